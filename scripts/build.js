@@ -1,0 +1,72 @@
+// Builds dist/ from source. A part is built again only when its sources have changed, so that every npm script can
+// afford to build first. Compilers write to standard error: standard output belongs to the command that follows.
+import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import fs from "node:fs";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+
+const root = fileURLToPath(new URL("..", import.meta.url));
+
+/** @type {(...parts: string[]) => string} */
+const inRoot = (...parts) => path.join(root, ...parts);
+
+/** @type {(source: string) => string[]} */
+const filesIn = (source) =>
+  fs.statSync(inRoot(source)).isDirectory()
+    ? fs.readdirSync(inRoot(source)).flatMap((name) => filesIn(path.join(source, name)))
+    : [source];
+
+/**
+ * Runs a compiler that npm installed.
+ * @param {string} script Its entry point under node_modules.
+ * @param {string[]} args Its arguments.
+ */
+function compile(script, args) {
+  const command = [inRoot("node_modules", script), ...args];
+  if (spawnSync(process.execPath, command, { cwd: root, stdio: ["ignore", 2, 2] }).status !== 0) process.exit(1);
+}
+
+/**
+ * Makes one part of dist/ afresh, unless it was made from these very sources.
+ * @param {string} name What the part's stamp is called.
+ * @param {string[]} sources The files and folders that it is made from.
+ * @param {string[]} outputs What it writes under dist/.
+ * @param {() => void | Promise<void>} make Writes them.
+ */
+async function part(name, sources, outputs, make) {
+  const hash = createHash("sha256");
+  for (const file of ["package.json", "scripts/build.js", ...sources].flatMap(filesIn).sort()) {
+    hash.update(file).update(fs.readFileSync(inRoot(file)));
+  }
+  const digest = hash.digest("hex");
+  const stamp = inRoot("dist", `.${name}.stamp`);
+  const built = [stamp, ...outputs.map((output) => inRoot("dist", output))];
+  if (built.every((file) => fs.existsSync(file)) && fs.readFileSync(stamp, "utf8") === digest) return;
+  for (const file of built) fs.rmSync(file, { recursive: true, force: true });
+  await make();
+  fs.writeFileSync(stamp, digest);
+}
+
+if (!fs.existsSync(inRoot("node_modules", "typescript"))) {
+  console.error("The compilers are not installed. Run `npm install` first.");
+  process.exit(1);
+}
+
+await part("node", ["app.ts", "src", "workers", "tsconfig.json"], ["app.js", "src", "workers"], () => {
+  compile("typescript/bin/tsc", ["--noCheck"]);
+  fs.chmodSync(inRoot("dist", "app.js"), 0o755);
+});
+
+// Each NAME.page.ts is bundled into the script of one page. Style sheets are copied beside them.
+await part("browser", ["src"], ["browser"], async () => {
+  const { build } = await import("rolldown");
+  fs.mkdirSync(inRoot("dist", "browser"), { recursive: true });
+  for (const source of filesIn("src/report")) {
+    const file = inRoot("dist", "browser", path.basename(source).replace(".page.ts", ".js"));
+    if (source.endsWith(".css")) fs.copyFileSync(inRoot(source), file);
+    if (source.endsWith(".page.ts")) {
+      await build({ cwd: root, input: inRoot(source), output: { file, format: "iife", minify: true } });
+    }
+  }
+});
