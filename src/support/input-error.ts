@@ -1,0 +1,32 @@
+/** A mistake in what the user asked for. Its message names the value and what is allowed; commands exit with 2. */
+export class InputError extends Error {
+  override readonly name = "InputError";
+}
+
+const LONGEST_QUOTE = 60;
+
+/**
+ * Quotes a user's value for a message: on one line, short, and with nothing that a terminal would obey.
+ * @param value Whatever was given.
+ * @returns Its text in double quotes.
+ */
+export function quote(value: unknown): string {
+  const text = printable(typeof value === "object" ? JSON.stringify(value) : String(value));
+  return `"${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text}"`;
+}
+
+/**
+ * @param text A user's text.
+ * @returns The text with each control character replaced by a visible mark.
+ */
+export function printable(text: string): string {
+  return text.replace(/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu, "\ufffd");
+}
+
+/**
+ * @param error Whatever was thrown.
+ * @returns Its message.
+ */
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

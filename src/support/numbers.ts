@@ -1,0 +1,43 @@
+import { InputError, quote } from "./input-error.ts";
+
+/**
+ * Reads a whole number, given as a number or in digits.
+ * @param name What the message calls it, such as `--seats`.
+ * @param value What was given.
+ * @param least The smallest allowed.
+ * @param most The largest allowed.
+ * @returns The number.
+ * @throws {InputError} If it is no whole number in that range.
+ */
+export function wholeNumber(name: string, value: unknown, least: number, most: number): number {
+  const number = typeof value === "string" && /^\s*\d+\s*$/.test(value) ? Number(value) : value;
+  if (typeof number === "number" && Number.isInteger(number) && number >= least && number <= most) return number;
+  throw new InputError(`${name} must be a whole number from ${least} to ${most}, not ${quote(value)}.`);
+}
+
+/**
+ * @param count A whole number.
+ * @returns It with commas between the thousands, whatever the machine's locale.
+ */
+export function grouped(count: number): string {
+  return count.toLocaleString("en-US");
+}
+
+/**
+ * @param count How many.
+ * @param noun Of what, in the singular.
+ * @returns Such as `1 seat` or `1,000 games`.
+ */
+export function counted(count: number, noun: string): string {
+  return `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/**
+ * @param numbers Any numbers.
+ * @returns Their sum.
+ */
+export function sum(numbers: Iterable<number>): number {
+  let total = 0;
+  for (const number of numbers) total += number;
+  return total;
+}

@@ -1,0 +1,69 @@
+import { at } from "./at.ts";
+import { streamKey } from "./seed.ts";
+
+const WORDS = 2 ** 32;
+
+const rotateLeft = (word: number, bits: number): number => (word << bits) | (word >>> (32 - bits));
+
+/** Seeded random numbers from Blackman and Vigna's xoshiro128++. */
+export class Random {
+  #a: number;
+  #b: number;
+  #c: number;
+  #d: number;
+
+  /** @param state Four 32-bit words, not all zero. */
+  constructor(state: readonly [number, number, number, number]) {
+    [this.#a, this.#b, this.#c, this.#d] = state;
+  }
+
+  /**
+   * @param seed A whole number from 0 to 2^53 − 1.
+   * @returns The generator at the start of that seed's first stream.
+   */
+  static fromSeed(seed: number): Random {
+    const key = streamKey(seed, 0);
+    return new Random([key.readInt32LE(0), key.readInt32LE(4), key.readInt32LE(8), key.readInt32LE(12)]);
+  }
+
+  /** @returns The next 32 bits, as a number from 0 to 2^32 − 1. */
+  next(): number {
+    const word = (rotateLeft((this.#a + this.#d) | 0, 7) + this.#a) >>> 0;
+    const shifted = this.#b << 9;
+    this.#c ^= this.#a;
+    this.#d ^= this.#b;
+    this.#b ^= this.#c;
+    this.#a ^= this.#d;
+    this.#c ^= shifted;
+    this.#d = rotateLeft(this.#d, 11);
+    return word;
+  }
+
+  /**
+   * @param bound How many values there are to choose from, 1 to 2^32.
+   * @returns One of 0 to `bound` − 1, each exactly as likely: words past the last full share are drawn again.
+   */
+  below(bound: number): number {
+    const share = Math.floor(WORDS / bound);
+    for (;;) {
+      const choice = Math.floor(this.next() / share);
+      if (choice < bound) return choice;
+    }
+  }
+
+  /**
+   * Fisher and Yates's shuffle.
+   * @param items What to shuffle. It is left as it is.
+   * @returns The items in a random order, every order as likely.
+   */
+  shuffled<T>(items: readonly T[]): T[] {
+    const order = [...items];
+    for (let last = order.length - 1; last > 0; last--) {
+      const pick = this.below(last + 1);
+      const picked = at(order, pick);
+      order[pick] = at(order, last);
+      order[last] = picked;
+    }
+    return order;
+  }
+}

@@ -1,0 +1,22 @@
+import { hash, randomBytes } from "node:crypto";
+import { wholeNumber } from "./numbers.ts";
+
+/**
+ * @param value The seed that was asked for, if any.
+ * @returns That seed, or else one drawn from the system, short enough to type.
+ * @throws {InputError} If it is no whole number from 0 to 2^53 − 1.
+ */
+export function seedOf(value: unknown): number {
+  if (value === undefined) return randomBytes(5).readUIntBE(0, 5);
+  return wholeNumber("--seed", value, 0, Number.MAX_SAFE_INTEGER);
+}
+
+/**
+ * The starting state of one of a seed's streams. It is a hash, so neighbouring seeds and streams share nothing.
+ * @param seed The run's seed.
+ * @param stream The stream's number.
+ * @returns The 64 bytes of SHA-512 of the text `seed/stream`.
+ */
+export function streamKey(seed: number, stream: number): Buffer {
+  return hash("sha512", `${seed}/${stream}`, "buffer");
+}
