@@ -1,0 +1,42 @@
+import { RANKS, type Rank } from "./rank.ts";
+import { SUITS, type Suit } from "./suit.ts";
+
+/** A playing card. It cannot be changed. */
+export interface Card {
+  readonly rank: Rank;
+  readonly suit: Suit;
+  /** @returns The card as it is printed, such as `10♥`. */
+  toString(): string;
+  /**
+   * @param other Another card.
+   * @returns Whether it has the same rank and suit.
+   */
+  equals(other: Card): boolean;
+}
+
+interface CardConstructor {
+  new (rank: Rank, suit: Suit): Card;
+  readonly prototype: Card;
+}
+
+/**
+ * Makes a card. This is a constructor function with prototype methods, where the game's other types are classes: the
+ * course that the game comes from shows both ways of making objects. TypeScript needs the cast to allow `new` on it.
+ * @param rank The card's rank.
+ * @param suit The card's suit.
+ * @throws {RangeError} If there is no such rank or suit.
+ */
+export const Card = function Card(this: { rank: Rank; suit: Suit }, rank: Rank, suit: Suit): void {
+  if (!RANKS.includes(rank) || !SUITS.includes(suit)) throw new RangeError(`There is no card ${rank}${suit}.`);
+  this.rank = rank;
+  this.suit = suit;
+  Object.freeze(this);
+} as unknown as CardConstructor;
+
+Card.prototype.toString = function (this: Card): string {
+  return this.rank + this.suit;
+};
+
+Card.prototype.equals = function (this: Card, other: Card): boolean {
+  return this.rank === other.rank && this.suit === other.suit;
+};
