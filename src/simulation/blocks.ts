@@ -1,0 +1,43 @@
+import { cellCount } from "../game/grid.ts";
+import { type Plan, playsAlone } from "./plan.ts";
+
+/** The version of the random streams. It rises whenever the same seed and options would give other counts. */
+export const STREAMS = 1;
+
+/**
+ * The size of a block. It depends on the grid and the table alone, so that any machine cuts a sweep the same way.
+ * Blocks are small enough for a modest run to fill the groups, and a carried pile's are long enough to repay its warm-up.
+ * @param plan A sweep's plan.
+ * @returns The rounds that each cell plays in a full block.
+ */
+export function blockRounds(plan: Omit<Plan, "games" | "seed" | "shard">): number {
+  const cells = cellCount(plan);
+  if (playsAlone(plan)) return cells === 1 ? 2 ** 16 : 2 ** 14;
+  const games = Math.min(plan.rules.carryPile ? 2 ** 15 : 2 ** 14, 2 ** 23 / cells);
+  return 2 ** Math.max(5, Math.floor(Math.log2(games / plan.seats)));
+}
+
+/** The blocks that one process plays: full ones numbered `first`, `first + stride` and so on, then perhaps a short one. */
+export interface Share {
+  readonly first: number;
+  readonly stride: number;
+  readonly fullBlocks: number;
+  /** The rounds in the short last block, or 0 if there is none or it is another shard's. */
+  readonly shortRounds: number;
+  /** The rounds in all of them. */
+  readonly rounds: number;
+}
+
+/**
+ * @param plan A sweep's plan.
+ * @returns Its blocks. Shard i of n owns every n-th block, from block i − 1.
+ */
+export function shareOf(plan: Plan): Share {
+  const size = blockRounds(plan);
+  const allFull = Math.floor(plan.games / size);
+  const first = (plan.shard?.index ?? 1) - 1;
+  const stride = plan.shard?.count ?? 1;
+  const fullBlocks = Math.max(0, Math.ceil((allFull - first) / stride));
+  const shortRounds = allFull % stride === first ? plan.games % size : 0;
+  return { first, stride, fullBlocks, shortRounds, rounds: fullBlocks * size + shortRounds };
+}

@@ -1,0 +1,26 @@
+import type { Grid } from "../game/grid.ts";
+
+/** One of several processes that share a sweep: number `index` of `count`, from 1. */
+export interface Shard {
+  readonly index: number;
+  readonly count: number;
+}
+
+/** Everything that decides a sweep's counts. */
+export interface Plan extends Grid {
+  readonly seats: number;
+  /** The games that each seat plays in each cell, which is also the number of rounds. It covers all shards. */
+  readonly games: number;
+  readonly seed: number;
+  /** The share of the blocks to play, or `null` for all. */
+  readonly shard: Shard | null;
+}
+
+/**
+ * @param plan A sweep's plan.
+ * @returns Whether each game is one seat's on a fresh pile. Such games are independent, all cells see the same deals,
+ * and the solver's figures apply.
+ */
+export function playsAlone(plan: Pick<Plan, "seats" | "rules">): boolean {
+  return plan.seats === 1 && !plan.rules.carryPile;
+}
