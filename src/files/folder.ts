@@ -1,0 +1,128 @@
+import fs from "node:fs";
+import path from "node:path";
+import { InputError, printable } from "../support/input-error.ts";
+import { claim } from "./claim.ts";
+import { ownFiles } from "./own-files.ts";
+import { causeOf, codeOf } from "./system-error.ts";
+import { type Files, undrafted, writeFiles } from "./write.ts";
+
+/** Where a command writes. */
+export interface FolderOptions {
+  /** The folder to write the files to. Without it, none are written. */
+  readonly out?: string;
+  /** Whether to replace a run that the folder already holds. */
+  readonly force?: boolean;
+  /** A locale, such as `sv`, to add a copy of each CSV file for. */
+  readonly locale?: string;
+}
+
+/** Asks for a new folder, `reports/<command>-<date>-<time>/` under the current directory, in place of a named one. */
+export interface DatedFolder {
+  readonly datedFor: string;
+}
+
+/** {@link FolderOptions} as the commands pass them. */
+export interface Destination extends Omit<FolderOptions, "out"> {
+  readonly out?: string | DatedFolder;
+}
+
+/** Makes a folder and its parents. Node's own recursive call never returns under a folder such as /proc. */
+function makeFolder(folder: string): void {
+  if (fs.existsSync(folder)) return;
+  if (path.dirname(folder) !== folder) makeFolder(path.dirname(folder));
+  try {
+    fs.mkdirSync(folder);
+  } catch (error) {
+    if (codeOf(error) !== "EEXIST") throw error;
+  }
+}
+
+function makeDatedFolder(command: string): string {
+  const local = new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString();
+  const name = path.join("reports", `${command}-${local.slice(0, 10)}-${local.slice(11, 19).replaceAll(":", "")}`);
+  makeFolder("reports");
+  for (let attempt = 1; ; attempt++) {
+    const folder = attempt === 1 ? name : `${name}-${attempt}`;
+    try {
+      fs.mkdirSync(folder);
+      return folder;
+    } catch (error) {
+      if (codeOf(error) !== "EEXIST") throw error;
+    }
+  }
+}
+
+/** A folder that this process alone works in, until it is released. */
+export class Folder {
+  readonly path: string;
+  /** Lets other processes work here again. */
+  readonly release: () => void;
+
+  private constructor(folder: string) {
+    this.path = folder;
+    this.release = claim(folder);
+  }
+
+  /**
+   * Claims the folder of a run that is to go on, or to be written again.
+   * @param out Its path, or a request for a dated folder. It is made if it is missing.
+   * @returns The folder.
+   * @throws {InputError} If it cannot be written or is in use.
+   */
+  static open(out: string | DatedFolder): Folder {
+    if (out === "") throw new InputError("--out needs the name of a folder.");
+    try {
+      if (typeof out !== "string") return new Folder(makeDatedFolder(out.datedFor));
+      makeFolder(out);
+      return new Folder(out);
+    } catch (error) {
+      if (error instanceof InputError) throw error;
+      const name = typeof out === "string" ? printable(out) : "reports";
+      throw new InputError(`Cannot write to the folder ${name}: ${causeOf(error)}.`);
+    }
+  }
+
+  /**
+   * Claims a folder for a new run. A run that it holds stays as it is until the first call of {@link replace}.
+   * @param out Its path, or a request for a dated folder.
+   * @param force Whether it may hold a run already.
+   * @returns The folder.
+   * @throws {InputError} If it cannot be written, is in use, or holds a run that may not be replaced.
+   */
+  static create(out: string | DatedFolder, force = false): Folder {
+    const folder = Folder.open(out);
+    const held = ownFiles(folder.path).filter((file) => undrafted(path.basename(file)) === path.basename(file));
+    if (force || held.length === 0) return folder;
+    folder.release();
+    const sign = held.includes("run.json") ? "run.json" : held[0];
+    throw new InputError(
+      `${printable(folder.path)} already holds a run (${sign}). Choose another --out, or add --force to replace it.`,
+    );
+  }
+
+  /**
+   * Writes a run's files, and then removes those of ours that are no longer among them.
+   * @param files Their paths and text.
+   * @throws {Error} If one cannot be written. Then the folder is as it was.
+   */
+  async replace(files: Files): Promise<void> {
+    await writeFiles(this.path, files);
+    for (const file of ownFiles(this.path)) if (!(file in files)) fs.rmSync(path.join(this.path, file));
+  }
+}
+
+/**
+ * Does some work with a new run's folder claimed, if one is asked for.
+ * @param destination Where to write.
+ * @param work What to do there.
+ * @returns What the work returns.
+ * @throws {InputError} As {@link Folder.create} does, before the work starts.
+ */
+export async function inNewFolder<T>(destination: Destination, work: (folder?: Folder) => Promise<T>): Promise<T> {
+  const folder = destination.out === undefined ? undefined : Folder.create(destination.out, destination.force);
+  try {
+    return await work(folder);
+  } finally {
+    folder?.release();
+  }
+}
