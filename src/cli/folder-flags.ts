@@ -1,0 +1,52 @@
+import path from "node:path";
+import { type Command, Option } from "commander";
+import type { Destination, FolderOptions } from "../files/folder.ts";
+import { messageOf, printable } from "../support/input-error.ts";
+import { notice } from "./output.ts";
+
+/** The flags of a command that writes a folder. */
+export interface FolderFlags extends FolderOptions {
+  readonly open?: boolean;
+}
+
+/**
+ * @param command A command that writes a folder.
+ * @param takesOut Whether it writes a new one, and so has `--out`.
+ * @returns The command, with `--force`, `--open` and `--locale`.
+ */
+export function withFolderFlags(command: Command, takesOut = true): Command {
+  const add = (flags: string, help: string): Command => command.addOption(new Option(flags, help).helpGroup("Files:"));
+  if (takesOut) add("--out <dir>", `the folder to write (default: reports/${command.name()}-<date>-<time>)`);
+  add(
+    "--force",
+    takesOut ? "replace a run that the folder holds" : "not needed here: the run's files are always replaced",
+  );
+  add("--open", "open the page in a browser");
+  return add("--locale <code>", "add copies of the CSV files for that country's Excel, such as sv or nl");
+}
+
+/**
+ * @param flags What was typed.
+ * @param command The command's name.
+ * @returns Where to write: `--out`, or else a new dated folder.
+ */
+export function destinationFrom(flags: FolderFlags, command: string): Destination {
+  return { out: flags.out ?? { datedFor: command }, force: flags.force, locale: flags.locale };
+}
+
+/**
+ * Opens a folder's page if `--open` asked for it. Failing to is no failure of the run.
+ * @param flags What was typed.
+ * @param folder The folder that was written, if any.
+ */
+export async function openPage(flags: FolderFlags, folder: string | null | undefined): Promise<void> {
+  if (!flags.open || !folder) return;
+  const page = path.resolve(folder, "report.html");
+  notice(`Opening ${printable(page)}`);
+  try {
+    const { default: open } = await import("open");
+    await open(page);
+  } catch (error) {
+    notice(`No browser could be started (${messageOf(error)}). Open the file yourself.`);
+  }
+}

@@ -1,0 +1,40 @@
+import { Command, CommanderError } from "commander";
+import { codeOf } from "../files/system-error.ts";
+import { InputError, messageOf } from "../support/input-error.ts";
+import { VERSION } from "../support/version.ts";
+import { notice } from "./output.ts";
+
+const FAILED = 1;
+const WRONG_INPUT = 2;
+
+function makeProgram(): Command {
+  const program = new Command("tjugoett")
+    .description("Find out when to stand in Tjugoett, Swedish twenty-one.")
+    .version(VERSION)
+    .enablePositionalOptions()
+    .exitOverride();
+
+  return program;
+}
+
+/**
+ * Runs the command line.
+ * @param args The words after the program's name.
+ * @returns The exit code. A command that ends in neither success nor an error sets its own on `process.exitCode`.
+ */
+export async function main(args: readonly string[]): Promise<number> {
+  // A reader that has seen enough, such as `head`, is no failure.
+  process.stdout.on("error", (error) => {
+    if (codeOf(error) !== "EPIPE") notice(`error: Cannot print the result: ${error.message}`);
+    process.exit(codeOf(error) === "EPIPE" ? process.exitCode : FAILED);
+  });
+  process.stderr.on("error", () => {});
+  try {
+    await makeProgram().parseAsync(args, { from: "user" });
+    return Number(process.exitCode ?? 0);
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : WRONG_INPUT;
+    notice(`error: ${messageOf(error)}`);
+    return error instanceof InputError ? WRONG_INPUT : FAILED;
+  }
+}

@@ -1,0 +1,31 @@
+import { type Command, Option } from "commander";
+import { rulesOf } from "../files/rules-file.ts";
+import { HOUSE_RULES, makeRules, RULE_NAMES } from "../game/house-rules.ts";
+import { DEFAULT_RULES, type Rules } from "../game/rules.ts";
+
+/** The house rules as they are typed. */
+export type RuleFlags = { readonly [Name in keyof Rules]?: string | boolean } & { readonly rules?: string };
+
+/**
+ * @param command A command that plays or solves the game.
+ * @returns The command, with a flag for each house rule and `--rules`.
+ */
+export function withRuleFlags(command: Command): Command {
+  const add = (flags: string, help: string): Command =>
+    command.addOption(new Option(flags, help).helpGroup("House rules:"));
+  for (const name of RULE_NAMES) {
+    const { flag, argument, help } = HOUSE_RULES[name];
+    if (argument) add(`${flag} ${argument}`, `${help} (default: ${DEFAULT_RULES[name]})`);
+    else add(flag, help).addOption(new Option(flag.replace("--", "--no-"), "the default").helpGroup("House rules:"));
+  }
+  return add("--rules <file>", "read the rules from a JSON file or a run.json; flags override it");
+}
+
+/**
+ * @param flags What was typed.
+ * @returns The rules in force.
+ * @throws {InputError} For a file or a value that is not allowed.
+ */
+export function rulesFrom(flags: RuleFlags): Rules {
+  return makeRules(Object.fromEntries(RULE_NAMES.map((name) => [name, flags[name]])), rulesOf(flags.rules));
+}

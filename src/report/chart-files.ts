@@ -1,0 +1,45 @@
+import type { TopLevelSpec } from "vega-lite";
+import type { Files } from "../files/write.ts";
+
+/** A chart, as its spec and as a picture. */
+export interface DrawnChart {
+  readonly name: string;
+  readonly spec: TopLevelSpec;
+  readonly svg: string;
+}
+
+/**
+ * Loads Vega, which takes long enough to be worth starting while other work goes on.
+ * @returns The modules.
+ */
+export function loadVega(): Promise<[typeof import("vega"), typeof import("vega-lite")]> {
+  return Promise.all([import("vega"), import("vega-lite")]);
+}
+
+/**
+ * @param name The chart's name under `charts/`.
+ * @param spec Its Vega-Lite spec.
+ * @returns The chart with its SVG.
+ */
+export async function drawChart(name: string, spec: TopLevelSpec): Promise<DrawnChart> {
+  const [vega, vegaLite] = await loadVega();
+  const view = new vega.View(vega.parse(vegaLite.compile(structuredClone(spec)).spec), { renderer: "none" });
+  try {
+    return { name, spec, svg: await view.toSVG() };
+  } finally {
+    view.finalize();
+  }
+}
+
+/**
+ * @param charts Drawn charts.
+ * @returns `charts/NAME.svg` and `charts/NAME.vl.json` for each.
+ */
+export function chartFiles(charts: readonly DrawnChart[]): Files {
+  return Object.fromEntries(
+    charts.flatMap(({ name, spec, svg }) => [
+      [`charts/${name}.svg`, svg],
+      [`charts/${name}.vl.json`, `${JSON.stringify(spec)}\n`],
+    ]),
+  );
+}

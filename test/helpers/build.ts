@@ -1,0 +1,5 @@
+import { execFileSync } from "node:child_process";
+
+export default function build() {
+  execFileSync(process.execPath, ["scripts/build.js"], { stdio: "inherit" });
+}

@@ -1,0 +1,33 @@
+import { spawn } from "node:child_process";
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { parse } from "csv-parse/sync";
+import { afterAll } from "vitest";
+
+export const APP = path.resolve("dist/app.js");
+
+const root = fs.mkdtempSync(path.join(os.tmpdir(), "tjugoett-"));
+afterAll(() => fs.rmSync(root, { recursive: true, force: true }));
+
+/** A new empty folder, removed when the test file ends. */
+export const scratch = () => fs.mkdtempSync(path.join(root, "case-"));
+
+/** Starts the built command line. `ended` gives its exit code and all that it printed. */
+export function start(args, { cwd = scratch(), env = {}, command = [process.execPath, APP] } = {}) {
+  const child = spawn(command[0], [...command.slice(1), ...args], { cwd, env: { ...process.env, ...env } });
+  const printed = { stdout: "", stderr: "" };
+  for (const stream of ["stdout", "stderr"]) {
+    child[stream].setEncoding("utf8").on("data", (text) => {
+      printed[stream] += text;
+    });
+  }
+  const ended = new Promise((resolve) => child.on("close", (code) => resolve({ code, cwd, ...printed })));
+  return { child, printed, ended };
+}
+
+/** Runs the built command line to its end. */
+export const tjugoett = (args, options = {}) => start(args, options).ended;
+
+/** A CSV file's rows, as objects of strings. */
+export const readCsv = (...parts) => parse(fs.readFileSync(path.join(...parts)), { columns: true });
