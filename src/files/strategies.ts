@@ -1,7 +1,11 @@
 import fs from "node:fs";
+import path from "node:path";
 import { type Rules, type Side, TWENTY_ONE } from "../game/rules.ts";
 import { CHASE, type Strategy, threshold } from "../game/strategy.ts";
-import { InputError, quote } from "../support/input-error.ts";
+import { at } from "../support/at.ts";
+import { InputError, printable, quote } from "../support/input-error.ts";
+import { labelsFor } from "./chart/labels.ts";
+import { readChart } from "./chart/read-chart.ts";
 
 /** Strategies as they are typed, such as `8,12-18,chase,mine.csv`, or as a list of such items. */
 export type StrategyList = string | number | readonly (string | number)[];
@@ -47,6 +51,20 @@ function builtIn(item: string, side: Side): Strategy[] | undefined {
   return Array.from({ length: to - from + 1 }, (_, step) => threshold(from + step));
 }
 
+/** The one path of a file, however it was named. */
+function realPathOf(item: string, side: Side): string {
+  if (!fs.existsSync(item)) {
+    if (!/[/\\]|\.[a-z]+$/i.test(item)) throw new InputError(`${allowedFor(side)}, not ${quote(item)}.`);
+    throw new InputError(`--${side} names the chart ${printable(item)}, but there is no such file.`);
+  }
+  try {
+    return fs.realpathSync(item);
+  } catch {
+    // A pipe has no path of its own.
+    return path.resolve(item);
+  }
+}
+
 /**
  * Reads the value of `--player` or `--dealer`.
  * @param list The strategies. An item that names an existing file is not split at its commas.
@@ -56,13 +74,17 @@ function builtIn(item: string, side: Side): Strategy[] | undefined {
  * @throws {InputError} For an empty list, an item that is no strategy, or a chart file that is faulty.
  */
 export function readStrategies(list: StrategyList, side: Side, rules: Rules): Strategy[] {
-  const byLabel = new Map<string, Strategy>();
-  for (const item of itemsOf(list, side)) {
-    const strategies = builtIn(item, side);
-    if (!strategies) throw new InputError(`${allowedFor(side)}, not ${quote(item)}.`);
-    for (const strategy of strategies) byLabel.set(strategy.label, strategy);
+  const byIdentity = new Map<string, Strategy | string>();
+  for (const item of itemsOf(list, side).flatMap((text): (Strategy | string)[] => builtIn(text, side) ?? [text])) {
+    const identity = typeof item === "string" ? realPathOf(item, side) : item.label;
+    if (!byIdentity.has(identity)) byIdentity.set(identity, item);
   }
-  return [...byLabel.values()];
+  const items = [...byIdentity.values()];
+  const files = items.filter((item) => typeof item === "string");
+  const labels = labelsFor(files);
+  return items.map((item) =>
+    typeof item === "string" ? readChart(item, at(labels, files.indexOf(item)), side, rules) : item,
+  );
 }
 
 /**
