@@ -1,0 +1,152 @@
+import { cellCount } from "../game/grid.ts";
+import { OUTCOMES, winsAmong } from "../game/outcome.ts";
+import type { Rules } from "../game/rules.ts";
+import { type Strategy, seesPlayer } from "../game/strategy.ts";
+import { roundsIn, wholeTally } from "../simulation/tally.ts";
+import type { DealerEnd } from "../solver/exact.ts";
+import { at } from "../support/at.ts";
+import { type Choice, Contest } from "./contest.ts";
+import type { Run } from "./run.ts";
+import { type Estimate, Sample } from "./sample.ts";
+import { type SelfCheck, selfCheck } from "./self-check.ts";
+
+/** As much of a strategy as it takes to speak of it. */
+export type Named = Pick<Strategy, "kind" | "label">;
+
+/** All that is known of one cell. */
+export interface CellFigures {
+  /** The player's place in the list of players. */
+  readonly player: number;
+  /** The dealer's place in the list of dealers. */
+  readonly dealer: number;
+  readonly wins: number;
+  /** Its games by outcome. */
+  readonly counts: readonly number[];
+  /** The simulated win rate, once a game is played. */
+  readonly estimate: Estimate | null;
+  /** How far that lies behind the best reply to the same dealer. */
+  readonly gap: Estimate | null;
+  /** With several seats, each one's wins and win rate. */
+  readonly seats: readonly { readonly wins: number; readonly estimate: Estimate | null }[];
+  /** The exact win rate, where it is known. */
+  readonly exact: number | null;
+  /** The exact chance of each outcome, where it is known. */
+  readonly chances: readonly number[] | null;
+}
+
+/** Each side's safest strategy. A part is `null` if the grid has no such dealer, or if nothing is known yet. */
+export interface Verdict {
+  /** The player's, against the dealers who do not see the player's total. */
+  readonly player: Choice | null;
+  /** The safest of those dealers. */
+  readonly dealer: Choice | null;
+  /** The player's, against the dealer who sees it. */
+  readonly chase: Choice | null;
+}
+
+/** What a run shows. It is plain data, so a page can carry it. */
+export interface Analysis {
+  readonly rules: Rules;
+  readonly players: readonly Named[];
+  readonly dealers: readonly Named[];
+  readonly seats: number;
+  /** The rounds that each cell has played: none in a solved grid. */
+  readonly rounds: number;
+  /** The games that each cell has played, over all seats. */
+  readonly games: number;
+  /** Whether these are only some of the sweep's games: it is unfinished, or a shard. */
+  readonly partial: boolean;
+  /** Whether exact figures decide. */
+  readonly exact: boolean;
+  /** Whether there were blocks enough for paired gaps. */
+  readonly paired: boolean;
+  /** By player and then by dealer. */
+  readonly cells: readonly CellFigures[];
+  readonly verdict: Verdict;
+  /** The player's best reply to each dealer. Empty while nothing is known. */
+  readonly playerReplies: readonly Choice[];
+  /** The best reply to each player among the dealers who do not see the player's total. */
+  readonly dealerReplies: readonly Choice[];
+  /** The simulation against the exact figures, where there are both. */
+  readonly check: SelfCheck | null;
+  /** For each dealer, how a hand from a full pile ends, where that is known. */
+  readonly dealerEnds: readonly (readonly DealerEnd[])[];
+}
+
+function choices(run: Run, contest: Contest | null): Pick<Analysis, "verdict" | "playerReplies" | "dealerReplies"> {
+  const players = [...run.players.keys()];
+  const dealers = [...run.dealers.keys()];
+  const blind = dealers.filter((dealer) => !seesPlayer(at(run.dealers, dealer)));
+  const playerReplies = contest ? dealers.map((dealer) => contest.safest("player", players, [dealer])) : [];
+  const chase = playerReplies[run.dealers.findIndex(seesPlayer)] ?? null;
+  if (!contest || blind.length === 0) {
+    return { verdict: { player: null, dealer: null, chase }, playerReplies, dealerReplies: [] };
+  }
+  return {
+    verdict: {
+      player: contest.safest("player", players, blind),
+      dealer: contest.safest("dealer", blind, players),
+      chase,
+    },
+    playerReplies,
+    dealerReplies: players.map((player) => contest.safest("dealer", blind, [player])),
+  };
+}
+
+function analyse(run: Run): Analysis {
+  const tally = run.command === "sweep" ? wholeTally(run) : null;
+  const sample = run.command === "sweep" && tally && roundsIn(tally) > 0 ? new Sample(run, tally) : null;
+  const seats = run.command === "sweep" ? run.seats : 1;
+  const games = sample?.games ?? 0;
+  const counts = tally?.outcomes ?? Array.from({ length: cellCount(run) }, () => OUTCOMES.map(() => 0));
+  const wins = counts.map((outcomes) => winsAmong(outcomes, run.rules));
+  const exact = run.exact?.outcomes.map((chances) => winsAmong(chances, run.rules));
+  const rates = exact ?? (sample && wins.map((won) => won / games));
+  const contest = rates && new Contest(run, rates, exact !== undefined, sample);
+  const chosen = choices(run, contest);
+
+  const figuresOf = (cell: number): CellFigures => {
+    const dealer = cell % run.dealers.length;
+    const seatWins = tally && seats > 1 ? at(tally.seatWins, cell) : [];
+    const seatRates = seats > 1 ? sample?.seatRates(cell) : undefined;
+    return {
+      player: Math.floor(cell / run.dealers.length),
+      dealer,
+      wins: at(wins, cell),
+      counts: at(counts, cell),
+      estimate: sample?.winRate(cell) ?? null,
+      gap: contest?.gap(at(chosen.playerReplies, dealer).cell, cell) ?? null,
+      seats: seatWins.map((won, seat) => ({ wins: won, estimate: seatRates?.[seat] ?? null })),
+      exact: exact?.[cell] ?? null,
+      chances: run.exact?.outcomes[cell] ?? null,
+    };
+  };
+  const named = ({ kind, label }: Strategy): Named => ({ kind, label });
+  return {
+    rules: run.rules,
+    players: run.players.map(named),
+    dealers: run.dealers.map(named),
+    seats,
+    rounds: sample?.rounds ?? 0,
+    games,
+    partial: run.command === "sweep" && (!run.complete || (run.shard?.count ?? 1) > 1),
+    exact: exact !== undefined,
+    paired: sample?.paired ?? false,
+    cells: counts.map((_, cell) => figuresOf(cell)),
+    ...chosen,
+    check: sample && exact ? selfCheck(wins.map((won, cell) => ({ wins: won, games, exact: at(exact, cell) }))) : null,
+    dealerEnds: run.exact?.dealerEnds ?? [],
+  };
+}
+
+const analyses = new WeakMap<Run, Analysis>();
+
+/**
+ * @param run A run. The files, the summary and the result all ask, so the answer is kept for as long as the run is.
+ * @returns What it shows.
+ */
+export function analysisOf(run: Run): Analysis {
+  const analysis = analyses.get(run) ?? analyse(run);
+  analyses.set(run, analysis);
+  return analysis;
+}

@@ -1,0 +1,135 @@
+import { probit } from "simple-statistics";
+import type { Grid } from "../game/grid.ts";
+import { playOf } from "../game/plays-alike.ts";
+import type { Side } from "../game/rules.ts";
+import { at } from "../support/at.ts";
+import { type Estimate, RISK, type Sample } from "./sample.ts";
+
+/** Exact figures closer than this differ by rounding alone. */
+const ROUNDING = 1e-13;
+
+/** A run of the suggested length settles a gap of the measured size four times in five. */
+const POWER = 0.8;
+
+/** The strategy of one side whose worst case is best. Strategies are given by their place in the side's list. */
+export interface Choice {
+  readonly side: Side;
+  readonly strategy: number;
+  /** The opponent that is its worst case. */
+  readonly against: number;
+  /** The cell in which the two meet. */
+  readonly cell: number;
+  /** The strategies that play alike, or whose exact worst case is the same. */
+  readonly equal: readonly number[];
+  /** The strategies that the simulation cannot show to be worse, the closest first. */
+  readonly tooClose: readonly number[];
+  /** About how many games a seat would tell them apart, if there are any. */
+  readonly gamesToSettle: number | null;
+}
+
+const NO_GAP: Estimate = { value: 0, stdError: 0, low: 0, high: 0 };
+
+/** @returns The first of the items whose score is highest. */
+function highest<Item>(items: readonly Item[], score: (item: Item) => number): Item {
+  return items.reduce((best, item) => (score(item) > score(best) + ROUNDING ? item : best));
+}
+
+/** @returns For each cell, a number that it shares with exactly those cells whose games are played alike. */
+function gamesOf({ players, dealers, rules }: Grid): number[] {
+  const playerPlays = players.map((player) => playOf(player, "player", rules));
+  const dealerKeys = dealers.map((dealer) => playOf(dealer, "dealer", rules).key);
+  const columns = dealerKeys.map((key) => dealerKeys.indexOf(key));
+  return playerPlays.flatMap(({ key, everStands }) => {
+    const row = playerPlays.findIndex((other) => other.key === key);
+    return columns.map((column) => row * dealers.length + (everStands ? column : 0));
+  });
+}
+
+/** Compares the strategies of a grid. */
+export class Contest {
+  readonly #dealers: number;
+  readonly #rates: readonly number[];
+  readonly #sample: Sample | null;
+  readonly #exact: boolean;
+  readonly #games: () => readonly number[];
+
+  /**
+   * @param grid The grid.
+   * @param rates The win rate that decides in each cell.
+   * @param exact Whether those rates are exact.
+   * @param sample The games that were played, if any.
+   */
+  constructor(grid: Grid, rates: readonly number[], exact: boolean, sample: Sample | null) {
+    let games: number[] | undefined;
+    this.#dealers = grid.dealers.length;
+    this.#rates = rates;
+    this.#exact = exact;
+    this.#sample = sample;
+    this.#games = () => (games ??= gamesOf(grid));
+  }
+
+  /**
+   * @param first A cell's number.
+   * @param second Another's.
+   * @returns The first's simulated win rate less the second's, if games were played. It is 0 for games played alike.
+   */
+  gap(first: number, second: number): Estimate | null {
+    return this.#sample && (this.#alike(first, second) ? NO_GAP : this.#sample.gap(first, second));
+  }
+
+  /**
+   * Finds a side's safest strategy. Against a single opponent, that is the best reply.
+   * @param side Who chooses.
+   * @param candidates The strategies to choose from.
+   * @param opponents Those that the other side may use.
+   * @returns The choice, and how sure it is.
+   */
+  safest(side: Side, candidates: readonly number[], opponents: readonly number[]): Choice {
+    const cellOf = (own: number, other: number): number =>
+      side === "player" ? own * this.#dealers + other : other * this.#dealers + own;
+    const worth = (cell: number): number => (side === "player" ? 1 : -1) * at(this.#rates, cell);
+    const worstCases = candidates.map((strategy) => {
+      const against = highest(opponents, (other) => -worth(cellOf(strategy, other)));
+      return { strategy, against, cell: cellOf(strategy, against) };
+    });
+    const leader = highest(worstCases, ({ cell }) => worth(cell));
+    const isEqual = ({ strategy, cell }: typeof leader): boolean =>
+      this.#exact
+        ? worth(leader.cell) - worth(cell) <= ROUNDING
+        : opponents.every((other) => this.#alike(cellOf(leader.strategy, other), cellOf(strategy, other)));
+    const equal = worstCases.filter((other) => other !== leader && isEqual(other)).map(({ strategy }) => strategy);
+    const settled: Choice = { side, ...leader, equal, tooClose: [], gamesToSettle: null };
+    const sample = this.#sample;
+    if (this.#exact || !sample) return settled;
+
+    // The leader is safer than a rival if it beats the rival's worst case whichever opponent it meets. It was picked
+    // for looking best, so the risk of a wrong call is shared out among all the rivals.
+    const rivals = worstCases.filter((other) => other !== leader && !isEqual(other));
+    const risk = RISK / rivals.length;
+    const doubts = rivals
+      .toSorted((a, b) => worth(b.cell) - worth(a.cell))
+      .flatMap(({ strategy, cell }) =>
+        opponents
+          .map((other) => cellOf(leader.strategy, other))
+          .map((own) => (side === "player" ? sample.gap(own, cell, risk) : sample.gap(cell, own, risk)))
+          .filter((gap) => gap.low <= 0)
+          .map((gap) => ({ strategy, games: gamesToSettle(gap, sample, risk) })),
+      );
+    if (doubts.length === 0) return settled;
+    const tooClose = [...new Set(doubts.map(({ strategy }) => strategy))];
+    return { ...settled, tooClose, gamesToSettle: highest(doubts, ({ games }) => games).games };
+  }
+
+  #alike(first: number, second: number): boolean {
+    return at(this.#games(), first) === at(this.#games(), second);
+  }
+}
+
+/** A gap that measures less than half its standard error says nothing of its size, and is taken to be that half. */
+function gamesToSettle(gap: Estimate, sample: Sample, risk: number): number {
+  const reach = sample.reach(risk);
+  const stdError = (gap.value - gap.low) / reach;
+  const games = sample.rounds * (((reach + probit(POWER)) * stdError) / Math.max(gap.value, stdError / 2)) ** 2;
+  const unit = 10 ** Math.floor(Math.log10(games));
+  return Math.ceil(games / unit) * unit;
+}
