@@ -7,7 +7,7 @@ const DOCUMENTS = ["run.json", "report.html", "PARTIAL.txt"];
 
 const SHEETS = ["sweep", "contenders", "seats", "exact", "dealer", "lines", "odds"];
 
-const CHARTS = ["heatmap", "contenders", "accuracy", "seats", "kinds", "odds"];
+const CHARTS = ["heatmap", "contenders", "accuracy", "seats", "row", "column", "dealer", "kinds", "odds"];
 
 function isOwnSheet(name: string): boolean {
   const [, sheet = "", locale] = /^([^.]+)(?:\.([^.]+))?\.csv$/.exec(name) ?? [];

@@ -1,0 +1,75 @@
+import type { default as embed, Result } from "vega-embed";
+import type { Analysis } from "../../analysis/analysis.ts";
+import { at } from "../../support/at.ts";
+import { type ChartName, chartsOf, RUN_CHARTS } from "../charts/run-charts.ts";
+import { verdictCell } from "../findings.ts";
+import { CELL_PARTS } from "../page/cell-panel.ts";
+import { pageData } from "./page-data.ts";
+
+declare const vegaEmbed: typeof embed;
+
+const analysis = pageData<Analysis>();
+const pickers = {
+  player: document.getElementById("pick-player") as HTMLSelectElement,
+  dealer: document.getElementById("pick-dealer") as HTMLSelectElement,
+};
+const drawn = new Map<ChartName, Result>();
+let cell = verdictCell(analysis);
+let drawing = Promise.resolve();
+
+/** Draws a chart at the width that it has room for, and swaps it in when it is ready, so that the page never jumps. */
+async function draw(name: ChartName): Promise<void> {
+  const place = document.getElementById(name);
+  if (!place) return;
+  const spec = RUN_CHARTS[name].spec({ analysis, cell, width: Math.max(place.clientWidth, 260) });
+  const holder = document.createElement("div");
+  const result = spec && (await vegaEmbed(holder, spec, { renderer: "svg", actions: false, defaultStyle: false }));
+  drawn.get(name)?.finalize();
+  place.replaceChildren(holder);
+  if (!result) {
+    holder.textContent = "This dealer's hand depends on the player's. Choose another dealer.";
+    drawn.delete(name);
+    return;
+  }
+  drawn.set(name, result);
+  result.view.addEventListener("click", (_, item) => {
+    if (typeof item?.datum?.cell === "number") focusOn(item.datum.cell);
+  });
+}
+
+/** One drawing at a time, so that a slow one never lands on top of a later one. */
+function redraw(names: readonly ChartName[]): void {
+  drawing = drawing.then(async () => {
+    await drawn.get("heatmap")?.view.signal("focus", cell).runAsync();
+    for (const name of names) await draw(name);
+    document.documentElement.dataset.cell = String(cell);
+  });
+}
+
+function focusOn(chosen: number): void {
+  cell = chosen;
+  for (const side of ["player", "dealer"] as const) pickers[side].selectedIndex = at(analysis.cells, cell)[side];
+  for (const [id, part] of Object.entries(CELL_PARTS)) {
+    const element = document.getElementById(id);
+    if (element) element.innerHTML = part(analysis, cell).text;
+  }
+  redraw(chartsOf(analysis).filter((name) => RUN_CHARTS[name].follows));
+}
+
+for (const picker of Object.values(pickers)) {
+  picker.disabled = picker.length === 1;
+  picker.addEventListener("change", () =>
+    focusOn(pickers.player.selectedIndex * analysis.dealers.length + pickers.dealer.selectedIndex),
+  );
+}
+
+let pageWidth = 0;
+let settling: ReturnType<typeof setTimeout> | undefined;
+new ResizeObserver(() => {
+  if (document.body.clientWidth === pageWidth) return;
+  clearTimeout(settling);
+  settling = setTimeout(() => redraw(chartsOf(analysis)), pageWidth === 0 ? 0 : 150);
+  pageWidth = document.body.clientWidth;
+}).observe(document.body);
+
+document.documentElement.classList.add("scripted");

@@ -1,0 +1,120 @@
+import type { CellFigures } from "../../analysis/analysis.ts";
+import { at } from "../../support/at.ts";
+import { decimalsOf, EXACT_DECIMALS, interval, points } from "../figures.ts";
+import { someone } from "../naming.ts";
+import { COLOURS, frame, type Layered, labelling, type Position, type Scene, TOOLTIP } from "./frame.ts";
+
+const MOST_SHOWN = 8;
+
+/** The ticks of an axis that is linear up to `unit` and logarithmic beyond, and reaches from `low` to `high`. */
+function decades(unit: number, low: number, high: number): number[] {
+  const reaching = (end: number): number[] => {
+    const count = end > 0 ? Math.max(0, Math.ceil(Math.log10(end / unit))) + 1 : 0;
+    return Array.from({ length: count }, (_, power) => Number((unit * 10 ** power).toPrecision(1)));
+  };
+  return [
+    ...reaching(-low)
+      .map((tick) => -tick)
+      .reverse(),
+    0,
+    ...reaching(Math.max(high, unit)),
+  ];
+}
+
+/**
+ * @param scene What to draw. Something must be known of its cells.
+ * @returns How far the closest player strategies lie behind the best reply to the cell's dealer.
+ */
+export function contendersChart(scene: Scene): Layered {
+  const { analysis, width } = scene;
+  const { players, dealers, cells } = analysis;
+  const { dealer } = at(cells, scene.cell);
+  const reply = at(analysis.playerReplies, dealer);
+  const best = at(cells, reply.cell);
+  const exactGap = (cell: CellFigures): number | null =>
+    best.exact === null || cell.exact === null ? null : Math.max(0, best.exact - cell.exact);
+  const behind = (cell: CellFigures): number => (cell === best ? -1 : (exactGap(cell) ?? cell.gap?.value ?? 0));
+  const column = cells.filter((cell) => cell.dealer === dealer).sort((a, b) => behind(a) - behind(b));
+
+  const values = column.slice(0, MOST_SHOWN).map((cell) => {
+    const { gap } = cell;
+    const exact = exactGap(cell);
+    const isOpen = reply.tooClose.includes(cell.player);
+    const figure = gap ? points(gap.value, decimalsOf(gap)) : points(exact ?? 0, EXACT_DECIMALS);
+    const lead = reply.tooClose.length > 0 ? "leads" : "best";
+    const { label } = at(players, cell.player);
+    return {
+      label,
+      gap: 100 * (gap?.value ?? exact ?? 0),
+      low: 100 * (gap?.low ?? exact ?? 0),
+      high: 100 * (gap?.high ?? exact ?? 0),
+      exact: 100 * (exact ?? 0),
+      open: isOpen,
+      text: cell === best ? lead : reply.equal.includes(cell.player) ? "equal" : figure + (isOpen ? " ?" : ""),
+      tip: {
+        Player: label,
+        ...(gap && { Gap: `${figure} points`, "95% interval": interval(gap, "") }),
+        ...(exact !== null && { "Exact gap": `${points(exact, EXACT_DECIMALS)} points` }),
+      },
+    };
+  });
+
+  const high = Math.max(...values.map((row) => Math.max(row.high, row.exact)));
+  const least = Math.min(1, ...values.map((row) => Math.max(row.high, -row.low)).filter((end) => end > 1e-9));
+  const unit = 10 ** Math.floor(Math.log10(Math.max(least, high / 1000)));
+  const low = Math.min(...values.map((row) => row.low));
+  const ticks = decades(unit, low, high);
+  const x: Position = {
+    type: "quantitative",
+    scale: {
+      type: "symlog",
+      constant: unit / 2,
+      domain: [Math.min(low * 1.2, -unit / 10), Math.max(high * 1.2, unit)],
+      nice: false,
+    },
+    axis: {
+      title: "Percentage points behind the best",
+      values: ticks,
+      format: "~r",
+      labelOverlap: true,
+      labelFlush: false,
+    },
+  };
+  const labels = { field: "label", type: "ordinal", scale: { domain: values.map(({ label }) => label) } } as const;
+  const shown = column.length > MOST_SHOWN ? `The closest ${MOST_SHOWN} of ${column.length}` : "Every player strategy";
+  const errors = best.gap ? `, with ${analysis.paired ? "paired" : "unpaired"} 95% intervals` : ", exactly";
+  const exactTicks = {
+    mark: { type: "tick", color: COLOURS.dealer, thickness: 2, size: 16, opacity: 1 },
+    encoding: { x: { field: "exact", ...x } },
+  } as const;
+  return {
+    ...frame(scene, `The gap to the best reply to ${someone("dealer", at(dealers, dealer))}`, shown + errors),
+    height: 28 * values.length,
+    data: { values },
+    encoding: {
+      y: { ...labels, axis: { title: "Player", labelExpr: labelling(players, width < 500 ? 12 : 28).labelExpr } },
+    },
+    layer: [
+      {
+        mark: { type: "rule", color: COLOURS.player, strokeWidth: 2 },
+        encoding: { x: { field: "low", ...x }, x2: { field: "high" } },
+      },
+      ...(best.gap && analysis.exact ? [exactTicks] : []),
+      {
+        mark: {
+          type: "point",
+          size: 50,
+          opacity: 1,
+          stroke: COLOURS.player,
+          strokeWidth: 1.5,
+          fill: { expr: `datum.open ? "${COLOURS.paper}" : "${COLOURS.player}"` },
+        },
+        encoding: { x: { field: "gap", ...x }, tooltip: TOOLTIP },
+      },
+      {
+        mark: { type: "text", x: "width", dx: 56, align: "right", fontSize: 12, color: COLOURS.ink },
+        encoding: { text: { field: "text" } },
+      },
+    ],
+  };
+}

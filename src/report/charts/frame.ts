@@ -1,0 +1,127 @@
+import type { Config, TopLevelSpec } from "vega-lite";
+import type { PositionFieldDef } from "vega-lite/types_unstable/channeldef.js";
+import type { Analysis, CellFigures, Named } from "../../analysis/analysis.ts";
+import { at } from "../../support/at.ts";
+import { grouped } from "../../support/numbers.ts";
+import { interval, percent } from "../figures.ts";
+import { shortened, wrap } from "../wrap.ts";
+
+/** A chart in layers, as all of these are. */
+export type Layered = Extract<TopLevelSpec, { layer: unknown }>;
+
+/** A number along an axis. */
+export type Position = PositionFieldDef<string>;
+
+/** What a chart is drawn from. The same specs are made for the files and, at its own width, in the page. */
+export interface Scene {
+  readonly analysis: Analysis;
+  /** The cell in focus. */
+  readonly cell: number;
+  /** The chart's whole width, in pixels. */
+  readonly width: number;
+}
+
+/** The light theme's colours. The page's style sheet finds these very values in the SVG, and swaps them in the dark. */
+export const COLOURS = {
+  paper: "#ffffff",
+  ink: "#1d2126",
+  muted: "#59616b",
+  rule: "#e4e2da",
+  player: "#0b5d8f",
+  dealer: "#b4530a",
+} as const;
+
+/** The size of labels, and about how wide their characters run. */
+export const LABEL = { size: 11, advance: 6.4 } as const;
+
+const CONFIG: Config = {
+  font: "system-ui, Helvetica, Arial, sans-serif",
+  view: { stroke: null },
+  mark: { aria: false },
+  title: { anchor: "start", fontSize: 14, fontWeight: 600, color: COLOURS.ink, offset: 12, subtitlePadding: 5 },
+  axis: {
+    domain: false,
+    ticks: false,
+    gridColor: COLOURS.rule,
+    labelColor: COLOURS.muted,
+    labelFontSize: LABEL.size,
+    labelLimit: 0,
+    labelPadding: 6,
+    titleColor: COLOURS.muted,
+    titleFontSize: LABEL.size,
+    titleFontWeight: 600,
+    titlePadding: 8,
+  },
+  legend: {
+    orient: "bottom",
+    labelColor: COLOURS.muted,
+    labelFontSize: LABEL.size,
+    labelLimit: 0,
+    titleColor: COLOURS.muted,
+    titleFontSize: LABEL.size,
+    titleFontWeight: 600,
+    titleLimit: 0,
+  },
+};
+
+/**
+ * @param scene What is drawn.
+ * @param title What the chart shows.
+ * @param subtitle The conditions. A partial run is marked here.
+ * @returns All that lets a chart stand alone: its title, its background and its theme.
+ */
+export function frame({ analysis, width }: Scene, title: string, subtitle: string): Omit<Layered, "layer"> {
+  const lines = (text: string, advance: number): string[] => wrap(text, Math.floor(Math.max(width, 240) / advance) - 4);
+  return {
+    $schema: "https://vega.github.io/schema/vega-lite/v6.json",
+    description: title,
+    title: {
+      text: lines(title, 8),
+      subtitle: lines(`${analysis.partial ? "PARTIAL RESULTS. " : ""}${subtitle}`, LABEL.advance),
+      subtitleColor: COLOURS.muted,
+      subtitleFontSize: LABEL.size,
+    },
+    width,
+    autosize: { type: "fit-x", contains: "padding" },
+    padding: 12,
+    background: COLOURS.paper,
+    config: CONFIG,
+  };
+}
+
+/**
+ * @param strategies The strategies along an axis.
+ * @param most The most characters to show of a label.
+ * @returns The axis's property that shortens them, and about how wide the longest then is.
+ */
+export function labelling(
+  strategies: readonly Pick<Named, "label">[],
+  most: number,
+): { labelExpr: string; room: number } {
+  const longest = strategies.reduce((length, { label }) => Math.max(length, shortened(label, most).length), 0);
+  return { labelExpr: `truncate(datum.label, ${most}, 'center')`, room: longest * LABEL.advance };
+}
+
+/**
+ * @param analysis What a run shows.
+ * @param cell One of its cells.
+ * @returns The lines of the cell's tooltip, by their headings.
+ */
+export function cellTip(
+  analysis: Analysis,
+  { player, dealer, wins, estimate, exact }: CellFigures,
+): Record<string, string> {
+  return {
+    Player: at(analysis.players, player).label,
+    Dealer: at(analysis.dealers, dealer).label,
+    ...(estimate && {
+      Wins: `${grouped(wins)} of ${grouped(analysis.games)}`,
+      "Win rate": percent(estimate),
+      "95% interval": interval(estimate),
+    }),
+    ...(exact !== null && { Exact: percent(exact) }),
+  };
+}
+
+/** Shows each datum's `tip`, an object of headings and lines. */
+export const TOOLTIP = { field: "tip", type: "nominal" } as const;

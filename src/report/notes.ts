@@ -1,0 +1,118 @@
+import { analysisOf } from "../analysis/analysis.ts";
+import type { Run } from "../analysis/run.ts";
+import { seatsDiffer } from "../analysis/seats.ts";
+import { ruleFlags } from "../game/house-rules.ts";
+import { neverReshuffles } from "../game/seat-limit.ts";
+import { shareOf } from "../simulation/blocks.ts";
+import { playsAlone } from "../simulation/plan.ts";
+import { at } from "../support/at.ts";
+import { counted, grouped } from "../support/numbers.ts";
+import { percent } from "./figures.ts";
+import { verdictCell } from "./findings.ts";
+import { gridArguments, strategyList } from "./repeat.ts";
+
+/** Something that the terminal and the page both say of a run. */
+export interface Note {
+  readonly text: string;
+  /** Whether it is a reason to doubt the figures. */
+  readonly warning?: boolean;
+  /** The command that it leads on to. */
+  readonly next?: readonly [command: string, args: readonly string[]];
+}
+
+/**
+ * @param run A run.
+ * @param folder Where it lies. A file cannot know, since it may be moved.
+ * @returns What is missing and how to get it, if the run is unfinished or a shard.
+ */
+export function partialNote(run: Run, folder = "DIR"): Note | null {
+  const { partial, rounds } = analysisOf(run);
+  if (run.command === "solve" || !partial) return null;
+  const shard = run.shard && `shard ${run.shard.index} of ${run.shard.count}`;
+  const played = `${grouped(rounds)} of ${counted(run.complete ? run.games : shareOf(run).rounds, "game")}`;
+  const each = run.seats > 1 ? "a seat in each cell" : "in each cell";
+  return run.complete
+    ? {
+        text: `This is only ${shard}, with ${played} ${each}. Join the folders of all the shards:`,
+        next: ["merge", [folder, "..."]],
+      }
+    : {
+        text: `This ${shard ?? "sweep"} is unfinished, with ${played} played ${each}. Finish it:`,
+        next: ["resume", [folder]],
+      };
+}
+
+/**
+ * @param run A run.
+ * @returns How far its simulation lies from the exact figures, where there are both.
+ */
+export function checkNote(run: Run): Note | null {
+  const { check, cells } = analysisOf(run);
+  if (!check) return null;
+  const which = cells.length === 1 ? "the simulation" : `the furthest of ${counted(cells.length, "cell")}`;
+  const distance = `${which} lies ${check.largest.toFixed(1)} standard errors from its exact figure`;
+  const limit = check.limit.toFixed(1);
+  if (check.passed) return { text: `Self-check passed: ${distance}, and chance explains up to ${limit}.` };
+  return {
+    text: `Self-check FAILED: ${distance}, and chance explains only ${limit}. Do not trust these counts. Try another seed, and report a fault if that fails too.`,
+    warning: true,
+  };
+}
+
+/**
+ * @param run A run.
+ * @returns How its seats differ, if it has several.
+ */
+export function seatsNote(run: Run): Note | null {
+  if (run.command === "solve" || run.seats === 1) return null;
+  if (neverReshuffles(run.seats, run.rules)) {
+    return {
+      text: `A table of ${run.seats} seats never reaches the reshuffle, so each seat has a lone player's odds. For the exact figures:`,
+      next: ["solve", gridArguments(run)],
+    };
+  }
+  const analysis = analysisOf(run);
+  const { player, dealer, seats } = at(analysis.cells, verdictCell(analysis));
+  const ranked = seats
+    .flatMap(({ estimate }, index) => (estimate ? [{ ...estimate, seat: index + 1 }] : []))
+    .sort((a, b) => a.value - b.value);
+  if (ranked.length === 0) return null;
+  const [least, most] = [at(ranked, 0), at(ranked, ranked.length - 1)];
+  const cell = `${at(run.players, player).label} against ${at(run.dealers, dealer).label}`;
+  const range = `from ${percent(least)} (seat ${least.seat}) to ${percent(most)} (seat ${most.seat})`;
+  const judgement = seatsDiffer(ranked) ? "more than chance explains" : "no more than chance explains";
+  return { text: `With ${cell} the seats win ${range}, a spread that is ${judgement}.` };
+}
+
+/**
+ * @param run A run.
+ * @returns How its errors were found, if it was too short for the usual way.
+ */
+export function fewBlocksNote(run: Run): Note | null {
+  const { paired, rounds, cells } = analysisOf(run);
+  if (run.command === "solve" || paired || rounds === 0) return null;
+  const fallbacks = [
+    ...(cells.length > 1 ? ["gaps between strategies are unpaired"] : []),
+    ...(playsAlone(run) ? [] : ["intervals count each round as one game"]),
+  ];
+  if (fallbacks.length === 0) return null;
+  return {
+    text: `The run has too few blocks to measure its own spread, so ${fallbacks.join(" and ")}. That errs on the wide side.`,
+  };
+}
+
+/**
+ * @param run A run.
+ * @returns Where to find better play than its verdict's, once it has one.
+ */
+export function adviceNote(run: Run): Note | null {
+  const { player, chase } = analysisOf(run).verdict;
+  const choice = player ?? chase;
+  if (!choice) return null;
+  const isAlone = run.command === "solve" || playsAlone(run);
+  const dealer = strategyList([at(run.dealers, choice.against)]);
+  return {
+    text: `No threshold plays a soft hand well. For ${isAlone ? "the" : "a lone player's"} best chart:`,
+    next: ["advise", ["--dealer", dealer, ...ruleFlags({ ...run.rules, carryPile: false })]],
+  };
+}

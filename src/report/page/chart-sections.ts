@@ -1,0 +1,95 @@
+import type { Analysis } from "../../analysis/analysis.ts";
+import type { Side } from "../../game/rules.ts";
+import { at } from "../../support/at.ts";
+import type { DrawnChart } from "../chart-files.ts";
+import type { ChartName } from "../charts/run-charts.ts";
+import { verdictCell } from "../findings.ts";
+import { type Content, html, Markup } from "../html.ts";
+import { CELL_PARTS } from "./cell-panel.ts";
+
+function captionsOf({ exact, rounds, players, dealers }: Analysis): Record<ChartName, Content> {
+  const simulated = rounds > 0;
+  const whiskers = simulated && " A whisker is a 95% interval, and may be too short to see.";
+  const line = simulated && exact && " The line follows the exact odds.";
+  return {
+    heatmap: [
+      "Find the player's strategy down the side and the dealer's along the top. The darker the orange, the more the dealer wins; blue favours the player.",
+      players.length > 1 && " ● marks the player's best in each column.",
+      dealers.filter(({ kind }) => kind !== "chase").length > 1 && " ▼ marks the dealer's best in each row.",
+      simulated &&
+        exact &&
+        players.length * dealers.length > 1 &&
+        " The figures are simulated, and the marks follow the exact odds.",
+    ],
+    column: ["The cell's column: the player wants the highest dot.", whiskers, line],
+    row: ["The cell's row: the dealer wants the lowest dot.", players.length === 1 && [whiskers, line]],
+    contenders: [
+      "Further right is worse, and each grid line is ten times the last.",
+      simulated && " A bar that reaches 0 is a gap that this run cannot see.",
+      simulated &&
+        (exact
+          ? " The upright stroke is the exact gap."
+          : " A hollow dot is too close to call, allowing for the number of rivals."),
+    ],
+    accuracy:
+      "A faultless simulation keeps every dot between the dashed lines, and most within 2 of zero. All cells play the same deals, so the dots drift together.",
+    seats:
+      "Each whisker is one seat's 95% interval. Seats can differ only through the reshuffle, which leaves out the cards that are still held.",
+    dealer: "The dealer draws only after the player has stood. A bust, in blue, is then the player's win on any total.",
+  };
+}
+
+/**
+ * @param analysis What a run shows. Something must be known of its cells.
+ * @param charts Its charts, which stand in until the script draws them at the screen's width.
+ * @param notes What to say above the self-check and the seats.
+ * @returns The sections of the page that hold charts.
+ */
+export function chartSections(
+  analysis: Analysis,
+  charts: readonly DrawnChart[],
+  notes: { check: Content; seats: Content },
+): Markup {
+  const cell = verdictCell(analysis);
+  const captions = captionsOf(analysis);
+  const figure = (name: ChartName): Markup | undefined => {
+    const chart = charts.find((drawn) => drawn.name === name);
+    return (
+      chart &&
+      html`<figure><div class="chart" id="${name}">${new Markup(chart.svg)}</div><figcaption>${captions[name]}</figcaption></figure>`
+    );
+  };
+  const section = (heading: string, lead: Content, name: ChartName): Markup | undefined => {
+    const chart = figure(name);
+    return chart && html`<section><h2>${heading}</h2>${lead}${chart}</section>`;
+  };
+  const picker = (side: Side, name: string): Markup => {
+    const chosen = at(analysis.cells, cell)[side];
+    const options = analysis[`${side}s`].map(
+      ({ label }, index) => html`<option${index === chosen && html` selected`}>${label}</option>`,
+    );
+    return html`<label>${name} <select id="pick-${side}" autocomplete="off" disabled>${options}</select></label>`;
+  };
+  const isGrid = analysis.cells.length > 1;
+  return html`<section>
+<h2>${isGrid ? "Every strategy against every other" : "The odds"}</h2>
+${isGrid && html`<p class="lead hint">Click a cell to look closer. The charts beside and below it follow.</p>`}
+<div class="explorer">
+<div class="stack">${figure("heatmap")}</div>
+<div class="stack">
+<div class="cell"><div class="pickers">${picker("player", "Player")} ${picker("dealer", "Dealer")}</div>
+<p id="odds" aria-live="polite">${CELL_PARTS.odds(analysis, cell)}</p></div>
+${figure("column")}${figure("row")}
+</div>
+</div>
+</section>
+<div class="pairs">
+${section("How close are the others?", html`<p class="lead" id="reply">${CELL_PARTS.reply(analysis, cell)}</p>`, "contenders")}
+<section><h2>How are games won and lost?</h2><p class="lead">Every game ends in one of nine ways, and each is counted.</p>
+<figure><div id="endings">${CELL_PARTS.endings(analysis, cell)}</div>
+<figcaption>The blue endings are the player's wins, and add up to the win rate. The orange ones are the dealer's.</figcaption></figure></section>
+${section("Can the simulation be trusted?", notes.check, "accuracy")}
+${section("Does the seat matter?", notes.seats, "seats")}
+${section("What does the dealer end on?", html`<p class="lead">A total is worth standing on when the dealer seldom reaches it.</p>`, "dealer")}
+</div>`;
+}

@@ -1,0 +1,115 @@
+import { type Analysis, analysisOf } from "../../analysis/analysis.ts";
+import type { Run } from "../../analysis/run.ts";
+import type { Files } from "../../files/write.ts";
+import { describeRules } from "../../game/house-rules.ts";
+import { playsAlone } from "../../simulation/plan.ts";
+import { counted } from "../../support/numbers.ts";
+import { shellLine } from "../../support/shell.ts";
+import { chartFiles, type DrawnChart } from "../chart-files.ts";
+import { type Finding, findingsOf } from "../findings.ts";
+import { html, Markup } from "../html.ts";
+import { capitalised } from "../naming.ts";
+import { adviceNote, checkNote, fewBlocksNote, type Note, partialNote, seatsNote } from "../notes.ts";
+import { offlinePage } from "../offline-page.ts";
+import { repeatArguments } from "../repeat.ts";
+import { chartSections } from "./chart-sections.ts";
+import { dataTables } from "./data-tables.ts";
+
+const MEDIA_TYPES: Record<string, string> = { csv: "text/csv", svg: "image/svg+xml", json: "application/json" };
+
+function command(name: string, args: readonly string[]): Markup {
+  return html`<code>${shellLine(["tjugoett", name, ...args])}</code>`;
+}
+
+function told(note: Note | null, style: string): Markup | null {
+  return (
+    note && html`<p class="${note.warning ? "warning" : style}">${note.text} ${note.next && command(...note.next)}</p>`
+  );
+}
+
+function card({ side, question, answer, open, claim: [before, rate, after], details }: Finding): Markup {
+  return html`<article class="finding ${side}${open && " open"}"><h2>${question}</h2>
+<p class="answer">${capitalised(answer)}</p>
+<p>${before}<strong>${rate}</strong>${after}</p><p class="details">${details.join(" ")}</p></article>`;
+}
+
+/** The files lie in the links themselves, so they download from a page that was sent alone, and with no script. */
+function downloads(heading: string, files: Files): Markup | false {
+  const links = Object.entries(files).map(([file, text]) => {
+    const name = file.replace(/^charts\//, "");
+    const type = MEDIA_TYPES[name.slice(name.lastIndexOf(".") + 1)];
+    const href = new Markup(`data:${type};base64,${Buffer.from(text).toString("base64")}`);
+    return html`<a download="${name}" href="${href}">${name}</a> `;
+  });
+  return links.length > 0 && html`<dt>${heading}</dt><dd>${links}</dd>`;
+}
+
+function scope(run: Run, { cells, rounds, seats }: Analysis): string {
+  const grid = counted(cells.length, "pair");
+  if (run.command === "solve") return `Exact odds for ${grid} of strategies, with one seat and a fresh pile.`;
+  const table = seats > 1 ? ` at each of ${seats} seats` : "";
+  return `${counted(rounds, "simulated game")}${table} for ${cells.length > 1 ? "each of " : ""}${grid} of strategies.`;
+}
+
+function method(run: Run): Markup {
+  const safest = "The safest strategy is the one whose worst case, among the opponents tried here, is best.";
+  if (run.command === "solve") {
+    return html`<p>${safest} Every figure sums over all the ways in which the cards can fall, with no sampling.</p>`;
+  }
+  const errors = playsAlone(run)
+    ? "Intervals are Wilson's. All cells play the same deals, which makes the gaps between them sharper than their own intervals suggest."
+    : "Games that share a pile are not independent, so intervals are Wilson's on an effective number of games, measured from independent blocks.";
+  return html`<p>${safest} ${errors} About one 95% interval in twenty misses its mark, and chance flatters the best of many simulated figures.</p>
+${told(fewBlocksNote(run), "")}`;
+}
+
+/**
+ * @param run A run.
+ * @param charts Its charts.
+ * @param sheets Its CSV files.
+ * @param strategyFiles The chart files that its command names.
+ * @returns `report.html`.
+ */
+export function runPage(run: Run, charts: readonly DrawnChart[], sheets: Files, strategyFiles: Files): string {
+  const analysis = analysisOf(run);
+  const findings = findingsOf(analysis);
+  const partial = partialNote(run);
+  const check = checkNote(run);
+  const isKnown = charts.length > 0;
+  const rules = describeRules(run.rules).map(
+    ({ text, changed }) => html`<li${changed && html` class="changed"`}>${text}</li>`,
+  );
+  const pictures = Object.entries(chartFiles(charts));
+  const endingIn = (end: string): Files => Object.fromEntries(pictures.filter(([file]) => file.endsWith(end)));
+  const record = run.command === "sweep" && `, seed ${run.seed}, random streams version ${run.streams}`;
+
+  const body = html`<main>
+<header>
+${partial && html`<p class="warning"><strong>Partial results.</strong> ${partial.text} ${partial.next && command(...partial.next)}</p>`}
+${check?.warning && told(check, "")}
+<h1>When to stand at Tjugoett</h1>
+<p class="lead">Swedish twenty-one. ${scope(run, analysis)}</p>
+</header>
+<div class="verdict">${findings.map(card)}</div>
+<ul class="rules" aria-label="The rules in force">${rules}</ul>
+${told(adviceNote(run), "advice")}
+${isKnown && chartSections(analysis, charts, { check: told(check, "lead"), seats: told(seatsNote(run), "lead") })}
+<section class="files"><h2>The data</h2>
+${isKnown && dataTables(analysis)}
+<dl class="downloads">${downloads("Sheets", sheets)}${downloads("Charts", endingIn(".svg"))}
+${downloads("Vega-Lite", endingIn(".json"))}${downloads("Strategies", strategyFiles)}</dl>
+</section>
+<section class="method"><h2>How this was made</h2>
+${method(run)}
+<p>This command gives the same figures again${Object.keys(strategyFiles).length > 0 && ", in a folder that holds the strategy files above"}:</p>
+<pre id="repeat">${command(run.command, repeatArguments(run))}</pre>
+</section>
+<footer>Tjugoett ${run.version}${record}</footer>
+</main>`;
+  return offlinePage({
+    title: `${partial ? "Partial: " : ""}Tjugoett${findings[0] ? `: ${findings[0].answer}` : ""}`,
+    body,
+    styles: ["run", "run-charts"],
+    script: isKnown ? { name: "run", data: analysis, vega: true } : undefined,
+  });
+}
