@@ -48,6 +48,32 @@ async function part(name, sources, outputs, make) {
   fs.writeFileSync(stamp, digest);
 }
 
+/**
+ * @param {string} name The module's name under dist/.
+ * @param {boolean} traced Whether it reports its cards, as the tests need.
+ */
+function compileKernel(name, traced) {
+  // Warning 112 is about passing vectors to the host, which no function of ours does.
+  const flags = [
+    "-O3",
+    "--disableWarning",
+    "112",
+    "--noAssert",
+    "--enable",
+    "simd",
+    "--runtime",
+    "stub",
+    "--use",
+    "abort=",
+  ];
+  const output = ["--use", `TRACE=${Number(traced)}`, "--outFile", `dist/${name}/${name}.wasm`];
+  compile("assemblyscript/bin/asc.js", [
+    traced ? "src/kernel/trace-build.ts" : "src/kernel/index.ts",
+    ...flags,
+    ...output,
+  ]);
+}
+
 if (!fs.existsSync(inRoot("node_modules", "typescript"))) {
   console.error("The compilers are not installed. Run `npm install` first.");
   process.exit(1);
@@ -57,6 +83,8 @@ await part("node", ["app.ts", "src", "workers", "tsconfig.json"], ["app.js", "sr
   compile("typescript/bin/tsc", ["--noCheck"]);
   fs.chmodSync(inRoot("dist", "app.js"), 0o755);
 });
+
+await part("kernel", ["src/kernel"], ["kernel"], () => compileKernel("kernel", false));
 
 // Each NAME.page.ts is bundled into the script of one page. Style sheets are copied beside them.
 await part("browser", ["src"], ["browser"], async () => {
@@ -70,3 +98,5 @@ await part("browser", ["src"], ["browser"], async () => {
     }
   }
 });
+
+if (process.argv[2] === "--trace") await part("trace", ["src/kernel"], ["trace"], () => compileKernel("trace", true));

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
 
 export default function build() {
-  execFileSync(process.execPath, ["scripts/build.js"], { stdio: "inherit" });
+  execFileSync(process.execPath, ["scripts/build.js", "--trace"], { stdio: "inherit" });
 }

@@ -1,0 +1,82 @@
+// A block's result: for each slot, which is one seat of one cell, a 32-bit count of each outcome.
+
+import { all, reserve, VECTOR, vectorsFor } from "./lanes";
+import { BUST, FIVE_CARDS, TWENTY_ONE } from "./rules";
+import { traceEnds } from "./trace";
+
+// The outcomes, in the order of OUTCOMES in the game.
+export const PLAYER_21: i32 = 0;
+export const PLAYER_FIVE_CARDS: i32 = 1;
+export const DEALER_BUST: i32 = 2;
+export const PLAYER_HIGHER: i32 = 3;
+export const PLAYER_BUST: i32 = 4;
+export const DEALER_21: i32 = 5;
+export const DEALER_FIVE_CARDS: i32 = 6;
+export const DEALER_HIGHER: i32 = 7;
+export const TIE: i32 = 8;
+const OUTCOMES: i32 = 9;
+
+/** The end given to the spare lanes of a last vector. It belongs to no outcome. */
+const NO_GAME: u8 = 127;
+
+export let counts: usize = 0;
+let countBytes: usize = 0;
+
+export function reserveCounts(slots: i32): void {
+  countBytes = <usize>(slots * OUTCOMES) * sizeof<u32>();
+  counts = reserve(countBytes);
+}
+
+export function clearCounts(): void {
+  memory.fill(counts, 0, countBytes);
+}
+
+export function addCount(slot: i32, outcome: i32, games: i32): void {
+  const at = counts + <usize>(slot * OUTCOMES + outcome) * sizeof<u32>();
+  store<i32>(at, load<i32>(at) + games);
+}
+
+/** Adds up the lanes of a vector of counts, under one outcome, and returns the sum. */
+function addLanes(slot: i32, outcome: i32, lanes: v128): i32 {
+  let sums = i32x4.extadd_pairwise_i16x8_u(i16x8.extadd_pairwise_i8x16_u(lanes));
+  sums = i32x4.add(sums, v128.shuffle<i32>(sums, sums, 2, 3, 0, 1));
+  const games = i32x4.extract_lane(sums, 0) + i32x4.extract_lane(sums, 1);
+  addCount(slot, outcome, games);
+  return games;
+}
+
+/** Counts up to a batch of games, from a column of the player's ends and a column of the dealer's. */
+export function countGames(slot: i32, playerEnds: usize, dealerEnds: usize, games: i32): void {
+  const bytes = <usize>vectorsFor(games) * VECTOR;
+  for (let spare = <usize>games; spare < bytes; spare++) store<u8>(playerEnds + spare, NO_GAME);
+  let player21 = all(0);
+  let playerBust = all(0);
+  let playerFive = all(0);
+  for (let at: usize = 0; at < bytes; at += VECTOR) {
+    const player = v128.load(playerEnds + at);
+    player21 = i8x16.sub(player21, i8x16.eq(player, all(TWENTY_ONE)));
+    playerBust = i8x16.sub(playerBust, i8x16.eq(player, all(BUST)));
+    playerFive = i8x16.sub(playerFive, i8x16.eq(player, all(FIVE_CARDS)));
+  }
+  let rest = games - addLanes(slot, PLAYER_21, player21) - addLanes(slot, PLAYER_BUST, playerBust);
+  rest -= addLanes(slot, PLAYER_FIVE_CARDS, playerFive);
+  let dealer21 = all(0);
+  let dealerBust = all(0);
+  let dealerFive = all(0);
+  let higher = all(0);
+  let ties = all(0);
+  for (let at: usize = 0; at < bytes; at += VECTOR) {
+    const player = v128.load(playerEnds + at);
+    traceEnds(slot, player, v128.load(dealerEnds + at));
+    // Where the player did not stand, the dealer's end becomes 255: unsigned the highest, and equal to nothing.
+    const dealer = v128.or(v128.load(dealerEnds + at), i8x16.gt_s(player, all(TWENTY_ONE - 1)));
+    dealer21 = i8x16.sub(dealer21, i8x16.eq(dealer, all(TWENTY_ONE)));
+    dealerBust = i8x16.sub(dealerBust, i8x16.eq(dealer, all(BUST)));
+    dealerFive = i8x16.sub(dealerFive, i8x16.eq(dealer, all(FIVE_CARDS)));
+    higher = i8x16.sub(higher, i8x16.gt_u(player, dealer));
+    ties = i8x16.sub(ties, i8x16.eq(player, dealer));
+  }
+  rest -= addLanes(slot, DEALER_21, dealer21) + addLanes(slot, DEALER_BUST, dealerBust);
+  rest -= addLanes(slot, DEALER_FIVE_CARDS, dealerFive) + addLanes(slot, PLAYER_HIGHER, higher);
+  addCount(slot, DEALER_HIGHER, rest - addLanes(slot, TIE, ties));
+}

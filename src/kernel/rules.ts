@@ -1,0 +1,78 @@
+// The rules in force, as the host sets them, and the scoring of sixteen hands at once.
+
+import { all } from "./lanes";
+
+export const PLAYER: i32 = 0;
+export const DEALER: i32 = 1;
+
+export const RANKS: i32 = 13;
+export const SUITS: i32 = 4;
+
+/** Twenty aces and one card more. */
+export const MOST_CARDS: i32 = 21;
+
+// A hand's mark is its total while it may stand, and one of these once it has finished. Its end is its last mark.
+export const TWENTY_ONE: i32 = 21;
+export const BUST: i32 = 22;
+export const FIVE_CARDS: i32 = 23;
+
+/** The value of each rank, from the ace as 0. Rank 13 is no card, and worth nothing. */
+const VALUES: usize = memory.data(16, 16);
+
+/** For each side, the fewest cards that it stands on, and the number that wins (or 0). */
+const FEWEST_CARDS: usize = memory.data(2);
+const WINNING_CARDS: usize = memory.data(2);
+
+export let decks: i32 = 1;
+
+/** What an ace gains by counting high. */
+export let aceBonus: i32 = 0;
+
+export function setPack(deckCount: i32, highAce: i32): void {
+  decks = deckCount;
+  aceBonus = highAce - 1;
+}
+
+export function setValue(rank: i32, value: i32): void {
+  store<u8>(VALUES + rank, value);
+}
+
+export function setSide(side: i32, fewest: i32, winning: i32): void {
+  store<u8>(FEWEST_CARDS + side, fewest);
+  store<u8>(WINNING_CARDS + side, winning);
+}
+
+export function fewestCards(side: i32): i32 {
+  return load<u8>(FEWEST_CARDS + side);
+}
+
+export function winningCards(side: i32): i32 {
+  return load<u8>(WINNING_CARDS + side);
+}
+
+/** Whether a place in the pack outgrows a signed byte. */
+export function packIsWide(): bool {
+  return decks > 2;
+}
+
+/** The low totals, with aces as 1, after taking a card. They saturate, as a finished hand may be dealt on. */
+export function lowWith(low: v128, rank: v128): v128 {
+  return i8x16.add_sat_s(low, i8x16.swizzle(v128.load(VALUES), rank));
+}
+
+/** The mask of the hands that hold an ace after taking a card. */
+export function aceWith(hasAce: v128, rank: v128): v128 {
+  return v128.or(hasAce, i8x16.eq(rank, all(0)));
+}
+
+/** The mask of the soft hands. `bonus` is `aceBonus` in every lane. */
+export function softOf(low: v128, hasAce: v128, bonus: v128): v128 {
+  return v128.and(hasAce, i8x16.lt_s(low, i8x16.sub(all(BUST), bonus)));
+}
+
+/** The marks of hands that may or may not hold the winning number of cards. */
+export function markOf(low: v128, soft: v128, bonus: v128, winsOnCards: bool): v128 {
+  const mark = i8x16.min_u(i8x16.add(low, v128.and(soft, bonus)), all(BUST));
+  if (!winsOnCards) return mark;
+  return i8x16.max_u(mark, v128.and(i8x16.lt_s(mark, all(TWENTY_ONE)), all(FIVE_CARDS)));
+}
