@@ -1,4 +1,5 @@
 import { cellCount } from "../game/grid.ts";
+import { packSize } from "../game/pack.ts";
 import { type Plan, playsAlone } from "./plan.ts";
 
 /** The version of the random streams. It rises whenever the same seed and options would give other counts. */
@@ -40,4 +41,23 @@ export function shareOf(plan: Plan): Share {
   const fullBlocks = Math.max(0, Math.ceil((allFull - first) / stride));
   const shortRounds = allFull % stride === first ? plan.games % size : 0;
   return { first, stride, fullBlocks, shortRounds, rounds: fullBlocks * size + shortRounds };
+}
+
+/**
+ * A carried pile's rate is a long-run rate, and a table's first pile, which is full, is not typical of the long run. So
+ * each table first plays as many uncounted games as the pack has cards, twice over: some eight piles, and at least four.
+ * The number is fixed beforehand, since stopping at a reshuffle would itself favour one point in a pile's life.
+ * @param plan A sweep's plan.
+ * @returns The uncounted rounds that start each block, or 0 if each round has a fresh pile.
+ */
+export function warmUpRounds(plan: Pick<Plan, "rules" | "seats">): number {
+  return plan.rules.carryPile ? Math.ceil((2 * packSize(plan.rules)) / plan.seats) : 0;
+}
+
+/** What a worker is asked to play: so many blocks of so many rounds, numbered `first`, `first + stride` and so on. */
+export interface Task {
+  readonly first: number;
+  readonly stride: number;
+  readonly blocks: number;
+  readonly rounds: number;
 }

@@ -19,11 +19,19 @@ export interface Tally {
   readonly groupWins: readonly (readonly number[])[];
 }
 
+/** A tally that is still being counted into. */
+export interface OpenTally extends Tally {
+  readonly groupRounds: number[];
+  readonly outcomes: readonly number[][];
+  readonly seatWins: readonly number[][];
+  readonly groupWins: readonly number[][];
+}
+
 /**
  * @param plan A sweep's plan.
  * @returns The tally of no games.
  */
-export function emptyTally(plan: Plan): Tally {
+export function emptyTally(plan: Plan): OpenTally {
   const zeros = (length: number): number[] => Array<number>(length).fill(0);
   const byCell = (length: number): number[][] => Array.from({ length: cellCount(plan) }, () => zeros(length));
   return {
@@ -75,4 +83,12 @@ export interface Progress {
  */
 export function wholeTally(progress: Progress): Tally {
   return progress.shortBlock ? addTallies(progress.tally, progress.shortBlock) : progress.tally;
+}
+
+/**
+ * @param progress How far a sweep has come.
+ * @returns The rounds that each cell has played in all.
+ */
+export function roundsDone(progress: Progress): number {
+  return roundsIn(progress.tally) + (progress.shortBlock ? roundsIn(progress.shortBlock) : 0);
 }

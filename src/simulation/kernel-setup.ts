@@ -1,0 +1,74 @@
+import type { Grid } from "../game/grid.ts";
+import { lowValue, RANKS } from "../game/rank.ts";
+import {
+  FIVE_CARDS,
+  fewestCards,
+  type Rules,
+  type Score,
+  type Side,
+  TWENTY_ONE,
+  winsOnFiveCards,
+} from "../game/rules.ts";
+import { type Strategy, seesPlayer, stands } from "../game/strategy.ts";
+import type { KernelExports } from "./kernel-module.ts";
+
+const SIDES: readonly Side[] = ["player", "dealer"];
+
+/** The totals on which a hand can stand. No such hand has more cards than points, so they also count its cards. */
+const TOTALS = Array.from({ length: TWENTY_ONE - 1 }, (_, index) => index + 1);
+
+/** Stands for "against any player", and is above every end that the kernel gives a player. */
+const ALWAYS = 127;
+
+interface Choice extends Score {
+  /** The highest player's total against which the hand stands, or 0 if it always draws. */
+  readonly standsUpTo: number;
+}
+
+function choicesOf(strategy: Strategy, side: Side, rules: Rules): Choice[] {
+  const standsUpTo = (score: Score): number => {
+    if (stands(strategy, score, side, rules, TWENTY_ONE - 1)) return ALWAYS;
+    if (!seesPlayer(strategy)) return 0;
+    return TOTALS.findLast((playerTotal) => stands(strategy, score, side, rules, playerTotal)) ?? 0;
+  };
+  return TOTALS.filter((cards) => cards >= fewestCards(side, rules)).flatMap((cards) =>
+    TOTALS.filter((total) => total >= cards)
+      .flatMap((total) => (total >= rules.ace ? [false, true] : [false]).map((soft) => ({ total, soft, cards })))
+      .map((score) => ({ ...score, standsUpTo: standsUpTo(score) })),
+  );
+}
+
+/** The total from which every hand stands against a player's total. */
+function sureTotal(choices: readonly Choice[], playerTotal: number): number {
+  return choices.reduce((sure, hand) => (hand.standsUpTo < playerTotal ? Math.max(sure, hand.total + 1) : sure), 1);
+}
+
+/** Tells the kernel a strategy by asking it about every hand, so that a new kind of strategy needs nothing here. */
+function setStrategy(kernel: KernelExports, address: number, strategy: Strategy, side: Side, rules: Rules): void {
+  const choices = choicesOf(strategy, side, rules);
+  for (const { cards, total, soft, standsUpTo } of choices) kernel.setChoice(address, cards, total, soft, standsUpTo);
+  const limits = TOTALS.map((playerTotal) => ({ playerTotal, limit: sureTotal(choices, playerTotal) }));
+  kernel.setTraits(address, seesPlayer(strategy), Math.max(...limits.map(({ limit }) => limit)));
+  const goesByLimits = limits.every(({ playerTotal, limit }) =>
+    choices.every((hand) => hand.total >= limit || hand.standsUpTo < playerTotal),
+  );
+  if (goesByLimits) for (const { playerTotal, limit } of limits) kernel.setLimit(address, playerTotal, limit);
+}
+
+/**
+ * Gives a new instance of the kernel its rules and strategies.
+ * @param kernel The instance's exports.
+ * @param grid What it is to play.
+ */
+export function setUpKernel(kernel: KernelExports, grid: Grid): void {
+  const { rules, players, dealers } = grid;
+  kernel.setPack(rules.decks, rules.ace);
+  for (const [index, rank] of RANKS.entries()) kernel.setValue(index, lowValue(rank, rules));
+  kernel.setGrid(players.length, dealers.length);
+  for (const [sideIndex, side] of SIDES.entries()) {
+    kernel.setSide(sideIndex, fewestCards(side, rules), winsOnFiveCards(side, rules) ? FIVE_CARDS : 0);
+    for (const [index, strategy] of (side === "player" ? players : dealers).entries()) {
+      setStrategy(kernel, kernel.strategyAt(sideIndex, index), strategy, side, rules);
+    }
+  }
+}

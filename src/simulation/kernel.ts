@@ -1,0 +1,74 @@
+import { cellCount } from "../game/grid.ts";
+import { OUTCOMES, playerWins } from "../game/outcome.ts";
+import { at } from "../support/at.ts";
+import { streamKey } from "../support/seed.ts";
+import { type Task, warmUpRounds } from "./blocks.ts";
+import type { KernelExports } from "./kernel-module.ts";
+import { setUpKernel } from "./kernel-setup.ts";
+import type { Plan } from "./plan.ts";
+import { emptyTally, GROUPS, type OpenTally, type Tally } from "./tally.ts";
+
+/** One instance of the kernel, set up to play the blocks of one plan. */
+export class Kernel {
+  readonly #plan: Plan;
+  readonly #exports: KernelExports;
+  readonly #key: Uint8Array;
+  /** For each outcome, 1 if the player wins it. */
+  readonly #wins: readonly number[];
+
+  /**
+   * @param module The compiled kernel.
+   * @param plan What it is to play.
+   * @param imports What the module imports. Only the trace build has any.
+   */
+  constructor(module: WebAssembly.Module, plan: Plan, imports: WebAssembly.Imports = {}) {
+    this.#plan = plan;
+    this.#exports = new WebAssembly.Instance(module, imports).exports as unknown as KernelExports;
+    setUpKernel(this.#exports, plan);
+    const keyAddress = this.#exports.prepare(plan.seats, warmUpRounds(plan));
+    this.#key = new Uint8Array(this.memory, keyAddress);
+    this.#wins = OUTCOMES.map((outcome) => Number(playerWins(outcome, plan.rules)));
+  }
+
+  /** @returns The instance's memory. */
+  get memory(): ArrayBuffer {
+    return this.#exports.memory.buffer;
+  }
+
+  /**
+   * @param task Some blocks.
+   * @returns Their counts.
+   */
+  play(task: Task): Tally {
+    const tally = emptyTally(this.#plan);
+    const length = cellCount(this.#plan) * this.#plan.seats * OUTCOMES.length;
+    for (let index = 0; index < task.blocks; index++) {
+      const block = task.first + index * task.stride;
+      this.#key.set(streamKey(this.#plan.seed, block));
+      const counts = new Uint32Array(this.memory, this.#exports.playBlock(task.rounds), length);
+      this.#addBlock(tally, counts, block % GROUPS);
+      addTo(tally.groupRounds, block % GROUPS, task.rounds);
+    }
+    return tally;
+  }
+
+  #addBlock(tally: OpenTally, counts: Uint32Array, group: number): void {
+    let next = 0;
+    for (const [cell, outcomes] of tally.outcomes.entries()) {
+      for (let seat = 0; seat < this.#plan.seats; seat++) {
+        let wins = 0;
+        for (let outcome = 0; outcome < OUTCOMES.length; outcome++) {
+          const games = counts[next++] ?? 0;
+          outcomes[outcome] = (outcomes[outcome] ?? 0) + games;
+          wins += games * (this.#wins[outcome] ?? 0);
+        }
+        addTo(at(tally.seatWins, cell), seat, wins);
+        addTo(at(tally.groupWins, cell), group, wins);
+      }
+    }
+  }
+}
+
+function addTo(counts: number[], index: number, games: number): void {
+  counts[index] = at(counts, index) + games;
+}
