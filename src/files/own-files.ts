@@ -32,3 +32,11 @@ export function ownFiles(folder: string): string[] {
   const charts = namesIn(path.join(folder, "charts")).filter((name) => isOwnChart(undrafted(name)));
   return [...top, ...charts.map((name) => `charts/${name}`)];
 }
+
+/**
+ * @param folder A run's folder.
+ * @returns The locales that it holds copies of the CSV files for.
+ */
+export function localesIn(folder: string): string[] {
+  return [...new Set(ownFiles(folder).flatMap((name) => /^\w+\.([^.]+)\.csv$/.exec(name)?.slice(1) ?? []))];
+}
