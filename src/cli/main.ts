@@ -2,7 +2,14 @@ import { Command, CommanderError } from "commander";
 import { codeOf } from "../files/system-error.ts";
 import { InputError, messageOf } from "../support/input-error.ts";
 import { VERSION } from "../support/version.ts";
+import { addMerge } from "./merge.ts";
 import { notice } from "./output.ts";
+import { addPlay } from "./play.ts";
+import { addReport } from "./report.ts";
+import { addResume } from "./resume.ts";
+import { addSolve } from "./solve.ts";
+import { checkSwallowedFlags } from "./swallowed-flags.ts";
+import { addSweep } from "./sweep.ts";
 
 const FAILED = 1;
 const WRONG_INPUT = 2;
@@ -13,7 +20,12 @@ function makeProgram(): Command {
     .version(VERSION)
     .enablePositionalOptions()
     .exitOverride();
-
+  addPlay(program);
+  addSweep(program);
+  addSolve(program);
+  addResume(program);
+  addMerge(program);
+  addReport(program);
   return program;
 }
 
@@ -30,7 +42,9 @@ export async function main(args: readonly string[]): Promise<number> {
   });
   process.stderr.on("error", () => {});
   try {
-    await makeProgram().parseAsync(args, { from: "user" });
+    const program = makeProgram();
+    checkSwallowedFlags(program, args);
+    await program.parseAsync(args, { from: "user" });
     return Number(process.exitCode ?? 0);
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : WRONG_INPUT;

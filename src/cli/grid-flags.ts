@@ -1,0 +1,15 @@
+import type { Command } from "commander";
+import { DEFAULT_STRATEGIES } from "../run/grid-options.ts";
+
+/**
+ * @param command A command that works on a grid.
+ * @returns The command, with `--player` and `--dealer`.
+ */
+export function withGridFlags(command: Command): Command {
+  return command
+    .option(
+      "--player <list>",
+      `thresholds, ranges and chart files, as in 8,12-18,mine.csv (default: ${DEFAULT_STRATEGIES})`,
+    )
+    .option("--dealer <list>", `the same, and chase (default: ${DEFAULT_STRATEGIES})`);
+}

@@ -1,0 +1,16 @@
+import type { Command } from "commander";
+import { runMerge } from "../run/merge.ts";
+import { destinationFrom, withFolderFlags } from "./folder-flags.ts";
+import { type ShowFlags, showRun } from "./show-run.ts";
+
+/** @param program The program to add `merge` to. */
+export function addMerge(program: Command): void {
+  const command = program
+    .command("merge")
+    .description("join the shards of a sweep")
+    .argument("<dir...>", "the folders of all its shards, in any order")
+    .option("--json", "print one JSON document");
+  withFolderFlags(command).action(async (folders: string[], flags: ShowFlags) =>
+    showRun(await runMerge(folders, destinationFrom(flags, "merge")), flags),
+  );
+}

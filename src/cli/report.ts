@@ -1,0 +1,16 @@
+import type { Command } from "commander";
+import { runReport } from "../run/report.ts";
+import { withFolderFlags } from "./folder-flags.ts";
+import { type ShowFlags, showRun } from "./show-run.ts";
+
+/** @param program The program to add `report` to. */
+export function addReport(program: Command): void {
+  const command = program
+    .command("report")
+    .description("make a run's files again from its run.json")
+    .argument("<dir>", "the run's folder")
+    .option("--json", "print one JSON document");
+  withFolderFlags(command, false).action(async (folder: string, flags: ShowFlags) =>
+    showRun(await runReport(folder, flags), flags),
+  );
+}

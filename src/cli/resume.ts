@@ -1,0 +1,18 @@
+import type { Command } from "commander";
+import { runResume } from "../run/resume.ts";
+import { withFolderFlags } from "./folder-flags.ts";
+import { type WatchFlags, watchSweep, withWatchFlags } from "./watch-sweep.ts";
+
+type Flags = WatchFlags & { readonly games?: string };
+
+/** @param program The program to add `resume` to. */
+export function addResume(program: Command): void {
+  const command = program
+    .command("resume")
+    .description("finish a sweep that was stopped, or extend one")
+    .argument("<dir>", "the sweep's folder")
+    .option("--games <n>", "a larger total for each seat in each cell");
+  withFolderFlags(withWatchFlags(command), false).action((folder: string, flags: Flags) =>
+    watchSweep(flags, (work) => runResume(folder, { ...flags, ...work })),
+  );
+}

@@ -1,0 +1,19 @@
+import type { Command } from "commander";
+import type { GridOptions } from "../run/grid-options.ts";
+import { runSolve } from "../run/solve.ts";
+import { destinationFrom, withFolderFlags } from "./folder-flags.ts";
+import { withGridFlags } from "./grid-flags.ts";
+import { type RuleFlags, rulesFrom, withRuleFlags } from "./rule-flags.ts";
+import { type ShowFlags, showRun } from "./show-run.ts";
+
+type Flags = Omit<GridOptions, "rules"> & RuleFlags & ShowFlags;
+
+/** @param program The program to add `solve` to. */
+export function addSolve(program: Command): void {
+  const command = withGridFlags(program.command("solve"))
+    .description("work out the exact odds for one seat and a fresh pile")
+    .option("--json", "print one JSON document");
+  withRuleFlags(withFolderFlags(command)).action(async (flags: Flags) =>
+    showRun(await runSolve({ ...flags, ...destinationFrom(flags, "solve"), rules: rulesFrom(flags) }), flags),
+  );
+}

@@ -1,0 +1,29 @@
+import type { Command } from "commander";
+import { DEFAULT_SEATS } from "../game/table.ts";
+import { DEFAULT_GAMES, type PlanOptions } from "../run/plan-options.ts";
+import { runSweep } from "../run/sweep.ts";
+import { destinationFrom, withFolderFlags } from "./folder-flags.ts";
+import { withGridFlags } from "./grid-flags.ts";
+import { type RuleFlags, rulesFrom, withRuleFlags } from "./rule-flags.ts";
+import { type WatchFlags, watchSweep, withWatchFlags } from "./watch-sweep.ts";
+
+type Flags = Omit<PlanOptions, "rules"> & RuleFlags & WatchFlags;
+
+/** @param program The program to add `sweep` to. */
+export function addSweep(program: Command): void {
+  const command = withGridFlags(program.command("sweep"))
+    .description("play every player strategy against every dealer strategy")
+    .option("--games <n>", `games for each seat in each cell, as in 1e6, 2.5G or 100,000 (default: ${DEFAULT_GAMES})`)
+    .option(
+      "--precision <±>",
+      "in place of --games: enough that no interval reaches further to either side, as in 0.01%",
+    )
+    .option("--seats <n>", `seats at the table (default: ${DEFAULT_SEATS})`)
+    .option("--seed <n>", "repeat a run (default: drawn and recorded)")
+    .option("--shard <i/n>", "play share i of n, for merge to join; needs --seed");
+  withRuleFlags(withFolderFlags(withWatchFlags(command))).action((flags: Flags) =>
+    watchSweep(flags, (work) =>
+      runSweep({ ...flags, ...work, ...destinationFrom(flags, "sweep"), rules: rulesFrom(flags) }),
+    ),
+  );
+}

@@ -1,0 +1,68 @@
+import os from "node:os";
+import type { Command } from "commander";
+import type { SweepRun } from "../analysis/run.ts";
+import type { WorkOptions } from "../run/carry-on.ts";
+import { ResumableError } from "../run/sweep.ts";
+import type { Written } from "../run/written.ts";
+import { commandLine, notice } from "./output.ts";
+import { ProgressBar } from "./progress-bar.ts";
+import { type ShowFlags, showRun } from "./show-run.ts";
+
+/** The flags of a command that plays on the workers. */
+export interface WatchFlags extends ShowFlags {
+  readonly workers?: string;
+  readonly quiet?: boolean;
+}
+
+const SIGNALS = ["SIGINT", "SIGTERM"] as const;
+
+/**
+ * @param command A command that plays on the workers.
+ * @returns The command, with `--workers`, `--json` and `--quiet`.
+ */
+export function withWatchFlags(command: Command): Command {
+  return command
+    .option("--workers <n>", "worker threads (default: one for each core)")
+    .option("--json", "print one JSON document")
+    .option("--quiet", "show no progress");
+}
+
+function resumeHint(folder: string): string {
+  return `Go on with: ${commandLine("resume", [folder.startsWith("-") ? `./${folder}` : folder])}`;
+}
+
+/**
+ * Runs a sweep with its progress shown, stops it cleanly on Ctrl-C or SIGTERM, and shows the result.
+ * @param flags What was typed.
+ * @param sweep Starts the sweep.
+ */
+export async function watchSweep(
+  flags: WatchFlags,
+  sweep: (work: WorkOptions) => Promise<Written<SweepRun>>,
+): Promise<void> {
+  const bar = flags.quiet ? undefined : new ProgressBar();
+  const stopper = new AbortController();
+  let exitCode = 0;
+  // Under npm one Ctrl-C arrives twice, so a second signal must not cut the save short.
+  const stop = (signal: (typeof SIGNALS)[number]): void => {
+    if (stopper.signal.aborted) return;
+    exitCode = 128 + os.constants.signals[signal];
+    bar?.stop();
+    notice("Stopping, and saving the games so far.");
+    stopper.abort();
+  };
+  for (const signal of SIGNALS) process.on(signal, stop);
+  try {
+    const onProgress = (played: number, games: number): void => bar?.update(played, games);
+    const written = await sweep({ workers: flags.workers, signal: stopper.signal, onProgress });
+    bar?.stop();
+    const { complete } = written.run;
+    if (!complete) process.exitCode = exitCode;
+    await showRun(written, complete ? flags : { ...flags, open: false });
+    if (!complete && written.folder) notice(resumeHint(written.folder));
+  } catch (error) {
+    bar?.stop();
+    if (!(error instanceof ResumableError)) throw error;
+    throw new Error(`${error.message}\nThe last save is safe. ${resumeHint(error.folder)}`, { cause: error });
+  }
+}

@@ -1,0 +1,100 @@
+// The library. Each function does what the command of its name does, and returns what that prints under `--json`.
+
+import type { FolderOptions } from "./files/folder.ts";
+import type { PlayedGame } from "./report/played-game.ts";
+import type { SolveResult, SweepResult } from "./report/result.ts";
+import type { WorkOptions } from "./run/carry-on.ts";
+import { documentOf, type InFolder } from "./run/document.ts";
+import type { GridOptions } from "./run/grid-options.ts";
+import { runMerge } from "./run/merge.ts";
+import type { PlanOptions } from "./run/plan-options.ts";
+import { type PlayOptions, type PlaySettings, runPlay } from "./run/play.ts";
+import { type ReportOptions, runReport } from "./run/report.ts";
+import { type ResumeOptions, runResume } from "./run/resume.ts";
+import { runSolve } from "./run/solve.ts";
+import { runSweep } from "./run/sweep.ts";
+
+export type { Rules } from "./game/rules.ts";
+export { InputError } from "./support/input-error.ts";
+export type { PlayOptions, ReportOptions, ResumeOptions, SolveResult, SweepResult };
+
+/** The options of {@link sweep}. */
+export interface SweepOptions extends PlanOptions, WorkOptions, FolderOptions {}
+
+/** The options of {@link solve}. */
+export interface SolveOptions extends GridOptions, FolderOptions {}
+
+/** The options of {@link merge}. */
+export type MergeOptions = FolderOptions;
+
+/** What {@link play} returns. */
+export interface PlayResult extends PlaySettings {
+  readonly games: readonly PlayedGame[];
+}
+
+/**
+ * Deals games at the readable table.
+ * @param options What to deal.
+ * @returns Every hand of every game.
+ * @throws {InputError} For an option that is not allowed.
+ */
+export function play(options: PlayOptions = {}): PlayResult {
+  const { settings, games } = runPlay(options);
+  return { ...settings, games: [...games] };
+}
+
+/**
+ * Plays every player strategy against every dealer strategy, on worker threads.
+ * @param options What to play. Files are written only if `out` is given.
+ * @returns The verdict and each cell's figures.
+ * @throws {InputError} For an option that is not allowed, before any work.
+ */
+export async function sweep(options: SweepOptions = {}): Promise<InFolder<SweepResult>> {
+  return documentOf(await runSweep(options));
+}
+
+/**
+ * Works out the exact odds for one seat and a fresh pile.
+ * @param options What to solve. Files are written only if `out` is given.
+ * @returns The verdict and each cell's figures.
+ * @throws {InputError} For an option that is not allowed, before any work.
+ */
+export async function solve(options: SolveOptions = {}): Promise<InFolder<SolveResult>> {
+  return documentOf(await runSolve(options));
+}
+
+/**
+ * Finishes or extends a stored sweep.
+ * @param folder The sweep's folder.
+ * @param options How to go on.
+ * @returns The verdict and each cell's figures.
+ * @throws {InputError} If the folder holds no sweep that can go on, or is in use.
+ */
+export async function resume(folder: string, options: ResumeOptions = {}): Promise<InFolder<SweepResult>> {
+  return documentOf(await runResume(folder, options));
+}
+
+/**
+ * Joins all the shards of a sweep.
+ * @param folders The shards' folders, in any order.
+ * @param options Where to write. Files are written only if `out` is given.
+ * @returns The result of the whole sweep.
+ * @throws {InputError} If they do not belong together, or one is missing, unfinished or given twice.
+ */
+export async function merge(folders: readonly string[], options: MergeOptions = {}): Promise<InFolder<SweepResult>> {
+  return documentOf(await runMerge(folders, options));
+}
+
+/**
+ * Makes a stored run's files again from its `run.json`.
+ * @param folder The run's folder.
+ * @param options How to write them.
+ * @returns The run's result.
+ * @throws {InputError} If the folder holds no run that can be read, or is in use.
+ */
+export async function report(
+  folder: string,
+  options: ReportOptions = {},
+): Promise<InFolder<SweepResult | SolveResult>> {
+  return documentOf(await runReport(folder, options));
+}

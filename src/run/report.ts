@@ -1,0 +1,26 @@
+import { localeOf } from "../files/csv.ts";
+import { localesIn } from "../files/own-files.ts";
+import { inRunFolder } from "../files/run-file.ts";
+import { writeFiles } from "../files/write.ts";
+import { filesFrom, type Written } from "./written.ts";
+
+/** How to write a run's files again. */
+export interface ReportOptions {
+  /** A locale, such as `sv`, to add a copy of each CSV file for. */
+  readonly locale?: string;
+}
+
+/**
+ * Makes a run's files again from its `run.json`, which is left as it is.
+ * @param path The run's folder.
+ * @param options How to write them.
+ * @returns The run.
+ * @throws {InputError} If the folder holds no run that can be read, or the locale is unknown.
+ */
+export async function runReport(path: string, options: ReportOptions): Promise<Written> {
+  const locale = localeOf(options.locale);
+  return inRunFolder(path, async (run, folder) => {
+    await writeFiles(folder.path, await filesFrom(run, [locale, ...localesIn(folder.path)]));
+    return { run, folder: folder.path };
+  });
+}

@@ -1,0 +1,41 @@
+import type { Run } from "../analysis/run.ts";
+import type { Folder } from "../files/folder.ts";
+import { runFile } from "../files/run-file.ts";
+import type { Files } from "../files/write.ts";
+import { runFiles } from "../report/run-files.ts";
+import type { Speed } from "./carry-on.ts";
+
+/** What an operation leaves: the run, where its files are, and how fast it played if it did. */
+export interface Written<Kind extends Run = Run> {
+  readonly run: Kind;
+  readonly folder: string | undefined;
+  readonly speed?: Speed;
+}
+
+/**
+ * @param run A run.
+ * @param locales The locales to add copies of the CSV files for.
+ * @returns Every file that is made from it.
+ */
+export async function filesFrom(run: Run, locales: readonly (string | undefined)[]): Promise<Files> {
+  const wanted = new Set(locales.filter((locale) => locale !== undefined));
+  const sets = await Promise.all([...(wanted.size > 0 ? wanted : [undefined])].map((locale) => runFiles(run, locale)));
+  return Object.assign({}, ...sets);
+}
+
+/**
+ * Writes a run's folder. `run.json` comes last, so it never says `complete` before the other files are there.
+ * @param run The run.
+ * @param folder Its folder, if it has one.
+ * @param locales The locales to add copies of the CSV files for.
+ * @returns The run and its folder.
+ * @throws {Error} If a file cannot be written. The folder is then as it was.
+ */
+export async function writeRun<Kind extends Run>(
+  run: Kind,
+  folder: Folder | undefined,
+  ...locales: (string | undefined)[]
+): Promise<Written<Kind>> {
+  await folder?.replace({ ...(await filesFrom(run, locales)), ...runFile(run) });
+  return { run, folder: folder?.path };
+}
