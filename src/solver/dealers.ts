@@ -4,30 +4,19 @@ import { type Strategy, seesPlayer, stands } from "../game/strategy.ts";
 import { at } from "../support/at.ts";
 import { sum } from "../support/numbers.ts";
 import type { DealerEnd } from "./exact.ts";
-import { type Ends, HandChances } from "./hand-chances.ts";
+import { ENDS, HandChances } from "./hand-chances.ts";
 import { type HandGraph, handGraph } from "./hand-graph.ts";
 import { type Orders, ordersOf } from "./orders.ts";
 import type { Pile } from "./pile.ts";
 
 const HIGHEST_STAND = TWENTY_ONE - 1;
 
-/** The place in {@link OUTCOMES} of each showdown, by the player's total and the dealer's. */
-const SHOWDOWNS = Array.from({ length: TWENTY_ONE }, (_, player) =>
-  Array.from({ length: TWENTY_ONE }, (_, dealer) => OUTCOMES.indexOf(showdown(player, dealer))),
+/** By the player's total, the place in {@link OUTCOMES} that each of the dealer's {@link ENDS} leads to. */
+const OUTCOME_OF_END = Array.from({ length: TWENTY_ONE }, (_, playerTotal) =>
+  Int32Array.from(ENDS, (end) =>
+    OUTCOMES.indexOf(typeof end === "number" ? showdown(playerTotal, end) : `dealer_${end}`),
+  ),
 );
-
-/**
- * @param side Whose turn ended.
- * @param ends How it ended.
- * @returns The chance of each outcome in which that side finished with no showdown.
- */
-export function finishedOutcomes(side: "player" | "dealer", ends: Ends): number[] {
-  const outcomes = OUTCOMES.map(() => 0);
-  outcomes[OUTCOMES.indexOf(side === "player" ? "player_bust" : "dealer_bust")] = ends.bust;
-  outcomes[OUTCOMES.indexOf(side === "player" ? "player_21" : "dealer_21")] = ends[21];
-  outcomes[OUTCOMES.indexOf(side === "player" ? "player_five_cards" : "dealer_five_cards")] = ends.five_cards;
-  return outcomes;
-}
 
 /** Some dealer strategies, ready to play out their turn from any pile. They share the chances of their hands. */
 export class Dealers {
@@ -64,20 +53,20 @@ export class Dealers {
   /**
    * @param playerTotal The total on which the player stood.
    * @param pile What the player left.
-   * @returns For each dealer, the chance of each outcome.
+   * @returns The chance of each outcome, dealer after dealer.
    */
-  against(playerTotal: number, pile: Pile): number[][] {
+  against(playerTotal: number, pile: Pile): Float64Array {
     this.#chances.drawFrom(pile);
-    const showdowns = at(SHOWDOWNS, playerTotal);
-    return this.#strategies.map((_, dealer) => {
+    const outcomeOf = at(OUTCOME_OF_END, playerTotal);
+    const outcomes = new Float64Array(this.#strategies.length * OUTCOMES.length);
+    for (let dealer = 0; dealer < this.#strategies.length; dealer++) {
       const ends = this.#chances.endsOf(this.#ordersOf(dealer, playerTotal));
-      const outcomes = finishedOutcomes("dealer", ends);
-      for (let total = 0; total < TWENTY_ONE; total++) {
-        const outcome = showdowns[total] ?? 0;
-        outcomes[outcome] = (outcomes[outcome] ?? 0) + (ends.stood[total] ?? 0);
+      for (let end = 0; end < ends.length; end++) {
+        const place = dealer * OUTCOMES.length + (outcomeOf[end] ?? 0);
+        outcomes[place] = (outcomes[place] ?? 0) + (ends[end] ?? 0);
       }
-      return outcomes;
-    });
+    }
+    return outcomes;
   }
 
   /**
@@ -89,11 +78,7 @@ export class Dealers {
     return this.#strategies.map((strategy, dealer) => {
       if (seesPlayer(strategy)) return [];
       const ends = this.#chances.endsOf(this.#ordersOf(dealer, 0));
-      const all: DealerEnd[] = [
-        ...[...ends.stood, ends[21]].map((probability, total) => ({ endsOn: total, probability })),
-        { endsOn: "bust", probability: ends.bust },
-        { endsOn: "five_cards", probability: ends.five_cards },
-      ];
+      const all = ENDS.map((end, index) => ({ endsOn: end === "21" ? TWENTY_ONE : end, probability: at(ends, index) }));
       return all.filter((end) => end.probability > 0);
     });
   }

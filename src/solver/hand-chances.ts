@@ -4,22 +4,28 @@ import { type Finish, TWENTY_ONE } from "../game/rules.ts";
 import { at } from "../support/at.ts";
 import { sum } from "../support/numbers.ts";
 import type { HandGraph, HandNode } from "./hand-graph.ts";
-import type { Orders } from "./orders.ts";
+import type { CountedHands, Orders } from "./orders.ts";
 import type { Pile } from "./pile.ts";
 
-/** The chances of the ways in which one side's turn ends. */
-export interface Ends extends Readonly<Record<Finish, number>> {
-  /** The chance of standing, by total. */
-  readonly stood: readonly number[];
-}
-
-/** Counts by finish are stored side by side, in this order. */
-const FINISHES: readonly Finish[] = ["bust", "21", "five_cards"];
+/** Whatever is kept by finish is stored side by side, in this order. */
+export const FINISHES: readonly Finish[] = ["21", "bust", "five_cards"];
 const WIDTH = 3;
 
-/** How many of some cards would finish a hand in each way. */
+/** The ways in which a turn ends: standing on each total under 21, and then each finish. */
+export const ENDS: readonly (number | Finish)[] = [...Array(TWENTY_ONE).keys(), ...FINISHES];
+
+// A hand's row holds: its number of cards; a hand that is one card shorter, the kind of that card, and how many of the
+// kind the shorter hand holds; where its pattern's counts start; and how many of its own cards would lead to each finish.
+const CARDS = 0;
+const SHORTER = 1;
+const LAST_KIND = 2;
+const HELD_BEFORE = 3;
+const PATTERN = 4;
+const HELD_OUTS = 5;
+const ROW = HELD_OUTS + WIDTH;
+
+/** Adds up how many of some cards would finish a hand in each way. */
 function countOuts(finishes: Int8Array, cards: Pile, outs: Int32Array, offset: number): void {
-  outs.fill(0, offset, offset + WIDTH);
   for (let kind = 0; kind < finishes.length; kind++) {
     const finish = finishes[kind] ?? -1;
     if (finish >= 0) outs[offset + finish] = (outs[offset + finish] ?? 0) + (cards[kind] ?? 0);
@@ -31,31 +37,20 @@ function countOuts(finishes: Int8Array, cards: Pile, outs: Int32Array, offset: n
  * numbers before anything is divided, so that what cannot happen gets exactly 0 and nothing gets less.
  */
 export class HandChances {
-  readonly #totals: Int32Array;
-  readonly #cards: Int32Array;
-  /** For each hand, one that is a card shorter, the kind of that card, and how many of them the shorter one holds. */
-  readonly #shorter: Int32Array;
-  readonly #lastKind: Int32Array;
-  readonly #heldBefore: Int32Array;
-  /** The few different ways in which the kinds finish a hand, and which of them each hand has. */
+  /** A row for each hand. */
+  readonly #layout: Int32Array;
+  /** The few different ways in which the kinds finish a hand. */
   readonly #patterns: Int8Array[] = [];
-  readonly #patternOf: Int32Array;
-  /** The cards that would finish a hand: those that it holds itself, by hand, and those of the pile, by pattern. */
-  readonly #heldOuts: Int32Array;
+  /** For each pattern, how many of the pile's cards lead to each finish. */
   readonly #pileOuts: Int32Array;
-  /** The chance of a hand's cards in one order, and of that followed by each finish. */
+  /** For each hand, the chance of its cards in one order, and of that followed by each finish. */
   readonly #held: Float64Array;
   readonly #finished: Float64Array;
+  readonly #ends = new Float64Array(ENDS.length);
 
   /** @param graph One side's hands. */
   constructor({ hands }: HandGraph) {
-    this.#totals = new Int32Array(hands.map((hand) => hand.total));
-    this.#cards = new Int32Array(hands.map((hand) => hand.cards));
-    this.#shorter = new Int32Array(hands.length);
-    this.#lastKind = new Int32Array(hands.length);
-    this.#heldBefore = new Int32Array(hands.length);
-    this.#patternOf = new Int32Array(hands.length);
-    this.#heldOuts = new Int32Array(hands.length * WIDTH);
+    this.#layout = new Int32Array(hands.length * ROW);
     this.#held = new Float64Array(hands.length);
     this.#finished = new Float64Array(hands.length * WIDTH);
     const patterns = new Map<string, number>();
@@ -64,39 +59,46 @@ export class HandChances {
   }
 
   #layOut(hand: HandNode, patterns: Map<string, number>): void {
+    const layout = this.#layout;
     const name = hand.finishes.join();
     const pattern = patterns.get(name) ?? patterns.size;
     patterns.set(name, pattern);
     this.#patterns[pattern] ??= Int8Array.from(hand.finishes, (finish) => (finish ? FINISHES.indexOf(finish) : -1));
-    this.#patternOf[hand.index] = pattern;
-    countOuts(at(this.#patterns, pattern), hand.held, this.#heldOuts, hand.index * WIDTH);
+    layout[hand.index * ROW + CARDS] = hand.cards;
+    layout[hand.index * ROW + PATTERN] = pattern * WIDTH;
+    countOuts(at(this.#patterns, pattern), hand.held, layout, hand.index * ROW + HELD_OUTS);
     hand.next.forEach((next, kind) => {
       if (!next) return;
-      this.#shorter[next.index] = hand.index;
-      this.#lastKind[next.index] = kind;
-      this.#heldBefore[next.index] = hand.held[kind] ?? 0;
+      layout[next.index * ROW + SHORTER] = hand.index;
+      layout[next.index * ROW + LAST_KIND] = kind;
+      layout[next.index * ROW + HELD_BEFORE] = hand.held[kind] ?? 0;
     });
   }
 
   /** @param pile The pile that the chances are for, from now on. */
   drawFrom(pile: Pile): void {
     const size = sum(pile);
-    const held = this.#held;
-    const finished = this.#finished;
-    const pileOuts = this.#pileOuts;
-    for (const [index, pattern] of this.#patterns.entries()) countOuts(pattern, pile, pileOuts, index * WIDTH);
-    for (let hand = 0; hand < held.length; hand++) {
-      const left = size - (this.#cards[hand] ?? 0);
-      const ofKind = (pile[this.#lastKind[hand] ?? 0] ?? 0) - (this.#heldBefore[hand] ?? 0);
-      const before = held[this.#shorter[hand] ?? 0] ?? 0;
-      const chance = hand === 0 ? 1 : before > 0 ? (before * ofKind) / (left + 1) : 0;
-      const perCard = left > 0 ? chance / left : 0;
+    // The chance of one given card after so many have been drawn.
+    const perCard = new Float64Array(TWENTY_ONE + 1).map((_, drawn) => (drawn < size ? 1 / (size - drawn) : 0));
+    const pileOuts = this.#pileOuts.fill(0);
+    this.#patterns.forEach((pattern, index) => {
+      countOuts(pattern, pile, pileOuts, index * WIDTH);
+    });
+    this.#fill(new Int32Array(pile), perCard);
+  }
+
+  #fill(pile: Int32Array, perCard: Float64Array): void {
+    const [layout, pileOuts, held, finished] = [this.#layout, this.#pileOuts, this.#held, this.#finished];
+    for (let hand = 0, row = 0; hand < held.length; hand++, row += ROW) {
+      const cards = layout[row + CARDS] ?? 0;
+      const ofKind = (pile[layout[row + LAST_KIND] ?? 0] ?? 0) - (layout[row + HELD_BEFORE] ?? 0);
+      const chance = hand === 0 ? 1 : (held[layout[row + SHORTER] ?? 0] ?? 0) * ofKind * (perCard[cards - 1] ?? 0);
+      const withOneMore = chance * (perCard[cards] ?? 0);
+      const outs = layout[row + PATTERN] ?? 0;
       held[hand] = chance;
-      const pattern = (this.#patternOf[hand] ?? 0) * WIDTH;
-      for (let finish = 0; finish < WIDTH; finish++) {
-        const outs = (pileOuts[pattern + finish] ?? 0) - (this.#heldOuts[hand * WIDTH + finish] ?? 0);
-        finished[hand * WIDTH + finish] = perCard * outs;
-      }
+      finished[hand * WIDTH] = withOneMore * ((pileOuts[outs] ?? 0) - (layout[row + HELD_OUTS] ?? 0));
+      finished[hand * WIDTH + 1] = withOneMore * ((pileOuts[outs + 1] ?? 0) - (layout[row + HELD_OUTS + 1] ?? 0));
+      finished[hand * WIDTH + 2] = withOneMore * ((pileOuts[outs + 2] ?? 0) - (layout[row + HELD_OUTS + 2] ?? 0));
     }
   }
 
@@ -110,26 +112,40 @@ export class HandChances {
 
   /**
    * @param orders Where a strategy leads.
-   * @returns How its turn ends.
+   * @returns The chance of each of the {@link ENDS}. The next call writes over it.
    */
-  endsOf({ standing, drawing }: Orders): Ends {
-    const stood: number[] = new Array(TWENTY_ONE).fill(0);
-    for (let index = 0; index < standing.hands.length; index++) {
-      const hand = standing.hands[index] ?? 0;
-      const total = this.#totals[hand] ?? 0;
-      stood[total] = (stood[total] ?? 0) + (standing.orders[index] ?? 0) * (this.#held[hand] ?? 0);
+  endsOf({ standing, standingByTotal, drawing }: Orders): Float64Array {
+    this.#addUpStands(standing, standingByTotal);
+    this.#addUpFinishes(drawing);
+    return this.#ends;
+  }
+
+  #addUpStands({ hands, orders }: CountedHands, byTotal: Int32Array): void {
+    const held = this.#held;
+    for (let total = 0, index = 0; total < TWENTY_ONE; total++) {
+      let chance = 0;
+      const end = index + (byTotal[total] ?? 0);
+      for (; index < end; index++) {
+        chance += (orders[index] ?? 0) * (held[hands[index] ?? 0] ?? 0);
+      }
+      this.#ends[total] = chance;
     }
+  }
+
+  #addUpFinishes({ hands, orders }: CountedHands): void {
     const finished = this.#finished;
-    let bust = 0;
     let twentyOne = 0;
+    let bust = 0;
     let fiveCards = 0;
-    for (let index = 0; index < drawing.hands.length; index++) {
-      const offset = (drawing.hands[index] ?? 0) * WIDTH;
-      const orders = drawing.orders[index] ?? 0;
-      bust += orders * (finished[offset] ?? 0);
-      twentyOne += orders * (finished[offset + 1] ?? 0);
-      fiveCards += orders * (finished[offset + 2] ?? 0);
+    for (let index = 0; index < hands.length; index++) {
+      const offset = (hands[index] ?? 0) * WIDTH;
+      const count = orders[index] ?? 0;
+      twentyOne += count * (finished[offset] ?? 0);
+      bust += count * (finished[offset + 1] ?? 0);
+      fiveCards += count * (finished[offset + 2] ?? 0);
     }
-    return { stood, bust, 21: twentyOne, five_cards: fiveCards };
+    this.#ends[TWENTY_ONE] = twentyOne;
+    this.#ends[TWENTY_ONE + 1] = bust;
+    this.#ends[TWENTY_ONE + 2] = fiveCards;
   }
 }

@@ -1,5 +1,5 @@
+import { TWENTY_ONE } from "../game/rules.ts";
 import { type Strategy, stands } from "../game/strategy.ts";
-import { at } from "../support/at.ts";
 import type { HandGraph } from "./hand-graph.ts";
 
 /** Some hands of a graph, each with the number of orders in which its cards can come. */
@@ -10,8 +10,10 @@ export interface CountedHands {
 
 /** Where a strategy leads. Every order of one set of cards is equally likely, so this holds for every pile. */
 export interface Orders {
-  /** The hands that it reaches and stands on. */
+  /** The hands that it reaches and stands on, by rising total. */
   readonly standing: CountedHands;
+  /** How many of those hands have each total. */
+  readonly standingByTotal: Int32Array;
   /** The hands that it reaches and draws to. */
   readonly drawing: CountedHands;
 }
@@ -25,13 +27,13 @@ export interface Orders {
  */
 export function ordersOf(graph: HandGraph, strategy: Strategy, playerTotal?: number): Orders {
   const orders = new Float64Array(graph.hands.length).fill(1, 0, 1);
-  const standing: number[] = [];
+  const standing = Array.from({ length: TWENTY_ONE }, (): number[] => []);
   const drawing: number[] = [];
   for (const hand of graph.hands) {
     const count = orders[hand.index];
     if (!count) continue;
     if (stands(strategy, hand, graph.side, graph.rules, playerTotal)) {
-      standing.push(hand.index);
+      standing[hand.total]?.push(hand.index);
       continue;
     }
     drawing.push(hand.index);
@@ -39,7 +41,11 @@ export function ordersOf(graph: HandGraph, strategy: Strategy, playerTotal?: num
   }
   const counted = (hands: number[]): CountedHands => ({
     hands: new Int32Array(hands),
-    orders: new Float64Array(hands.map((hand) => at(orders, hand))),
+    orders: new Float64Array(hands).map((hand) => orders[hand] ?? 0),
   });
-  return { standing: counted(standing), drawing: counted(drawing) };
+  return {
+    standing: counted(standing.flat()),
+    standingByTotal: Int32Array.from(standing, (hands) => hands.length),
+    drawing: counted(drawing),
+  };
 }

@@ -1,12 +1,13 @@
 // A game is the player's set of cards followed by the dealer's. The chance of a set is the number of orders in which a
 // strategy comes to it, which is counted once, times the chance of one order, which every strategy shares.
 import type { Grid } from "../game/grid.ts";
+import { OUTCOMES } from "../game/outcome.ts";
 import { stands } from "../game/strategy.ts";
 import { at } from "../support/at.ts";
 import { sum } from "../support/numbers.ts";
-import { Dealers, finishedOutcomes } from "./dealers.ts";
+import { Dealers } from "./dealers.ts";
 import type { Exact } from "./exact.ts";
-import { HandChances } from "./hand-chances.ts";
+import { ENDS, FINISHES, HandChances } from "./hand-chances.ts";
 import { type HandGraph, type HandNode, handGraph } from "./hand-graph.ts";
 import { type Orders, ordersOf } from "./orders.ts";
 import { freshPile, type Pile, without } from "./pile.ts";
@@ -35,28 +36,34 @@ function standsOf(graph: HandGraph, players: readonly Orders[]): Stands {
   return new Map([...byHand].filter(([, standers]) => standers.length > 0));
 }
 
-function addScaled(sums: number[], chances: readonly number[], scale: number): void {
+function addScaled(sums: Float64Array, chances: Float64Array, scale: number): void {
   for (let index = 0; index < sums.length; index++) sums[index] = (sums[index] ?? 0) + scale * (chances[index] ?? 0);
+}
+
+/** A player's outcomes, dealer after dealer, with only those filled in for which the dealer draws nothing. */
+function finishedRow(ends: Float64Array, dealers: number): Float64Array {
+  const cell = OUTCOMES.map(() => 0);
+  for (const finish of FINISHES) cell[OUTCOMES.indexOf(`player_${finish}`)] = at(ends, ENDS.indexOf(finish));
+  return new Float64Array(Array.from({ length: dealers }, () => cell).flat());
 }
 
 function playOut(grid: Grid, graph: HandGraph, players: readonly Orders[], dealers: Dealers, pile: Pile): Exact {
   const chances = new HandChances(graph);
   chances.drawFrom(pile);
-  const rows = players.map((orders) => {
-    const finished = finishedOutcomes("player", chances.endsOf(orders));
-    return grid.dealers.map(() => [...finished]);
-  });
+  const rows = players.map((orders) => finishedRow(chances.endsOf(orders), grid.dealers.length));
   for (const [hand, standers] of standsOf(graph, players)) {
     const inOneOrder = chances.inOneOrder(hand.index);
     if (inOneOrder === 0) continue;
-    const byDealer = dealers.against(hand.total, without(pile, hand.held));
-    for (const { player, orders } of standers) {
-      at(rows, player).forEach((cell, dealer) => {
-        addScaled(cell, byDealer[dealer] ?? [], orders * inOneOrder);
-      });
-    }
+    const outcomes = dealers.against(hand.total, without(pile, hand.held));
+    for (const { player, orders } of standers) addScaled(at(rows, player), outcomes, orders * inOneOrder);
   }
-  return { outcomes: rows.flat(), dealerEnds: dealers.alone(pile) };
+  const cellOf = (row: Float64Array, dealer: number): number[] => [
+    ...row.subarray(dealer * OUTCOMES.length, (dealer + 1) * OUTCOMES.length),
+  ];
+  return {
+    outcomes: rows.flatMap((row) => grid.dealers.map((_, dealer) => cellOf(row, dealer))),
+    dealerEnds: dealers.alone(pile),
+  };
 }
 
 /**
