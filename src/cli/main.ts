@@ -2,6 +2,7 @@ import { Command, CommanderError } from "commander";
 import { codeOf } from "../files/system-error.ts";
 import { InputError, messageOf } from "../support/input-error.ts";
 import { VERSION } from "../support/version.ts";
+import { addAdvise } from "./advise.ts";
 import { addMerge } from "./merge.ts";
 import { notice } from "./output.ts";
 import { addPlay } from "./play.ts";
@@ -23,6 +24,7 @@ function makeProgram(): Command {
   addPlay(program);
   addSweep(program);
   addSolve(program);
+  addAdvise(program);
   addResume(program);
   addMerge(program);
   addReport(program);

@@ -5,7 +5,7 @@ import { undrafted } from "./write.ts";
 
 const DOCUMENTS = ["run.json", "report.html", "PARTIAL.txt"];
 
-const SHEETS = ["sweep", "contenders", "seats", "exact", "dealer", "lines", "odds"];
+const SHEETS = ["sweep", "contenders", "seats", "exact", "dealer", "best-chart", "lines", "odds"];
 
 const CHARTS = ["heatmap", "contenders", "accuracy", "seats", "row", "column", "dealer", "kinds", "odds"];
 

@@ -1,6 +1,7 @@
 import { playerWins, winsAmong } from "../game/outcome.ts";
 import { fewestCards, type Rules } from "../game/rules.ts";
-import type { Strategy } from "../game/strategy.ts";
+import { type Strategy, stands } from "../game/strategy.ts";
+import { at } from "../support/at.ts";
 import { sum } from "../support/numbers.ts";
 import { Dealers } from "./dealers.ts";
 import { type HandGraph, type HandNode, handGraph } from "./hand-graph.ts";
@@ -70,5 +71,30 @@ export class Duel {
       if (next) return wins + chance * worthOf(next);
       return finish && playerWins(`player_${finish}`, this.graph.rules) ? wins + chance : wins;
     }, 0);
+  }
+
+  /**
+   * @param start A hand that the pile can give.
+   * @param worthOf Gives the chance to win from a hand, and may ask what hitting it is worth.
+   * @returns The chance to win by drawing to the first hand and going on in that way.
+   */
+  playOn(start: HandNode, worthOf: (hand: HandNode, byHitting: () => number) => number): number {
+    const known = new Map<HandNode, number>();
+    const remembered = (hand: HandNode): number => {
+      const worth = known.get(hand) ?? worthOf(hand, () => this.byHitting(hand, remembered));
+      known.set(hand, worth);
+      return worth;
+    };
+    return this.byHitting(start, remembered);
+  }
+
+  /**
+   * @param player What the player plays by.
+   * @returns Its win rate.
+   */
+  winRateOf(player: Strategy): number {
+    return this.playOn(at(this.graph.hands, 0), (hand, byHitting) =>
+      stands(player, hand, "player", this.graph.rules) ? this.byStanding(hand) : byHitting(),
+    );
   }
 }

@@ -24,12 +24,7 @@ export function betterOf({ stand, hit }: Odds): Action | undefined {
  * @returns The chance to win by drawing to it and playing perfectly from there.
  */
 export function perfectHit(duel: Duel, start: HandNode): number {
-  const known = new Map<HandNode, number>();
-  const worthOf = (hand: HandNode): number => {
-    const worth =
-      known.get(hand) ?? Math.max(duel.byHitting(hand, worthOf), duel.mayStand(hand) ? duel.byStanding(hand) : 0);
-    known.set(hand, worth);
-    return worth;
-  };
-  return duel.byHitting(start, worthOf);
+  return duel.playOn(start, (hand, byHitting) =>
+    Math.max(byHitting(), duel.mayStand(hand) ? duel.byStanding(hand) : 0),
+  );
 }

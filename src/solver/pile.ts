@@ -1,4 +1,5 @@
 import { kindsOf } from "../game/pack.ts";
+import type { Rank } from "../game/rank.ts";
 import type { Rules } from "../game/rules.ts";
 import { at } from "../support/at.ts";
 import { InputError } from "../support/input-error.ts";
@@ -8,13 +9,20 @@ export type Pile = readonly number[];
 
 /**
  * @param rules The rules in force.
- * @returns The pile that a round starts with.
  * @throws {InputError} If the pile is carried over, since then a round can start with any pile.
  */
+export function checkSolvable(rules: Rules): void {
+  if (!rules.carryPile) return;
+  throw new InputError("--carry-pile has no exact solution. Leave it out, or estimate its odds with sweep.");
+}
+
+/**
+ * @param rules The rules in force.
+ * @returns The pile that every round starts with.
+ * @throws {InputError} If the pile is carried over.
+ */
 export function freshPile(rules: Rules): Pile {
-  if (rules.carryPile) {
-    throw new InputError("--carry-pile has no exact solution. Leave it out, or estimate its odds with sweep.");
-  }
+  checkSolvable(rules);
   return kindsOf(rules).map((kind) => kind.count);
 }
 
@@ -25,4 +33,13 @@ export function freshPile(rules: Rules): Pile {
  */
 export function without(pile: Pile, cards: readonly number[]): Pile {
   return pile.map((count, kind) => count - at(cards, kind));
+}
+
+/**
+ * @param cards The ranks of some cards.
+ * @param rules The rules in force.
+ * @returns How many of them are of each of the pack's kinds.
+ */
+export function countByKind(cards: readonly Rank[], rules: Rules): number[] {
+  return kindsOf(rules).map((kind) => cards.filter((rank) => kind.ranks.includes(rank)).length);
 }
