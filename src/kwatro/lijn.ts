@@ -1,0 +1,68 @@
+import { AssertionError } from "./assertion-error.ts";
+import { DECK } from "./deck.ts";
+import { isKaart, type Kaart } from "./kaart.ts";
+import { isLine, KWATRO_LENGTH } from "./rule.ts";
+
+/**
+ * @param cards Any cards, a line or not.
+ * @returns Them as a line is printed: `DG2 - VO3 - CB1`.
+ */
+export function inARow(cards: readonly Kaart[]): string {
+  return cards.join(" - ");
+}
+
+function checked(kaarten: Kaart[]): readonly Kaart[] {
+  if (!kaarten.every(isKaart) || !isLine(kaarten)) throw new AssertionError("ongeldige lijn");
+  return Object.freeze(kaarten);
+}
+
+/** Up to four different cards, on which each property is the same throughout or different throughout. */
+export class Lijn {
+  #kaarten: readonly Kaart[];
+
+  /**
+   * @param kaarten Zero to four cards, from front to back.
+   * @throws {AssertionError} `ongeldige lijn`, for a broken rule, a repeated card, a fifth card or what is no `Kaart`.
+   */
+  constructor(...kaarten: Kaart[]) {
+    this.#kaarten = checked(kaarten);
+  }
+
+  /** The cards that it holds now, from front to back, in a frozen array. */
+  get kaarten(): readonly Kaart[] {
+    return this.#kaarten;
+  }
+
+  /**
+   * Adds a card.
+   * @param kaart The card.
+   * @param vooraan Whether it goes at the front and not at the back.
+   * @returns This same line.
+   * @throws {AssertionError} `ongeldige lijn`, if that would be no line. Then the line is unchanged.
+   */
+  aanleggen(kaart: Kaart, vooraan = false): this {
+    this.#kaarten = checked(vooraan ? [kaart, ...this.#kaarten] : [...this.#kaarten, kaart]);
+    return this;
+  }
+
+  /**
+   * @returns The one card that completes this line of three. The line is unchanged.
+   * @throws {AssertionError} `lijn moet uit drie kaarten bestaan`, for a line of any other length.
+   */
+  kwatro(): Kaart {
+    const isThree = this.#kaarten.length === KWATRO_LENGTH - 1;
+    const completion = isThree && DECK.find((kaart) => isLine([...this.#kaarten, kaart]));
+    if (!completion) throw new AssertionError("lijn moet uit drie kaarten bestaan");
+    return completion;
+  }
+
+  /** @returns The cards joined by ` - `. */
+  toString(): string {
+    return inARow(this.#kaarten);
+  }
+
+  /** @returns What Node's `console.log` shows, which would otherwise be an empty object. */
+  [Symbol.for("nodejs.util.inspect.custom")](): string {
+    return `Lijn(${this})`;
+  }
+}

@@ -1,0 +1,71 @@
+import { InputError, quote } from "../support/input-error.ts";
+import { wholeNumber } from "../support/numbers.ts";
+import { DECK, readCodes } from "./deck.ts";
+import { alike, isKaart, type Kaart } from "./kaart.ts";
+import { Lijn } from "./lijn.ts";
+import { isLine, KWATRO_LENGTH, repeatedIn } from "./rule.ts";
+
+/** Which lines to list. Cards are given as `Kaart` objects, or as codes in one string such as `"DG2 VO3"`. */
+export interface LineOptions {
+  /** The number of cards in each line: 2, 3 or 4. The default is 4, the kwatros. */
+  readonly length?: number;
+  /** Whether each order of the same cards is a line of its own. */
+  readonly ordered?: boolean;
+  /** Cards that each line must have. */
+  readonly containing?: Iterable<Kaart> | string;
+  /** The only cards that a line may have. The default is the whole deck. */
+  readonly from?: Iterable<Kaart> | string;
+}
+
+/**
+ * @param value The length that was asked for, if any.
+ * @returns That length, or else a kwatro's.
+ * @throws {InputError} If it is not 2, 3 or 4.
+ */
+export function lengthOf(value: unknown = KWATRO_LENGTH): number {
+  return wholeNumber("--length", value, 2, KWATRO_LENGTH);
+}
+
+/** The deck's own objects for the cards of an option, so that they can be compared by identity. */
+function cardsOf(option: string, given: Iterable<Kaart> | string): Kaart[] {
+  const isList = typeof given === "object" && given !== null && Symbol.iterator in given;
+  const cards: unknown[] = typeof given === "string" ? readCodes(given) : isList ? [...given] : [given];
+  if (!cards.every(isKaart)) {
+    const stranger = quote(cards.find((card) => !isKaart(card)));
+    throw new InputError(`${option} takes Kaart objects, or codes in one string such as "DG2 VO3", not ${stranger}.`);
+  }
+  const twice = repeatedIn(cards);
+  if (twice) throw new InputError(`${option} names ${twice} more than once, but the deck has one of each card.`);
+  return DECK.filter((card) => cards.some((named) => alike(card, named)));
+}
+
+/**
+ * Lists lines in the deck's order: by shape, then colour, then number, from the first card to the last.
+ * @param options Which lines. Without any, the 912 kwatros.
+ * @returns An iterator of new lines, each found when it is asked for.
+ * @throws {InputError} At once, for a wrong length, an unknown or repeated card, or more to contain than fits a line.
+ */
+export function lines(options: LineOptions = {}): IterableIterator<Lijn> {
+  const length = lengthOf(options.length);
+  const containing = cardsOf("--containing", options.containing ?? []);
+  const hand = cardsOf("--from", options.from ?? DECK);
+  if (containing.length > length) {
+    throw new InputError(`--containing names ${containing.length} cards, but the lines have only ${length}.`);
+  }
+
+  // Any part of a line is a line, so a card that does not fit a start is dropped for all that follows from it.
+  function* finish(start: readonly Kaart[], fitting: readonly Kaart[]): Generator<Lijn> {
+    for (const [place, card] of fitting.entries()) {
+      const line = [...start, card];
+      if (line.length < length) {
+        const rest = options.ordered ? fitting : fitting.slice(place + 1);
+        const stillFitting = rest.filter((next) => isLine([...line, next]));
+        yield* finish(line, stillFitting);
+      } else if (containing.every((needed) => line.includes(needed))) {
+        yield new Lijn(...line);
+      }
+    }
+  }
+  const fitting = hand.filter((card) => containing.includes(card) || isLine([...containing, card]));
+  return finish([], fitting);
+}

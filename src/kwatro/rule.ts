@@ -1,0 +1,55 @@
+import { alike, type Kaart, PROPERTIES, type Property } from "./kaart.ts";
+
+/** The number of cards in a kwatro, the longest line. */
+export const KWATRO_LENGTH = 4;
+
+/** How one property runs along some cards. A line has no `mixed` property. */
+export type Pattern = "same" | "different" | "mixed";
+
+/**
+ * @param cards Any cards.
+ * @param property The property to look at.
+ * @returns Whether it is the same on all cards, different on all, or neither.
+ */
+export function patternOf(cards: readonly Kaart[], property: Property): Pattern {
+  let someMatch = false;
+  let someDiffer = false;
+  for (let second = 1; second < cards.length; second++) {
+    for (let first = 0; first < second; first++) {
+      if (cards[first]?.[property] === cards[second]?.[property]) someMatch = true;
+      else someDiffer = true;
+    }
+  }
+  if (!someDiffer) return "same";
+  return someMatch ? "mixed" : "different";
+}
+
+/**
+ * @param cards Any cards.
+ * @param pattern A pattern.
+ * @returns The properties that have it.
+ */
+export function propertiesThatAre(cards: readonly Kaart[], pattern: Pattern): Property[] {
+  return PROPERTIES.filter((property) => patternOf(cards, property) === pattern);
+}
+
+/**
+ * @param cards Any cards.
+ * @returns The first that is there twice, by value, if one is.
+ */
+export function repeatedIn(cards: readonly Kaart[]): Kaart | undefined {
+  return cards.find((card, place) => cards.findIndex((other) => alike(card, other)) < place);
+}
+
+/**
+ * The rule of Kwatro.
+ * @param cards Any cards.
+ * @returns Whether they are at most four different cards, with each property the same on all or different on all.
+ */
+export function isLine(cards: readonly Kaart[]): boolean {
+  return (
+    cards.length <= KWATRO_LENGTH &&
+    PROPERTIES.every((property) => patternOf(cards, property) !== "mixed") &&
+    repeatedIn(cards) === undefined
+  );
+}
