@@ -3,6 +3,7 @@ import { codeOf } from "../files/system-error.ts";
 import { InputError, messageOf } from "../support/input-error.ts";
 import { VERSION } from "../support/version.ts";
 import { addAdvise } from "./advise.ts";
+import { addKwatro } from "./kwatro.ts";
 import { addMerge } from "./merge.ts";
 import { notice } from "./output.ts";
 import { addPlay } from "./play.ts";
@@ -28,6 +29,7 @@ function makeProgram(): Command {
   addResume(program);
   addMerge(program);
   addReport(program);
+  addKwatro(program);
   return program;
 }
 

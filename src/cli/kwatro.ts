@@ -1,0 +1,46 @@
+import type { Command } from "commander";
+import { InputError, quote } from "../support/input-error.ts";
+import { destinationFrom, type FolderFlags, openPage, withFolderFlags } from "./folder-flags.ts";
+import { addCheck } from "./kwatro-check.ts";
+import { addLines } from "./kwatro-lines.ts";
+import { print, printJson } from "./output.ts";
+
+interface KwatroFlags extends FolderFlags {
+  readonly seed?: string;
+  readonly json?: boolean;
+}
+
+async function report(flags: KwatroFlags, { args }: Command): Promise<void> {
+  if (args.length > 0) throw new InputError(`kwatro has the subcommands lines and check, not ${quote(args[0])}.`);
+  // Loaded here, so that no other command waits for them.
+  const { kwatro } = await import("../run/kwatro.ts");
+  const { kwatroDocument, kwatroSummary } = await import("../report/kwatro/summary.ts");
+  const { survey, folder } = await kwatro({ ...destinationFrom(flags, "kwatro"), seed: flags.seed });
+  await (flags.json ? printJson(kwatroDocument(survey, folder)) : print(kwatroSummary(survey, folder)));
+  await openPage(flags, folder);
+}
+
+/** The report's flags can be typed before a subcommand, where they would do nothing. */
+function refuseReportFlags(command: Command, subcommand: Command): void {
+  const flag = Object.keys(command.opts()).find((name) => name !== "json");
+  if (flag) throw new InputError(`--${flag} belongs to kwatro alone, not to kwatro ${subcommand.name()}.`);
+}
+
+/** @param program The program to add `kwatro` to, with its subcommands. */
+export function addKwatro(program: Command): void {
+  const command = program
+    .command("kwatro")
+    .summary("count, list and check the lines of the card game Kwatro")
+    .description(
+      "Count the lines of Kwatro's 64 cards, and write a report with every kwatro and the odds of holding one.",
+    )
+    .option("--seed <n>", "the seed of the shuffles (default: drawn and shown)")
+    .option("--json", "print one JSON document")
+    .helpCommand(true)
+    .hook("preSubcommand", refuseReportFlags)
+    .action(report);
+  addLines(command);
+  addCheck(command);
+  // Only now, or the subcommands would inherit it. A mistyped subcommand then reaches `report`, which names it.
+  withFolderFlags(command).allowExcessArguments();
+}

@@ -1,0 +1,101 @@
+import type { Files } from "../../files/write.ts";
+import { DECK, readCodes } from "../../kwatro/deck.ts";
+import { isLine, propertiesThatAre } from "../../kwatro/rule.ts";
+import type { Survey } from "../../kwatro/survey.ts";
+import { at } from "../../support/at.ts";
+import { grouped } from "../../support/numbers.ts";
+import { VERSION } from "../../support/version.ts";
+import type { DrawnChart } from "../chart-files.ts";
+import { html, Markup } from "../html.ts";
+import { offlinePage } from "../offline-page.ts";
+import { CARD_PARTS, cardFace } from "./card-face.ts";
+import { countsTable, firstLikely, oddsTable, type Table } from "./tables.ts";
+import { faultsOf, kindInWords, percent } from "./words.ts";
+
+type Charts = Readonly<Record<"kinds" | "odds", DrawnChart>>;
+
+const EXAMPLES = ["DG2 VO3 CB1 KR4", "VB1 VB2 VB3 VB4", "DG2 VO3 CG1"];
+
+function example(codes: string): Markup {
+  const cards = readCodes(codes);
+  const caption = isLine(cards)
+    ? html`<strong>A kwatro:</strong> ${kindInWords(propertiesThatAre(cards, "different"))}.`
+    : html`<strong>No line.</strong> ${faultsOf(cards).join(" ")}`;
+  return html`<figure><div class="line">${cards.map(cardFace)}</div><figcaption>${caption}</figcaption></figure>`;
+}
+
+function table(rows: Table): Markup {
+  const head = at(rows, 0).map((cell) => html`<th scope="col">${cell}</th>`);
+  const body = rows.slice(1).map((row) => html`<tr>${row.map((cell) => html`<td>${cell}</td>`)}</tr>\n`);
+  return html`<table><thead><tr>${head}</tr></thead><tbody>${body}</tbody></table>`;
+}
+
+function download(name: string, type: string, text: string): Markup {
+  return html`<li><a download="${name}" href="data:${type};base64,${Buffer.from(text).toString("base64")}">${name}</a></li>`;
+}
+
+function introduction({ kwatros, odds }: Survey): Markup {
+  const likely = firstLikely(odds);
+  return html`<header>
+<h1>${DECK.length} cards, ${kwatros.length} kwatros</h1>
+<p class="lead">Each card of Kwatro has a shape, a colour and a number. Cards form a <em>line</em> if each of the three
+is the same on all of them or different on all, and a line of four is a <em>kwatro</em>. Deal ${likely.cards} cards and
+you hold one more often than not: ${percent(likely.chance)} of the time.</p>
+<div class="examples">${EXAMPLES.map(example)}</div>
+</header>`;
+}
+
+/** The buttons are switched on by the script, so that without it nothing looks as if it worked. */
+function picker(): Markup {
+  const buttons = DECK.map(
+    (card) => html`<button type="button" value="${String(card)}" disabled>${cardFace(card)}</button>\n`,
+  );
+  return html`<section>
+<h2>The deck</h2>
+<p id="how">Pick one to three cards to see the kwatros through them; a fourth replaces the first.
+<span class="keys">Arrow keys move, Space picks and Escape clears.</span></p>
+<noscript><p>Picking needs JavaScript. Every kwatro is also in lines.csv, below.</p></noscript>
+<div id="deck" role="group" aria-label="The deck" aria-describedby="how">${buttons}</div>
+<div id="outcome" hidden><p id="status" role="status"></p><button type="button" id="clear">Clear</button></div>
+<div id="kwatros"></div>
+</section>`;
+}
+
+function figures({ counts, odds, shuffles }: Survey, charts: Charts): Markup {
+  return html`<div class="pair">
+<section><h2>Kinds of kwatro</h2>
+<figure class="chart" id="kinds">${new Markup(charts.kinds.svg)}
+<figcaption>Each bar counts the kwatros in which just those properties differ. The others are the same on all four
+cards.</figcaption></figure></section>
+<section><h2>The odds of holding one</h2>
+<figure class="chart" id="odds">${new Markup(charts.odds.svg)}
+<figcaption>Each dot is the share of ${grouped(shuffles)} shuffles with a kwatro among their first so many cards. Its
+95% interval is smaller than the dot.</figcaption></figure>
+<details><summary>The odds as a table</summary>${table(oddsTable(odds))}</details></section>
+</div>
+<section id="counts"><h2>Every line, counted</h2>
+${table(countsTable(counts))}
+<p class="note">Found by listing them all. “Ordered” counts each order of the same cards.</p></section>`;
+}
+
+/**
+ * @param survey What was found.
+ * @param charts Its charts. The page holds them as SVG, so it needs no script to show them.
+ * @param sheets Its CSV files, to offer as downloads.
+ * @returns The text of `report.html`.
+ */
+export function kwatroPage(survey: Survey, charts: Charts, sheets: Files): string {
+  const downloads = [
+    ...Object.entries(sheets).map(([name, text]) => download(name, "text/csv", text)),
+    ...Object.values(charts).map(({ name, svg }) => download(`${name}.svg`, "image/svg+xml", svg)),
+  ];
+  const body = html`${CARD_PARTS}<main>
+${introduction(survey)}
+${picker()}
+${figures(survey, charts)}
+<footer><ul aria-label="Downloads">${downloads}</ul>
+<p class="note">Made by tjugoett ${VERSION}. To repeat it: <code>tjugoett kwatro --seed ${survey.seed}</code></p></footer>
+</main>`;
+  const script = { name: "kwatro", data: null, vega: false };
+  return offlinePage({ title: "Kwatro: every line of the deck", body, styles: ["kwatro", "kwatro-cards"], script });
+}
