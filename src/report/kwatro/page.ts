@@ -10,7 +10,7 @@ import { html, Markup } from "../html.ts";
 import { offlinePage } from "../offline-page.ts";
 import { CARD_PARTS, cardFace } from "./card-face.ts";
 import { countsTable, firstLikely, oddsTable, type Table } from "./tables.ts";
-import { faultsOf, kindInWords, percent } from "./words.ts";
+import { faultsOf, kindInWords } from "./words.ts";
 
 type Charts = Readonly<Record<"kinds" | "odds", DrawnChart>>;
 
@@ -40,7 +40,7 @@ function introduction({ kwatros, odds }: Survey): Markup {
 <h1>${DECK.length} cards, ${kwatros.length} kwatros</h1>
 <p class="lead">Each card of Kwatro has a shape, a colour and a number. Cards form a <em>line</em> if each of the three
 is the same on all of them or different on all, and a line of four is a <em>kwatro</em>. Deal ${likely.cards} cards and
-you hold one more often than not: ${percent(likely.chance)} of the time.</p>
+you hold one more often than not: about ${Math.round(100 * likely.chance)}% of the time.</p>
 <div class="examples">${EXAMPLES.map(example)}</div>
 </header>`;
 }
