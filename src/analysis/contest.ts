@@ -1,6 +1,6 @@
 import { probit } from "simple-statistics";
 import type { Grid } from "../game/grid.ts";
-import { playOf } from "../game/plays-alike.ts";
+import { firstAlike, neverStands } from "../game/plays-alike.ts";
 import type { Side } from "../game/rules.ts";
 import { at } from "../support/at.ts";
 import { type Estimate, RISK, type Sample } from "./sample.ts";
@@ -36,12 +36,10 @@ function highest<Item>(items: readonly Item[], score: (item: Item) => number): I
 
 /** @returns For each cell, a number that it shares with exactly those cells whose games are played alike. */
 function gamesOf({ players, dealers, rules }: Grid): number[] {
-  const playerPlays = players.map((player) => playOf(player, "player", rules));
-  const dealerKeys = dealers.map((dealer) => playOf(dealer, "dealer", rules).key);
-  const columns = dealerKeys.map((key) => dealerKeys.indexOf(key));
-  return playerPlays.flatMap(({ key, everStands }) => {
-    const row = playerPlays.findIndex((other) => other.key === key);
-    return columns.map((column) => row * dealers.length + (everStands ? column : 0));
+  const columns = firstAlike(dealers, "dealer", rules);
+  return firstAlike(players, "player", rules).flatMap((row) => {
+    const dealerMatters = !neverStands(at(players, row), rules);
+    return columns.map((column) => row * dealers.length + (dealerMatters ? column : 0));
   });
 }
 

@@ -2,24 +2,38 @@ import { openHands } from "./open-hands.ts";
 import type { Rules, Score, Side } from "./rules.ts";
 import { handName, type Strategy, seesPlayer, stands } from "./strategy.ts";
 
-/** How a strategy plays, leaving out whatever it says of hands that it never comes to hold. */
-export interface Play {
-  /** The same text for two strategies exactly when they play alike. */
-  readonly key: string;
-  /** Whether it ever stands. A player who never does leaves the dealer nothing to decide. */
-  readonly everStands: boolean;
+/** Names the hands of up to so many cards that a strategy comes to hold and stands on. They decide all its play. */
+function standsOn(strategy: Strategy, side: Side, rules: Rules, mostCards = Infinity): string {
+  if (seesPlayer(strategy)) return strategy.kind;
+  const isStand = (score: Score): boolean => stands(strategy, score, side, rules);
+  const hands = openHands(side, rules, (score) => score.cards < mostCards && !isStand(score));
+  return [...new Set(hands.filter(isStand).map((hand) => `${handName(hand)}/${hand.cards}`))].sort().join();
 }
 
 /**
- * @param strategy A strategy.
- * @param side Who follows it.
+ * Finds the strategies that make the same choice on every hand that they can come to hold. Thresholds 1 and 4 do, for
+ * one, since no two cards make less than 4.
+ * @param strategies Some strategies.
+ * @param side Who follows them.
  * @param rules The rules in force.
- * @returns How it plays. Thresholds 1 and 4 play alike, for one, since no two cards make less than 4.
+ * @returns For each, the place of the first that plays like it, which may be its own.
  */
-export function playOf(strategy: Strategy, side: Side, rules: Rules): Play {
-  if (seesPlayer(strategy)) return { key: strategy.kind, everStands: true };
-  const draws = (score: Score): boolean => !stands(strategy, score, side, rules);
-  const hands = openHands(side, rules, draws);
-  const drawnTo = new Set(hands.filter(draws).map((hand) => `${handName(hand)}/${hand.cards}`));
-  return { key: [...drawnTo].sort().join(), everStands: !hands.every(draws) };
+export function firstAlike(strategies: readonly Strategy[], side: Side, rules: Rules): number[] {
+  // Most strategies already differ on two cards, and need no walk through the longer hands.
+  const openings = strategies.map((strategy) => standsOn(strategy, side, rules, 2));
+  const plays = strategies.map((strategy, index) =>
+    openings.some((opening, other) => other !== index && opening === openings[index])
+      ? standsOn(strategy, side, rules)
+      : index,
+  );
+  return plays.map((play) => plays.indexOf(play));
+}
+
+/**
+ * @param player A player's strategy.
+ * @param rules The rules in force.
+ * @returns Whether it always draws to the end, which leaves the dealer nothing to decide.
+ */
+export function neverStands(player: Strategy, rules: Rules): boolean {
+  return standsOn(player, "player", rules, 2) === "" && standsOn(player, "player", rules) === "";
 }
