@@ -16,6 +16,16 @@ export function loadVega(): Promise<[typeof import("vega"), typeof import("vega-
   return Promise.all([import("vega"), import("vega-lite")]);
 }
 
+/** Vega numbers gradients and clips through the whole process, so its own ids would depend on what it drew before. */
+function withOwnIds(svg: string, name: string): string {
+  const ids = new Map<string, string>();
+  return svg.replace(/(?<= id="|="url\(#)(?:gradient_|clip)\d+(?=[^<>]*>)/g, (id) => {
+    const own = ids.get(id) ?? `${name}-${ids.size}`;
+    ids.set(id, own);
+    return own;
+  });
+}
+
 /**
  * @param name The chart's name under `charts/`.
  * @param spec Its Vega-Lite spec.
@@ -25,7 +35,7 @@ export async function drawChart(name: string, spec: TopLevelSpec): Promise<Drawn
   const [vega, vegaLite] = await loadVega();
   const view = new vega.View(vega.parse(vegaLite.compile(structuredClone(spec)).spec), { renderer: "none" });
   try {
-    return { name, spec, svg: await view.toSVG() };
+    return { name, spec, svg: withOwnIds(await view.toSVG(), name) };
   } finally {
     view.finalize();
   }
