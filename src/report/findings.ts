@@ -1,9 +1,12 @@
 import type { Analysis, CellFigures, Named } from "../analysis/analysis.ts";
 import type { Choice } from "../analysis/contest.ts";
+import { seatsDiffer } from "../analysis/seats.ts";
 import type { Side } from "../game/rules.ts";
 import { at } from "../support/at.ts";
 import { decidingRate, interval, percent, roughly } from "./figures.ts";
 import { advice, listed, someone } from "./naming.ts";
+
+const SAME_CELL = "The two meet in one cell, so neither side gains by switching alone.";
 
 /** A part of the verdict in plain words, as both the terminal and the page tell it. */
 export interface Finding {
@@ -44,11 +47,38 @@ export function rivalsOf(analysis: Analysis, choice: Choice): string[] {
   }
   if (choice.gamesToSettle !== null) {
     sentences.push(
-      `${named(choice.strategy).label} leads, but its gap to ${listed(choice.tooClose.map(named), "and")} may be chance, and chance flatters a leader.`,
-      `About ${roughly(choice.gamesToSettle)} games ${analysis.seats > 1 ? "a seat " : ""}would settle it, if the gap is as it looks.`,
+      `The lead of ${named(choice.strategy).label} may be chance, which flatters whoever comes first.`,
+      `About ${roughly(choice.gamesToSettle)} games ${analysis.seats > 1 ? "a seat " : ""}would settle it, or more if the true gap is smaller.`,
     );
   }
   return sentences;
+}
+
+/**
+ * @param analysis What a run shows. It has several seats.
+ * @param cell One of its cells.
+ * @returns A sentence on how far the cell's seats differ, once games are played.
+ */
+export function seatSpread({ cells, players, dealers }: Analysis, cell: number): string | null {
+  const { player, dealer, seats } = at(cells, cell);
+  const ranked = seats
+    .flatMap(({ estimate }, index) => (estimate ? [{ ...estimate, seat: index + 1 }] : []))
+    .sort((a, b) => a.value - b.value);
+  if (ranked.length === 0) return null;
+  const [least, most] = [at(ranked, 0), at(ranked, ranked.length - 1)];
+  const pair = `${at(players, player).label} against ${at(dealers, dealer).label}`;
+  const range = `from ${percent(least)} (seat ${least.seat}) to ${percent(most)} (seat ${most.seat})`;
+  return `With ${pair} the seats win ${range}. That spread is ${seatsDiffer(ranked) ? "" : "no "}more than chance explains.`;
+}
+
+/**
+ * @param analysis What a run shows.
+ * @param choice One of its choices.
+ * @returns Such as `stand on 15`, or `too close to call: 15 or 16`.
+ */
+export function answerOf(analysis: Analysis, { side, strategy, tooClose }: Choice): string {
+  const named = [strategy, ...tooClose].map((index) => at(analysis[`${side}s`], index));
+  return tooClose.length > 0 ? `too close to call: ${listed(named, "or")}` : advice(at(named, 0));
 }
 
 function findingOf(analysis: Analysis, choice: Choice, candidates: number, opponents: number): Finding {
@@ -58,22 +88,24 @@ function findingOf(analysis: Analysis, choice: Choice, candidates: number, oppon
   const cell = at(analysis.cells, choice.cell);
   const opponent = at(analysis[`${otherSide}s`], choice.against);
   const open = choice.tooClose.length > 0;
-  const rank = candidates === 1 ? "" : opponents === 1 ? "best " : "safest ";
+  const rank = candidates === 1 ? "given " : opponents === 1 ? "best " : "safest ";
   const bound = side === "player" ? " at worst," : " at most,";
   const subject = open ? `With ${named(choice.strategy).label} the ${side}` : `The ${side} then`;
+  const kind = analysis[`${side}s`].some((strategy) => strategy.kind === "chart") ? "strategy" : "threshold";
+  const { player } = analysis.verdict;
+  const isTold = side === "dealer" && player?.cell === choice.cell;
+  const meet = isTold && opponents > 1 && !open && player.tooClose.length === 0 ? [SAME_CELL] : [];
   return {
     side,
-    question: `The ${side}'s ${rank}strategy${opponent.kind === "chase" ? " against chase" : ""}`,
-    answer: open
-      ? `too close to call: ${listed([choice.strategy, ...choice.tooClose].map(named), "or")}`
-      : advice(named(choice.strategy)),
+    question: opponent.kind === "chase" ? `The ${rank}${kind} against chase` : `The ${side}'s ${rank}${kind}`,
+    answer: answerOf(analysis, choice),
     open,
     claim: [
       `${subject} ${side === "player" ? "wins" : "holds the player to"} `,
       decidingRate(cell),
       ` of games${opponents > 1 ? bound : ""} against ${someone(otherSide, opponent)}.`,
     ],
-    details: [certaintyOf(cell), ...rivalsOf(analysis, choice)],
+    details: [...(isTold ? meet : [certaintyOf(cell)]), ...rivalsOf(analysis, choice)],
   };
 }
 

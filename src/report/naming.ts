@@ -27,8 +27,7 @@ export function someone(side: Side, strategy: Named): string {
  */
 export function listed(strategies: readonly Named[], conjunction: "and" | "or"): string {
   const labels = strategies.map(({ label }) => label);
-  if (labels.length > MOST_LISTED)
-    labels.splice(MOST_LISTED - 1, Infinity, `${labels.length - MOST_LISTED + 1} others`);
+  if (labels.length > MOST_LISTED) return `${labels.slice(0, MOST_LISTED - 2).join(", ")} … (${labels.length} in all)`;
   return labels.length > 1 ? `${labels.slice(0, -1).join(", ")} ${conjunction} ${labels.at(-1)}` : labels.join("");
 }
 

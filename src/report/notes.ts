@@ -1,14 +1,12 @@
 import { analysisOf } from "../analysis/analysis.ts";
 import type { Run } from "../analysis/run.ts";
-import { seatsDiffer } from "../analysis/seats.ts";
 import { ruleFlags } from "../game/house-rules.ts";
 import { neverReshuffles } from "../game/seat-limit.ts";
 import { shareOf } from "../simulation/blocks.ts";
 import { playsAlone } from "../simulation/plan.ts";
 import { at } from "../support/at.ts";
 import { counted, grouped } from "../support/numbers.ts";
-import { percent } from "./figures.ts";
-import { verdictCell } from "./findings.ts";
+import { seatSpread, verdictCell } from "./findings.ts";
 import { gridArguments, strategyList } from "./repeat.ts";
 
 /** Something that the terminal and the page both say of a run. */
@@ -28,17 +26,18 @@ export interface Note {
 export function partialNote(run: Run, folder = "DIR"): Note | null {
   const { partial, rounds } = analysisOf(run);
   if (run.command === "solve" || !partial) return null;
+  const place = folder.startsWith("-") ? `./${folder}` : folder;
   const shard = run.shard && `shard ${run.shard.index} of ${run.shard.count}`;
   const played = `${grouped(rounds)} of ${counted(run.complete ? run.games : shareOf(run).rounds, "game")}`;
   const each = run.seats > 1 ? "a seat in each cell" : "in each cell";
   return run.complete
     ? {
         text: `This is only ${shard}, with ${played} ${each}. Join the folders of all the shards:`,
-        next: ["merge", [folder, "..."]],
+        next: ["merge", [place, "..."]],
       }
     : {
         text: `This ${shard ?? "sweep"} is unfinished, with ${played} played ${each}. Finish it:`,
-        next: ["resume", [folder]],
+        next: ["resume", [place]],
       };
 }
 
@@ -72,16 +71,8 @@ export function seatsNote(run: Run): Note | null {
     };
   }
   const analysis = analysisOf(run);
-  const { player, dealer, seats } = at(analysis.cells, verdictCell(analysis));
-  const ranked = seats
-    .flatMap(({ estimate }, index) => (estimate ? [{ ...estimate, seat: index + 1 }] : []))
-    .sort((a, b) => a.value - b.value);
-  if (ranked.length === 0) return null;
-  const [least, most] = [at(ranked, 0), at(ranked, ranked.length - 1)];
-  const cell = `${at(run.players, player).label} against ${at(run.dealers, dealer).label}`;
-  const range = `from ${percent(least)} (seat ${least.seat}) to ${percent(most)} (seat ${most.seat})`;
-  const judgement = seatsDiffer(ranked) ? "more than chance explains" : "no more than chance explains";
-  return { text: `With ${cell} the seats win ${range}, a spread that is ${judgement}.` };
+  const text = seatSpread(analysis, verdictCell(analysis));
+  return text === null ? null : { text };
 }
 
 /**
@@ -110,7 +101,7 @@ export function adviceNote(run: Run): Note | null {
   const choice = player ?? chase;
   if (!choice) return null;
   const isAlone = run.command === "solve" || playsAlone(run);
-  const dealer = strategyList([at(run.dealers, choice.against)]);
+  const dealer = strategyList(run, [at(run.dealers, choice.against)]);
   return {
     text: `No threshold plays a soft hand well. For ${isAlone ? "the" : "a lone player's"} best chart:`,
     next: ["advise", ["--dealer", dealer, ...ruleFlags({ ...run.rules, carryPile: false })]],

@@ -1,29 +1,45 @@
+import { isDeepStrictEqual } from "node:util";
 import type { Run } from "../analysis/run.ts";
+import { chartSheet } from "../files/chart/write-chart.ts";
+import { csvText } from "../files/csv.ts";
+import type { Files } from "../files/write.ts";
 import type { Grid } from "../game/grid.ts";
 import { ruleFlags } from "../game/house-rules.ts";
-import type { Strategy } from "../game/strategy.ts";
+import type { Chart, Strategy } from "../game/strategy.ts";
 import { roughly } from "./figures.ts";
 
 /**
- * @param chart A chart.
- * @returns The name of the file that commands give for it.
+ * The file from which a chart gets its label back. A comma would split a list, and a dealer's chart that only shares
+ * its label with a player's goes in a folder.
  */
-export function chartFileName(chart: Strategy): string {
-  return `${chart.label}.csv`;
+function fileNameOf({ players }: Grid, chart: Chart): string {
+  const name = `${chart.label.replace(/\.csv$/, "").replaceAll(",", "_")}.csv`;
+  const namesake = players.find(({ label }) => label === chart.label);
+  return namesake && !isDeepStrictEqual(namesake, chart) ? `dealer/${name}` : name;
 }
 
 /**
- * @param strategies Some strategies.
+ * @param grid A grid.
+ * @returns The chart files that its arguments name.
+ */
+export function strategyFiles(grid: Grid): Files {
+  const charts = [...grid.players, ...grid.dealers].filter((strategy) => strategy.kind === "chart");
+  return Object.fromEntries(charts.map((chart) => [fileNameOf(grid, chart), csvText(chartSheet(chart, grid.rules))]));
+}
+
+/**
+ * @param grid A grid.
+ * @param strategies Some of its strategies.
  * @returns The list that asks for them, such as `8,12-18,mine.csv`.
  */
-export function strategyList(strategies: readonly Strategy[]): string {
+export function strategyList(grid: Grid, strategies: readonly Strategy[]): string {
   const runsOn = (index: number): boolean => {
     const [before, after] = [strategies[index - 1], strategies[index]];
     return before?.kind === "threshold" && after?.kind === "threshold" && after.threshold === before.threshold + 1;
   };
   const parts = strategies.map((strategy, index) => {
     if (runsOn(index)) return runsOn(index + 1) ? "" : `-${strategy.label}`;
-    return `,${strategy.kind === "chart" ? chartFileName(strategy) : strategy.label}`;
+    return `,${strategy.kind === "chart" ? fileNameOf(grid, strategy) : strategy.label}`;
   });
   return parts.join("").slice(1);
 }
@@ -32,8 +48,9 @@ export function strategyList(strategies: readonly Strategy[]): string {
  * @param grid A grid.
  * @returns The arguments that ask for its strategies and rules.
  */
-export function gridArguments({ players, dealers, rules }: Grid): string[] {
-  return ["--player", strategyList(players), "--dealer", strategyList(dealers), ...ruleFlags(rules)];
+export function gridArguments(grid: Grid): string[] {
+  const [players, dealers] = [strategyList(grid, grid.players), strategyList(grid, grid.dealers)];
+  return ["--player", players, "--dealer", dealers, ...ruleFlags(grid.rules)];
 }
 
 /**

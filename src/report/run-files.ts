@@ -37,5 +37,5 @@ function partialFile(run: Run): Files {
 export async function runFiles(run: Run, locale?: string): Promise<Files> {
   const sheets = resultSheets(resultOf(run), locale);
   const charts = await drawCharts(run);
-  return { ...sheets, ...chartFiles(charts), "report.html": runPage(run, charts, sheets, {}), ...partialFile(run) };
+  return { ...sheets, ...chartFiles(charts), "report.html": runPage(run, charts, sheets), ...partialFile(run) };
 }

@@ -42,7 +42,7 @@ const headed = (heading: string, lines: readonly string[]): string[] =>
 const fact = (heading: string, text: string): string[] => headed(heading, wrap(text, COLUMNS - MARGIN));
 
 /** The replies run across the screen, so that the answer above them stays in sight. */
-function replyTable({ players, dealers, cells, playerReplies }: Analysis): string[] {
+function replyTable({ players, dealers, cells, playerReplies, exact: isExact }: Analysis): string[] {
   if (playerReplies.length < 2) return [];
   const columns = playerReplies.map((reply) => {
     const { exact, estimate } = at(cells, reply.cell);
@@ -56,10 +56,12 @@ function replyTable({ players, dealers, cells, playerReplies }: Analysis): strin
   const across = Math.ceil(columns.length / bands);
   const band = (index: number): string[] =>
     ["Dealer", "Player", "Wins"].flatMap((heading, row) => {
+      if (heading === "Player" && players.length === 1) return [];
       const texts = columns.slice(index * across, (index + 1) * across).map((column) => at(column, row));
       return headed(`  ${heading}`, [texts.map((text) => text.padStart(width)).join("")]);
     });
   const keys = [
+    ...(isExact ? ["exact"] : []),
     ...(playerReplies.some(({ tooClose }) => tooClose.length > 0) ? ["? too close to call"] : []),
     ...(playerReplies.some(({ tooClose, equal }) => !tooClose.length && equal.length) ? ["= others are equal"] : []),
   ];

@@ -8,11 +8,10 @@ import { pageData } from "./page-data.ts";
 
 declare const vegaEmbed: typeof embed;
 
+const EMBEDDING = { renderer: "svg", actions: false, defaultStyle: false } as const;
+
 const analysis = pageData<Analysis>();
-const pickers = {
-  player: document.getElementById("pick-player") as HTMLSelectElement,
-  dealer: document.getElementById("pick-dealer") as HTMLSelectElement,
-};
+const pickers = [...document.querySelectorAll<HTMLSelectElement>(".pickers select")];
 const drawn = new Map<ChartName, Result>();
 let cell = verdictCell(analysis);
 let drawing = Promise.resolve();
@@ -23,7 +22,7 @@ async function draw(name: ChartName): Promise<void> {
   if (!place) return;
   const spec = RUN_CHARTS[name].spec({ analysis, cell, width: Math.max(place.clientWidth, 260) });
   const holder = document.createElement("div");
-  const result = spec && (await vegaEmbed(holder, spec, { renderer: "svg", actions: false, defaultStyle: false }));
+  const result = spec && (await vegaEmbed(holder, { ...spec, background: "transparent" }, EMBEDDING));
   drawn.get(name)?.finalize();
   place.replaceChildren(holder);
   if (!result) {
@@ -48,7 +47,8 @@ function redraw(names: readonly ChartName[]): void {
 
 function focusOn(chosen: number): void {
   cell = chosen;
-  for (const side of ["player", "dealer"] as const) pickers[side].selectedIndex = at(analysis.cells, cell)[side];
+  const { player, dealer } = at(analysis.cells, cell);
+  for (const picker of pickers) picker.selectedIndex = picker.id === "pick-player" ? player : dealer;
   for (const [id, part] of Object.entries(CELL_PARTS)) {
     const element = document.getElementById(id);
     if (element) element.innerHTML = part(analysis, cell).text;
@@ -56,10 +56,10 @@ function focusOn(chosen: number): void {
   redraw(chartsOf(analysis).filter((name) => RUN_CHARTS[name].follows));
 }
 
-for (const picker of Object.values(pickers)) {
+for (const picker of pickers) {
   picker.disabled = picker.length === 1;
   picker.addEventListener("change", () =>
-    focusOn(pickers.player.selectedIndex * analysis.dealers.length + pickers.dealer.selectedIndex),
+    focusOn(at(pickers, 0).selectedIndex * analysis.dealers.length + at(pickers, 1).selectedIndex),
   );
 }
 

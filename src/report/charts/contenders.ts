@@ -2,23 +2,37 @@ import type { CellFigures } from "../../analysis/analysis.ts";
 import { at } from "../../support/at.ts";
 import { decimalsOf, EXACT_DECIMALS, interval, points } from "../figures.ts";
 import { someone } from "../naming.ts";
-import { COLOURS, frame, type Layered, labelling, type Position, type Scene, TOOLTIP } from "./frame.ts";
+import { COLOURS, frame, isNarrow, type Layered, labelling, type Position, type Scene, TOOLTIP } from "./frame.ts";
 
 const MOST_SHOWN = 8;
 
-/** The ticks of an axis that is linear up to `unit` and logarithmic beyond, and reaches from `low` to `high`. */
-function decades(unit: number, low: number, high: number): number[] {
-  const reaching = (end: number): number[] => {
-    const count = end > 0 ? Math.max(0, Math.ceil(Math.log10(end / unit))) + 1 : 0;
-    return Array.from({ length: count }, (_, power) => Number((unit * 10 ** power).toPrecision(1)));
+/** The axis turns logarithmic when the furthest rival is this many times further behind than the closest. */
+const WIDEST_LINEAR_RANGE = 25;
+
+/**
+ * @param ends Every figure that the axis must reach.
+ * @param gaps The far end of each rival's gap.
+ */
+function gapAxis(ends: readonly number[], gaps: readonly number[]): Position {
+  const [low, high] = [Math.min(...ends), Math.max(...ends)];
+  const least = Math.max(Math.min(...gaps.filter((gap) => gap > 1e-9)), high / 1000);
+  const axis = { title: "Points behind the best", format: "~r", labelOverlap: true, labelFlush: false };
+  if (high <= least * WIDEST_LINEAR_RANGE) {
+    const margin = (high - low || 1) / 25;
+    const scale = { domain: [low - margin, high > low ? high + margin : 1], nice: false };
+    return { type: "quantitative", scale, axis: { ...axis, tickCount: 5 } };
+  }
+  const unit = 10 ** Math.floor(Math.log10(least));
+  const decades = [0, 1, 2, 3, 4].map((power) => Number((unit * 10 ** power).toPrecision(1)));
+  return {
+    type: "quantitative",
+    scale: { type: "symlog", constant: unit / 2, domain: [Math.min(low * 1.2, -unit / 10), high * 1.2], nice: false },
+    axis: {
+      ...axis,
+      title: `${axis.title} (log scale)`,
+      values: [...decades.map((tick) => -tick).reverse(), 0, ...decades],
+    },
   };
-  return [
-    ...reaching(-low)
-      .map((tick) => -tick)
-      .reverse(),
-    0,
-    ...reaching(Math.max(high, unit)),
-  ];
 }
 
 /**
@@ -26,7 +40,7 @@ function decades(unit: number, low: number, high: number): number[] {
  * @returns How far the closest player strategies lie behind the best reply to the cell's dealer.
  */
 export function contendersChart(scene: Scene): Layered {
-  const { analysis, width } = scene;
+  const { analysis } = scene;
   const { players, dealers, cells } = analysis;
   const { dealer } = at(cells, scene.cell);
   const reply = at(analysis.playerReplies, dealer);
@@ -59,27 +73,10 @@ export function contendersChart(scene: Scene): Layered {
     };
   });
 
-  const high = Math.max(...values.map((row) => Math.max(row.high, row.exact)));
-  const least = Math.min(1, ...values.map((row) => Math.max(row.high, -row.low)).filter((end) => end > 1e-9));
-  const unit = 10 ** Math.floor(Math.log10(Math.max(least, high / 1000)));
-  const low = Math.min(...values.map((row) => row.low));
-  const ticks = decades(unit, low, high);
-  const x: Position = {
-    type: "quantitative",
-    scale: {
-      type: "symlog",
-      constant: unit / 2,
-      domain: [Math.min(low * 1.2, -unit / 10), Math.max(high * 1.2, unit)],
-      nice: false,
-    },
-    axis: {
-      title: "Percentage points behind the best",
-      values: ticks,
-      format: "~r",
-      labelOverlap: true,
-      labelFlush: false,
-    },
-  };
+  const x = gapAxis(
+    values.flatMap((row) => [row.low, row.high, row.exact]),
+    values.map((row) => row.high),
+  );
   const labels = { field: "label", type: "ordinal", scale: { domain: values.map(({ label }) => label) } } as const;
   const shown = column.length > MOST_SHOWN ? `The closest ${MOST_SHOWN} of ${column.length}` : "Every player strategy";
   const errors = best.gap ? `, with ${analysis.paired ? "paired" : "unpaired"} 95% intervals` : ", exactly";
@@ -89,10 +86,10 @@ export function contendersChart(scene: Scene): Layered {
   } as const;
   return {
     ...frame(scene, `The gap to the best reply to ${someone("dealer", at(dealers, dealer))}`, shown + errors),
-    height: 28 * values.length,
+    height: Math.min(56 * values.length, 224),
     data: { values },
     encoding: {
-      y: { ...labels, axis: { title: "Player", labelExpr: labelling(players, width < 500 ? 12 : 28).labelExpr } },
+      y: { ...labels, axis: { title: "Player", labelExpr: labelling(players, isNarrow(scene) ? 12 : 28).labelExpr } },
     },
     layer: [
       {

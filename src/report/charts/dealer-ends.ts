@@ -35,7 +35,7 @@ export function dealerEndsChart(scene: Scene): Layered | null {
             scale: { paddingInner: 0.25 },
             axis: { title: "The dealer's total", labelAngle: isTight ? -90 : 0 },
           },
-          y: { field: "probability", type: "quantitative", axis: { title: null, format: "~%", tickCount: 5 } },
+          y: { field: "probability", type: "quantitative", axis: { title: null, format: "%", tickCount: 5 } },
           tooltip: TOOLTIP,
         },
       },

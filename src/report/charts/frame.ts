@@ -1,13 +1,19 @@
 import type { Config, TopLevelSpec } from "vega-lite";
+import type { Axis } from "vega-lite/types_unstable/axis.js";
 import type { PositionFieldDef } from "vega-lite/types_unstable/channeldef.js";
 import type { Analysis, CellFigures, Named } from "../../analysis/analysis.ts";
+import type { Side } from "../../game/rules.ts";
 import { at } from "../../support/at.ts";
 import { grouped } from "../../support/numbers.ts";
 import { interval, percent } from "../figures.ts";
+import { capitalised } from "../naming.ts";
 import { shortened, wrap } from "../wrap.ts";
 
 /** A chart in layers, as all of these are. */
 export type Layered = Extract<TopLevelSpec, { layer: unknown }>;
+
+/** One of its layers. */
+export type Layer = Extract<Layered["layer"][number], { mark: unknown }>;
 
 /** A number along an axis. */
 export type Position = PositionFieldDef<string>;
@@ -32,9 +38,12 @@ export const COLOURS = {
 } as const;
 
 /** The size of labels, and about how wide their characters run. */
-export const LABEL = { size: 11, advance: 6.4 } as const;
+const LABEL = { size: 11, advance: 6.4 } as const;
 
-const CONFIG: Config = {
+/** A name that would be cut shorter than this is turned on end instead. */
+const FEWEST_SIGNS = 10;
+
+const THEME: Config = {
   font: "system-ui, Helvetica, Arial, sans-serif",
   view: { stroke: null },
   mark: { aria: false },
@@ -54,6 +63,7 @@ const CONFIG: Config = {
   },
   legend: {
     orient: "bottom",
+    offset: 12,
     labelColor: COLOURS.muted,
     labelFontSize: LABEL.size,
     labelLimit: 0,
@@ -63,6 +73,14 @@ const CONFIG: Config = {
     titleLimit: 0,
   },
 };
+
+/**
+ * @param scene What is drawn.
+ * @returns Whether it is as narrow as a phone.
+ */
+export function isNarrow({ width }: Scene): boolean {
+  return width < 530;
+}
 
 /**
  * @param scene What is drawn.
@@ -85,21 +103,49 @@ export function frame({ analysis, width }: Scene, title: string, subtitle: strin
     autosize: { type: "fit-x", contains: "padding" },
     padding: 12,
     background: COLOURS.paper,
-    config: CONFIG,
+    config: THEME,
   };
 }
 
+/** How the labels along an axis are set. */
+interface Labelling {
+  /** The axis's property that shortens them. */
+  readonly labelExpr: string;
+  /** About how wide the longest then is, in pixels. */
+  readonly room: number;
+  /** The properties of a horizontal axis on which they lie so many pixels apart. */
+  across(step: number): Axis;
+}
+
 /**
- * @param strategies The strategies along an axis.
+ * @param labelled What lies along an axis.
  * @param most The most characters to show of a label.
- * @returns The axis's property that shortens them, and about how wide the longest then is.
+ * @returns How to set the labels. Numbers stay upright and thin out; names turn on end when they must.
  */
-export function labelling(
-  strategies: readonly Pick<Named, "label">[],
-  most: number,
-): { labelExpr: string; room: number } {
-  const longest = strategies.reduce((length, { label }) => Math.max(length, shortened(label, most).length), 0);
-  return { labelExpr: `truncate(datum.label, ${most}, 'center')`, room: longest * LABEL.advance };
+export function labelling(labelled: readonly Pick<Named, "label">[], most: number): Labelling {
+  const widthOf = ({ label }: Pick<Named, "label">): number => shortened(label, most).length * LABEL.advance;
+  const room = labelled.reduce((widest, item) => Math.max(widest, widthOf(item)), 0);
+  const cutTo = (signs: number): string => `truncate(datum.label, ${signs}, 'center')`;
+  const across = (step: number): Axis => {
+    const fitting = Math.floor((step - 4) / LABEL.advance);
+    if (labelled.every(({ label }) => label.length <= 3)) {
+      return { labelAngle: 0, labelOverlap: room > step - 2, labelSeparation: 2 };
+    }
+    if (room <= step || fitting >= FEWEST_SIGNS)
+      return { labelAngle: 0, labelExpr: cutTo(Math.max(fitting, FEWEST_SIGNS)) };
+    return { labelAngle: -90, labelExpr: cutTo(most), labelOverlap: step < LABEL.size };
+  };
+  return { labelExpr: cutTo(most), room, across };
+}
+
+/**
+ * @param analysis What a run shows.
+ * @param side A side.
+ * @returns The title of an axis of that side's strategies.
+ */
+export function axisTitle(analysis: Analysis, side: Side): string {
+  const isThresholds = analysis[`${side}s`].every(({ kind }) => kind !== "chart");
+  return `${capitalised(side)}${isThresholds && analysis[`${side}s`].length > 2 ? " stands on" : ""}`;
 }
 
 /**

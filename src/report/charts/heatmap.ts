@@ -1,52 +1,40 @@
-import type { Analysis, CellFigures } from "../../analysis/analysis.ts";
-import type { Choice } from "../../analysis/contest.ts";
+import type { Analysis } from "../../analysis/analysis.ts";
 import { describeRules } from "../../game/house-rules.ts";
 import { at } from "../../support/at.ts";
 import { counted } from "../../support/numbers.ts";
 import { decimalsOf, points } from "../figures.ts";
-import { COLOURS, cellTip, frame, type Layered, labelling, type Scene } from "./frame.ts";
+import {
+  axisTitle,
+  COLOURS,
+  cellTip,
+  frame,
+  isNarrow,
+  type Layer,
+  type Layered,
+  labelling,
+  type Scene,
+  TOOLTIP,
+} from "./frame.ts";
+import { replyLayer, replyMarks } from "./reply-marks.ts";
+import { INK, inkOn, shading } from "./shades.ts";
 
-/**
- * Orange to blue, which all common kinds of colour vision tell apart, and as dark at equal distances from 50%.
- * The stops crowd within ten points of it, where sensible strategies lie.
- */
-const SHADES = [
-  [0.2, "#4a1c05"],
-  [0.35, "#8c3a08"],
-  [0.4, "#c2610f"],
-  [0.42, "#e58f35"],
-  [0.44, "#f6bd78"],
-  [0.47, "#fbe2c0"],
-  [0.5, "#f7f6f2"],
-  [0.53, "#d3e6f3"],
-  [0.56, "#9fcae6"],
-  [0.58, "#66a6d2"],
-  [0.6, "#337cb6"],
-  [0.65, "#15538c"],
-  [0.8, "#0a2a4d"],
+/** The padding and the axis title beside the cells, in pixels. */
+const MARGINS = 52;
+const TALLEST = 1400;
+
+/** The figures that a cell of at least some width has room for, the largest first. */
+const FIGURES = [
+  { across: 200, decimals: 2, fontSize: 22 },
+  { across: 60, decimals: 2, fontSize: 13 },
+  { across: 30, decimals: 1, fontSize: 11 },
+  { across: 14, decimals: 0, fontSize: 9 },
 ] as const;
-
-/** Further than this from 50% a cell is dark, and takes light figures. These two inks stay the same in a dark page. */
-const DARK_BEYOND = 0.1;
-const [LIGHT_INK, DARK_INK] = ["#fffefc", "#111111"];
-
-const REPLIES = { player: "Player's best reply", dealer: "Dealer's best reply" } as const;
 
 function conditions({ rounds, seats, rules }: Analysis): string {
   const table = seats > 1 ? ` at each of ${seats} seats` : "";
   const changed = describeRules(rules).flatMap(({ text, changed }) => (changed ? [text] : []));
   const source = rounds > 0 ? `${counted(rounds, "game")} a cell${table}` : "Exact odds";
   return `${source}. ${changed.length > 0 ? `House rules: ${changed.join("; ")}` : "Default rules"}.`;
-}
-
-/** The cells of each best reply, with those that equal it or are too close to call. */
-function replyCells({ dealers }: Analysis, replies: readonly Choice[]): { cell: number; sure: boolean }[] {
-  return replies.flatMap(({ side, strategy, against, equal, tooClose }) =>
-    [strategy, ...equal].map((own) => ({
-      cell: side === "player" ? own * dealers.length + against : against * dealers.length + own,
-      sure: tooClose.length === 0,
-    })),
-  );
 }
 
 /**
@@ -56,139 +44,65 @@ function replyCells({ dealers }: Analysis, replies: readonly Choice[]): { cell: 
 export function heatmap(scene: Scene): Layered {
   const { analysis } = scene;
   const { players, dealers, cells } = analysis;
-  const rows = labelling(players, scene.width < 500 ? 12 : 22);
-  const columns = labelling(dealers, 22);
-  const plotWidth = Math.min(scene.width - rows.room - 56, Math.max(400, 110 * dealers.length));
-  const across = plotWidth / dealers.length;
-  const down = Math.min(Math.max(across * 0.95, 24), players.length > 6 ? 34 : 48, 1400 / players.length);
-  const fontSize = across < 30 ? 9 : across < 60 ? 11 : 13;
-  const decimalsThatFit = across < 14 || down < 14 ? -1 : across < 30 ? 0 : across < 60 ? 1 : 2;
-  const markSize = Math.max(2, Math.min(across / 4, down / 4, 8));
+  const rows = labelling(players, isNarrow(scene) ? 12 : 22);
+  const columns = labelling(dealers, isNarrow(scene) ? 12 : 22);
+  const width = Math.round(Math.min(scene.width, rows.room + MARGINS + Math.max(480, 220 * dealers.length)));
+  const room = width - rows.room - MARGINS;
+  const across = room / dealers.length;
+  const down = Math.min(Math.max(across, 26), Math.max(35, 150 / players.length), TALLEST / players.length);
+  const figures = FIGURES.find((size) => across >= size.across && down >= 2 * size.fontSize);
 
-  const datumOf = (figures: CellFigures, cell: number): object => {
-    const rate = figures.estimate?.value ?? figures.exact ?? 0;
-    const decimals = Math.min(decimalsThatFit, figures.estimate ? decimalsOf(figures.estimate) : Infinity);
+  const values = cells.map(({ player, dealer, estimate, exact }, cell) => {
+    const rate = estimate?.value ?? exact ?? 0;
     return {
       cell,
-      player: at(players, figures.player).label,
-      dealer: at(dealers, figures.dealer).label,
+      player: at(players, player).label,
+      dealer: at(dealers, dealer).label,
       rate,
-      text: decimals < 0 ? "" : points(rate, decimals),
-      ink: Math.abs(rate - 0.5) > DARK_BEYOND ? LIGHT_INK : DARK_INK,
+      text: figures ? points(rate, Math.min(figures.decimals, estimate ? decimalsOf(estimate) : Infinity)) : "",
+      ink: inkOn(rate),
     };
-  };
-  const values = cells.map((figures, cell) => ({ ...datumOf(figures, cell), tip: cellTip(analysis, figures) }));
-  const blindDealers = dealers.filter(({ kind }) => kind !== "chase").length;
-  const sides = [...(players.length > 1 ? ["player" as const] : []), ...(blindDealers > 1 ? ["dealer" as const] : [])];
-  const replies = sides.flatMap((side) =>
-    replyCells(analysis, analysis[`${side}Replies`]).map(({ cell, sure }) => ({
-      ...datumOf(at(cells, cell), cell),
-      reply: REPLIES[side],
-      sure,
-    })),
-  );
-  const ink = { field: "ink", type: "nominal", scale: null } as const;
-  const corner = (size: number): number => size / 2 - markSize / 2 - (size < 26 ? 1.5 : 3);
-  const hollow = replies.some(({ sure }) => !sure) ? " A hollow mark is too close to call." : "";
-  const width = Math.round(plotWidth + rows.room + 56);
-
-  const marks: Layered["layer"][number] = {
-    data: { values: replies },
-    mark: {
-      type: "point",
-      size: markSize ** 2,
-      opacity: 1,
-      strokeWidth: 1,
-      fillOpacity: { expr: "datum.sure ? 1 : 0" },
-      xOffset: { expr: `(datum.reply === "${REPLIES.player}" ? -1 : 1) * ${corner(across)}` },
-      yOffset: -corner(down),
+  });
+  const marks = replyMarks(analysis).map((mark) => ({ ...at(values, mark.cell), ...mark }));
+  const hollow = marks.some(({ sure }) => !sure) ? " A hollow mark leads, but is too close to call." : "";
+  const layers: (Layer | false | undefined)[] = [
+    {
+      name: "cells",
+      mark: { type: "rect", stroke: COLOURS.paper, strokeWidth: Math.min(across, down) < 12 ? 0 : 1 },
+      encoding: { tooltip: TOOLTIP, color: shading(Math.min(300, room - 10)) },
     },
-    encoding: {
-      stroke: ink,
-      fill: ink,
-      shape: {
-        field: "reply",
-        type: "nominal",
-        scale: {
-          domain: sides.map((side) => REPLIES[side]),
-          range: sides.map((side) => (side === "player" ? "circle" : "triangle-down")),
-        },
-        legend: {
-          title: null,
-          direction: "vertical",
-          symbolFillColor: COLOURS.ink,
-          symbolStrokeWidth: 0,
-          symbolSize: 70,
-          rowPadding: 5,
-        },
-      },
+    figures && {
+      mark: { type: "text", fontSize: figures.fontSize, dy: 2 },
+      encoding: { text: { field: "text" }, color: INK },
     },
-  };
+    marks.length > 0 && replyLayer(marks, across, down, room),
+    cells.length > 1 && {
+      transform: [{ filter: "datum.cell === focus" }],
+      mark: { type: "rect", filled: false, strokeWidth: 2.5 },
+      encoding: { stroke: INK },
+    },
+  ];
 
   return {
     ...frame({ ...scene, width }, "The player's win rate at Tjugoett, in per cent", conditions(analysis) + hollow),
     height: Math.round(down * players.length),
     params: [{ name: "focus", value: scene.cell }],
-    data: { values },
+    data: { values: values.map((datum) => ({ ...datum, tip: cellTip(analysis, at(cells, datum.cell)) })) },
     encoding: {
       x: {
         field: "dealer",
         type: "ordinal",
         scale: { type: "band", domain: dealers.map(({ label }) => label) },
-        axis: {
-          title: dealers.every(({ kind }) => kind === "threshold") ? "Dealer stands on" : "Dealer's strategy",
-          orient: "top",
-          labelExpr: columns.labelExpr,
-          labelAngle: columns.room > across + 2 && columns.room > 20 ? -90 : 0,
-          labelOverlap: across < 13,
-        },
+        axis: { title: axisTitle(analysis, "dealer"), orient: "top", ...columns.across(across) },
       },
       y: {
         field: "player",
         type: "ordinal",
         scale: { type: "band", domain: players.map(({ label }) => label) },
-        axis: {
-          title: players.every(({ kind }) => kind === "threshold") ? "Player stands on" : "Player's strategy",
-          labelExpr: rows.labelExpr,
-          labelOverlap: down < 13,
-        },
+        axis: { title: axisTitle(analysis, "player"), labelExpr: rows.labelExpr, labelOverlap: down < 13 },
       },
     },
     resolve: { scale: { color: "independent", fill: "independent", stroke: "independent" } },
-    layer: [
-      {
-        name: "cells",
-        mark: { type: "rect", stroke: COLOURS.paper, strokeWidth: Math.min(across, down) < 12 ? 0 : 1 },
-        encoding: {
-          tooltip: { field: "tip", type: "nominal" },
-          color: {
-            field: "rate",
-            type: "quantitative",
-            scale: {
-              domain: SHADES.map(([rate]) => rate),
-              range: SHADES.map(([, shade]) => shade),
-              interpolate: "lab",
-              clamp: true,
-            },
-            legend: {
-              title: "Dealer ahead ← win rate → player ahead",
-              format: ".0%",
-              values: [0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8],
-              gradientLength: Math.min(300, plotWidth - 20),
-              gradientThickness: 10,
-            },
-          },
-        },
-      },
-      ...(decimalsThatFit < 0
-        ? []
-        : [{ mark: { type: "text", fontSize, dy: 2 }, encoding: { text: { field: "text" }, color: ink } } as const]),
-      ...(replies.length > 0 ? [marks] : []),
-      {
-        name: "outline",
-        transform: [{ filter: "datum.cell === focus" }],
-        mark: { type: "rect", filled: false, stroke: COLOURS.ink, strokeWidth: 2.5 },
-      },
-    ],
+    layer: layers.filter((layer) => typeof layer === "object"),
   };
 }

@@ -5,7 +5,7 @@ import { at } from "../../support/at.ts";
 import { grouped } from "../../support/numbers.ts";
 import { interval, percent } from "../figures.ts";
 import { someone } from "../naming.ts";
-import { COLOURS, cellTip, frame, type Layered, labelling, type Scene, TOOLTIP } from "./frame.ts";
+import { axisTitle, COLOURS, cellTip, frame, type Layered, labelling, type Scene, TOOLTIP } from "./frame.ts";
 
 /** A win rate at one place along an axis. */
 interface Stop {
@@ -21,10 +21,9 @@ interface Stop {
 function profile(
   width: number,
   stops: readonly Stop[],
-  axisTitle: string,
+  title: string,
   colour: string,
 ): Pick<Layered, "data" | "encoding" | "layer"> {
-  const { labelExpr, room } = labelling(stops, 16);
   const step = (width - 70) / stops.length;
   const values = stops.map(({ estimate, exact, ...stop }) => ({
     ...stop,
@@ -36,7 +35,7 @@ function profile(
   const y = {
     type: "quantitative",
     scale: { zero: false, nice: 5 },
-    axis: { title: null, format: "~%", tickCount: 5 },
+    axis: { title: null, format: "%", tickCount: 5 },
   } as const;
   return {
     data: { values },
@@ -45,7 +44,7 @@ function profile(
         field: "label",
         type: "ordinal",
         scale: { type: "point", domain: stops.map(({ label }) => label), padding: 0.5 },
-        axis: { title: axisTitle, labelExpr, labelAngle: room > step && room > 20 ? -90 : 0, labelOverlap: step < 16 },
+        axis: { title, ...labelling(stops, 16).across(step) },
       },
     },
     layer: [
@@ -94,15 +93,14 @@ export function crossSection(scene: Scene, side: Side): Layered {
       tip: cellTip(analysis, cell),
     }));
   const who = someone(fixed, at(analysis[`${fixed}s`], focus[fixed]));
-  const axisTitle = stops.every(({ joined }) => joined) ? " stands on" : "'s strategy";
   return {
     ...frame(
       scene,
       side === "player" ? `Against ${who}` : `For ${who}`,
       `The player's win rate${focus.estimate ? ", with 95% intervals" : ""}`,
     ),
-    height: 130,
-    ...profile(width, stops, (side === "player" ? "Player" : "Dealer") + axisTitle, COLOURS[side]),
+    height: 176,
+    ...profile(width, stops, axisTitle(analysis, side), COLOURS[side]),
   };
 }
 
@@ -128,7 +126,7 @@ export function seatsChart(scene: Scene): Layered {
   const cell = `${someone("player", at(analysis.players, player))} against ${someone("dealer", at(analysis.dealers, dealer))}`;
   return {
     ...frame(scene, "The win rate by seat", `For ${cell}, with 95% intervals`),
-    height: 240,
+    height: 224,
     ...profile(width, stops, "Seat, in the order of play", COLOURS.player),
   };
 }

@@ -33,10 +33,10 @@ export const RUN_CHARTS = {
     spec: (scene) => crossSection(scene, "dealer"),
   },
   contenders: { width: 570, follows: true, appliesTo: ({ players }) => players.length > 1, spec: contendersChart },
-  accuracy: { width: 570, follows: false, appliesTo: ({ check }) => check !== null, spec: accuracyChart },
-  seats: { width: 570, follows: true, appliesTo: ({ seats }) => seats > 1, spec: seatsChart },
+  accuracy: { width: 720, follows: false, appliesTo: ({ check }) => check !== null, spec: accuracyChart },
+  seats: { width: 720, follows: true, appliesTo: ({ seats }) => seats > 1, spec: seatsChart },
   dealer: {
-    width: 570,
+    width: 720,
     follows: true,
     appliesTo: ({ rounds, dealerEnds }) => rounds === 0 && dealerEnds.some((ends) => ends.length > 0),
     spec: dealerEndsChart,

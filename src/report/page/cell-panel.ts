@@ -1,11 +1,12 @@
 import type { Analysis } from "../../analysis/analysis.ts";
+import type { Choice } from "../../analysis/contest.ts";
 import { OUTCOMES, type Outcome, playerWins } from "../../game/outcome.ts";
 import { at } from "../../support/at.ts";
 import { grouped } from "../../support/numbers.ts";
-import { decidingRate, decimalsOf, EXACT_DECIMALS, points } from "../figures.ts";
-import { certaintyOf, rivalsOf } from "../findings.ts";
+import { decidingRate, decimalsOf, EXACT_DECIMALS, interval, points } from "../figures.ts";
+import { answerOf, certaintyOf, rivalsOf, seatSpread } from "../findings.ts";
 import { html, type Markup } from "../html.ts";
-import { advice, someone } from "../naming.ts";
+import { someone } from "../naming.ts";
 
 const ENDINGS: Record<Outcome, string> = {
   player_21: "Player makes 21",
@@ -42,16 +43,30 @@ function endings(analysis: Analysis, cell: number): Markup {
 <tbody>${rowsOf("player")}</tbody><tbody>${rowsOf("dealer")}</tbody></table>`;
 }
 
+function runnerUp({ cells, players }: Analysis, choice: Choice): string | null {
+  const best = at(cells, choice.cell);
+  const [next] = cells
+    .filter((cell) => cell.dealer === best.dealer && cell !== best && !choice.equal.includes(cell.player))
+    .sort((a, b) => (b.exact ?? b.wins) - (a.exact ?? a.wins));
+  if (!next) return null;
+  const lead = `Next comes ${at(players, next.player).label}`;
+  if (best.exact !== null) return `${lead}, ${points(best.exact - (next.exact ?? 0), EXACT_DECIMALS)} points behind.`;
+  if (!next.gap || choice.tooClose.length > 0) return null;
+  return `${lead}, ${points(next.gap.value, decimalsOf(next.gap))} points behind (95% interval ${interval(next.gap, "")}).`;
+}
+
 function reply(analysis: Analysis, cell: number): Markup {
   const choice = at(analysis.playerReplies, at(analysis.cells, cell).dealer);
   const dealer = someone("dealer", at(analysis.dealers, choice.against));
-  const best = html`to <strong>${advice(at(analysis.players, choice.strategy))}</strong>`;
-  const answer = choice.tooClose.length > 0 ? html`<strong>too close to call</strong>` : best;
-  const sure = analysis.exact
-    ? ", by the exact odds"
-    : choice.tooClose.length === 0 && ", by more than chance explains";
-  return html`The best reply to ${dealer} is ${answer}${sure}. ${rivalsOf(analysis, choice).join(" ")}`;
+  const isOpen = choice.tooClose.length > 0;
+  const sure = analysis.exact ? ", by the exact odds" : !isOpen && ", by more than chance explains";
+  return html`The best reply to ${dealer} is ${!isOpen && "to "}<strong>${answerOf(analysis, choice)}</strong>${sure}.
+${runnerUp(analysis, choice)} ${rivalsOf(analysis, choice).join(" ")}`;
+}
+
+function spread(analysis: Analysis, cell: number): Markup {
+  return html`${seatSpread(analysis, cell)}`;
 }
 
 /** The parts of the page that tell of the cell in focus, by their elements' ids. The script writes them again. */
-export const CELL_PARTS = { odds, endings, reply } as const;
+export const CELL_PARTS = { odds, endings, reply, spread } as const;

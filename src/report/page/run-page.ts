@@ -11,9 +11,12 @@ import { html, Markup } from "../html.ts";
 import { capitalised } from "../naming.ts";
 import { adviceNote, checkNote, fewBlocksNote, type Note, partialNote, seatsNote } from "../notes.ts";
 import { offlinePage } from "../offline-page.ts";
-import { repeatArguments } from "../repeat.ts";
+import { repeatArguments, strategyFiles } from "../repeat.ts";
 import { chartSections } from "./chart-sections.ts";
 import { dataTables } from "./data-tables.ts";
+
+/** An answer of more characters than this is set smaller. */
+const LONG_ANSWER = 18;
 
 const MEDIA_TYPES: Record<string, string> = { csv: "text/csv", svg: "image/svg+xml", json: "application/json" };
 
@@ -27,19 +30,18 @@ function told(note: Note | null, style: string): Markup | null {
   );
 }
 
-function card({ side, question, answer, open, claim: [before, rate, after], details }: Finding): Markup {
-  return html`<article class="finding ${side}${open && " open"}"><h2>${question}</h2>
+function card({ side, question, answer, claim: [before, rate, after], details }: Finding): Markup {
+  return html`<article class="finding ${side}${answer.length > LONG_ANSWER && " long"}"><h2>${question}</h2>
 <p class="answer">${capitalised(answer)}</p>
 <p>${before}<strong>${rate}</strong>${after}</p><p class="details">${details.join(" ")}</p></article>`;
 }
 
 /** The files lie in the links themselves, so they download from a page that was sent alone, and with no script. */
 function downloads(heading: string, files: Files): Markup | false {
-  const links = Object.entries(files).map(([file, text]) => {
-    const name = file.replace(/^charts\//, "");
+  const links = Object.entries(files).map(([name, text]) => {
     const type = MEDIA_TYPES[name.slice(name.lastIndexOf(".") + 1)];
     const href = new Markup(`data:${type};base64,${Buffer.from(text).toString("base64")}`);
-    return html`<a download="${name}" href="${href}">${name}</a> `;
+    return html`<a download="${name.slice(name.lastIndexOf("/") + 1)}" href="${href}">${name}</a> `;
   });
   return links.length > 0 && html`<dt>${heading}</dt><dd>${links}</dd>`;
 }
@@ -57,7 +59,7 @@ function method(run: Run): Markup {
     return html`<p>${safest} Every figure sums over all the ways in which the cards can fall, with no sampling.</p>`;
   }
   const errors = playsAlone(run)
-    ? "Intervals are Wilson's. All cells play the same deals, which makes the gaps between them sharper than their own intervals suggest."
+    ? "Intervals are Wilson's. All cells of a grid play the same deals, which makes the gaps between them sharper than their own intervals suggest."
     : "Games that share a pile are not independent, so intervals are Wilson's on an effective number of games, measured from independent blocks.";
   return html`<p>${safest} ${errors} About one 95% interval in twenty misses its mark, and chance flatters the best of many simulated figures.</p>
 ${told(fewBlocksNote(run), "")}`;
@@ -67,19 +69,22 @@ ${told(fewBlocksNote(run), "")}`;
  * @param run A run.
  * @param charts Its charts.
  * @param sheets Its CSV files.
- * @param strategyFiles The chart files that its command names.
  * @returns `report.html`.
  */
-export function runPage(run: Run, charts: readonly DrawnChart[], sheets: Files, strategyFiles: Files): string {
+export function runPage(run: Run, charts: readonly DrawnChart[], sheets: Files): string {
   const analysis = analysisOf(run);
   const findings = findingsOf(analysis);
   const partial = partialNote(run);
   const check = checkNote(run);
+  const seats = seatsNote(run);
+  const strategies = strategyFiles(run);
   const isKnown = charts.length > 0;
   const rules = describeRules(run.rules).map(
-    ({ text, changed }) => html`<li${changed && html` class="changed"`}>${text}</li>`,
+    ({ text, changed }) => html`<span${changed && html` class="changed"`}>${text}</span> `,
   );
-  const pictures = Object.entries(chartFiles(charts));
+  const pictures = Object.entries(chartFiles(charts)).map(
+    ([file, text]) => [file.replace("charts/", ""), text] as const,
+  );
   const endingIn = (end: string): Files => Object.fromEntries(pictures.filter(([file]) => file.endsWith(end)));
   const record = run.command === "sweep" && `, seed ${run.seed}, random streams version ${run.streams}`;
 
@@ -91,17 +96,17 @@ ${check?.warning && told(check, "")}
 <p class="lead">Swedish twenty-one. ${scope(run, analysis)}</p>
 </header>
 <div class="verdict">${findings.map(card)}</div>
-<ul class="rules" aria-label="The rules in force">${rules}</ul>
+<p class="rules">Rules ${rules}</p>
 ${told(adviceNote(run), "advice")}
-${isKnown && chartSections(analysis, charts, { check: told(check, "lead"), seats: told(seatsNote(run), "lead") })}
+${isKnown && chartSections(analysis, charts, { check: told(check, "lead"), seats: seats?.next && told(seats, "lead") })}
 <section class="files"><h2>The data</h2>
 ${isKnown && dataTables(analysis)}
 <dl class="downloads">${downloads("Sheets", sheets)}${downloads("Charts", endingIn(".svg"))}
-${downloads("Vega-Lite", endingIn(".json"))}${downloads("Strategies", strategyFiles)}</dl>
+${downloads("Vega-Lite", endingIn(".json"))}${downloads("Strategies", strategies)}</dl>
 </section>
 <section class="method"><h2>How this was made</h2>
 ${method(run)}
-<p>This command gives the same figures again${Object.keys(strategyFiles).length > 0 && ", in a folder that holds the strategy files above"}:</p>
+<p>This command gives the same figures again${Object.keys(strategies).length > 0 && ", in a folder where the strategies above are saved under those names"}:</p>
 <pre id="repeat">${command(run.command, repeatArguments(run))}</pre>
 </section>
 <footer>Tjugoett ${run.version}${record}</footer>
