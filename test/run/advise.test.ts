@@ -8,7 +8,8 @@ import { solveGrid } from "../../src/solver/solve.ts";
 import { InputError } from "../../src/support/input-error.ts";
 import { scratch } from "../helpers/cli.ts";
 
-describe("each house rule changes the advice", async () => {
+describe("each house rule changes the advice", () => {
+  const usual = {};
   const figures = async (rules, dealer) => {
     const [chart, hand] = [await advise({ rules, dealer }), await advise({ rules, dealer, hand: "2 3" })];
     return [chart.chart_win_rate, chart.perfect_win_rate, hand.hit];
@@ -24,9 +25,9 @@ describe("each house rule changes the advice", async () => {
     [{ fiveCards: "none" }, 12],
     [{ dealerMinCards: 1 }, 12],
   ])("%j", async (rules, dealer) => {
-    const usual = await figures({}, dealer);
+    usual[dealer] ??= await figures({}, dealer);
     for (const [index, figure] of (await figures(rules, dealer)).entries()) {
-      expect(Math.abs(figure - usual[index])).toBeGreaterThan(1e-6);
+      expect(Math.abs(figure - usual[dealer][index])).toBeGreaterThan(1e-6);
     }
   });
 });

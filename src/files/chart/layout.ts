@@ -1,7 +1,7 @@
 import { at } from "../../support/at.ts";
 import { InputError, printable, quote } from "../../support/input-error.ts";
 import { faultAt, type Line } from "./lines.ts";
-import { readAction, readColumnName, readRowName, type Span } from "./words.ts";
+import { readAction, readColumnName, readRowName, readSoftness, type Span } from "./words.ts";
 
 /** A column of actions. */
 export interface Column extends Span {
@@ -17,6 +17,8 @@ export interface Layout {
   readonly columns: readonly Column[];
   /** The lines that hold a hand or an action. Titles, headings and notes are left out. */
   readonly rows: readonly Line[];
+  /** For the lines that come under a heading `hard` or `soft`, whether it is `soft`. */
+  readonly softUnder: ReadonlyMap<Line, boolean>;
 }
 
 /** Every hand comes to two cards, so a chart cannot start later. */
@@ -97,6 +99,24 @@ function columnsOf(file: string, header: Line | undefined, rows: readonly Line[]
   throw faultAt(file, line.number, `column ${stray + 1} has an action, but no number of cards in the header.`);
 }
 
+/** A heading stands on a line of its own or left of the hands, and holds until the next one. */
+function softUnderHeadings(lines: readonly Line[], hands: number): Map<Line, boolean> {
+  const softUnder = new Map<Line, boolean>();
+  let soft: boolean | undefined;
+  for (const line of lines) {
+    const headings = line.cells.slice(0, hands + 1).map(readSoftness);
+    soft = headings.find((heading) => heading !== undefined) ?? soft;
+    if (soft !== undefined) softUnder.set(line, soft);
+  }
+  return softUnder;
+}
+
+/** Whether a line only explains a letter, as `h,hit` does. */
+function isLegend(line: Line): boolean {
+  const [short = "", long = "", ...others] = line.cells.filter((cell) => cell !== "");
+  return others.length === 0 && short !== long && readAction(short) === readAction(long);
+}
+
 /**
  * Finds the chart in a sheet, among titles, notes and empty columns.
  * @param file The sheet's path, for messages.
@@ -122,6 +142,8 @@ export function layoutOf(file: string, lines: readonly Line[]): Layout {
       throw faultAt(file, line.number, "this header differs from the first. Give all the rows the same columns.");
     }
   }
-  const rows = body.filter((line) => isHand(line) || columns.some(({ place }) => readAction(cellAt(line, place))));
-  return { hands, columns, rows };
+  const rows = body.filter(
+    (line) => isHand(line) || (columns.some(({ place }) => readAction(cellAt(line, place))) && !isLegend(line)),
+  );
+  return { hands, columns, rows, softUnder: softUnderHeadings(lines, hands) };
 }

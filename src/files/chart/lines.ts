@@ -13,7 +13,17 @@ export interface Line {
   readonly cells: readonly string[];
 }
 
+/** How a text is split into cells. */
+interface Dialect {
+  readonly delimiter: string;
+  /** Ignoring quotes mends rows that a spreadsheet opened as one cell each, and saved in quotes. */
+  readonly quotes: boolean;
+}
+
 const DELIMITERS = [",", ";", "\t"];
+
+/** How much of a text shows its dialect: many times any chart, and yet quick to try in each. */
+const SAMPLE_LENGTH = 50_000;
 
 /** How a zip file (xlsx, ods, numbers), an old Excel file and a sheet saved as XML or as a web page start. */
 const WORKBOOK = /^(?:504b0304|d0cf11e0|(?:efbbbf)?3c(?:3f786d6c|68746d6c))/;
@@ -46,25 +56,29 @@ function split(text: string, delimiter: string, quote: boolean): Line[] {
   return lines;
 }
 
-/**
- * The ways to read a text. Quotes count for nothing in the second, which mends a quote that was never closed, and rows
- * that a spreadsheet opened as one cell each and saved in quotes.
- */
-function readings(text: string, delimiter: string): Line[][] {
-  if (!text.includes('"')) return [split(text, delimiter, false)];
+/** Quotes count for nothing in a text where one is never closed. */
+function splitLeniently(text: string, { delimiter, quotes }: Dialect): Line[] {
   try {
-    return [split(text, delimiter, true), split(text, delimiter, false)];
+    return split(text, delimiter, quotes);
   } catch {
-    return [split(text, delimiter, false)];
+    return split(text, delimiter, false);
   }
 }
 
 const sense = (lines: readonly Line[]): number =>
   lines.flatMap((line) => line.cells).filter((cell) => readAction(cell) ?? readRowName(cell)).length;
 
+/** The dialect under which the most cells are hands or actions, so that no title or note can mislead. */
+function dialectOf(text: string, declared = ","): Dialect {
+  const sample = text.replace(/^[\s,;]*\n/, "").slice(0, SAMPLE_LENGTH);
+  const dialects = [...new Set([declared, ...DELIMITERS])].flatMap((delimiter) =>
+    [true, false].map((quotes) => ({ delimiter, quotes, sense: sense(splitLeniently(sample, { delimiter, quotes })) })),
+  );
+  return dialects.reduce((best, dialect) => (dialect.sense > best.sense ? dialect : best));
+}
+
 /**
- * Reads a CSV file as a spreadsheet saved it. Its delimiter is the one under which the most cells are hands or actions,
- * so that no title or note can mislead.
+ * Reads a CSV file as a spreadsheet saved it.
  * @param file Its path.
  * @returns Its rows that are not empty.
  * @throws {InputError} If it cannot be read, is over 1 MB or is a workbook.
@@ -77,9 +91,5 @@ export function readLines(file: string): Line[] {
   const saved = decodeText(bytes).replace(/\r*\n|[\r\u0085\u2028\u2029]/g, "\n");
   const [sepLine = "", declared] = /^[ "]*sep=(.).*/i.exec(saved) ?? [];
   const text = saved.slice(sepLine.length);
-  const delimiters = new Set([declared ?? ",", ...DELIMITERS.filter((delimiter) => text.includes(delimiter))]);
-  const scored = [...delimiters]
-    .flatMap((delimiter) => readings(text, delimiter))
-    .map((lines) => ({ lines, sense: sense(lines) }));
-  return scored.reduce((best, reading) => (reading.sense > best.sense ? reading : best)).lines;
+  return splitLeniently(text, dialectOf(text, declared));
 }

@@ -47,10 +47,11 @@ function rowsOf(file: string, layout: Layout): Map<string, Row> {
     }
     // From 21 up there is no choice, whatever the row says.
     if (name.from >= TWENTY_ONE) continue;
+    const soft = name.soft ?? layout.softUnder.get(line);
     const row = { line: line.number, actions: actionsOn(file, line, layout) };
     for (let total = name.from; total <= Math.min(name.to, TWENTY_ONE - 1); total++) {
-      addRow(file, own, handName({ total, soft: name.soft ?? false }), row);
-      if (name.soft === undefined) addRow(file, implied, handName({ total, soft: true }), row);
+      addRow(file, own, handName({ total, soft: soft ?? false }), row);
+      if (soft === undefined) addRow(file, implied, handName({ total, soft: true }), row);
     }
   }
   return new Map([...implied, ...own]);

@@ -96,3 +96,11 @@ export function readColumnName(text: string): Span | undefined {
   );
   return readSpan(inDigits.replace(/-? ?(cards?|kort|kaart(en)?)/, ""));
 }
+
+/**
+ * @param text A tidied cell, such as `soft` or `hard hands`.
+ * @returns Whether it heads soft hands or hard ones, or `undefined` if it is no such heading.
+ */
+export function readSoftness(text: string): boolean | undefined {
+  return /^(hard|soft)( (hand|total)s?)?:?$/.test(text) ? text.startsWith("soft") : undefined;
+}

@@ -71,6 +71,14 @@ describe("a chart is read the same", () => {
     ["with row numbers", eachLine((line, index) => `${index || ""},${line}`)],
     ["with a column of notes", eachLine((line, index) => `${line},${index ? '"safe, mostly\nso far"' : "why"}`)],
     ["in sections, with a note below", `${HEADER}Hard\n${rowsOf("hard", 4)}Soft\n${HEADER}${rowsOf("soft", 15)}By Åsa`],
+    [
+      "with bare totals under headings",
+      SAMPLE.replace("hand", "Hard")
+        .replace("soft", "Soft hands:\nsoft")
+        .replace(/(hard|soft) /g, ""),
+    ],
+    ["with a column for hard or soft", `type,${HEADER}${ROWS.replaceAll(" ", ",")}`],
+    ["with a legend", `h,hit\n${SAMPLE}\nS,stand`],
     ["with a row given twice", `${SAMPLE}hard 20,s,s,s`],
     ["with hands that cannot occur", `${SAMPLE}hard 2,h,h,h\nsoft 13,s,s,s\n21,win\n22+,bust`],
     [
