@@ -7,13 +7,10 @@ import { at } from "../../support/at.ts";
 import { printable } from "../../support/input-error.ts";
 import { EXACT_DECIMALS, percent, points } from "../figures.ts";
 import { capitalised } from "../naming.ts";
-import { wrap } from "../wrap.ts";
+import { COLUMNS, fact, headed, joined, paragraph } from "../terminal.ts";
 import type { ChartAdvice, HandAdvice } from "./documents.ts";
 import { shortChart } from "./short-chart.ts";
 import { dealerOf, softNote, winRates } from "./words.ts";
-
-const COLUMNS = 80;
-const MARGIN = 8;
 
 /** What a summary tells that is not in the advice. */
 export interface AdviceContext {
@@ -26,27 +23,10 @@ export interface AdviceContext {
 
 const bold = (text: string, colour: boolean): string => (colour ? `\x1b[1m${text}\x1b[22m` : text);
 
-const paragraph = (text: string): string[] => wrap(printable(text), COLUMNS);
-
-const headed = (heading: string, lines: readonly string[]): string[] =>
-  lines.map((line, index) => (index === 0 ? heading : "").padEnd(MARGIN) + printable(line));
-
-const rulesFact = (rules: Rules): string[] =>
-  headed(
-    "Rules",
-    wrap(
-      describeRules(rules)
-        .map(({ text }) => text)
-        .join("; "),
-      COLUMNS - MARGIN,
-    ),
-  );
-
-const joined = (sections: readonly string[][]): string =>
-  sections
-    .filter((lines) => lines.length > 0)
-    .map((lines) => lines.join("\n"))
-    .join("\n\n");
+function rulesFact(rules: Rules): string[] {
+  const phrases = describeRules(rules).map(({ text }) => text);
+  return fact("Rules", phrases.join("; "));
+}
 
 function rateTable(rows: readonly (readonly [string, number])[]): string[] {
   const width = Math.max(...rows.map(([way]) => way.length));
@@ -74,7 +54,7 @@ function chartTables({ chart, rules }: ChartAdvice, colour: boolean): string[][]
 function chartSummary(advice: ChartAdvice, { colour, commandLine, dealerArgument }: AdviceContext): string {
   const { rules, folder, chart_file: file } = advice;
   const terms = ["--dealer", dealerArgument, ...ruleFlags(rules)];
-  const fact = (heading: string, text: string | null): string[] => (text === null ? [] : headed(heading, [text]));
+  const written = (heading: string, text: string | null): string[] => (text === null ? [] : headed(heading, [text]));
   return joined([
     paragraph(`The best chart against ${dealerOf(advice)}`).map((line) => bold(line, colour)),
     ...chartTables(advice, colour),
@@ -82,8 +62,8 @@ function chartSummary(advice: ChartAdvice, { colour, commandLine, dealerArgument
     ["The share of games that you win, exactly:", ...rateTable(winRates(advice))],
     [
       ...rulesFact(rules),
-      ...fact("Chart", file ?? (folder && path.join(folder, "best-chart.csv"))),
-      ...fact("Card", folder && path.join(folder, "report.html")),
+      ...written("Chart", file ?? (folder && path.join(folder, "best-chart.csv"))),
+      ...written("Card", folder && path.join(folder, "report.html")),
     ],
     folder === null
       ? ["For a pocket card to print:", `  ${printable(commandLine("advise", [...terms, "--open"]))}`]
@@ -107,7 +87,7 @@ function handSummary(advice: HandAdvice, { colour }: AdviceContext): string {
       ...paragraph(`Your chance to win with ${hand.join(" ")} (${handName(advice)}) against ${dealerOf(advice)}:`),
       ...rateTable([...standing, ["Hit, and play perfectly from there", hit]]),
     ],
-    [...headed("Seen", wrap(seen.join(" "), COLUMNS - MARGIN)), ...rulesFact(rules)],
+    [...fact("Seen", seen.join(" ")), ...rulesFact(rules)],
   ]);
 }
 
