@@ -5,7 +5,7 @@ import { kindsOf, packSize } from "./pack.ts";
 import { type Rules, TWENTY_ONE } from "./rules.ts";
 
 /** The longest game is a player who stood and a dealer who had not finished, from one pack, and one card more. */
-function mostCardsInGame(rules: Rules): number {
+function findLongestGame(rules: Rules): number {
   const kinds = kindsOf(rules);
   const dealers = openHands("dealer", rules).reverse();
   let most = 0;
@@ -17,6 +17,14 @@ function mostCardsInGame(rules: Rules): number {
     }
   }
   return most + 1;
+}
+
+const longestGames = new WeakMap<Rules, number>();
+
+function mostCardsInGame(rules: Rules): number {
+  const cards = longestGames.get(rules) ?? findLongestGame(rules);
+  longestGames.set(rules, cards);
+  return cards;
 }
 
 /**

@@ -5,16 +5,16 @@ import { BUST, FIVE_CARDS, TWENTY_ONE } from "./rules";
 import { traceEnds } from "./trace";
 
 // The outcomes, in the order of OUTCOMES in the game.
-export const PLAYER_21: i32 = 0;
-export const PLAYER_FIVE_CARDS: i32 = 1;
-export const DEALER_BUST: i32 = 2;
-export const PLAYER_HIGHER: i32 = 3;
-export const PLAYER_BUST: i32 = 4;
-export const DEALER_21: i32 = 5;
-export const DEALER_FIVE_CARDS: i32 = 6;
-export const DEALER_HIGHER: i32 = 7;
-export const TIE: i32 = 8;
-const OUTCOMES: i32 = 9;
+const PLAYER_21: i32 = 0;
+const PLAYER_FIVE_CARDS: i32 = 1;
+const DEALER_BUST: i32 = 2;
+const PLAYER_HIGHER: i32 = 3;
+const PLAYER_BUST: i32 = 4;
+const DEALER_21: i32 = 5;
+const DEALER_FIVE_CARDS: i32 = 6;
+const DEALER_HIGHER: i32 = 7;
+const TIE: i32 = 8;
+export const OUTCOMES: i32 = 9;
 
 /** The end given to the spare lanes of a last vector. It belongs to no outcome. */
 const NO_GAME: u8 = 127;
@@ -34,6 +34,15 @@ export function clearCounts(): void {
 export function addCount(slot: i32, outcome: i32, games: i32): void {
   const at = counts + <usize>(slot * OUTCOMES + outcome) * sizeof<u32>();
   store<i32>(at, load<i32>(at) + games);
+}
+
+/** The outcome of one pair of ends. `countGames` asks the same of sixteen at a time. */
+export function outcomeOf(player: i32, dealer: i32): i32 {
+  if (player >= TWENTY_ONE)
+    return player === TWENTY_ONE ? PLAYER_21 : player === BUST ? PLAYER_BUST : PLAYER_FIVE_CARDS;
+  if (dealer >= TWENTY_ONE)
+    return dealer === TWENTY_ONE ? DEALER_21 : dealer === BUST ? DEALER_BUST : DEALER_FIVE_CARDS;
+  return player === dealer ? TIE : player > dealer ? PLAYER_HIGHER : DEALER_HIGHER;
 }
 
 /** Adds up the lanes of a vector of counts, under one outcome, and returns the sum. */

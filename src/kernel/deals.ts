@@ -39,7 +39,7 @@ export const ROW: usize = PICKS + 2 * HALF;
 /** Every vector has a peak for so many cards, dealt or not, so that they can be read without a loop. */
 export const SHORT_HAND: i32 = 5;
 
-const ROWS: usize = memory.data(<i32>ROW * (MOST_CARDS + 1), 64);
+const ROWS: usize = memory.data(<i32>ROW * (MOST_CARDS + 2), 64);
 
 /** For each vector, at its offset in a column, how many cards each side was dealt. */
 const DEALT: usize = memory.data(<i32>COLUMN, 16);

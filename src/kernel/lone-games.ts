@@ -6,15 +6,24 @@ import { findEnds } from "./ends";
 import { BATCH, COLUMN, LANES, reserve, vectorsFor } from "./lanes";
 import { restart } from "./random";
 import { DEALER, PLAYER } from "./rules";
-import { dealers, players, seesPlayer, strategyAt, strategyCount, sureTotal } from "./strategies";
+import { spreadSteps } from "./spread";
+import { countSteps, prepareSteps } from "./steps";
+import { dealers, hasLimits, players, seesPlayer, strategyAt, strategyCount, sureTotal } from "./strategies";
+
+/** From so many cells with limits on both sides, the histogram of steps is quicker than counting each cell. */
+const CELLS_FOR_STEPS: i32 = 24;
 
 const PLAYER_ENDS: usize = memory.data(<i32>COLUMN, 16);
 
 /** A column of ends for each dealer. */
 let dealerEnds: usize = 0;
 
-export function prepareLoneGames(): void {
-  dealerEnds = reserve(<usize>dealers * COLUMN);
+let bySteps = false;
+
+function countWithLimits(side: i32): i32 {
+  let count = 0;
+  for (let index = 0; index < strategyCount(side); index++) count += <i32>hasLimits(strategyAt(side, index));
+  return count;
 }
 
 function highestSureTotal(side: i32): i32 {
@@ -23,14 +32,31 @@ function highestSureTotal(side: i32): i32 {
   return highest;
 }
 
+export function prepareLoneGames(): void {
+  dealerEnds = reserve(<usize>dealers * COLUMN);
+  bySteps = countWithLimits(PLAYER) * countWithLimits(DEALER) >= CELLS_FOR_STEPS;
+  if (bySteps) prepareSteps();
+}
+
+/** Counts, one by one, the cells that the histogram does not cover. A blind dealer's ends serve every player. */
 function countCells(games: i32): void {
   const vectors = vectorsFor(games);
+  const stepsCoverRows = bySteps && countWithLimits(DEALER) === dealers;
+  const stepsCoverColumns = bySteps && countWithLimits(PLAYER) === players;
+  for (let dealer = 0; dealer < dealers; dealer++) {
+    const strategy = strategyAt(DEALER, dealer);
+    if (seesPlayer(strategy) || (stepsCoverColumns && hasLimits(strategy))) continue;
+    findEnds(strategy, DEALER, 0, vectors, dealerEnds + <usize>dealer * COLUMN);
+  }
   for (let player = 0; player < players; player++) {
+    const stepped = bySteps && hasLimits(strategyAt(PLAYER, player));
+    if (stepped && stepsCoverRows) continue;
     findEnds(strategyAt(PLAYER, player), PLAYER, 0, vectors, PLAYER_ENDS);
     for (let dealer = 0; dealer < dealers; dealer++) {
       const strategy = strategyAt(DEALER, dealer);
+      if (stepped && hasLimits(strategy)) continue;
       const ends = dealerEnds + <usize>dealer * COLUMN;
-      if (player === 0 || seesPlayer(strategy)) findEnds(strategy, DEALER, PLAYER_ENDS, vectors, ends);
+      if (seesPlayer(strategy)) findEnds(strategy, DEALER, PLAYER_ENDS, vectors, ends);
       countGames(player * dealers + dealer, PLAYER_ENDS, ends, games);
     }
   }
@@ -43,6 +69,8 @@ export function playLoneGames<T>(rounds: i32): void {
   for (let left = rounds; left > 0; left -= BATCH * LANES) {
     const games = min(left, BATCH * LANES);
     dealBatch<T>(vectorsFor(games), playerSure, dealerSure);
+    if (bySteps) countSteps(games, playerSure, dealerSure);
     countCells(games);
   }
+  if (bySteps) spreadSteps();
 }

@@ -12,10 +12,10 @@ export const STREAMS = 1;
  * @returns The rounds that each cell plays in a full block.
  */
 export function blockRounds(plan: Omit<Plan, "games" | "seed" | "shard">): number {
-  const cells = cellCount(plan);
-  if (playsAlone(plan)) return cells === 1 ? 2 ** 16 : 2 ** 14;
-  const games = Math.min(plan.rules.carryPile ? 2 ** 15 : 2 ** 14, 2 ** 23 / cells);
-  return 2 ** Math.max(5, Math.floor(Math.log2(games / plan.seats)));
+  if (playsAlone(plan)) return 2 ** 16;
+  const games = Math.min(plan.rules.carryPile ? 2 ** 15 : 2 ** 14, 2 ** 23 / cellCount(plan));
+  const powerOfTwoWithin = 1 << (31 - Math.clz32(games / plan.seats));
+  return Math.max(32, powerOfTwoWithin);
 }
 
 /** The blocks that one process plays: full ones numbered `first`, `first + stride` and so on, then perhaps a short one. */

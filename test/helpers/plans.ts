@@ -1,0 +1,40 @@
+import fs from "node:fs";
+import { parse } from "csv-parse/sync";
+import { probit } from "simple-statistics";
+import { planOf } from "../../src/run/plan-options.ts";
+import { blockRounds } from "../../src/simulation/blocks.ts";
+import { Kernel } from "../../src/simulation/kernel.ts";
+import { compileKernel } from "../../src/simulation/kernel-module.ts";
+
+const module = compileKernel();
+
+/** A plan from the library's options. */
+export const plan = (options) => planOf({ seed: 1, ...options });
+
+/** Plays so many blocks on this thread. */
+export const playHere = (thePlan, blocks, rounds = blockRounds(thePlan)) =>
+  new Kernel(module, thePlan).play({ first: 0, stride: 1, blocks, rounds });
+
+/** The rows of one of the reference files. */
+export const reference = (name) => parse(fs.readFileSync(`test/reference/${name}`), { columns: true });
+
+/** The standard errors that chance passes once in 100,000 tries, anywhere among so many comparisons. */
+export const zLimit = (comparisons) => -probit(1e-5 / 2 / comparisons);
+
+/**
+ * How far a count lies from what its probability predicts, in standard errors. It is the root of the binomial deviance,
+ * which stays close to normal for rare outcomes too, and is infinite for an impossible one.
+ */
+export function zOf(count, trials, probability) {
+  const term = (seen, expected) => (seen === 0 ? 0 : seen * Math.log(seen / expected));
+  const deviance = term(count, trials * probability) + term(trials - count, trials * (1 - probability));
+  return Math.sqrt(2 * Math.max(deviance, 0));
+}
+
+/** How far counts lie from being even: Pearson's chi-square as a normal deviate, after Wilson and Hilferty. */
+export function unevenness(counts) {
+  const expected = counts.reduce((a, b) => a + b) / counts.length;
+  const freedom = counts.length - 1;
+  const chiSquare = counts.reduce((total, count) => total + (count - expected) ** 2 / expected, 0);
+  return (Math.cbrt(chiSquare / freedom) - 1 + 2 / (9 * freedom)) / Math.sqrt(2 / (9 * freedom));
+}

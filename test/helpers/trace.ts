@@ -1,0 +1,32 @@
+import fs from "node:fs";
+import { RANKS } from "../../src/game/rank.ts";
+import { Kernel } from "../../src/simulation/kernel.ts";
+
+const module = new WebAssembly.Module(fs.readFileSync("dist/trace/trace.wasm"));
+
+/** The trace build's own exports, with no plan. */
+export const bareKernel = () => new WebAssembly.Instance(module, { trace: { onCards() {}, onEnds() {} } }).exports;
+
+/** Plays one block on the trace build. Returns its tally and, in order, every vector of cards and of ends. */
+export function traceBlock(plan, rounds, block = 0) {
+  const events = [];
+  const lanes = (address) => [...new Uint8Array(kernel.memory, address, 16)];
+  const kernel = new Kernel(module, plan, {
+    trace: {
+      onCards: (vector, side, at) => events.push({ vector, side, ranks: lanes(at).map((rank) => RANKS[rank]) }),
+      onEnds: (slot, at) => events.push({ slot, player: lanes(at), dealer: lanes(at + 16) }),
+    },
+  });
+  return { tally: kernel.play({ first: block, stride: 1, blocks: 1, rounds }), events };
+}
+
+/** Orders a pile with these ranks on top. It throws if the pile does not hold them, as when a card is dealt twice. */
+export function withOnTop(cards, ranks) {
+  const rest = [...cards];
+  const top = ranks.map((rank) => {
+    const index = rest.findIndex((card) => card.rank === rank);
+    if (index < 0) throw new Error(`the kernel dealt a ${rank} that the pile did not hold`);
+    return rest.splice(index, 1)[0];
+  });
+  return [...top, ...rest];
+}

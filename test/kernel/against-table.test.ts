@@ -1,0 +1,163 @@
+// The kernel and the readable table are dealt the same cards, and must agree on every game.
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { cellsOf } from "../../src/game/grid.ts";
+import { OUTCOMES, playerWins } from "../../src/game/outcome.ts";
+import { packOf } from "../../src/game/pack.ts";
+import { mostSeats } from "../../src/game/seat-limit.ts";
+import { Table } from "../../src/game/table.ts";
+import { warmUpRounds } from "../../src/simulation/blocks.ts";
+import { anyChart, anyDealer, anyPlayer, anyRules } from "../helpers/arbitraries.ts";
+import { plan } from "../helpers/plans.ts";
+import { traceBlock, withOnTop } from "../helpers/trace.ts";
+
+const LANES = 16;
+const END_CODES = { "21": 21, bust: 22, five_cards: 23 };
+
+/** A game's ends as the kernel writes them. The dealer's matters only if the player stood. */
+function endsOf({ player, dealer, outcome }) {
+  const end = (side, hand) => END_CODES[outcome.replace(`${side}_`, "")] ?? hand.score.total;
+  return [end("player", player), dealer.cards.length > 0 ? end("dealer", dealer) : null];
+}
+
+function tracedEnds(events, slot, rounds) {
+  const games = events
+    .filter((event) => event.slot === slot)
+    .flatMap(({ player, dealer }) => player.map((end, lane) => [end, end < 21 ? dealer[lane] : null]));
+  return games.slice(0, rounds);
+}
+
+const countOutcomes = (games) => OUTCOMES.map((name) => games.filter(({ outcome }) => outcome === name).length);
+
+/** Up to one batch of lone deals. Returns how many cells were counted one by one, and so compared end for end. */
+function checkLoneGames(thePlan, rounds) {
+  const { tally, events } = traceBlock(thePlan, rounds);
+  const deals = Array.from({ length: rounds }, (_, deal) =>
+    [0, 1].map((side) =>
+      events
+        .filter((event) => event.vector === Math.floor(deal / LANES) && event.side === side)
+        .map(({ ranks }) => ranks[deal % LANES]),
+    ),
+  );
+  const pack = packOf(thePlan.rules);
+  for (const deal of deals) withOnTop(pack, deal.flat());
+  const playerCards = new Map();
+  return cellsOf(thePlan).filter((cell, slot) => {
+    const gameOn = (ranks) => new Table(thePlan.rules, cell, (cards) => withOnTop(cards, ranks)).playRound()[0];
+    // The dealer's run of cards follows those that this player takes.
+    if (!playerCards.has(cell.player))
+      playerCards.set(
+        cell.player,
+        deals.map(([player]) => gameOn(player).player.cards.length),
+      );
+    const games = deals.map(([player, dealer], deal) =>
+      gameOn([...player.slice(0, playerCards.get(cell.player)[deal]), ...dealer]),
+    );
+    expect(tally.outcomes[slot]).toEqual(countOutcomes(games));
+    const traced = tracedEnds(events, slot, rounds);
+    if (traced.length > 0) expect(traced).toEqual(games.map(endsOf));
+    return traced.length > 0;
+  }).length;
+}
+
+function checkTables(thePlan, rounds) {
+  const { rules, seats } = thePlan;
+  const { tally, events } = traceBlock(thePlan, rounds);
+  const [warmUp, vectors] = [warmUpRounds(thePlan), Math.ceil(rounds / LANES)];
+  const byLane = Array.from({ length: LANES }, (_, lane) => {
+    const ranks = events.map((event) => event.ranks?.[lane]).filter(Boolean);
+    let dealt = 0;
+    // A pile's cards are known only as they are drawn, so each is put on top just then.
+    const shuffle = (cards) => {
+      const pile = [...cards];
+      pile.shift = () => {
+        const index = pile.findIndex((card) => card.rank === ranks[dealt]);
+        if (index < 0) throw new Error(`the kernel dealt a ${ranks[dealt]} that the pile did not hold`);
+        dealt++;
+        return pile.splice(index, 1)[0];
+      };
+      return pile;
+    };
+    const table = new Table(rules, cellsOf(thePlan)[0], shuffle, seats);
+    const played = Array.from({ length: warmUp + vectors }, () => table.playRound());
+    expect(dealt).toBe(ranks.length);
+    return played.slice(warmUp);
+  });
+  const counted = Array.from({ length: rounds }, (_, round) => byLane[round % LANES][Math.floor(round / LANES)]);
+  expect(tally.outcomes[0]).toEqual(countOutcomes(counted.flat()));
+  for (let seat = 0; seat < seats; seat++) {
+    const games = counted.map((round) => round[seat]);
+    expect(tracedEnds(events, seat, rounds)).toEqual(games.map(endsOf));
+    expect(tally.seatWins[0][seat]).toBe(games.filter(({ outcome }) => playerWins(outcome, rules)).length);
+  }
+}
+
+const WORST = { decks: 8, courts: [1, 1, 1], fiveCards: "none" };
+const anySeed = fc.nat();
+
+test("lone games, 15 against 15", () => {
+  expect(checkLoneGames(plan({ player: 15, dealer: 15 }), 512)).toBe(1);
+});
+
+test("lone games, the default grid and chase, all counted by steps", () => {
+  expect(checkLoneGames(plan({ dealer: "4-21,chase" }), 101)).toBe(0);
+});
+
+test("lone games, the longest hands", () => {
+  checkLoneGames(plan({ player: "1,17-21", dealer: "1,18-21,chase", rules: { ...WORST, dealerMinCards: 1 } }), 70);
+});
+
+test("lone games, any rules and a few strategies", () => {
+  const few = (strategy) => fc.array(strategy, { minLength: 1, maxLength: 2 });
+  fc.assert(
+    fc.property(
+      anyRules({ carryPile: false }),
+      few(anyPlayer),
+      few(anyDealer),
+      anySeed,
+      (rules, players, dealers, seed) => {
+        checkLoneGames({ ...plan({ seed }), rules, players, dealers }, 53);
+      },
+    ),
+    { numRuns: 40 },
+  );
+});
+
+test("lone games, any rules, with charts among many thresholds", () => {
+  const charts = fc.array(anyChart, { maxLength: 1 });
+  fc.assert(
+    fc.property(anyRules({ carryPile: false }), charts, charts, anySeed, (rules, players, dealers, seed) => {
+      const grid = plan({ seed, player: "2,9,13,16,19", dealer: "1,12,15,18,chase" });
+      const mixed = { ...grid, rules, players: [...players, ...grid.players], dealers: [...grid.dealers, ...dealers] };
+      expect(checkLoneGames(mixed, 37)).toBe(cellsOf(mixed).length - 25);
+    }),
+    { numRuns: 12 },
+  );
+});
+
+test.each([
+  ["20 seats", { player: 15, dealer: 17, seats: 20 }, 100],
+  ["the most seats, both sides on 21", { player: 21, dealer: 21, seats: 37 }, 70],
+  ["the most seats under the worst rules", { player: 21, dealer: 21, seats: 376, rules: WORST }, 16],
+  ["one carried pile", { player: 20, dealer: "chase", rules: { carryPile: true } }, 500],
+])("tables, %s", (_, options, rounds) => {
+  const most = mostSeats(plan({ rules: options.rules }).rules);
+  checkTables(plan({ ...options, seats: Math.min(options.seats ?? 1, most) }), rounds);
+});
+
+test("tables, any rules, strategies and seats", () => {
+  fc.assert(
+    fc.property(
+      anyRules(),
+      anyPlayer,
+      anyDealer,
+      fc.integer({ min: 2, max: 60 }),
+      anySeed,
+      (rules, player, dealer, seats, seed) => {
+        const table = { rules, players: [player], dealers: [dealer], seats: Math.min(seats, mostSeats(rules)) };
+        checkTables({ ...plan({ seed }), ...table }, 23);
+      },
+    ),
+    { numRuns: 25 },
+  );
+});
