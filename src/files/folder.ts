@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { InputError, printable } from "../support/input-error.ts";
 import { claim } from "./claim.ts";
-import { ownFiles } from "./own-files.ts";
+import { isLookalike, ownFiles } from "./own-files.ts";
 import { causeOf, codeOf } from "./system-error.ts";
 import { type Files, undrafted, writeFiles } from "./write.ts";
 
@@ -103,11 +103,19 @@ export class Folder {
   /**
    * Writes a run's files, and then removes those of ours that are no longer among them.
    * @param files Their paths and text.
+   * @throws {InputError} If one would take the place of a user's own file.
    * @throws {Error} If one cannot be written. Then the folder is as it was.
    */
   async replace(files: Files): Promise<void> {
+    const theirs = ownFiles(this.path).filter((file) => isLookalike(this.path, file));
+    const inTheWay = theirs.find((file) => file in files);
+    if (inTheWay) {
+      const file = printable(path.join(this.path, inTheWay));
+      throw new InputError(`${file} is not a run's file, and would be lost. Move it, or choose another --out.`);
+    }
     await writeFiles(this.path, files);
-    for (const file of ownFiles(this.path)) if (!(file in files)) fs.rmSync(path.join(this.path, file));
+    const stale = ownFiles(this.path).filter((file) => !(file in files || theirs.includes(file)));
+    for (const file of stale) fs.rmSync(path.join(this.path, file));
   }
 }
 

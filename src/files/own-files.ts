@@ -5,13 +5,25 @@ import { undrafted } from "./write.ts";
 
 const DOCUMENTS = ["run.json", "report.html", "PARTIAL.txt"];
 
-const SHEETS = ["sweep", "contenders", "seats", "exact", "dealer", "best-chart", "lines", "odds"];
+/** Each CSV file's first column. */
+const SHEETS = new Map([
+  ["sweep", "player"],
+  ["contenders", "player"],
+  ["seats", "player"],
+  ["exact", "player"],
+  ["dealer", "dealer"],
+  ["best-chart", "hand"],
+  ["lines", "card1"],
+  ["odds", "cards"],
+]);
+
+const SHEET_NAME = /^([^./]+)(?:\.([^.]+))?\.csv$/;
 
 const CHARTS = ["heatmap", "contenders", "accuracy", "seats", "row", "column", "dealer", "kinds", "odds"];
 
 function isOwnSheet(name: string): boolean {
-  const [, sheet = "", locale] = /^([^.]+)(?:\.([^.]+))?\.csv$/.exec(name) ?? [];
-  return SHEETS.includes(sheet) && (locale === undefined || isLocale(locale));
+  const [, sheet = "", locale] = SHEET_NAME.exec(name) ?? [];
+  return SHEETS.has(sheet) && (locale === undefined || isLocale(locale));
 }
 
 function isOwnChart(name: string): boolean {
@@ -38,5 +50,18 @@ export function ownFiles(folder: string): string[] {
  * @returns The locales that it holds copies of the CSV files for.
  */
 export function localesIn(folder: string): string[] {
-  return [...new Set(ownFiles(folder).flatMap((name) => /^\w+\.([^.]+)\.csv$/.exec(name)?.slice(1) ?? []))];
+  return [...new Set(ownFiles(folder).flatMap((name) => SHEET_NAME.exec(name)?.[2] ?? []))];
+}
+
+/**
+ * Tells a user's file from ours of the same name: a dealer's chart may well be called `dealer.csv`.
+ * @param folder A folder.
+ * @param name One of its {@link ownFiles}.
+ * @returns Whether it is a CSV file that does not start as ours does.
+ */
+export function isLookalike(folder: string, name: string): boolean {
+  const firstColumn = SHEETS.get(SHEET_NAME.exec(name)?.[1] ?? "");
+  if (firstColumn === undefined) return false;
+  const text = fs.readFileSync(path.join(folder, name), "utf8");
+  return text !== "" && !new RegExp(`^\ufeff?"?${firstColumn}"?[,;]`).test(text);
 }

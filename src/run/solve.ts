@@ -2,6 +2,7 @@ import type { SolveRun } from "../analysis/run.ts";
 import { localeOf } from "../files/csv.ts";
 import { type Destination, inNewFolder } from "../files/folder.ts";
 import { checkSize } from "../simulation/limits.ts";
+import { checkSolvable } from "../solver/pile.ts";
 import { solveGrid } from "../solver/solve.ts";
 import { VERSION } from "../support/version.ts";
 import { type GridOptions, gridOf } from "./grid-options.ts";
@@ -15,6 +16,7 @@ import { type Written, writeRun } from "./written.ts";
  */
 export async function runSolve(options: GridOptions & Destination): Promise<Written<SolveRun>> {
   const grid = gridOf(options);
+  checkSolvable(grid.rules);
   checkSize(grid, 1);
   const locale = localeOf(options.locale);
   return inNewFolder(options, (folder) => {
