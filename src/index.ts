@@ -1,8 +1,10 @@
 // The library. Each function does what the command of its name does, and returns what that prints under `--json`.
 
 import type { FolderOptions } from "./files/folder.ts";
+import type { ChartAdvice, HandAdvice } from "./report/advice/documents.ts";
 import type { PlayedGame } from "./report/played-game.ts";
 import type { SolveResult, SweepResult } from "./report/result.ts";
+import { type AdviseOptions, runAdvise } from "./run/advise.ts";
 import type { WorkOptions } from "./run/carry-on.ts";
 import { documentOf, type InFolder } from "./run/document.ts";
 import type { GridOptions } from "./run/grid-options.ts";
@@ -16,7 +18,16 @@ import { runSweep } from "./run/sweep.ts";
 
 export type { Rules } from "./game/rules.ts";
 export { InputError } from "./support/input-error.ts";
-export type { PlayOptions, ReportOptions, ResumeOptions, SolveResult, SweepResult };
+export type {
+  AdviseOptions,
+  ChartAdvice,
+  HandAdvice,
+  PlayOptions,
+  ReportOptions,
+  ResumeOptions,
+  SolveResult,
+  SweepResult,
+};
 
 /** The options of {@link sweep}. */
 export interface SweepOptions extends PlanOptions, WorkOptions, FolderOptions {}
@@ -61,6 +72,19 @@ export async function sweep(options: SweepOptions = {}): Promise<InFolder<SweepR
  */
 export async function solve(options: SolveOptions = {}): Promise<InFolder<SolveResult>> {
   return documentOf(await runSolve(options));
+}
+
+/**
+ * Finds the best chart against a dealer, or with `hand` the exact odds of standing and of hitting.
+ * @param options What to advise on. Files are written only if `out` or `saveChart` is given.
+ * @returns The advice.
+ * @throws {InputError} For an option that is not allowed, before any work.
+ */
+export function advise(options: AdviseOptions & { readonly hand: string }): Promise<HandAdvice>;
+export function advise(options?: AdviseOptions & { readonly hand?: undefined }): Promise<ChartAdvice>;
+export function advise(options?: AdviseOptions): Promise<ChartAdvice | HandAdvice>;
+export function advise(options: AdviseOptions = {}): Promise<ChartAdvice | HandAdvice> {
+  return runAdvise(options);
 }
 
 /**

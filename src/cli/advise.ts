@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { adviceSummary } from "../report/advice/summary.ts";
-import { advise, DEFAULT_DEALER } from "../run/advise.ts";
+import { DEFAULT_DEALER, runAdvise } from "../run/advise.ts";
 import { destinationFrom, type FolderFlags, openPage, withFolderFlags } from "./folder-flags.ts";
 import { commandLine, inColour, print, printJson } from "./output.ts";
 import { type RuleFlags, rulesFrom, withRuleFlags } from "./rule-flags.ts";
@@ -16,7 +16,7 @@ interface AdviseFlags extends FolderFlags, RuleFlags {
 async function run(flags: AdviseFlags): Promise<void> {
   const { dealer = String(DEFAULT_DEALER), hand, seen, saveChart, force, locale } = flags;
   const destination = flags.open ? destinationFrom(flags, "advise") : { out: flags.out, force, locale };
-  const advice = await advise({ ...destination, rules: rulesFrom(flags), dealer, hand, seen, saveChart });
+  const advice = await runAdvise({ ...destination, rules: rulesFrom(flags), dealer, hand, seen, saveChart });
   const context = { dealerArgument: dealer, colour: inColour(), commandLine };
   await (flags.json ? printJson(advice) : print(adviceSummary(advice, context)));
   if ("folder" in advice) await openPage(flags, advice.folder);

@@ -1,6 +1,6 @@
 import { chartSheet, checkChartPath, saveChart } from "../files/chart/write-chart.ts";
 import { csvFiles, localeOf } from "../files/csv.ts";
-import { type Destination, inNewFolder } from "../files/folder.ts";
+import { type Destination, type FolderOptions, inNewFolder } from "../files/folder.ts";
 import { type RulesOption, rulesOf } from "../files/rules-file.ts";
 import { readStrategy } from "../files/strategies.ts";
 import { readPosition } from "../game/position.ts";
@@ -20,7 +20,7 @@ import { InputError } from "../support/input-error.ts";
 export const DEFAULT_DEALER = 16;
 
 /** What to advise on. `out` is the folder for a pocket card. */
-export interface AdviseOptions extends Destination {
+export interface AdviseOptions extends FolderOptions {
   /** A threshold, `chase` or the path of a chart. */
   readonly dealer?: string | number;
   readonly rules?: RulesOption;
@@ -32,7 +32,9 @@ export interface AdviseOptions extends Destination {
   readonly saveChart?: string;
 }
 
-function adviseOnHand(opponent: Opponent, hand: string, options: AdviseOptions): HandAdvice {
+type Options = Omit<AdviseOptions, "out"> & Destination;
+
+function adviseOnHand(opponent: Opponent, hand: string, options: Options): HandAdvice {
   if (options.saveChart !== undefined || options.out !== undefined) {
     throw new InputError("--hand writes no files. Leave it out to get a chart for --save-chart, --out or --open.");
   }
@@ -40,7 +42,7 @@ function adviseOnHand(opponent: Opponent, hand: string, options: AdviseOptions):
   return handAdvice(opponent, position, handOdds(position.hand, position.seen, opponent.dealer, opponent.rules));
 }
 
-function adviseOnChart(opponent: Opponent, options: AdviseOptions, locale?: string): Promise<ChartAdvice> {
+function adviseOnChart(opponent: Opponent, options: Options, locale?: string): Promise<ChartAdvice> {
   const { dealer, rules } = opponent;
   const { saveChart: file, out, force } = options;
   if (options.seen !== undefined) throw new InputError('--seen needs a hand to advise on, such as --hand "7 8".');
@@ -63,10 +65,7 @@ function adviseOnChart(opponent: Opponent, options: AdviseOptions, locale?: stri
  * @returns The document that `advise --json` prints.
  * @throws {InputError} For a value that is not allowed, a carried pile or a file that is in the way, before any work.
  */
-export function advise(options: AdviseOptions & { readonly hand: string }): Promise<HandAdvice>;
-export function advise(options?: AdviseOptions & { readonly hand?: undefined }): Promise<ChartAdvice>;
-export function advise(options?: AdviseOptions): Promise<ChartAdvice | HandAdvice>;
-export async function advise(options: AdviseOptions = {}): Promise<ChartAdvice | HandAdvice> {
+export async function runAdvise(options: Options): Promise<ChartAdvice | HandAdvice> {
   const rules = rulesOf(options.rules);
   checkSolvable(rules);
   const opponent = { rules, dealer: readStrategy(options.dealer ?? DEFAULT_DEALER, "dealer", rules) };

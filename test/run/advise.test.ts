@@ -3,7 +3,7 @@ import path from "node:path";
 import { describe, expect, test } from "vitest";
 import { readStrategy } from "../../src/files/strategies.ts";
 import { winsAmong } from "../../src/game/outcome.ts";
-import { advise } from "../../src/run/advise.ts";
+import { advise } from "../../src/index.ts";
 import { solveGrid } from "../../src/solver/solve.ts";
 import { InputError } from "../../src/support/input-error.ts";
 import { scratch } from "../helpers/cli.ts";

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
-import { advise } from "../../../src/run/advise.ts";
+import { advise } from "../../../src/index.ts";
 import { describeInBrowser, openPage } from "../../helpers/browser.ts";
 import { scratch } from "../../helpers/cli.ts";
 
