@@ -2,7 +2,17 @@ import type { CellFigures } from "../../analysis/analysis.ts";
 import { at } from "../../support/at.ts";
 import { decimalsOf, EXACT_DECIMALS, interval, points } from "../figures.ts";
 import { someone } from "../naming.ts";
-import { COLOURS, frame, isNarrow, type Layered, labelling, type Position, type Scene, TOOLTIP } from "./frame.ts";
+import {
+  COLOURS,
+  frame,
+  isNarrow,
+  keyOf,
+  type Layered,
+  labelling,
+  type Position,
+  type Scene,
+  TOOLTIP,
+} from "./frame.ts";
 
 const MOST_SHOWN = 8;
 
@@ -58,7 +68,7 @@ export function contendersChart(scene: Scene): Layered {
     const lead = reply.tooClose.length > 0 ? "leads" : "best";
     const { label } = at(players, cell.player);
     return {
-      label,
+      label: keyOf({ label }),
       gap: 100 * (gap?.value ?? exact ?? 0),
       low: 100 * (gap?.low ?? exact ?? 0),
       high: 100 * (gap?.high ?? exact ?? 0),

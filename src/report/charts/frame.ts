@@ -107,6 +107,14 @@ export function frame({ analysis, width }: Scene, title: string, subtitle: strin
   };
 }
 
+/**
+ * @param labelled Something along an axis.
+ * @returns Its value on the axis's scale. Vega keeps ticks in a plain object, where one name cannot be a key.
+ */
+export function keyOf({ label }: Pick<Named, "label">): string {
+  return label === "__proto__" ? `${label} ` : label;
+}
+
 /** How the labels along an axis are set. */
 interface Labelling {
   /** The axis's property that shortens them. */

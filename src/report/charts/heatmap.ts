@@ -9,6 +9,7 @@ import {
   cellTip,
   frame,
   isNarrow,
+  keyOf,
   type Layer,
   type Layered,
   labelling,
@@ -56,8 +57,8 @@ export function heatmap(scene: Scene): Layered {
     const rate = estimate?.value ?? exact ?? 0;
     return {
       cell,
-      player: at(players, player).label,
-      dealer: at(dealers, dealer).label,
+      player: keyOf(at(players, player)),
+      dealer: keyOf(at(dealers, dealer)),
       rate,
       text: figures ? points(rate, Math.min(figures.decimals, estimate ? decimalsOf(estimate) : Infinity)) : "",
       ink: inkOn(rate),
@@ -73,7 +74,7 @@ export function heatmap(scene: Scene): Layered {
     },
     figures && {
       mark: { type: "text", fontSize: figures.fontSize, dy: 2 },
-      encoding: { text: { field: "text" }, color: INK },
+      encoding: { text: { field: "text" }, color: INK, tooltip: TOOLTIP },
     },
     marks.length > 0 && replyLayer(marks, across, down, room),
     cells.length > 1 && {
@@ -92,13 +93,13 @@ export function heatmap(scene: Scene): Layered {
       x: {
         field: "dealer",
         type: "ordinal",
-        scale: { type: "band", domain: dealers.map(({ label }) => label) },
+        scale: { type: "band", domain: dealers.map(keyOf) },
         axis: { title: axisTitle(analysis, "dealer"), orient: "top", ...columns.across(across) },
       },
       y: {
         field: "player",
         type: "ordinal",
-        scale: { type: "band", domain: players.map(({ label }) => label) },
+        scale: { type: "band", domain: players.map(keyOf) },
         axis: { title: axisTitle(analysis, "player"), labelExpr: rows.labelExpr, labelOverlap: down < 13 },
       },
     },

@@ -5,7 +5,18 @@ import { at } from "../../support/at.ts";
 import { grouped } from "../../support/numbers.ts";
 import { interval, percent } from "../figures.ts";
 import { someone } from "../naming.ts";
-import { axisTitle, COLOURS, cellTip, frame, type Layered, labelling, type Scene, TOOLTIP } from "./frame.ts";
+import {
+  axisTitle,
+  COLOURS,
+  cellTip,
+  frame,
+  keyOf,
+  type Layer,
+  type Layered,
+  labelling,
+  type Scene,
+  TOOLTIP,
+} from "./frame.ts";
 
 /** A win rate at one place along an axis. */
 interface Stop {
@@ -27,6 +38,7 @@ function profile(
   const step = (width - 70) / stops.length;
   const values = stops.map(({ estimate, exact, ...stop }) => ({
     ...stop,
+    label: keyOf(stop),
     rate: estimate?.value ?? exact,
     line: exact ?? estimate?.value,
     low: estimate?.low ?? exact,
@@ -37,22 +49,23 @@ function profile(
     scale: { zero: false, nice: 5 },
     axis: { title: null, format: "%", tickCount: 5 },
   } as const;
+  const line: Layer = {
+    transform: [{ filter: "datum.joined" }],
+    mark: { type: "line", color: colour, strokeWidth: 1.5, opacity: 0.4 },
+    encoding: { y: { field: "line", ...y } },
+  };
   return {
     data: { values },
     encoding: {
       x: {
         field: "label",
         type: "ordinal",
-        scale: { type: "point", domain: stops.map(({ label }) => label), padding: 0.5 },
+        scale: { type: "point", domain: stops.map(keyOf), padding: 0.5 },
         axis: { title, ...labelling(stops, 16).across(step) },
       },
     },
     layer: [
-      {
-        transform: [{ filter: "datum.joined" }],
-        mark: { type: "line", color: colour, strokeWidth: 1.5, opacity: 0.4 },
-        encoding: { y: { field: "line", ...y } },
-      },
+      ...(stops.some(({ joined }) => joined) ? [line] : []),
       {
         mark: { type: "rule", color: colour, strokeWidth: 1.5 },
         encoding: { y: { field: "low", ...y }, y2: { field: "high" } },
