@@ -42,7 +42,7 @@ const headed = (heading: string, lines: readonly string[]): string[] =>
 const fact = (heading: string, text: string): string[] => headed(heading, wrap(text, COLUMNS - MARGIN));
 
 /** The replies run across the screen, so that the answer above them stays in sight. */
-function replyTable({ players, dealers, cells, playerReplies, exact: isExact }: Analysis): string[] {
+function replyTable({ players, dealers, cells, seats, playerReplies, exact: isExact }: Analysis): string[] {
   if (playerReplies.length < 2) return [];
   const columns = playerReplies.map((reply) => {
     const { exact, estimate } = at(cells, reply.cell);
@@ -60,14 +60,18 @@ function replyTable({ players, dealers, cells, playerReplies, exact: isExact }: 
       const texts = columns.slice(index * across, (index + 1) * across).map((column) => at(column, row));
       return headed(`  ${heading}`, [texts.map((text) => text.padStart(width)).join("")]);
     });
+  const toSettle = Math.max(...playerReplies.map(({ gamesToSettle }) => gamesToSettle ?? 0));
   const keys = [
     ...(isExact ? ["exact"] : []),
-    ...(playerReplies.some(({ tooClose }) => tooClose.length > 0) ? ["? too close to call"] : []),
+    ...(toSettle > 0 ? ["? too close to call"] : []),
     ...(playerReplies.some(({ tooClose, equal }) => !tooClose.length && equal.length) ? ["= others are equal"] : []),
   ];
   return [
     `${players.length > 1 ? "The best reply to" : "Against"} each dealer${keys.length > 0 ? ` (${keys.join(", ")})` : ""}:`,
     ...Array.from({ length: bands }, (_, index) => [...(index > 0 ? [""] : []), ...band(index)]).flat(),
+    ...(toSettle > 0
+      ? paragraph(`To settle every ?, play about ${roughly(toSettle)} games${seats > 1 ? " a seat" : ""} or more.`, 2)
+      : []),
   ];
 }
 

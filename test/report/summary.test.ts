@@ -47,6 +47,7 @@ test.each([
     () => madeUpRun({ ...pair, seats: 9 }, [100], [[396], [387]]),
     /unpaired and intervals count each round/,
   ],
+  ["a close reply", SHAPES["37 seats"], /\(\? too close to call\).* 1[56]\? .* play about [\d,]+ games a seat/],
   ["a small table", () => sweepRun({ ...pair, seats: 2 }), /lone player's odds.* \$ solve --player 15-16 --dealer 16/],
   ["a large table", SHAPES["37 seats"], /the seats win from \d+% \(seat \d+\) to/],
   [

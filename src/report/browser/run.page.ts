@@ -20,7 +20,7 @@ let drawing = Promise.resolve();
 async function draw(name: ChartName): Promise<void> {
   const place = document.getElementById(name);
   if (!place) return;
-  const spec = RUN_CHARTS[name].spec({ analysis, cell, width: Math.max(place.clientWidth, 260) });
+  const spec = RUN_CHARTS[name].spec({ analysis, cell, width: Math.max(place.clientWidth, 260), live: true });
   const holder = document.createElement("div");
   const result = spec && (await vegaEmbed(holder, { ...spec, background: "transparent" }, EMBEDDING));
   drawn.get(name)?.finalize();

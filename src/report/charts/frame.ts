@@ -25,6 +25,8 @@ export interface Scene {
   readonly cell: number;
   /** The chart's whole width, in pixels. */
   readonly width: number;
+  /** Whether it is drawn in a browser, where text is measured and the reader moves the focus. */
+  readonly live?: boolean;
 }
 
 /** The light theme's colours. The page's style sheet finds these very values in the SVG, and swaps them in the dark. */
@@ -37,8 +39,13 @@ export const COLOURS = {
   dealer: "#b4530a",
 } as const;
 
-/** The size of labels, and about how wide their characters run. */
-const LABEL = { size: 11, advance: 6.4 } as const;
+const [TITLE_SIZE, LABEL_SIZE, PADDING] = [14, 11, 12];
+
+/** About how wide a character is, for a font's size. */
+const ADVANCE = 0.59;
+
+/** What Vega takes it to be outside a browser. It shrinks the plot to make room for a title that it thinks too wide. */
+const UNMEASURED_ADVANCE = 0.8;
 
 /** A name that would be cut shorter than this is turned on end instead. */
 const FEWEST_SIGNS = 10;
@@ -47,17 +54,17 @@ const THEME: Config = {
   font: "system-ui, Helvetica, Arial, sans-serif",
   view: { stroke: null },
   mark: { aria: false },
-  title: { anchor: "start", fontSize: 14, fontWeight: 600, color: COLOURS.ink, offset: 12, subtitlePadding: 5 },
+  title: { anchor: "start", fontSize: TITLE_SIZE, fontWeight: 600, color: COLOURS.ink, offset: 12, subtitlePadding: 5 },
   axis: {
     domain: false,
     ticks: false,
     gridColor: COLOURS.rule,
     labelColor: COLOURS.muted,
-    labelFontSize: LABEL.size,
+    labelFontSize: LABEL_SIZE,
     labelLimit: 0,
     labelPadding: 6,
     titleColor: COLOURS.muted,
-    titleFontSize: LABEL.size,
+    titleFontSize: LABEL_SIZE,
     titleFontWeight: 600,
     titlePadding: 8,
   },
@@ -65,10 +72,10 @@ const THEME: Config = {
     orient: "bottom",
     offset: 12,
     labelColor: COLOURS.muted,
-    labelFontSize: LABEL.size,
+    labelFontSize: LABEL_SIZE,
     labelLimit: 0,
     titleColor: COLOURS.muted,
-    titleFontSize: LABEL.size,
+    titleFontSize: LABEL_SIZE,
     titleFontWeight: 600,
     titleLimit: 0,
   },
@@ -88,20 +95,21 @@ export function isNarrow({ width }: Scene): boolean {
  * @param subtitle The conditions. A partial run is marked here.
  * @returns All that lets a chart stand alone: its title, its background and its theme.
  */
-export function frame({ analysis, width }: Scene, title: string, subtitle: string): Omit<Layered, "layer"> {
-  const lines = (text: string, advance: number): string[] => wrap(text, Math.floor(Math.max(width, 240) / advance) - 4);
+export function frame({ analysis, width, live }: Scene, title: string, subtitle: string): Omit<Layered, "layer"> {
+  const lines = (text: string, size: number): string[] =>
+    wrap(text, Math.floor((width - 2 * PADDING) / (size * (live ? ADVANCE : UNMEASURED_ADVANCE))));
   return {
     $schema: "https://vega.github.io/schema/vega-lite/v6.json",
     description: title,
     title: {
-      text: lines(title, 8),
-      subtitle: lines(`${analysis.partial ? "PARTIAL RESULTS. " : ""}${subtitle}`, LABEL.advance),
+      text: lines(title, TITLE_SIZE),
+      subtitle: lines(`${analysis.partial ? "PARTIAL RESULTS. " : ""}${subtitle}`, LABEL_SIZE),
       subtitleColor: COLOURS.muted,
-      subtitleFontSize: LABEL.size,
+      subtitleFontSize: LABEL_SIZE,
     },
     width,
     autosize: { type: "fit-x", contains: "padding" },
-    padding: 12,
+    padding: PADDING,
     background: COLOURS.paper,
     config: THEME,
   };
@@ -131,17 +139,17 @@ interface Labelling {
  * @returns How to set the labels. Numbers stay upright and thin out; names turn on end when they must.
  */
 export function labelling(labelled: readonly Pick<Named, "label">[], most: number): Labelling {
-  const widthOf = ({ label }: Pick<Named, "label">): number => shortened(label, most).length * LABEL.advance;
+  const widthOf = ({ label }: Pick<Named, "label">): number => shortened(label, most).length * LABEL_SIZE * ADVANCE;
   const room = labelled.reduce((widest, item) => Math.max(widest, widthOf(item)), 0);
   const cutTo = (signs: number): string => `truncate(datum.label, ${signs}, 'center')`;
   const across = (step: number): Axis => {
-    const fitting = Math.floor((step - 4) / LABEL.advance);
+    const fitting = Math.floor((step - 4) / (LABEL_SIZE * ADVANCE));
     if (labelled.every(({ label }) => label.length <= 3)) {
       return { labelAngle: 0, labelOverlap: room > step - 2, labelSeparation: 2 };
     }
     if (room <= step || fitting >= FEWEST_SIGNS)
       return { labelAngle: 0, labelExpr: cutTo(Math.max(fitting, FEWEST_SIGNS)) };
-    return { labelAngle: -90, labelExpr: cutTo(most), labelOverlap: step < LABEL.size };
+    return { labelAngle: -90, labelExpr: cutTo(most), labelOverlap: step < LABEL_SIZE };
   };
   return { labelExpr: cutTo(most), room, across };
 }

@@ -5,7 +5,6 @@ import { counted } from "../../support/numbers.ts";
 import { decimalsOf, points } from "../figures.ts";
 import {
   axisTitle,
-  COLOURS,
   cellTip,
   frame,
   isNarrow,
@@ -22,6 +21,9 @@ import { INK, inkOn, shading } from "./shades.ts";
 /** The padding and the axis title beside the cells, in pixels. */
 const MARGINS = 52;
 const TALLEST = 1400;
+
+/** The lines between cells stay light in a dark page, where the frame would be lost among dark ones. */
+const GROUT = "#fffefc";
 
 /** The figures that a cell of at least some width has room for, the largest first. */
 const FIGURES = [
@@ -65,11 +67,14 @@ export function heatmap(scene: Scene): Layered {
     };
   });
   const marks = replyMarks(analysis).map((mark) => ({ ...at(values, mark.cell), ...mark }));
-  const hollow = marks.some(({ sure }) => !sure) ? " A hollow mark leads, but is too close to call." : "";
+  const keys = [
+    ...(cells.length > 1 && !scene.live ? ["The verdict's cell is framed."] : []),
+    ...(marks.some(({ sure }) => !sure) ? ["A hollow mark leads, but is too close to call."] : []),
+  ];
   const layers: (Layer | false | undefined)[] = [
     {
       name: "cells",
-      mark: { type: "rect", stroke: COLOURS.paper, strokeWidth: Math.min(across, down) < 12 ? 0 : 1 },
+      mark: { type: "rect", stroke: GROUT, strokeOpacity: 0.7, strokeWidth: Math.min(across, down) < 12 ? 0 : 1 },
       encoding: { tooltip: TOOLTIP, color: shading(Math.min(300, room - 10)) },
     },
     figures && {
@@ -85,7 +90,11 @@ export function heatmap(scene: Scene): Layered {
   ];
 
   return {
-    ...frame({ ...scene, width }, "The player's win rate at Tjugoett, in per cent", conditions(analysis) + hollow),
+    ...frame(
+      { ...scene, width },
+      "The player's win rate at Tjugoett, in per cent",
+      [conditions(analysis), ...keys].join(" "),
+    ),
     height: Math.round(down * players.length),
     params: [{ name: "focus", value: scene.cell }],
     data: { values: values.map((datum) => ({ ...datum, tip: cellTip(analysis, at(cells, datum.cell)) })) },

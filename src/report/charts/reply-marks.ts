@@ -42,7 +42,7 @@ export function replyMarks({ players, dealers, playerReplies, dealerReplies }: A
  */
 export function replyLayer(marks: readonly ReplyMark[], across: number, down: number, room: number): Layer {
   const size = Math.max(2, Math.min(across / 4, down / 5, 8));
-  const corner = (side: number): number => Math.round(side / 2 - size / 2 - Math.min(side / 10, 5));
+  const inset = (side: number): number => Math.round(size / 2 + Math.min(side / 10, 5));
   const shown = (["player", "dealer"] as const).filter((side) => marks.some((mark) => mark.side === side));
   return {
     data: { values: marks.map((mark) => ({ ...mark, reply: MARKS[mark.side].name })) },
@@ -52,8 +52,8 @@ export function replyLayer(marks: readonly ReplyMark[], across: number, down: nu
       opacity: 1,
       strokeWidth: 1,
       fillOpacity: { expr: "datum.sure ? 1 : 0" },
-      xOffset: { expr: `(datum.side === "player" ? -1 : 1) * ${corner(across)}` },
-      yOffset: -corner(down),
+      xOffset: { expr: `(datum.side === "player" ? -1 : 1) * (bandwidth("x") / 2 - ${inset(across)})` },
+      yOffset: inset(down) - down / 2,
     },
     encoding: {
       stroke: INK,

@@ -7,18 +7,17 @@ import { counted } from "../../support/numbers.ts";
 import { shellLine } from "../../support/shell.ts";
 import { chartFiles, type DrawnChart } from "../chart-files.ts";
 import { type Finding, findingsOf } from "../findings.ts";
-import { html, Markup } from "../html.ts";
+import { html, type Markup } from "../html.ts";
 import { capitalised } from "../naming.ts";
 import { adviceNote, checkNote, fewBlocksNote, type Note, partialNote, seatsNote } from "../notes.ts";
 import { offlinePage } from "../offline-page.ts";
 import { repeatArguments, strategyFiles } from "../repeat.ts";
 import { chartSections } from "./chart-sections.ts";
 import { dataTables } from "./data-tables.ts";
+import { downloads } from "./downloads.ts";
 
 /** An answer of more characters than this is set smaller. */
 const LONG_ANSWER = 18;
-
-const MEDIA_TYPES: Record<string, string> = { csv: "text/csv", svg: "image/svg+xml", json: "application/json" };
 
 function command(name: string, args: readonly string[]): Markup {
   return html`<code>${shellLine(["tjugoett", name, ...args])}</code>`;
@@ -34,16 +33,6 @@ function card({ side, question, answer, claim: [before, rate, after], details }:
   return html`<article class="finding ${side}${answer.length > LONG_ANSWER && " long"}"><h2>${question}</h2>
 <p class="answer">${capitalised(answer)}</p>
 <p>${before}<strong>${rate}</strong>${after}</p><p class="details">${details.join(" ")}</p></article>`;
-}
-
-/** The files lie in the links themselves, so they download from a page that was sent alone, and with no script. */
-function downloads(heading: string, files: Files): Markup | false {
-  const links = Object.entries(files).map(([name, text]) => {
-    const type = MEDIA_TYPES[name.slice(name.lastIndexOf(".") + 1)];
-    const href = new Markup(`data:${type};base64,${Buffer.from(text).toString("base64")}`);
-    return html`<a download="${name.slice(name.lastIndexOf("/") + 1)}" href="${href}">${name}</a> `;
-  });
-  return links.length > 0 && html`<dt>${heading}</dt><dd>${links}</dd>`;
 }
 
 function scope(run: Run, { cells, rounds, seats }: Analysis): string {
@@ -82,10 +71,6 @@ export function runPage(run: Run, charts: readonly DrawnChart[], sheets: Files):
   const rules = describeRules(run.rules).map(
     ({ text, changed }) => html`<span${changed && html` class="changed"`}>${text}</span> `,
   );
-  const pictures = Object.entries(chartFiles(charts)).map(
-    ([file, text]) => [file.replace("charts/", ""), text] as const,
-  );
-  const endingIn = (end: string): Files => Object.fromEntries(pictures.filter(([file]) => file.endsWith(end)));
   const record = run.command === "sweep" && `, seed ${run.seed}, random streams version ${run.streams}`;
 
   const body = html`<main>
@@ -101,12 +86,11 @@ ${told(adviceNote(run), "advice")}
 ${isKnown && chartSections(analysis, charts, { check: told(check, "lead"), seats: seats?.next && told(seats, "lead") })}
 <section class="files"><h2>The data</h2>
 ${isKnown && dataTables(analysis)}
-<dl class="downloads">${downloads("Sheets", sheets)}${downloads("Charts", endingIn(".svg"))}
-${downloads("Vega-Lite", endingIn(".json"))}${downloads("Strategies", strategies)}</dl>
+${downloads(sheets, chartFiles(charts), strategies)}
 </section>
 <section class="method"><h2>How this was made</h2>
 ${method(run)}
-<p>This command gives the same figures again${Object.keys(strategies).length > 0 && ", in a folder where the strategies above are saved under those names"}:</p>
+<p>This command ${run.complete ? "gives the same figures again" : "plays the sweep afresh, to its end"}${Object.keys(strategies).length > 0 && ", in a folder where the strategies above are saved under those names"}:</p>
 <pre id="repeat">${command(run.command, repeatArguments(run))}</pre>
 </section>
 <footer>Tjugoett ${run.version}${record}</footer>

@@ -27,8 +27,10 @@ test.each([
   for (const name of chartsOf(analysis)) {
     const { spec, width } = RUN_CHARTS[name];
     const compiled = compile(spec({ analysis, cell: verdictCell(analysis), width }), { logger }).spec;
-    const svg = await new vega.View(vega.parse(compiled), { renderer: "none", logger }).toSVG();
-    expect(svg).not.toMatch(/NaN|undefined|<img/);
+    const view = new vega.View(vega.parse(compiled), { renderer: "none", logger });
+    expect(await view.toSVG()).not.toMatch(/NaN|undefined|<img/);
+    // Only an axis's labels, of at most 28 characters, and the gaps' figures may take room from the plot.
+    expect(compiled.width - view.width(), `the margins of ${name}`).toBeLessThan(shape === "awkward names" ? 360 : 140);
   }
   expect(complaints).toEqual([]);
 });
