@@ -7,9 +7,9 @@ import { traceEnds } from "./trace";
 // The outcomes, in the order of OUTCOMES in the game.
 const PLAYER_21: i32 = 0;
 const PLAYER_FIVE_CARDS: i32 = 1;
-const DEALER_BUST: i32 = 2;
+export const DEALER_BUST: i32 = 2;
 const PLAYER_HIGHER: i32 = 3;
-const PLAYER_BUST: i32 = 4;
+export const PLAYER_BUST: i32 = 4;
 const DEALER_21: i32 = 5;
 const DEALER_FIVE_CARDS: i32 = 6;
 const DEALER_HIGHER: i32 = 7;
@@ -31,9 +31,19 @@ export function clearCounts(): void {
   memory.fill(counts, 0, countBytes);
 }
 
+function countAt(slot: i32, outcome: i32): usize {
+  return counts + <usize>(slot * OUTCOMES + outcome) * sizeof<u32>();
+}
+
 export function addCount(slot: i32, outcome: i32, games: i32): void {
-  const at = counts + <usize>(slot * OUTCOMES + outcome) * sizeof<u32>();
+  const at = countAt(slot, outcome);
   store<i32>(at, load<i32>(at) + games);
+}
+
+/** Counts under one outcome those of a slot's games that no outcome has yet. */
+export function addRest(slot: i32, outcome: i32, games: i32): void {
+  for (let other = 0; other < OUTCOMES; other++) games -= load<i32>(countAt(slot, other));
+  addCount(slot, outcome, games);
 }
 
 /** The outcome of one pair of ends. `countGames` asks the same of sixteen at a time. */

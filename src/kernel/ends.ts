@@ -2,7 +2,7 @@
 
 import { cardsDealt, HAS_ACE, handsAt, LOW, PEAK, ROW, SHORT_HAND } from "./deals";
 import { all, VECTOR } from "./lanes";
-import { aceBonus, fewestCards, markOf, softOf, winningCards } from "./rules";
+import { aceBonuses, fewestCards, hardTotals, markOf, softOf, winningCards, withFiveCards } from "./rules";
 import { hasLimits, limitAgainst, limitsAgainst, seesPlayer, stopsOn } from "./strategies";
 
 /** The smaller of `least` and how far a peak lies above the limit. A peak under the limit wraps round to a large byte. */
@@ -33,7 +33,7 @@ function endsByLimit(strategy: usize, side: i32, playerEnds: usize, bytes: usize
 /** Goes through the hands from the longest to the shortest, so that the first on which the strategy stops is kept. */
 function endsByChoice(strategy: usize, side: i32, playerEnds: usize, bytes: usize, out: usize): void {
   const sees = seesPlayer(strategy);
-  const bonus = all(aceBonus);
+  const bonus = aceBonuses();
   const fewest = fewestCards(side);
   const winning = winningCards(side);
   for (let vector: usize = 0; vector < bytes; vector += VECTOR) {
@@ -42,8 +42,9 @@ function endsByChoice(strategy: usize, side: i32, playerEnds: usize, bytes: usiz
     for (let cards = cardsDealt(vector); cards >= fewest; cards--) {
       const at = handsAt(side, cards) + vector;
       const low = v128.load(at, LOW);
-      const soft = softOf(low, v128.load(at, HAS_ACE), bonus);
-      const mark = inline.always(markOf(low, soft, bonus, cards === winning));
+      const soft = softOf(low, v128.load(at, HAS_ACE), hardTotals());
+      let mark = markOf(low, soft, bonus);
+      if (cards === winning) mark = withFiveCards(mark);
       end = v128.bitselect(mark, end, inline.always(stopsOn(strategy, cards, mark, soft, against)));
     }
     v128.store(out + vector, end);

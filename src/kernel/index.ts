@@ -13,12 +13,12 @@ export { setChoice, setGrid, setLimit, setTraits, strategyAt } from "./strategie
 
 let alone = true;
 
-/** Makes room for a table with so many seats and so many warm-up rounds. Returns the address for the blocks' keys. */
-export function prepare(seats: i32, warmUp: i32): usize {
+/** Sets the seats, the tables that play side by side, and their warm-up rounds. Returns the address for keys. */
+export function prepare(seats: i32, tables: i32, warmUp: i32): usize {
   alone = seats === 1 && warmUp === 0;
   reserveCounts(players * dealers * seats);
   if (alone) prepareLoneGames();
-  else prepareTables(seats, warmUp);
+  else prepareTables(seats, tables, warmUp);
   return KEY;
 }
 

@@ -72,5 +72,5 @@ export function playLoneGames<T>(rounds: i32): void {
     if (bySteps) countSteps(games, playerSure, dealerSure);
     countCells(games);
   }
-  if (bySteps) spreadSteps();
+  if (bySteps) spreadSteps(rounds);
 }

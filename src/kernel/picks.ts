@@ -1,22 +1,31 @@
 // A pick is a number below a bound, each exactly as likely, by Lemire's method: multiply 16 random bits by the bound
 // and keep the product's high half. The 65536 mod bound products with the smallest low halves are the ones that would
-// favour some picks, and a vector that holds one is thrown away whole.
+// favour some picks, and a vector of bits that makes one is thrown away whole.
 //
 // T is the type of a pick: i8 while the pack has at most two decks, and i16 beyond, where sixteen picks take two vectors.
 
-import { VECTOR } from "./lanes";
-import { randomWords } from "./random";
+import { all, COLUMN, pinned, VECTOR } from "./lanes";
+import { fillRandom, fillSifted, lowHalfUnder } from "./random";
 
-const SCRATCH: usize = memory.data(32, 16);
+const BITS: usize = memory.data(2 * <i32>COLUMN, 16);
+const MORE_BITS: usize = memory.data(2 * <i32>COLUMN, 16);
+const EVEN_LANES: usize = memory.data<i16>([-1, 0, -1, 0, -1, 0, -1, 0], 16);
+
+function evenOf(bounds: v128): v128 {
+  return v128.and(bounds, v128.load(EVEN_LANES));
+}
+
+function oddOf(bounds: v128): v128 {
+  return v128.andnot(bounds, v128.load(EVEN_LANES));
+}
 
 /**
  * The high halves of eight products. WebAssembly has no such multiply, but a dot product against a zero gives the whole
  * product of every other lane. It takes the bits as signed, so half the results are one bound too low: see `lifted`.
  */
-function highHalves(words: v128, bounds: v128): v128 {
-  const even = i32x4.dot_i16x8_s(words, v128.and(bounds, i32x4.splat(0xffff)));
-  const odd = i32x4.dot_i16x8_s(words, v128.andnot(bounds, i32x4.splat(0xffff)));
-  return v128.shuffle<i16>(i32x4.shr_u(even, 16), odd, 0, 9, 2, 11, 4, 13, 6, 15);
+function highHalves(bits: v128, evenBounds: v128, oddBounds: v128): v128 {
+  const even = i32x4.shr_u(i32x4.dot_i16x8_s(bits, evenBounds), 16);
+  return v128.shuffle<i16>(even, i32x4.dot_i16x8_s(bits, oddBounds), 0, 9, 2, 11, 4, 13, 6, 15);
 }
 
 /** Adds the bound to the negative picks, which read as unsigned are the larger of the two. */
@@ -25,55 +34,98 @@ function lifted<T>(picks: v128, bounds: v128): v128 {
   return sizeof<T>() === 1 ? i8x16.min_u(picks, raised) : i16x8.min_u(picks, raised);
 }
 
-/** Non-zero in the lanes whose product has a low half under `least`. */
-function lowHalfUnder(words: v128, bounds: v128, least: v128): v128 {
-  return i16x8.sub_sat_u(least, i16x8.mul(words, bounds));
+/** Writes random bits that are all fair to one bound. */
+function fillFair(out: usize, bytes: usize, bound: i32): void {
+  fillSifted(out, bytes, i16x8.splat(<i16>bound), i16x8.splat(<i16>(65536 % bound)));
 }
 
-/** Writes so many vectors of picks, all below one bound. */
-export function fillPicks<T>(out: usize, vectors: i32, bound: i32): void {
-  const bounds = i16x8.splat(<i16>bound);
-  const least = i16x8.splat(<i16>(65536 % bound));
-  const stride: usize = sizeof<T>() === 1 ? 2 * VECTOR : VECTOR;
-  const end = out + <usize>vectors * VECTOR;
-  while (out < end) {
-    const wanted = ((end - out) / VECTOR) * stride;
-    for (let at = randomWords(<i32>(wanted / VECTOR)), last = at + wanted; at < last; at += stride) {
-      const words = v128.load(at);
-      let picks = inline.always(highHalves(words, bounds));
-      let unfair = lowHalfUnder(words, bounds, least);
-      if (sizeof<T>() === 1) {
-        const more = v128.load(at, VECTOR);
-        picks = i8x16.narrow_i16x8_s(picks, inline.always(highHalves(more, bounds)));
-        unfair = v128.or(unfair, lowHalfUnder(more, bounds, least));
-      }
-      v128.store(out, lifted<T>(picks, v128.splat<T>(<T>bound)));
-      if (!v128.any_true(unfair)) out += VECTOR;
+/** Turns two vectors of bits into sixteen picks at `out`, where wide ones take every other vector. */
+function storePicks<T>(out: usize, lower: v128, upper: v128, even: v128, odd: v128, bounds: v128): void {
+  const lowerPicks = highHalves(lower, even, odd);
+  const upperPicks = highHalves(upper, even, odd);
+  if (sizeof<T>() === 1) {
+    v128.store(out, lifted<T>(i8x16.narrow_i16x8_s(lowerPicks, upperPicks), bounds));
+  } else {
+    v128.store(out, lifted<T>(lowerPicks, bounds));
+    v128.store(out + 2 * VECTOR, lifted<T>(upperPicks, bounds));
+  }
+}
+
+/**
+ * Writes picks for so many vectors of deals. A vector of picks below `bound` alternates with one below `bound` - 1.
+ *
+ * With one deck, 16 bits do for both picks. The low half of the first product is the second one's random bits, which
+ * makes the two together Lemire's method for the product of their bounds. With more, too much would be thrown away.
+ */
+export function fillPickPairs<T>(out: usize, vectors: i32, bound: i32, oneDeck: bool): void {
+  const bytes = <usize>vectors * 2 * VECTOR;
+  fillFair(BITS, bytes, oneDeck ? bound * (bound - 1) : bound);
+  if (!oneDeck) fillFair(MORE_BITS, bytes, bound - 1);
+  const first = pinned(i16x8.splat(<i16>bound));
+  const firstEven = pinned(evenOf(first));
+  const firstOdd = pinned(oddOf(first));
+  const secondEven = pinned(evenOf(i16x8.splat(<i16>(bound - 1))));
+  const secondOdd = pinned(oddOf(i16x8.splat(<i16>(bound - 1))));
+  const firstBounds = sizeof<T>() === 1 ? all(bound) : first;
+  const secondBounds = sizeof<T>() === 1 ? all(bound - 1) : pinned(v128.or(secondEven, secondOdd));
+  for (let at: usize = 0; at < bytes; at += 2 * VECTOR, out += 2 * VECTOR * sizeof<T>()) {
+    let lower = v128.load(at, BITS);
+    let upper = v128.load(at, BITS + VECTOR);
+    inline.always(storePicks<T>(out, lower, upper, firstEven, firstOdd, firstBounds));
+    if (oneDeck) {
+      lower = i16x8.mul(lower, first);
+      upper = i16x8.mul(upper, first);
+    } else {
+      lower = v128.load(at, MORE_BITS);
+      upper = v128.load(at, MORE_BITS + VECTOR);
+    }
+    inline.always(storePicks<T>(out + VECTOR, lower, upper, secondEven, secondOdd, secondBounds));
+  }
+}
+
+/** Draws the eight lanes of bits at `bits` again until they are fair to the eight bounds at `bounds`. */
+function makeFair<T>(bits: usize, bounds: usize): void {
+  for (let lane: usize = 0; lane < 8; lane++) {
+    const bound = <i32>load<T>(bounds + lane * sizeof<T>());
+    if (((<i32>load<u16>(bits + lane * 2) * bound) & 0xffff) < 65536 % bound) {
+      fillRandom(bits, VECTOR);
+      makeFair<T>(bits, bounds);
+      return;
     }
   }
 }
 
-function isUnfair(words: v128, bounds: v128): bool {
-  v128.store(SCRATCH, i16x8.mul(words, bounds));
-  v128.store(SCRATCH, bounds, VECTOR);
-  for (let at = SCRATCH; at < SCRATCH + VECTOR; at += 2) {
-    if (<i32>load<u16>(at) < 65536 % <i32>load<u16>(at, VECTOR)) return true;
-  }
-  return false;
+/** Eight bounds, widened to 16 bits. */
+function boundsAt<T>(bounds: usize): v128 {
+  return sizeof<T>() === 1 ? v128.load8x8_u(bounds) : v128.load(bounds);
 }
 
-/** One vector of picks, each below its own lane's bound. Remainders are slow, so they wait for a low half under the bound. */
-export function picksBelow<T>(bounds: v128): v128 {
-  const narrow = sizeof<T>() === 1;
-  const lower = narrow ? i16x8.extend_low_i8x16_u(bounds) : bounds;
-  const upper = narrow ? i16x8.extend_high_i8x16_u(bounds) : bounds;
-  while (true) {
-    const at = randomWords(narrow ? 2 : 1);
-    const words = v128.load(at);
-    const more = narrow ? v128.load(at, VECTOR) : words;
-    const suspect = v128.or(lowHalfUnder(words, lower, lower), lowHalfUnder(more, upper, upper));
-    if (v128.any_true(suspect) && (isUnfair(words, lower) || isUnfair(more, upper))) continue;
-    const picks = inline.always(highHalves(words, lower));
-    return lifted<T>(narrow ? i8x16.narrow_i16x8_s(picks, inline.always(highHalves(more, upper))) : picks, bounds);
+/**
+ * Writes so many vectors of picks, each below the bound in its place at `bounds`. Remainders are slow, so they are
+ * worked out only for the rare bits that make a low half under the bound itself.
+ */
+export function fillPicks<T>(out: usize, bounds: usize, vectors: i32): void {
+  const eight = <usize>(8 * sizeof<T>());
+  const bytes = <usize>vectors * 2 * VECTOR;
+  fillRandom(BITS, bytes);
+  for (let at: usize = 0, from = bounds; at < bytes; at += 2 * VECTOR, from += 2 * eight) {
+    const lower = boundsAt<T>(from);
+    const upper = boundsAt<T>(from + eight);
+    const suspect = lowHalfUnder(v128.load(at, BITS), lower, lower);
+    if (!v128.any_true(v128.or(suspect, lowHalfUnder(v128.load(at, BITS + VECTOR), upper, upper)))) continue;
+    makeFair<T>(BITS + at, from);
+    makeFair<T>(BITS + at + VECTOR, from + eight);
+  }
+  for (let at: usize = 0; at < bytes; at += 2 * VECTOR, bounds += 2 * eight, out += 2 * eight) {
+    const lower = boundsAt<T>(bounds);
+    const upper = boundsAt<T>(bounds + eight);
+    const lowerPicks = highHalves(v128.load(at, BITS), evenOf(lower), oddOf(lower));
+    const upperPicks = highHalves(v128.load(at, BITS + VECTOR), evenOf(upper), oddOf(upper));
+    if (sizeof<T>() === 1) {
+      v128.store(out, lifted<T>(i8x16.narrow_i16x8_s(lowerPicks, upperPicks), v128.load(bounds)));
+    } else {
+      v128.store(out, lifted<T>(lowerPicks, lower));
+      v128.store(out, lifted<T>(upperPicks, upper), VECTOR);
+    }
   }
 }

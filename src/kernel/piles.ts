@@ -1,109 +1,131 @@
-// The piles of sixteen tables. A pile is not shuffled but counted: for each rank, how many cards of that rank or lower
-// it holds. To draw is to pick a place among the cards that are left and to count that card out.
+// The piles of a batch of tables. A pile is not shuffled but counted: for each rank, how many cards of that rank or
+// lower it holds. To draw is to pick a place among the cards that are left and to count that card out.
 //
 // The discards need no count. At a reshuffle the new pile is the pack less the cards that are held.
 
-import { all, LANES, VECTOR } from "./lanes";
-import { picksBelow } from "./picks";
+import { all, COLUMN, fillColumn, reserve, VECTOR } from "./lanes";
+import { fillPicks } from "./picks";
 import { decks, MOST_CARDS, RANKS, SUITS } from "./rules";
 import { traceCards } from "./trace";
+import { waitingAt } from "./waiting";
 
-const MOST_SEATS: i32 = 8 * SUITS * RANKS;
+const NO_CARD: i32 = RANKS;
 
-/** The bytes of one rank's counts: one vector of i8, or two of i16. */
-const RANK: usize = 2 * VECTOR;
-const SIZE: usize = <usize>(RANKS - 1) * RANK;
-const COUNTS: usize = memory.data(RANKS * <i32>RANK, 16);
+/** A column of counts for each rank, twice as long where they are i16. The last holds the piles' sizes. */
+const RANK: usize = 2 * COLUMN + 64;
+const COUNTS: usize = memory.data(RANKS * <i32>RANK, 64);
+const SIZES: usize = COUNTS + <usize>(RANKS - 1) * RANK;
 
-/** The ranks that are held: the first cards of the seats that have yet to finish, then the rest of the game in play. */
-const HELD: usize = memory.data((MOST_SEATS + 2 * MOST_CARDS) * 16, 16);
-let firstHeld: usize = HELD;
-let endOfHeld: usize = HELD;
+/** For each waiting vector in turn, its piles' sizes and the picks below them. */
+const BOUNDS: usize = memory.data(2 * <i32>COLUMN, 16);
+const PICKS: usize = memory.data(2 * <i32>COLUMN, 16);
 
-/** How many of each rank one table holds, and of the rank that is no card. */
+/** Columns of ranks: each seat's first card, then the game in play. Those from `firstHeld` to `endOfHeld` are held. */
+let dealt: usize = 0;
+let firstHeld: usize = 0;
+let endOfHeld: usize = 0;
+
+/** For a reshuffle, which turns one table sideways: a lane for each rank, and how many of each the table holds. */
+const EACH_RANK: usize = memory.data<u8>([0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15], 16);
 const HELD_OF_RANK: usize = memory.data(16, 16);
 
+export function preparePiles(seats: i32): void {
+  dealt = reserve(<usize>(seats + 2 * MOST_CARDS) * COLUMN);
+}
+
 /** Puts a full pack in every pile. */
-export function fillPiles<T>(): void {
+export function fillPiles<T>(vectors: i32): void {
   for (let rank = 0; rank < RANKS; rank++) {
     const count = v128.splat<T>(<T>((rank + 1) * SUITS * decks));
-    v128.store(COUNTS + <usize>rank * RANK, count);
-    v128.store(COUNTS + <usize>rank * RANK, count, VECTOR);
+    const column = COUNTS + <usize>rank * RANK;
+    for (let at: usize = 0; at < <usize>vectors * VECTOR * sizeof<T>(); at += VECTOR) v128.store(column + at, count);
   }
 }
 
-/** Discards all but the first cards of the seats from `seat` up to `seats`. */
-export function holdFirstCards(seat: i32, seats: i32): void {
-  firstHeld = HELD + <usize>seat * VECTOR;
-  endOfHeld = HELD + <usize>seats * VECTOR;
+/** Discards all but the first cards of the seats from `seat` up to `seats`. Returns the column of that seat's card. */
+export function holdFirstCards(seat: i32, seats: i32): usize {
+  firstHeld = dealt + <usize>seat * COLUMN;
+  endOfHeld = dealt + <usize>seats * COLUMN;
+  return firstHeld;
 }
 
-/** The first card of the seat whose turn it is. */
-export function firstCard(): v128 {
-  return v128.load(firstHeld);
-}
-
-function reshuffle<T>(lane: usize): void {
-  v128.store(HELD_OF_RANK, all(0));
-  for (let at = firstHeld + lane; at < endOfHeld; at += VECTOR) {
-    const rank = <usize>load<u8>(at);
-    store<u8>(rank, load<u8>(rank, HELD_OF_RANK) + 1, HELD_OF_RANK);
+function reshuffle<T>(table: usize): void {
+  const eachRank = v128.load(EACH_RANK);
+  let held = all(0);
+  for (let at = firstHeld + table, end = endOfHeld; at < end; at += COLUMN) {
+    held = i8x16.sub(held, i8x16.eq(eachRank, v128.load8_splat(at)));
   }
+  v128.store(HELD_OF_RANK, held);
   const copies = SUITS * decks;
   let count = 0;
-  for (let rank: usize = 0; rank < <usize>RANKS; rank++) {
+  for (let rank: usize = 0, at = table * sizeof<T>(); rank < <usize>RANKS; rank++, at += RANK) {
     count += copies - <i32>load<u8>(rank, HELD_OF_RANK);
-    store<T>(rank * RANK + lane * sizeof<T>(), <T>count, COUNTS);
+    store<T>(at, <T>count, COUNTS);
+  }
+}
+
+function onBottomCard<T>(vector: usize): v128 {
+  if (sizeof<T>() === 1) return i8x16.eq(v128.load(vector, SIZES), all(1));
+  return i8x16.eq(i8x16.narrow_i16x8_s(v128.load(2 * vector, SIZES), v128.load(2 * vector, SIZES + VECTOR)), all(1));
+}
+
+/** Reshuffles each pile that is to give a card and has only its bottom card, and gathers the piles' sizes. */
+function readyPiles<T>(wanted: usize, waiting: i32): void {
+  for (let index = 0; index < waiting; index++) {
+    const vector = waitingAt(index);
+    let lanes = i8x16.bitmask(v128.and(v128.load(wanted + vector), onBottomCard<T>(vector)));
+    for (; lanes !== 0; lanes &= lanes - 1) inline.always(reshuffle<T>(vector + <usize>ctz(lanes)));
+  }
+  for (let index = 0; index < waiting; index++) {
+    const sizes = SIZES + waitingAt(index) * sizeof<T>();
+    const at = <usize>index * VECTOR * sizeof<T>();
+    v128.store(at, v128.load(sizes), BOUNDS);
+    if (sizeof<T>() === 2) v128.store(at, v128.load(sizes, VECTOR), BOUNDS + VECTOR);
   }
 }
 
 /** Counts the picked card out of one rank's count, and returns the mask of the lanes where it was among them. */
-function countOut<T>(at: usize, rank: i32, pick: v128): v128 {
-  const count = v128.load(at + <usize>rank * RANK);
+function countOut<T>(counts: usize, pick: v128): v128 {
+  const count = v128.load(counts, COUNTS);
   const among = v128.gt<T>(count, pick);
-  v128.store(at + <usize>rank * RANK, v128.add<T>(count, among));
+  v128.store(counts, v128.add<T>(count, among), COUNTS);
   return among;
 }
 
-function countOutOfFour<T>(at: usize, rank: i32, pick: v128): v128 {
-  const lower = v128.add<T>(inline.always(countOut<T>(at, rank, pick)), inline.always(countOut<T>(at, rank + 1, pick)));
-  const upper = v128.add<T>(
-    inline.always(countOut<T>(at, rank + 2, pick)),
-    inline.always(countOut<T>(at, rank + 3, pick)),
-  );
-  return v128.add<T>(lower, upper);
+function countOutOfFour<T>(counts: usize, pick: v128): v128 {
+  const lower = v128.add<T>(countOut<T>(counts, pick), countOut<T>(counts + RANK, pick));
+  return v128.add<T>(lower, v128.add<T>(countOut<T>(counts + 2 * RANK, pick), countOut<T>(counts + 3 * RANK, pick)));
 }
 
-/** Draws for one vector of counts. A lane that takes no card picks the place past its last, and so gets rank 13. */
-function drawFrom<T>(at: usize, wanted: v128): v128 {
-  const left = v128.load(at, SIZE);
-  const pick = v128.bitselect(inline.always(picksBelow<T>(left)), left, wanted);
-  let rank = v128.add<T>(v128.splat<T>(<T>RANKS), inline.always(countOut<T>(at, 12, pick)));
-  rank = v128.add<T>(rank, inline.always(countOutOfFour<T>(at, 0, pick)));
-  rank = v128.add<T>(rank, inline.always(countOutOfFour<T>(at, 4, pick)));
-  return v128.add<T>(rank, inline.always(countOutOfFour<T>(at, 8, pick)));
+/** Takes the cards at one vector of picks. A lane that wants none picks the place past its last, and gets no card. */
+function takeOut<T>(counts: usize, at: usize, wanted: v128): v128 {
+  const pick = v128.bitselect(v128.load(at, PICKS), v128.load(at, BOUNDS), wanted);
+  let rank = v128.add<T>(v128.splat<T>(<T>NO_CARD), countOut<T>(counts + 12 * RANK, pick));
+  rank = v128.add<T>(rank, inline.always(countOutOfFour<T>(counts, pick)));
+  rank = v128.add<T>(rank, inline.always(countOutOfFour<T>(counts + 4 * RANK, pick)));
+  return v128.add<T>(rank, inline.always(countOutOfFour<T>(counts + 8 * RANK, pick)));
 }
 
-function onBottomCard<T>(): v128 {
-  const lower = v128.eq<T>(v128.load(COUNTS, SIZE), v128.splat<T>(<T>1));
-  if (sizeof<T>() === 1) return lower;
-  return i8x16.narrow_i16x8_s(lower, i16x8.eq(v128.load(COUNTS, SIZE + VECTOR), i16x8.splat(1)));
-}
-
-/** Draws a card in each lane of a mask, reshuffling where only the bottom card is left, and returns the ranks. */
-export function draw<T>(wanted: v128): v128 {
-  for (let lanes = i8x16.bitmask(v128.and(wanted, onBottomCard<T>())); lanes !== 0; lanes &= lanes - 1) {
-    reshuffle<T>(<usize>ctz(lanes));
+/** Draws a card at each table of the waiting vectors that the column of masks `wanted` names. Returns their column. */
+export function draw<T>(wanted: usize, waiting: i32, vectors: i32): usize {
+  readyPiles<T>(wanted, waiting);
+  fillPicks<T>(PICKS, BOUNDS, waiting);
+  const cards = endOfHeld;
+  endOfHeld += COLUMN;
+  if (waiting < vectors) fillColumn(cards, vectors, NO_CARD);
+  for (let index = 0; index < waiting; index++) {
+    const vector = waitingAt(index);
+    const wants = v128.load(wanted + vector);
+    const at = <usize>index * VECTOR * sizeof<T>();
+    const ranks =
+      sizeof<T>() === 1
+        ? inline.always(takeOut<T>(vector, at, wants))
+        : i8x16.narrow_i16x8_s(
+            inline.always(takeOut<T>(2 * vector, at, i16x8.extend_low_i8x16_s(wants))),
+            inline.always(takeOut<T>(2 * vector + VECTOR, at + VECTOR, i16x8.extend_high_i8x16_s(wants))),
+          );
+    v128.store(cards + vector, ranks);
+    traceCards(vector, 0, ranks);
   }
-  const ranks =
-    sizeof<T>() === 1
-      ? inline.always(drawFrom<T>(COUNTS, wanted))
-      : i8x16.narrow_i16x8_s(
-          drawFrom<T>(COUNTS, i16x8.extend_low_i8x16_s(wanted)),
-          drawFrom<T>(COUNTS + VECTOR, i16x8.extend_high_i8x16_s(wanted)),
-        );
-  v128.store(endOfHeld, ranks);
-  endOfHeld += <usize>LANES;
-  traceCards(0, 0, ranks);
-  return ranks;
+  return cards;
 }

@@ -1,10 +1,11 @@
-import { BATCH, VECTOR } from "./lanes";
+// Four copies of Blackman and Vigna's xoshiro128++, one in each 32-bit lane.
 
-/** Where the host writes a block's key: the first word of each of four generators, then their second words, and so on. */
+import { VECTOR } from "./lanes";
+
+/** Where the host writes a block's key: the first word of each of the four generators, then the second, and so on. */
 export const KEY: usize = memory.data(64, 16);
 
 const STATE: usize = memory.data(64, 16);
-const WORDS: usize = memory.data(2 * BATCH * 16, 16);
 
 /** Goes to the start of the block's stream. */
 export function restart(): void {
@@ -15,17 +16,24 @@ function rotateLeft(words: v128, bits: i32): v128 {
   return v128.or(i32x4.shl(words, bits), i32x4.shr_u(words, 32 - bits));
 }
 
+/** Non-zero in the 16-bit lanes where bits times bound has a low half under `least`. */
+export function lowHalfUnder(bits: v128, bounds: v128, least: v128): v128 {
+  return i16x8.sub_sat_u(least, i16x8.mul(bits, bounds));
+}
+
 /**
- * Steps four copies of Blackman and Vigna's xoshiro128++, one in each 32-bit lane.
- * Returns the address of so many vectors of random bits, at most two batches, which last until the next call.
+ * Writes whole vectors of random bits, leaving out those with a low half under `least`: picks.ts says why. Many are
+ * made in one loop, so that the state stays in registers.
  */
-export function randomWords(vectors: i32): usize {
+export function fillSifted(out: usize, bytes: usize, bounds: v128, least: v128): void {
   let a = v128.load(STATE);
   let b = v128.load(STATE, 16);
   let c = v128.load(STATE, 32);
   let d = v128.load(STATE, 48);
-  for (let at: usize = 0, end = <usize>vectors * VECTOR; at < end; at += VECTOR) {
-    v128.store(at, i32x4.add(rotateLeft(i32x4.add(a, d), 7), a), WORDS);
+  for (const end = out + bytes; out < end; ) {
+    const bits = i32x4.add(rotateLeft(i32x4.add(a, d), 7), a);
+    v128.store(out, bits);
+    if (!v128.any_true(lowHalfUnder(bits, bounds, least))) out += VECTOR;
     const shifted = i32x4.shl(b, 9);
     c = v128.xor(c, a);
     d = v128.xor(d, b);
@@ -38,5 +46,9 @@ export function randomWords(vectors: i32): usize {
   v128.store(STATE, b, 16);
   v128.store(STATE, c, 32);
   v128.store(STATE, d, 48);
-  return WORDS;
+}
+
+/** Writes whole vectors of random bits, and leaves none out. */
+export function fillRandom(out: usize, bytes: usize): void {
+  fillSifted(out, bytes, i16x8.splat(0), i16x8.splat(0));
 }

@@ -19,14 +19,14 @@ export const FIVE_CARDS: i32 = 23;
 /** The value of each rank, from the ace as 0. Rank 13 is no card, and worth nothing. */
 const VALUES: usize = memory.data(16, 16);
 
-/** For each side, the fewest cards that it stands on, and the number that wins (or 0). */
+/** For each side, the fewest cards that it stands on, and the number that wins, which may be out of reach. */
 const FEWEST_CARDS: usize = memory.data(2);
 const WINNING_CARDS: usize = memory.data(2);
 
 export let decks: i32 = 1;
 
 /** What an ace gains by counting high. */
-export let aceBonus: i32 = 0;
+let aceBonus: i32 = 0;
 
 export function setPack(deckCount: i32, highAce: i32): void {
   decks = deckCount;
@@ -39,7 +39,7 @@ export function setValue(rank: i32, value: i32): void {
 
 export function setSide(side: i32, fewest: i32, winning: i32): void {
   store<u8>(FEWEST_CARDS + side, fewest);
-  store<u8>(WINNING_CARDS + side, winning);
+  store<u8>(WINNING_CARDS + side, winning > 0 ? winning : MOST_CARDS + 1);
 }
 
 export function fewestCards(side: i32): i32 {
@@ -55,24 +55,41 @@ export function packIsWide(): bool {
   return decks > 2;
 }
 
+// The scoring below takes the vectors that it needs as arguments, so that a loop can fetch them once.
+
+export function rankValues(): v128 {
+  return v128.load(VALUES);
+}
+
+export function aceBonuses(): v128 {
+  return all(aceBonus);
+}
+
+/** The least low total at which an ace can no longer count high. */
+export function hardTotals(): v128 {
+  return all(BUST - aceBonus);
+}
+
 /** The low totals, with aces as 1, after taking a card. They saturate, as a finished hand may be dealt on. */
-export function lowWith(low: v128, rank: v128): v128 {
-  return i8x16.add_sat_s(low, i8x16.swizzle(v128.load(VALUES), rank));
+export function lowWith(low: v128, rank: v128, values: v128): v128 {
+  return i8x16.add_sat_s(low, i8x16.swizzle(values, rank));
 }
 
-/** The mask of the hands that hold an ace after taking a card. */
-export function aceWith(hasAce: v128, rank: v128): v128 {
-  return v128.or(hasAce, i8x16.eq(rank, all(0)));
+export function isAce(rank: v128): v128 {
+  return i8x16.eq(rank, i8x16.splat(0));
 }
 
-/** The mask of the soft hands. `bonus` is `aceBonus` in every lane. */
-export function softOf(low: v128, hasAce: v128, bonus: v128): v128 {
-  return v128.and(hasAce, i8x16.lt_s(low, i8x16.sub(all(BUST), bonus)));
+/** The mask of the soft hands. */
+export function softOf(low: v128, hasAce: v128, hardFrom: v128): v128 {
+  return v128.and(hasAce, i8x16.lt_s(low, hardFrom));
 }
 
-/** The marks of hands that may or may not hold the winning number of cards. */
-export function markOf(low: v128, soft: v128, bonus: v128, winsOnCards: bool): v128 {
-  const mark = i8x16.min_u(i8x16.add(low, v128.and(soft, bonus)), all(BUST));
-  if (!winsOnCards) return mark;
+/** The marks of hands, the number of their cards aside. */
+export function markOf(low: v128, soft: v128, bonus: v128): v128 {
+  return i8x16.min_u(i8x16.add(low, v128.and(soft, bonus)), all(BUST));
+}
+
+/** The marks of hands that hold the winning number of cards. */
+export function withFiveCards(mark: v128): v128 {
   return i8x16.max_u(mark, v128.and(i8x16.lt_s(mark, all(TWENTY_ONE)), all(FIVE_CARDS)));
 }

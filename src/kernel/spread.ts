@@ -1,6 +1,6 @@
 // Spreads a block's histogram of steps over the cells, and leaves it empty.
 
-import { addCount, OUTCOMES, outcomeOf } from "./counts";
+import { addCount, addRest, DEALER_BUST, OUTCOMES, outcomeOf, PLAYER_BUST } from "./counts";
 import { DEALER, FIVE_CARDS, PLAYER, TWENTY_ONE } from "./rules";
 import { pairAt } from "./steps";
 import { dealers, hasLimits, limitAgainst, players, strategyAt } from "./strategies";
@@ -32,6 +32,7 @@ function collect(playerLow: i32, playerEnd: i32): void {
     for (let dealerLow = min(dealerEnd, TWENTY_ONE) - 1; dealerLow >= 0; dealerLow--) {
       const at = pairAt(playerLow, playerEnd, dealerLow, dealerEnd);
       const games = load<i32>(at);
+      if (games === 0) continue;
       store<i32>(at, 0);
       change(dealerLow + 1, outcome, games);
       ended += games;
@@ -40,22 +41,36 @@ function collect(playerLow: i32, playerEnd: i32): void {
   }
 }
 
+function gamesIn(row: usize): i32 {
+  const sums = i32x4.add(i32x4.add(v128.load(row), v128.load(row, 16)), v128.load(row, 32));
+  return (
+    i32x4.extract_lane(sums, 0) +
+    i32x4.extract_lane(sums, 1) +
+    i32x4.extract_lane(sums, 2) +
+    i32x4.extract_lane(sums, 3)
+  );
+}
+
 function addToCells(player: i32, playerEnd: i32): void {
   for (let at = ROW; at < TABLE; at += 16) {
     v128.store(at, i32x4.add(v128.load(at - ROW, BY_LIMIT), v128.load(at, CHANGES)), BY_LIMIT);
   }
+  // A limit of 1 is settled by the dealer's first step, which is never left out.
+  const games = gamesIn(BY_LIMIT + ROW);
   for (let dealer = 0; dealer < dealers; dealer++) {
     const strategy = strategyAt(DEALER, dealer);
     if (!hasLimits(strategy)) continue;
+    const cell = player * dealers + dealer;
     const row = BY_LIMIT + <usize>limitAgainst(strategy, min(playerEnd, TWENTY_ONE - 1)) * ROW;
     for (let outcome = 0; outcome < OUTCOMES; outcome++) {
-      addCount(player * dealers + dealer, outcome, load<i32>(row + <usize>outcome * sizeof<i32>()));
+      addCount(cell, outcome, load<i32>(row + <usize>outcome * sizeof<i32>()));
     }
+    addCount(cell, DEALER_BUST, games - gamesIn(row));
   }
 }
 
 /** Gives each cell whose two strategies have limits its counts. A limit ends on a mark by any step from below it. */
-export function spreadSteps(): void {
+export function spreadSteps(rounds: i32): void {
   for (let playerEnd = 1; playerEnd <= FIVE_CARDS; playerEnd++) {
     memory.fill(CHANGES, 0, TABLE);
     for (let limit = 1; limit <= min(playerEnd, TWENTY_ONE); limit++) {
@@ -66,4 +81,5 @@ export function spreadSteps(): void {
       }
     }
   }
+  for (let cell = 0; cell < players * dealers; cell++) addRest(cell, PLAYER_BUST, rounds);
 }

@@ -2,15 +2,16 @@
 //
 // When a card lifts a hand's peak from `low` to `high`, that step settles every limit above `low` and up to `high`: all
 // of them end on `high`. A deal has two or three steps a side. So each pair of a player's step and a dealer's is counted
-// in one histogram, and only at the end of the block is that spread over the cells.
+// in one histogram, and only at the end of the block is that spread over the cells. Steps that bust are left out, but
+// for a hand's first: they are the commonest of all, and they are what remains when the others are counted.
 
-import { cardsDealt, handsAt, PEAK, ROW } from "./deals";
-import { all, BATCH, COLUMN, LANES, reserve, VECTOR, vectorsFor } from "./lanes";
-import { DEALER, FIVE_CARDS, fewestCards, MOST_CARDS, PLAYER, TWENTY_ONE } from "./rules";
+import { cardsDealt, handsAt, mostDealt, PEAK, ROW, SHORT_HAND } from "./deals";
+import { all, BATCH, COLUMN, LANES, pinned, reserve, VECTOR, vectorsFor } from "./lanes";
+import { BUST, DEALER, FIVE_CARDS, fewestCards, MOST_CARDS, PLAYER, TWENTY_ONE, winningCards } from "./rules";
 
-/** A step's number is low × 24 + high. */
+/** A step's number is high × 24 + low. */
 const MARKS: i32 = FIVE_CARDS + 1;
-const STEPS: i32 = TWENTY_ONE * MARKS;
+const STEPS: i32 = MARKS * MARKS;
 
 // The steps that one card makes in a batch: a 16-bit number for each deal, then sets of deals, a bit each.
 const SET: usize = <usize>(BATCH * LANES) / 8;
@@ -36,30 +37,32 @@ export function prepareSteps(): void {
 
 /** The address of the count of a pair of steps. */
 export function pairAt(playerLow: i32, playerHigh: i32, dealerLow: i32, dealerHigh: i32): usize {
-  const pair = (playerLow * MARKS + playerHigh) * STEPS + dealerLow * MARKS + dealerHigh;
+  const pair = (playerHigh * MARKS + playerLow) * STEPS + dealerHigh * MARKS + dealerLow;
   return histogram + <usize>pair * sizeof<u32>();
 }
 
-/** Writes the steps that one card makes, below the side's sure total. Returns whether any vector was dealt that card. */
-function findSteps(side: i32, cards: i32, sure: v128, vectors: i32, out: usize): bool {
+/** Writes the steps that one card makes from below the side's sure total. */
+function findSteps(side: i32, cards: i32, sure: v128, vectors: i32, out: usize): void {
   const peaks = handsAt(side, cards - 1) + PEAK;
-  let anyDealt = 0;
+  const marks = pinned(i16x8.splat(<i16>MARKS));
+  const leftOut = all(cards === fewestCards(side) ? -1 : BUST);
   for (let vector: usize = 0; vector < <usize>vectors * VECTOR; vector += VECTOR) {
-    const low = v128.load(peaks + vector);
-    const high = v128.load(peaks + vector, ROW);
-    const lower = i16x8.mul(i16x8.extend_low_i8x16_u(low), i16x8.splat(<i16>MARKS));
-    const upper = i16x8.mul(i16x8.extend_high_i8x16_u(low), i16x8.splat(<i16>MARKS));
-    v128.store(out + 2 * vector, i16x8.add(lower, i16x8.extend_low_i8x16_u(high)));
-    v128.store(out + 2 * vector, i16x8.add(upper, i16x8.extend_high_i8x16_u(high)), VECTOR);
-    const dealt: i32 = cardsDealt(vector) >= cards ? -1 : 0;
-    const taken = i8x16.bitmask(i8x16.lt_s(low, i8x16.min_u(high, sure))) & dealt;
-    const stood = i8x16.bitmask(i8x16.lt_s(high, all(TWENTY_ONE))) & taken;
+    let taken = 0;
+    let stood = 0;
+    if (cards <= SHORT_HAND || cards <= cardsDealt(vector)) {
+      const low = v128.load(peaks + vector);
+      const high = v128.load(peaks + vector, ROW);
+      const lower = i16x8.mul(i16x8.extend_low_i8x16_u(high), marks);
+      const upper = i16x8.mul(i16x8.extend_high_i8x16_u(high), marks);
+      v128.store(out + vector * 2, i16x8.add(lower, i16x8.extend_low_i8x16_u(low)));
+      v128.store(out + vector * 2, i16x8.add(upper, i16x8.extend_high_i8x16_u(low)), VECTOR);
+      taken = i8x16.bitmask(v128.andnot(i8x16.lt_s(low, i8x16.min_u(high, sure)), i8x16.eq(high, leftOut)));
+      stood = i8x16.bitmask(i8x16.lt_s(high, all(TWENTY_ONE))) & taken;
+    }
     store<u16>(out + vector / 8, taken, TAKEN);
     store<u16>(out + vector / 8, stood, STOOD);
     store<u16>(out + vector / 8, taken ^ stood, FINISHED);
-    anyDealt |= dealt;
   }
-  return anyDealt !== 0;
 }
 
 /** Counts the pair of steps of each deal that is in both sets. */
@@ -84,10 +87,11 @@ export function countSteps(games: i32, playerSure: i32, dealerSure: i32): void {
     store<u16>(vector * 2, <u16>(((<i32>1) << lanes) - 1), IN_PLAY);
   }
   let endOfDealer = DEALER_STEPS;
-  for (let cards = fewestCards(DEALER); findSteps(DEALER, cards, all(dealerSure), vectors, endOfDealer); cards++) {
-    endOfDealer += CARD;
+  for (let cards = fewestCards(DEALER); cards <= min(mostDealt, winningCards(DEALER)); cards++, endOfDealer += CARD) {
+    findSteps(DEALER, cards, all(dealerSure), vectors, endOfDealer);
   }
-  for (let cards = fewestCards(PLAYER); findSteps(PLAYER, cards, all(playerSure), vectors, PLAYER_STEPS); cards++) {
+  for (let cards = fewestCards(PLAYER); cards <= min(mostDealt, winningCards(PLAYER)); cards++) {
+    findSteps(PLAYER, cards, all(playerSure), vectors, PLAYER_STEPS);
     countPairs(PLAYER_STEPS + FINISHED, IN_PLAY, NO_STEPS);
     for (let dealer = DEALER_STEPS; dealer < endOfDealer; dealer += CARD) {
       countPairs(PLAYER_STEPS + STOOD, dealer + TAKEN, dealer);

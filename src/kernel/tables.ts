@@ -1,92 +1,135 @@
 // Plays a block at tables with several seats or a carried pile. The reshuffle moves the odds there, so each cell plays
-// its own sixteen tables out in full, card by card.
+// its own tables out in full, card by card.
 
 import { countGames } from "./counts";
-import { all, BATCH, COLUMN, LANES, reserve, VECTOR, vectorsFor } from "./lanes";
-import { draw, fillPiles, firstCard, holdFirstCards } from "./piles";
+import { all, COLUMN, fillColumn, LANES, VECTOR, vectorsFor } from "./lanes";
+import { draw, fillPiles, holdFirstCards, preparePiles } from "./piles";
 import { restart } from "./random";
 import {
-  aceBonus,
-  aceWith,
+  aceBonuses,
   DEALER,
   fewestCards,
+  hardTotals,
+  isAce,
   lowWith,
   markOf,
   PLAYER,
+  rankValues,
   softOf,
   TWENTY_ONE,
   winningCards,
+  withFiveCards,
 } from "./rules";
 import { dealers, hasLimits, limitsAgainst, players, stopsOn, strategyAt } from "./strategies";
+import { keepWaiting, waitForAll, waitingAt } from "./waiting";
+
+// The hands in play, and the masks of those that still draw.
+const LOW: usize = memory.data(<i32>COLUMN, 16);
+const HAS_ACE: usize = memory.data(<i32>COLUMN, 16);
+const LIMIT: usize = memory.data(<i32>COLUMN, 16);
+const DRAWING: usize = memory.data(<i32>COLUMN, 16);
+
+const PLAYER_ENDS: usize = memory.data(<i32>COLUMN, 16);
+const DEALER_ENDS: usize = memory.data(<i32>COLUMN, 16);
 
 let seats: i32 = 1;
+let tables: i32 = 0;
 
 /** The uncounted rounds with which a carried pile starts. It is 0 if each round has a fresh pile. */
 let warmUp: i32 = 0;
 
-/** For each seat, a column of the player's ends and a column of the dealer's. */
-let ends: usize = 0;
-
-export function prepareTables(seatCount: i32, warmUpRounds: i32): void {
+export function prepareTables(seatCount: i32, tableCount: i32, warmUpRounds: i32): void {
   seats = seatCount;
+  tables = tableCount;
   warmUp = warmUpRounds;
-  ends = reserve(<usize>seats * 2 * COLUMN);
+  preparePiles(seats);
 }
 
-/** Plays on from a first card in the lanes of the mask `drawing`, until the longest hand stops. Returns the ends. */
-function playHand<T>(strategy: usize, side: i32, first: v128, drawing: v128, playerEnds: v128): v128 {
-  const bonus = all(aceBonus);
-  const limit = limitsAgainst(strategy, playerEnds);
-  let low = lowWith(all(0), first);
-  let hasAce = aceWith(all(0), first);
-  let end = all(0);
-  for (let cards = 1; ; cards++) {
-    if (cards >= fewestCards(side)) {
-      const soft = softOf(low, hasAce, bonus);
-      const mark = inline.always(markOf(low, soft, bonus, cards === winningCards(side)));
-      const stops = hasLimits(strategy) ? i8x16.ge_s(mark, limit) : stopsOn(strategy, cards, mark, soft, playerEnds);
-      end = v128.bitselect(mark, end, drawing);
-      drawing = v128.andnot(drawing, stops);
-      if (!v128.any_true(drawing)) break;
-    }
-    const rank = draw<T>(drawing);
-    low = lowWith(low, rank);
-    hasAce = aceWith(hasAce, rank);
+/** Starts the hands in the lanes of `DRAWING` on a column of first cards. */
+function startHands(strategy: usize, side: i32, first: usize, vectors: i32): void {
+  for (let vector: usize = 0; vector < <usize>vectors * VECTOR; vector += VECTOR) {
+    const against = side === PLAYER ? all(1) : v128.load(vector, PLAYER_ENDS);
+    v128.store(vector, limitsAgainst(strategy, against), LIMIT);
+    v128.store(vector, lowWith(all(0), v128.load(first + vector), rankValues()), LOW);
+    v128.store(vector, isAce(v128.load(first + vector)), HAS_ACE);
   }
-  return end;
 }
 
-/** Plays a round at each table, and keeps its ends at one offset in the seats' columns. */
-function playRound<T>(player: usize, dealer: usize, vector: usize): void {
-  if (warmUp === 0) fillPiles<T>();
+/** Adds a column of cards to the hands, or none if it is 0, and lets each choose. Returns how many vectors draw on. */
+function takeAndChoose(strategy: usize, side: i32, cards: i32, ranks: usize, waiting: i32): i32 {
+  const ends = side === PLAYER ? PLAYER_ENDS : DEALER_ENDS;
+  const values = rankValues();
+  const hardFrom = hardTotals();
+  const bonus = aceBonuses();
+  const byLimit = hasLimits(strategy);
+  const winsOnCards = cards === winningCards(side);
+  let kept = 0;
+  for (let index = 0; index < waiting; index++) {
+    const vector = waitingAt(index);
+    let low = v128.load(vector, LOW);
+    let hasAce = v128.load(vector, HAS_ACE);
+    if (ranks !== 0) {
+      low = lowWith(low, v128.load(ranks + vector), values);
+      hasAce = v128.or(hasAce, isAce(v128.load(ranks + vector)));
+      v128.store(vector, low, LOW);
+      v128.store(vector, hasAce, HAS_ACE);
+    }
+    const soft = softOf(low, hasAce, hardFrom);
+    let mark = markOf(low, soft, bonus);
+    if (winsOnCards) mark = withFiveCards(mark);
+    let drawing = v128.load(vector, DRAWING);
+    v128.store(ends + vector, v128.bitselect(mark, v128.load(ends + vector), drawing));
+    if (byLimit) {
+      drawing = v128.and(drawing, i8x16.lt_s(mark, v128.load(vector, LIMIT)));
+    } else {
+      const against = side === PLAYER ? all(1) : v128.load(vector, PLAYER_ENDS);
+      drawing = v128.andnot(drawing, inline.always(stopsOn(strategy, cards, mark, soft, against)));
+    }
+    v128.store(vector, drawing, DRAWING);
+    kept = keepWaiting(kept, vector, drawing);
+  }
+  return kept;
+}
+
+/** Plays one side's hands on from their first cards, until the longest stops. */
+function playHands<T>(strategy: usize, side: i32, first: usize, vectors: i32): void {
+  startHands(strategy, side, first, vectors);
+  let waiting = fewestCards(side) === 1 ? takeAndChoose(strategy, side, 1, 0, vectors) : vectors;
+  for (let cards = 2; waiting > 0; cards++) {
+    waiting = takeAndChoose(strategy, side, cards, draw<T>(DRAWING, waiting, vectors), waiting);
+  }
+}
+
+function playGames<T>(player: usize, dealer: usize, seat: i32, vectors: i32): void {
+  waitForAll(vectors);
+  fillColumn(DRAWING, vectors, -1);
+  playHands<T>(player, PLAYER, holdFirstCards(seat, seats), vectors);
+  waitForAll(vectors);
+  for (let vector: usize = 0; vector < <usize>vectors * VECTOR; vector += VECTOR) {
+    v128.store(vector, i8x16.lt_s(v128.load(vector, PLAYER_ENDS), all(TWENTY_ONE)), DRAWING);
+  }
+  playHands<T>(dealer, DEALER, draw<T>(DRAWING, vectors, vectors), vectors);
+}
+
+/** Plays a round at so many vectors of tables, and counts it at the first `counted` tables. */
+function playRound<T>(cell: i32, vectors: i32, counted: i32): void {
+  if (warmUp === 0) fillPiles<T>(vectors);
   holdFirstCards(0, 0);
-  for (let seat = 0; seat < seats; seat++) draw<T>(all(-1));
+  waitForAll(vectors);
+  fillColumn(DRAWING, vectors, -1);
+  for (let seat = 0; seat < seats; seat++) draw<T>(DRAWING, vectors, vectors);
   for (let seat = 0; seat < seats; seat++) {
-    holdFirstCards(seat, seats);
-    const playerEnds = playHand<T>(player, PLAYER, firstCard(), all(-1), all(1));
-    const stood = i8x16.lt_s(playerEnds, all(TWENTY_ONE));
-    const at = ends + <usize>seat * 2 * COLUMN + vector;
-    v128.store(at, playerEnds);
-    v128.store(at, playHand<T>(dealer, DEALER, draw<T>(stood), stood, playerEnds), COLUMN);
-  }
-}
-
-function playCell<T>(cell: i32, rounds: i32): void {
-  const player = strategyAt(PLAYER, cell / dealers);
-  const dealer = strategyAt(DEALER, cell % dealers);
-  restart();
-  fillPiles<T>();
-  for (let round = 0; round < warmUp; round++) playRound<T>(player, dealer, 0);
-  for (let left = rounds; left > 0; left -= BATCH * LANES) {
-    const games = min(left, BATCH * LANES);
-    for (let vector = 0; vector < vectorsFor(games); vector++) playRound<T>(player, dealer, <usize>vector * VECTOR);
-    for (let seat = 0; seat < seats; seat++) {
-      const at = ends + <usize>seat * 2 * COLUMN;
-      countGames(cell * seats + seat, at, at + COLUMN, games);
-    }
+    playGames<T>(strategyAt(PLAYER, cell / dealers), strategyAt(DEALER, cell % dealers), seat, vectors);
+    if (counted > 0) countGames(cell * seats + seat, PLAYER_ENDS, DEALER_ENDS, counted);
   }
 }
 
 export function playTables<T>(rounds: i32): void {
-  for (let cell = 0; cell < players * dealers; cell++) playCell<T>(cell, rounds);
+  const vectors = min(tables / LANES, vectorsFor(rounds));
+  for (let cell = 0; cell < players * dealers; cell++) {
+    restart();
+    fillPiles<T>(vectors);
+    for (let round = 0; round < warmUp; round++) playRound<T>(cell, vectors, 0);
+    for (let left = rounds; left > 0; left -= tables) playRound<T>(cell, vectors, min(left, tables));
+  }
 }

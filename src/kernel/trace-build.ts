@@ -1,17 +1,19 @@
 // The entry point of the trace build: the kernel, and the sources of chance that the tests check on their own.
 
-import { fillPicks, picksBelow } from "./picks";
+import { fillPickPairs, fillPicks } from "./picks";
 
 export * from "./index";
-export { randomWords, restart } from "./random";
+export { fillRandom, restart } from "./random";
 
-const PICKS: usize = memory.data(16, 16);
+/** Room for the tests' bounds and picks. */
+export const SCRATCH: usize = memory.data(4096, 16);
 
-/** Returns the address of a vector of picks, as lone deals or tables make them, in bytes or in 16 bits. */
-export function samplePicks(bound: i32, wide: bool, atTables: bool): usize {
-  if (atTables)
-    v128.store(PICKS, wide ? picksBelow<i16>(i16x8.splat(<i16>bound)) : picksBelow<i8>(i8x16.splat(<i8>bound)));
-  else if (wide) fillPicks<i16>(PICKS, 1, bound);
-  else fillPicks<i8>(PICKS, 1, bound);
-  return PICKS;
+export function samplePicks(out: usize, bounds: usize, wide: bool): void {
+  if (wide) fillPicks<i16>(out, bounds, 1);
+  else fillPicks<i8>(out, bounds, 1);
+}
+
+export function samplePickPairs(out: usize, bound: i32, wide: bool, oneDeck: bool): void {
+  if (wide) fillPickPairs<i16>(out, 1, bound, oneDeck);
+  else fillPickPairs<i8>(out, 1, bound, oneDeck);
 }

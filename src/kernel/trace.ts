@@ -6,11 +6,11 @@ const LANE_BYTES: usize = memory.data(32, 16);
 declare function onCards(vector: i32, side: i32, ranks: usize): void;
 declare function onEnds(slot: i32, ends: usize): void;
 
-/** A card for each lane: to one side of a vector of lone deals, or from the piles of sixteen tables. */
-export function traceCards(vector: i32, side: i32, ranks: v128): void {
+/** A card for each lane: to one side of a vector of lone deals, or from the piles of a vector of tables. */
+export function traceCards(vector: usize, side: i32, ranks: v128): void {
   if (!TRACE) return;
   v128.store(LANE_BYTES, ranks);
-  onCards(vector, side, LANE_BYTES);
+  onCards(<i32>(vector / 16), side, LANE_BYTES);
 }
 
 /** The ends of a vector of games, as they are counted. */

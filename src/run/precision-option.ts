@@ -1,6 +1,6 @@
 import { blockRounds } from "../simulation/blocks.ts";
 import { MOST_GAMES } from "../simulation/limits.ts";
-import { type Plan, playsAlone } from "../simulation/plan.ts";
+import { playsAlone, type Seating } from "../simulation/plan.ts";
 import { GROUPS } from "../simulation/tally.ts";
 import { InputError, quote } from "../support/input-error.ts";
 import { Z_95 } from "../support/interval.ts";
@@ -26,7 +26,7 @@ function precisionOf(value: number | string): number {
  * @returns The games for each seat.
  * @throws {InputError} If it is no precision, or needs more games than the limit.
  */
-export function gamesForPrecision(value: number | string, table: Omit<Plan, "games" | "seed" | "shard">): number {
+export function gamesForPrecision(value: number | string, table: Seating): number {
   const independent = (Z_95 / (2 * precisionOf(value))) ** 2;
   const pooled = MARGIN * independent;
   // Until every group has a block, an interval may have to rest on the number of rounds alone.

@@ -1,6 +1,6 @@
 import { cellCount } from "../game/grid.ts";
 import { packSize } from "../game/pack.ts";
-import { type Plan, playsAlone } from "./plan.ts";
+import { type Plan, playsAlone, type Seating } from "./plan.ts";
 
 /** The version of the random streams. It rises whenever the same seed and options would give other counts. */
 export const STREAMS = 1;
@@ -11,9 +11,9 @@ export const STREAMS = 1;
  * @param plan A sweep's plan.
  * @returns The rounds that each cell plays in a full block.
  */
-export function blockRounds(plan: Omit<Plan, "games" | "seed" | "shard">): number {
+export function blockRounds(plan: Seating): number {
   if (playsAlone(plan)) return 2 ** 16;
-  const games = Math.min(plan.rules.carryPile ? 2 ** 15 : 2 ** 14, 2 ** 23 / cellCount(plan));
+  const games = Math.min(plan.rules.carryPile ? 2 ** 16 * plan.rules.decks : 2 ** 14, 2 ** 24 / cellCount(plan));
   const powerOfTwoWithin = 1 << (31 - Math.clz32(games / plan.seats));
   return Math.max(32, powerOfTwoWithin);
 }
@@ -50,8 +50,18 @@ export function shareOf(plan: Plan): Share {
  * @param plan A sweep's plan.
  * @returns The uncounted rounds that start each block, or 0 if each round has a fresh pile.
  */
-export function warmUpRounds(plan: Pick<Plan, "rules" | "seats">): number {
+export function warmUpRounds(plan: Seating): number {
   return plan.rules.carryPile ? Math.ceil((2 * packSize(plan.rules)) / plan.seats) : 0;
+}
+
+/**
+ * @param plan A sweep's plan.
+ * @returns How many tables the kernel plays side by side, in vectors of 16. More are quicker, but each carried pile has
+ * its own warm-up, which is kept to an eighth of a block where it can be.
+ */
+export function tablesAtOnce(plan: Seating): number {
+  const affordable = plan.rules.carryPile ? blockRounds(plan) / (8 * warmUpRounds(plan)) : Number.POSITIVE_INFINITY;
+  return 16 * Math.max(1, Math.min(32, Math.floor(affordable / 16)));
 }
 
 /** What a worker is asked to play: so many blocks of so many rounds, numbered `first`, `first + stride` and so on. */

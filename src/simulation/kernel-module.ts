@@ -17,6 +17,6 @@ export interface KernelExports {
   setChoice(strategy: number, cards: number, total: number, soft: boolean, standsUpTo: number): void;
   setLimit(strategy: number, playerTotal: number, limit: number): void;
   setTraits(strategy: number, seesPlayer: boolean, sureTotal: number): void;
-  prepare(seats: number, warmUp: number): number;
+  prepare(seats: number, tables: number, warmUp: number): number;
   playBlock(rounds: number): number;
 }

@@ -2,7 +2,7 @@ import { cellCount } from "../game/grid.ts";
 import { OUTCOMES, playerWins } from "../game/outcome.ts";
 import { at } from "../support/at.ts";
 import { streamKey } from "../support/seed.ts";
-import { type Task, warmUpRounds } from "./blocks.ts";
+import { type Task, tablesAtOnce, warmUpRounds } from "./blocks.ts";
 import type { KernelExports } from "./kernel-module.ts";
 import { setUpKernel } from "./kernel-setup.ts";
 import type { Plan } from "./plan.ts";
@@ -25,7 +25,7 @@ export class Kernel {
     this.#plan = plan;
     this.#exports = new WebAssembly.Instance(module, imports).exports as unknown as KernelExports;
     setUpKernel(this.#exports, plan);
-    const keyAddress = this.#exports.prepare(plan.seats, warmUpRounds(plan));
+    const keyAddress = this.#exports.prepare(plan.seats, tablesAtOnce(plan), warmUpRounds(plan));
     this.#key = new Uint8Array(this.memory, keyAddress);
     this.#wins = OUTCOMES.map((outcome) => Number(playerWins(outcome, plan.rules)));
   }

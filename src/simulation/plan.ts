@@ -6,9 +6,13 @@ export interface Shard {
   readonly count: number;
 }
 
-/** Everything that decides a sweep's counts. */
-export interface Plan extends Grid {
+/** A grid, and the seats at each of its tables. */
+export interface Seating extends Grid {
   readonly seats: number;
+}
+
+/** Everything that decides a sweep's counts. */
+export interface Plan extends Seating {
   /** The games that each seat plays in each cell, which is also the number of rounds. It covers all shards. */
   readonly games: number;
   readonly seed: number;

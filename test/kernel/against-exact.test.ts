@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { cellsOf } from "../../src/game/grid.ts";
 import { OUTCOMES, winsAmong } from "../../src/game/outcome.ts";
+import { tablesAtOnce } from "../../src/simulation/blocks.ts";
 import { roundsIn } from "../../src/simulation/tally.ts";
 import { solveGrid } from "../../src/solver/solve.ts";
 import { anyDealer, anyPlayer, anyRules } from "../helpers/arbitraries.ts";
@@ -64,9 +65,12 @@ test("each of twenty seats agrees with the reference, and seat 8 dips", () => {
 });
 
 test("short and long runs on a carried pile agree", () => {
-  // Without the warm-up, runs of 16 rounds a table win 0.13 points more: over five of these standard errors.
+  // Without the warm-up, runs of 16 rounds a table win 0.13 points more: over five standard errors here.
   const carried = plan({ player: 20, dealer: 17, rules: { carryPile: true } });
-  const [short, long] = [playHere(carried, 16_000, 16 * 16), playHere({ ...carried, seed: 2 }, 1, 16_000_000)];
+  const [short, long] = [
+    playHere(carried, 4000, 16 * tablesAtOnce(carried)),
+    playHere({ ...carried, seed: 2 }, 1, 16_000_000),
+  ];
   const rate = (tally) => tally.seatWins[0][0] / roundsIn(tally);
   const error = Math.sqrt(0.284 * 0.716 * (1 / roundsIn(short) + 1 / roundsIn(long)));
   expect(Math.abs(rate(short) - rate(long)) / error).toBeLessThan(zLimit(1));

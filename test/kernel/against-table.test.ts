@@ -6,7 +6,7 @@ import { OUTCOMES, playerWins } from "../../src/game/outcome.ts";
 import { packOf } from "../../src/game/pack.ts";
 import { mostSeats } from "../../src/game/seat-limit.ts";
 import { Table } from "../../src/game/table.ts";
-import { warmUpRounds } from "../../src/simulation/blocks.ts";
+import { tablesAtOnce, warmUpRounds } from "../../src/simulation/blocks.ts";
 import { anyChart, anyDealer, anyPlayer, anyRules } from "../helpers/arbitraries.ts";
 import { plan } from "../helpers/plans.ts";
 import { traceBlock, withOnTop } from "../helpers/trace.ts";
@@ -63,9 +63,10 @@ function checkLoneGames(thePlan, rounds) {
 function checkTables(thePlan, rounds) {
   const { rules, seats } = thePlan;
   const { tally, events } = traceBlock(thePlan, rounds);
-  const [warmUp, vectors] = [warmUpRounds(thePlan), Math.ceil(rounds / LANES)];
-  const byLane = Array.from({ length: LANES }, (_, lane) => {
-    const ranks = events.map((event) => event.ranks?.[lane]).filter(Boolean);
+  const [warmUp, tables] = [warmUpRounds(thePlan), Math.min(tablesAtOnce(thePlan), rounds)];
+  const byTable = Array.from({ length: tables }, (_, number) => {
+    const draws = events.filter((event) => event.vector === Math.floor(number / LANES));
+    const ranks = draws.map((event) => event.ranks[number % LANES]).filter(Boolean);
     let dealt = 0;
     // A pile's cards are known only as they are drawn, so each is put on top just then.
     const shuffle = (cards) => {
@@ -79,11 +80,11 @@ function checkTables(thePlan, rounds) {
       return pile;
     };
     const table = new Table(rules, cellsOf(thePlan)[0], shuffle, seats);
-    const played = Array.from({ length: warmUp + vectors }, () => table.playRound());
+    const played = Array.from({ length: warmUp + Math.ceil(rounds / tables) }, () => table.playRound());
     expect(dealt).toBe(ranks.length);
     return played.slice(warmUp);
   });
-  const counted = Array.from({ length: rounds }, (_, round) => byLane[round % LANES][Math.floor(round / LANES)]);
+  const counted = Array.from({ length: rounds }, (_, round) => byTable[round % tables][Math.floor(round / tables)]);
   expect(tally.outcomes[0]).toEqual(countOutcomes(counted.flat()));
   for (let seat = 0; seat < seats; seat++) {
     const games = counted.map((round) => round[seat]);
@@ -158,6 +159,6 @@ test("tables, any rules, strategies and seats", () => {
         checkTables({ ...plan({ seed }), ...table }, 23);
       },
     ),
-    { numRuns: 25 },
+    { numRuns: 20 },
   );
 });

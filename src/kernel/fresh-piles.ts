@@ -1,0 +1,78 @@
+// Draws from the fresh piles of a batch of lone deals, two cards at a time.
+//
+// There is no shuffle. A pick counts among the cards that are left, and stepping it past each earlier pick, the latest
+// first, gives its place in the sorted pack.
+
+import { all, COLUMN, VECTOR } from "./lanes";
+import { fillPickPairs } from "./picks";
+import { decks, MOST_CARDS, RANKS, SUITS } from "./rules";
+import { waitingAt } from "./waiting";
+
+/** For each waiting vector in turn, a vector of the player's new ranks and a vector of the dealer's. */
+export const NEW_RANKS: usize = memory.data(4 * <i32>COLUMN, 16);
+
+/** For each pair drawn, the player's picks and the dealer's. They are kept less 1, so that one compare steps past them. */
+const DEALER_PICKS: usize = 2 * COLUMN;
+const PAIR: usize = 2 * DEALER_PICKS + 256;
+const KEPT: usize = memory.data(<i32>PAIR * (MOST_CARDS + 1), 64);
+
+function past<T>(pick: v128, kept: v128): v128 {
+  return v128.sub<T>(pick, v128.gt<T>(pick, kept));
+}
+
+/** Turns the new picks into places / 4: ranks, if there is one deck. Each turn of the loop does one vector of T a side. */
+function findPlaces<T>(pairs: i32, waiting: i32): void {
+  const narrow = sizeof<T>() === 1;
+  const latest = KEPT + <usize>pairs * PAIR;
+  const minusOne = all(-1);
+  const sixBits = all(63);
+  for (let index = 0; index < waiting * sizeof<T>(); index++) {
+    const at = <usize>index * 2 * VECTOR;
+    let player = v128.load(at, NEW_RANKS);
+    let dealer = v128.load(at, NEW_RANKS + VECTOR);
+    let kept = latest + (narrow ? waitingAt(index) : 2 * waitingAt(index >> 1) + <usize>(index & 1) * VECTOR);
+    const playerKept = v128.add<T>(player, minusOne);
+    v128.store(kept, playerKept);
+    v128.store(kept, v128.add<T>(dealer, minusOne), DEALER_PICKS);
+    dealer = past<T>(dealer, playerKept);
+    for (kept -= PAIR; kept >= KEPT + PAIR; kept -= PAIR) {
+      const dealerEarlier = v128.load(kept, DEALER_PICKS);
+      const playerEarlier = v128.load(kept);
+      player = past<T>(past<T>(player, dealerEarlier), playerEarlier);
+      dealer = past<T>(past<T>(dealer, dealerEarlier), playerEarlier);
+    }
+    // There is no quick shift of bytes, so they are shifted in pairs, and the neighbour's bits masked off.
+    player = i16x8.shr_u(player, 2);
+    dealer = i16x8.shr_u(dealer, 2);
+    v128.store(at, narrow ? v128.and(player, sixBits) : player, NEW_RANKS);
+    v128.store(at, narrow ? v128.and(dealer, sixBits) : dealer, NEW_RANKS + VECTOR);
+  }
+}
+
+/** Sixteen small numbers over the number of decks. Up to 8 decks, a multiply by 4096 / decks, rounded up, is exact. */
+function overDecks(lower: v128, upper: v128, scale: v128): v128 {
+  return i8x16.narrow_i16x8_s(i16x8.shr_u(i16x8.mul(lower, scale), 12), i16x8.shr_u(i16x8.mul(upper, scale), 12));
+}
+
+function divideByDecks<T>(waiting: i32): void {
+  const scale = i16x8.splat(<i16>((4096 + decks - 1) / decks));
+  for (let out = NEW_RANKS, end = out + <usize>waiting * 2 * VECTOR; out < end; out += 2 * VECTOR) {
+    if (sizeof<T>() === 1) {
+      v128.store(out, v128.and(i16x8.shr_u(v128.load(out), 1), all(15)));
+      v128.store(out, v128.and(i16x8.shr_u(v128.load(out, VECTOR), 1), all(15)), VECTOR);
+    } else {
+      const at = out + (out - NEW_RANKS);
+      const player = overDecks(v128.load(at), v128.load(at, 2 * VECTOR), scale);
+      v128.store(out, overDecks(v128.load(at, VECTOR), v128.load(at, 3 * VECTOR), scale), VECTOR);
+      v128.store(out, player);
+    }
+  }
+}
+
+/** Draws the next pair of cards, counted from 1, for each waiting vector, and leaves them in `NEW_RANKS`. */
+export function drawPair<T>(pairs: i32, waiting: i32): void {
+  const left = decks * SUITS * RANKS - 2 * (pairs - 1);
+  fillPickPairs<T>(NEW_RANKS, waiting, left, decks === 1);
+  findPlaces<T>(pairs, waiting);
+  if (decks > 1) divideByDecks<T>(waiting);
+}
