@@ -14,7 +14,7 @@ const DEALER_21: i32 = 5;
 const DEALER_FIVE_CARDS: i32 = 6;
 const DEALER_HIGHER: i32 = 7;
 const TIE: i32 = 8;
-export const OUTCOMES: i32 = 9;
+const OUTCOMES: i32 = 9;
 
 /** The end given to the spare lanes of a last vector. It belongs to no outcome. */
 const NO_GAME: u8 = 127;
@@ -38,6 +38,14 @@ function countAt(slot: i32, outcome: i32): usize {
 export function addCount(slot: i32, outcome: i32, games: i32): void {
   const at = countAt(slot, outcome);
   store<i32>(at, load<i32>(at) + games);
+}
+
+/** Adds a row of nine counts to a slot's. */
+export function addCounts(slot: i32, row: usize): void {
+  const at = countAt(slot, 0);
+  v128.store(at, i32x4.add(v128.load(at), v128.load(row)));
+  v128.store(at, i32x4.add(v128.load(at, 16), v128.load(row, 16)), 16);
+  store<i32>(at, load<i32>(at, 32) + load<i32>(row, 32), 32);
 }
 
 /** Counts under one outcome those of a slot's games that no outcome has yet. */

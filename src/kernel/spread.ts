@@ -1,7 +1,7 @@
 // Spreads a block's histogram of steps over the cells, and leaves it empty.
 
-import { addCount, addRest, DEALER_BUST, OUTCOMES, outcomeOf, PLAYER_BUST } from "./counts";
-import { DEALER, FIVE_CARDS, PLAYER, TWENTY_ONE } from "./rules";
+import { addCount, addCounts, addRest, DEALER_BUST, outcomeOf, PLAYER_BUST } from "./counts";
+import { BUST, DEALER, FIVE_CARDS, PLAYER, TWENTY_ONE } from "./rules";
 import { pairAt } from "./steps";
 import { dealers, hasLimits, limitAgainst, players, strategyAt } from "./strategies";
 
@@ -29,10 +29,9 @@ function collect(playerLow: i32, playerEnd: i32): void {
   for (let dealerEnd = 1; dealerEnd <= FIVE_CARDS; dealerEnd++) {
     const outcome = outcomeOf(playerEnd, dealerEnd);
     let ended = 0;
-    for (let dealerLow = min(dealerEnd, TWENTY_ONE) - 1; dealerLow >= 0; dealerLow--) {
+    for (let dealerLow = dealerEnd === BUST ? 0 : min(dealerEnd, TWENTY_ONE) - 1; dealerLow >= 0; dealerLow--) {
       const at = pairAt(playerLow, playerEnd, dealerLow, dealerEnd);
       const games = load<i32>(at);
-      if (games === 0) continue;
       store<i32>(at, 0);
       change(dealerLow + 1, outcome, games);
       ended += games;
@@ -62,9 +61,7 @@ function addToCells(player: i32, playerEnd: i32): void {
     if (!hasLimits(strategy)) continue;
     const cell = player * dealers + dealer;
     const row = BY_LIMIT + <usize>limitAgainst(strategy, min(playerEnd, TWENTY_ONE - 1)) * ROW;
-    for (let outcome = 0; outcome < OUTCOMES; outcome++) {
-      addCount(cell, outcome, load<i32>(row + <usize>outcome * sizeof<i32>()));
-    }
+    addCounts(cell, row);
     addCount(cell, DEALER_BUST, games - gamesIn(row));
   }
 }
