@@ -1,19 +1,12 @@
 import type { TopLevelSpec } from "vega-lite";
 import type { Files } from "../files/write.ts";
+import { loadVega } from "./vega.ts";
 
 /** A chart, as its spec and as a picture. */
 export interface DrawnChart {
   readonly name: string;
   readonly spec: TopLevelSpec;
   readonly svg: string;
-}
-
-/**
- * Loads Vega, which takes long enough to be worth starting while other work goes on.
- * @returns The modules.
- */
-export function loadVega(): Promise<[typeof import("vega"), typeof import("vega-lite")]> {
-  return Promise.all([import("vega"), import("vega-lite")]);
 }
 
 /** Vega numbers gradients and clips through the whole process, so its own ids would depend on what it drew before. */
@@ -32,7 +25,7 @@ function withOwnIds(svg: string, name: string): string {
  * @returns The chart with its SVG.
  */
 export async function drawChart(name: string, spec: TopLevelSpec): Promise<DrawnChart> {
-  const [vega, vegaLite] = await loadVega();
+  const [vega, vegaLite] = loadVega();
   const view = new vega.View(vega.parse(vegaLite.compile(structuredClone(spec)).spec), { renderer: "none" });
   try {
     return { name, spec, svg: withOwnIds(await view.toSVG(), name) };

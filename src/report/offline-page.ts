@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { createRequire } from "node:module";
-import path from "node:path";
 import { html, Markup } from "./html.ts";
+import { bundleOf } from "./vega.ts";
 
 const { resolve } = createRequire(import.meta.url);
 
@@ -24,10 +24,6 @@ export interface Page {
 
 const built = (name: string): string => fs.readFileSync(resolve(`#browser/${name}`), "utf8");
 
-/** The browser bundles lie beside each package's entry point, outside its exports map. */
-const bundleOf = (name: string): string =>
-  fs.readFileSync(path.join(path.dirname(resolve(name)), `${name}.min.js`), "utf8");
-
 function scriptTag(code: string): Markup {
   const inline = code.replace(/^\/\/# sourceMappingURL=.*$/gm, "").replace(/<(?=\/script|!--)/gi, "\\x3c");
   return html`<script>${new Markup(inline)}</script>\n`;
@@ -35,7 +31,7 @@ function scriptTag(code: string): Markup {
 
 function scriptTags({ name, data, vega }: NonNullable<Page["script"]>): Markup {
   const json = new Markup(JSON.stringify(data).replaceAll("<", "\\u003c"));
-  const code = [...(vega ? ["vega", "vega-lite", "vega-embed"].map(bundleOf) : []), built(`${name}.js`)];
+  const code = [...(vega ? (["vega", "vega-lite", "vega-embed"] as const).map(bundleOf) : []), built(`${name}.js`)];
   return html`<script type="application/json" id="data">${json}</script>\n${code.map(scriptTag)}`;
 }
 

@@ -2,7 +2,7 @@ import os from "node:os";
 import type { SweepRun } from "../analysis/run.ts";
 import type { Folder } from "../files/folder.ts";
 import { saveRun } from "../files/run-file.ts";
-import { loadVega } from "../report/chart-files.ts";
+import { loadVega } from "../report/vega.ts";
 import { shareOf } from "../simulation/blocks.ts";
 import { MOST_WORKERS } from "../simulation/limits.ts";
 import { playsAlone } from "../simulation/plan.ts";
@@ -68,8 +68,10 @@ export async function carryOn(
     const solved = (from.exact || !playsAlone(plan) ? Promise.resolve(from.exact) : pool.solve()).then((exact) => {
       run = { ...run, exact };
     });
-    // Both are awaited later, where a failure is met.
-    void Promise.allSettled([solved, folder && loadVega()]);
+    // It is awaited later, where a failure is met.
+    solved.catch(() => {});
+    // The workers are starting, so this thread has time to spare.
+    if (folder) loadVega();
     for await (const { blocks, tally, shortBlock } of playBlocks(plan, from, pool)) {
       run = { ...run, blocks, tally, shortBlock };
       played = performance.now();

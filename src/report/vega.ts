@@ -1,0 +1,40 @@
+import fs from "node:fs";
+import { createRequire } from "node:module";
+import path from "node:path";
+import { compileFunction } from "node:vm";
+
+type Modules = readonly [vega: typeof import("vega"), vegaLite: typeof import("vega-lite")];
+
+let loaded: Modules | undefined;
+
+/**
+ * @param name One of Vega's packages.
+ * @returns Its bundle for browsers, which lies beside its entry point, outside its exports map.
+ */
+export function bundleOf(name: "vega" | "vega-lite" | "vega-embed"): string {
+  const entryPoint = createRequire(import.meta.url).resolve(name);
+  return fs.readFileSync(path.join(path.dirname(entryPoint), `${name}.min.js`), "utf8");
+}
+
+/** Runs a bundle as CommonJS. The only module that one asks for is Vega itself. */
+function exportsOf<Exports>(name: "vega" | "vega-lite", vega?: Modules[0]): Exports {
+  const exports = {};
+  compileFunction(bundleOf(name), ["exports", "module", "require"], { filename: name })(
+    exports,
+    { exports },
+    () => vega,
+  );
+  return exports as Exports;
+}
+
+/**
+ * Loads the very bundles that the pages carry. Importing the packages would read some hundreds of files, and take as
+ * long as the default sweep's games.
+ * @returns Vega and Vega-Lite.
+ */
+export function loadVega(): Modules {
+  if (loaded) return loaded;
+  const vega = exportsOf<Modules[0]>("vega");
+  loaded = [vega, exportsOf<Modules[1]>("vega-lite", vega)];
+  return loaded;
+}
