@@ -8,6 +8,7 @@ import { type AdviseOptions, runAdvise } from "./run/advise.ts";
 import type { WorkOptions } from "./run/carry-on.ts";
 import { documentOf, type InFolder } from "./run/document.ts";
 import type { GridOptions } from "./run/grid-options.ts";
+import { known, OPTIONS } from "./run/known-options.ts";
 import { runMerge } from "./run/merge.ts";
 import type { PlanOptions } from "./run/plan-options.ts";
 import { type PlayOptions, type PlaySettings, runPlay } from "./run/play.ts";
@@ -50,7 +51,7 @@ export interface PlayResult extends PlaySettings {
  * @throws {InputError} For an option that is not allowed.
  */
 export function play(options: PlayOptions = {}): PlayResult {
-  const { settings, games } = runPlay(options);
+  const { settings, games } = runPlay(known(options, OPTIONS.play));
   return { ...settings, games: [...games] };
 }
 
@@ -61,7 +62,7 @@ export function play(options: PlayOptions = {}): PlayResult {
  * @throws {InputError} For an option that is not allowed, before any work.
  */
 export async function sweep(options: SweepOptions = {}): Promise<InFolder<SweepResult>> {
-  return documentOf(await runSweep(options));
+  return documentOf(await runSweep(known(options, OPTIONS.sweep)));
 }
 
 /**
@@ -71,7 +72,7 @@ export async function sweep(options: SweepOptions = {}): Promise<InFolder<SweepR
  * @throws {InputError} For an option that is not allowed, before any work.
  */
 export async function solve(options: SolveOptions = {}): Promise<InFolder<SolveResult>> {
-  return documentOf(await runSolve(options));
+  return documentOf(await runSolve(known(options, OPTIONS.solve)));
 }
 
 /**
@@ -83,8 +84,8 @@ export async function solve(options: SolveOptions = {}): Promise<InFolder<SolveR
 export function advise(options: AdviseOptions & { readonly hand: string }): Promise<HandAdvice>;
 export function advise(options?: AdviseOptions & { readonly hand?: undefined }): Promise<ChartAdvice>;
 export function advise(options?: AdviseOptions): Promise<ChartAdvice | HandAdvice>;
-export function advise(options: AdviseOptions = {}): Promise<ChartAdvice | HandAdvice> {
-  return runAdvise(options);
+export async function advise(options: AdviseOptions = {}): Promise<ChartAdvice | HandAdvice> {
+  return runAdvise(known(options, OPTIONS.advise));
 }
 
 /**
@@ -95,7 +96,7 @@ export function advise(options: AdviseOptions = {}): Promise<ChartAdvice | HandA
  * @throws {InputError} If the folder holds no sweep that can go on, or is in use.
  */
 export async function resume(folder: string, options: ResumeOptions = {}): Promise<InFolder<SweepResult>> {
-  return documentOf(await runResume(folder, options));
+  return documentOf(await runResume(folder, known(options, OPTIONS.resume)));
 }
 
 /**
@@ -106,7 +107,7 @@ export async function resume(folder: string, options: ResumeOptions = {}): Promi
  * @throws {InputError} If they do not belong together, or one is missing, unfinished or given twice.
  */
 export async function merge(folders: readonly string[], options: MergeOptions = {}): Promise<InFolder<SweepResult>> {
-  return documentOf(await runMerge(folders, options));
+  return documentOf(await runMerge(folders, known(options, OPTIONS.merge)));
 }
 
 /**
@@ -120,5 +121,5 @@ export async function report(
   folder: string,
   options: ReportOptions = {},
 ): Promise<InFolder<SweepResult | SolveResult>> {
-  return documentOf(await runReport(folder, options));
+  return documentOf(await runReport(folder, known(options, OPTIONS.report)));
 }

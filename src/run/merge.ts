@@ -52,6 +52,7 @@ function joined(a: ShardRun, b: ShardRun): ShardRun {
 
 /** Reads the shards one at a time, so that there may be thousands. */
 async function joinShards(paths: readonly string[]): Promise<SweepRun> {
+  if (!Array.isArray(paths)) refuse("merge takes an array of folders.");
   const found = new Map<number, string>();
   let whole: ShardRun | undefined;
   for (const path of paths) {

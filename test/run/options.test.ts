@@ -86,3 +86,14 @@ test.each([
 ])("the rules file %s is refused", (text, message) => {
   expect(() => rulesOf(rulesFile(text))).toThrow(message);
 });
+
+test.each([
+  [{ seat: 3 }, /"seat" is no option. The options are .*seats/],
+  [{ decks: 2 }, /Write rules: { decks: … }/],
+  [{ out: 5 }, /out must be of type string, not "5"/],
+  [{ seed: null }, /seed must be of type number or string/],
+  [{ force: "no" }, /force must be of type boolean/],
+  [15, /must be an object/],
+])("the library refuses the options %j", async (options, message) => {
+  await expect(sweep(options)).rejects.toThrow(message);
+});
