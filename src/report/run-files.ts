@@ -9,6 +9,7 @@ import { partialNote } from "./notes.ts";
 import { runPage } from "./page/run-page.ts";
 import { resultOf } from "./result.ts";
 import { resultSheets } from "./result-sheets.ts";
+import { COLUMNS } from "./terminal.ts";
 import { wrap } from "./wrap.ts";
 
 async function drawCharts(run: Run): Promise<DrawnChart[]> {
@@ -25,7 +26,7 @@ async function drawCharts(run: Run): Promise<DrawnChart[]> {
 function partialFile(run: Run): Files {
   const note = partialNote(run);
   if (!note?.next) return {};
-  const lines = wrap(`The results in this folder (DIR) are partial. ${note.text}`, 80);
+  const lines = wrap(`The results in this folder (DIR) are partial. ${note.text}`, COLUMNS);
   return { "PARTIAL.txt": `${lines.join("\n")}\n\n  ${shellLine(["tjugoett", ...note.next.flat()])}\n` };
 }
 

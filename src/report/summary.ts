@@ -1,7 +1,6 @@
 import path from "node:path";
 import { type Analysis, analysisOf } from "../analysis/analysis.ts";
 import type { Run, SweepRun } from "../analysis/run.ts";
-import { describeRules } from "../game/house-rules.ts";
 import { playsAlone } from "../simulation/plan.ts";
 import { at } from "../support/at.ts";
 import { printable } from "../support/input-error.ts";
@@ -9,10 +8,9 @@ import { counted } from "../support/numbers.ts";
 import { decimalsOf, points, roughly } from "./figures.ts";
 import { findingsOf } from "./findings.ts";
 import { adviceNote, checkNote, fewBlocksNote, type Note, partialNote, seatsNote } from "./notes.ts";
-import { shortened, wrap } from "./wrap.ts";
+import { bold, COLUMNS, fact, headed, joined, MARGIN, paragraph, rulesFact, type Terminal } from "./terminal.ts";
+import { shortened } from "./wrap.ts";
 
-const COLUMNS = 80;
-const MARGIN = 8;
 const LONGEST_LABEL = 30;
 
 /** How fast this process played. */
@@ -24,22 +22,11 @@ export interface Speed {
 }
 
 /** What a summary tells that is not in the run. */
-export interface SummaryContext {
+interface SummaryContext extends Terminal {
   /** Where the files were written, if anywhere. */
   readonly folder?: string;
-  readonly colour: boolean;
   readonly speed?: Speed;
-  /** Gives the line to type for a command. */
-  readonly commandLine: (command: string, args?: readonly string[]) => string;
 }
-
-const paragraph = (text: string, indent = 0): string[] =>
-  wrap(printable(text), COLUMNS - indent).map((line) => " ".repeat(indent) + line);
-
-const headed = (heading: string, lines: readonly string[]): string[] =>
-  lines.map((line, index) => (index === 0 ? heading : "").padEnd(MARGIN) + printable(line));
-
-const fact = (heading: string, text: string): string[] => headed(heading, wrap(text, COLUMNS - MARGIN));
 
 /** The replies run across the screen, so that the answer above them stays in sight. */
 function replyTable({ players, dealers, cells, seats, playerReplies, exact: isExact }: Analysis): string[] {
@@ -95,34 +82,29 @@ function sweepFacts(run: SweepRun, { cells, rounds }: Analysis, speed?: Speed): 
 export function summarise(run: Run, context: SummaryContext): string {
   const { folder, colour, speed, commandLine } = context;
   const analysis = analysisOf(run);
-  const bold = (lines: string[]): string[] => lines.map((line) => (colour ? `\x1b[1m${line}\x1b[22m` : line));
+  const stressed = (text: string): string[] => paragraph(text).map((line) => bold(line, colour));
   const told = (note: Note | null): string[] => {
     if (!note) return [];
-    const lines = note.warning ? bold(paragraph(note.text)) : paragraph(note.text);
+    const lines = note.warning ? stressed(note.text) : paragraph(note.text);
     return note.next ? [...lines, `  ${printable(commandLine(...note.next))}`] : lines;
   };
   const partial = partialNote(run, folder);
-  const rules = describeRules(run.rules).map(({ text }) => text);
   const inFolder = (heading: string, file: string): string[] =>
     folder === undefined ? [] : headed(heading, [path.join(folder, file)]);
 
-  const sections = [
+  return joined([
     told(partial && { ...partial, text: `PARTIAL RESULTS. ${partial.text}`, warning: true }),
     findingsOf(analysis).flatMap(({ question, answer, open, claim, details }) => [
-      ...bold(paragraph(`${question}${open ? " is" : ":"} ${answer}`)),
+      ...stressed(`${question}${open ? " is" : ":"} ${answer}`),
       ...paragraph([claim.join(""), ...details].join(" "), 2),
     ]),
     replyTable(analysis),
     [checkNote(run), seatsNote(run), fewBlocksNote(run), adviceNote(run)].flatMap(told),
     [
-      ...fact("Rules", rules.join("; ")),
+      ...rulesFact(run.rules),
       ...(run.command === "sweep" ? sweepFacts(run, analysis, speed) : []),
       ...inFolder("Data", run.command === "sweep" ? "sweep.csv" : "exact.csv"),
       ...inFolder("Report", "report.html"),
     ],
-  ];
-  return sections
-    .filter((lines) => lines.length > 0)
-    .map((lines) => lines.join("\n"))
-    .join("\n\n");
+  ]);
 }

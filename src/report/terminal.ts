@@ -1,3 +1,5 @@
+import { describeRules } from "../game/house-rules.ts";
+import type { Rules } from "../game/rules.ts";
 import { printable } from "../support/input-error.ts";
 import { wrap } from "./wrap.ts";
 
@@ -6,6 +8,22 @@ export const COLUMNS = 80;
 
 /** The width of a fact's heading. */
 export const MARGIN = 8;
+
+/** How a summary is to be printed. */
+export interface Terminal {
+  readonly colour: boolean;
+  /** Gives the line to type for a command. */
+  readonly commandLine: (command: string, args?: readonly string[]) => string;
+}
+
+/**
+ * @param text Part of one line.
+ * @param colour Whether the terminal may be sent styles.
+ * @returns It in bold, if so.
+ */
+export function bold(text: string, colour: boolean): string {
+  return colour ? `\x1b[1m${text}\x1b[22m` : text;
+}
 
 /**
  * @param text Running text, which may hold a user's words.
@@ -32,6 +50,15 @@ export function headed(heading: string, lines: readonly string[]): string[] {
  */
 export function fact(heading: string, text: string): string[] {
   return headed(heading, wrap(text, COLUMNS - MARGIN));
+}
+
+/**
+ * @param rules The rules in force.
+ * @returns The lines that tell them.
+ */
+export function rulesFact(rules: Rules): string[] {
+  const phrases = describeRules(rules).map(({ text }) => text);
+  return fact("Rules", phrases.join("; "));
 }
 
 /**

@@ -1,31 +1,20 @@
 import path from "node:path";
-import { describeRules, ruleFlags } from "../../game/house-rules.ts";
-import type { Rules } from "../../game/rules.ts";
+import { ruleFlags } from "../../game/house-rules.ts";
 import { type Action, handName } from "../../game/strategy.ts";
 import { betterOf } from "../../solver/perfect-play.ts";
 import { at } from "../../support/at.ts";
 import { printable } from "../../support/input-error.ts";
 import { EXACT_DECIMALS, percent, points } from "../figures.ts";
 import { capitalised } from "../naming.ts";
-import { COLUMNS, fact, headed, joined, paragraph } from "../terminal.ts";
+import { bold, COLUMNS, fact, headed, joined, paragraph, rulesFact, type Terminal } from "../terminal.ts";
 import type { ChartAdvice, HandAdvice } from "./documents.ts";
 import { shortChart } from "./short-chart.ts";
 import { dealerOf, softNote, winRates } from "./words.ts";
 
 /** What a summary tells that is not in the advice. */
-export interface AdviceContext {
-  readonly colour: boolean;
-  /** Gives the line to type for a command. */
-  readonly commandLine: (command: string, args?: readonly string[]) => string;
+interface AdviceContext extends Terminal {
   /** The value of `--dealer`, as it was typed. */
   readonly dealerArgument: string;
-}
-
-const bold = (text: string, colour: boolean): string => (colour ? `\x1b[1m${text}\x1b[22m` : text);
-
-function rulesFact(rules: Rules): string[] {
-  const phrases = describeRules(rules).map(({ text }) => text);
-  return fact("Rules", phrases.join("; "));
 }
 
 function rateTable(rows: readonly (readonly [string, number])[]): string[] {
