@@ -2,7 +2,7 @@ import { probit } from "simple-statistics";
 import { type Plan, playsAlone } from "../simulation/plan.ts";
 import { roundsIn, type Tally } from "../simulation/tally.ts";
 import { at } from "../support/at.ts";
-import { type Interval, wilson } from "../support/interval.ts";
+import { type Interval, wilson, Z_95 } from "../support/interval.ts";
 import { sum } from "../support/numbers.ts";
 import { studentT } from "./student.ts";
 
@@ -10,7 +10,7 @@ import { studentT } from "./student.ts";
 export const RISK = 0.05;
 
 /** The fewest groups whose spread is trusted to give a standard error. */
-export const FEWEST_GROUPS = 8;
+const FEWEST_GROUPS = 8;
 
 /** A gap's standard error is never put below this many games, so that a difference too rare to be seen yet is allowed for. */
 const UNSEEN_GAMES = 2;
@@ -57,7 +57,7 @@ export class Sample {
    */
   winRate(cell: number): Estimate {
     const trials = this.#effectiveGames(cell);
-    if (trials === undefined) return proportion(this.#rate(cell), this.rounds, probit(1 - RISK / 2));
+    if (trials === undefined) return proportion(this.#rate(cell), this.rounds, Z_95);
     return proportion(this.#rate(cell), trials, this.reach(RISK));
   }
 
@@ -69,7 +69,7 @@ export class Sample {
     const trials = this.#plan.rules.carryPile ? this.#effectiveGames(cell) : undefined;
     const designEffect = Math.max(1, this.games / (trials ?? this.games));
     return at(this.#tally.seatWins, cell).map((wins) =>
-      proportion(wins / this.rounds, this.rounds / designEffect, probit(1 - RISK / 2)),
+      proportion(wins / this.rounds, this.rounds / designEffect, Z_95),
     );
   }
 

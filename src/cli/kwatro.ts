@@ -13,9 +13,9 @@ interface KwatroFlags extends FolderFlags {
 async function report(flags: KwatroFlags, { args }: Command): Promise<void> {
   if (args.length > 0) throw new InputError(`kwatro has the subcommands lines and check, not ${quote(args[0])}.`);
   // Loaded here, so that no other command waits for them.
-  const { kwatro } = await import("../run/kwatro.ts");
+  const { runKwatro } = await import("../run/kwatro.ts");
   const { kwatroDocument, kwatroSummary } = await import("../report/kwatro/summary.ts");
-  const { survey, folder } = await kwatro({ ...destinationFrom(flags, "kwatro"), seed: flags.seed });
+  const { survey, folder } = await runKwatro({ ...destinationFrom(flags, "kwatro"), seed: flags.seed });
   await (flags.json ? printJson(kwatroDocument(survey, folder)) : print(kwatroSummary(survey, folder)));
   await openPage(flags, folder);
 }

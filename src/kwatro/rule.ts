@@ -4,7 +4,7 @@ import { alike, type Kaart, PROPERTIES, type Property } from "./kaart.ts";
 export const KWATRO_LENGTH = 4;
 
 /** How one property runs along some cards. A line has no `mixed` property. */
-export type Pattern = "same" | "different" | "mixed";
+type Pattern = "same" | "different" | "mixed";
 
 /**
  * @param cards Any cards.

@@ -21,7 +21,7 @@ async function filesOf(survey: Survey, locale: string | undefined): Promise<File
  * @returns What was found, and the folder if one was written.
  * @throws {InputError} For a seed, a locale or a folder that will not do, before any work.
  */
-export async function kwatro(
+export async function runKwatro(
   options: Destination & { readonly seed?: number | string },
 ): Promise<{ survey: Survey; folder: string | undefined }> {
   const seed = seedOf(options.seed);

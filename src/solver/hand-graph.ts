@@ -17,7 +17,6 @@ export interface HandNode extends OpenHand {
 export interface HandGraph {
   readonly side: Side;
   readonly rules: Rules;
-  readonly kinds: readonly Kind[];
   /** The shortest first, starting with the empty hand. */
   readonly hands: readonly HandNode[];
 }
@@ -70,5 +69,5 @@ export function handGraph(side: Side, rules: Rules, draws?: (score: Score) => bo
   for (const [number, hand] of byNumber) {
     hand.next = places.map((place, kind) => (hand.finishes[kind] ? undefined : byNumber.get(number + place)));
   }
-  return { side, rules, kinds, hands: [...byNumber.values()] };
+  return { side, rules, hands: [...byNumber.values()] };
 }

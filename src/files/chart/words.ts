@@ -8,7 +8,7 @@ export interface Span {
 }
 
 /** The hands that a row is for. */
-export interface RowName extends Span {
+interface RowName extends Span {
   /** `undefined` for a bare total. */
   readonly soft: boolean | undefined;
 }

@@ -13,7 +13,7 @@ export interface Band {
 }
 
 /** A chart that is short enough to learn. */
-export interface ShortChart {
+interface ShortChart {
   /** The numbers of cards that each column covers, such as `2-3` or `4+`. */
   readonly columns: readonly string[];
   readonly bands: readonly Band[];

@@ -22,7 +22,7 @@ export function accuracyChart(scene: Scene): Layered {
   };
   return {
     ...frame(scene, "The simulation against the exact odds", "A dot for each cell, between the limits of chance"),
-    height: 28 * 8,
+    height: 224,
     layer: [
       {
         data: { values: [{ deviation: -limit }, { deviation: limit }] },

@@ -22,7 +22,7 @@ export function dealerEndsChart(scene: Scene): Layered | null {
       `How the hand ends for ${someone("dealer", at(dealers, dealer))}`,
       "Exact chances, from a full pile",
     ),
-    height: 28 * 8,
+    height: 224,
     data: { values },
     layer: [
       {

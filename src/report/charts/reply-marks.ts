@@ -9,7 +9,7 @@ const MARKS = {
 } as const;
 
 /** A cell that holds one side's best reply. */
-export interface ReplyMark {
+interface ReplyMark {
   readonly cell: number;
   readonly side: Side;
   /** `false` if it only leads, and the choice is too close to call. */
