@@ -35,7 +35,7 @@ function highest<Item>(items: readonly Item[], score: (item: Item) => number): I
 }
 
 /** @returns For each cell, a number that it shares with exactly those cells whose games are played alike. */
-function gamesOf({ players, dealers, rules }: Grid): number[] {
+function playsOf({ players, dealers, rules }: Grid): number[] {
   const columns = firstAlike(dealers, "dealer", rules);
   return firstAlike(players, "player", rules).flatMap((row) => {
     const dealerMatters = !neverStands(at(players, row), rules);
@@ -49,7 +49,7 @@ export class Contest {
   readonly #rates: readonly number[];
   readonly #sample: Sample | null;
   readonly #exact: boolean;
-  readonly #games: () => readonly number[];
+  readonly #plays: () => readonly number[];
 
   /**
    * @param grid The grid.
@@ -58,12 +58,12 @@ export class Contest {
    * @param sample The games that were played, if any.
    */
   constructor(grid: Grid, rates: readonly number[], exact: boolean, sample: Sample | null) {
-    let games: number[] | undefined;
+    let plays: number[] | undefined;
     this.#dealers = grid.dealers.length;
     this.#rates = rates;
     this.#exact = exact;
     this.#sample = sample;
-    this.#games = () => (games ??= gamesOf(grid));
+    this.#plays = () => (plays ??= playsOf(grid));
   }
 
   /**
@@ -119,7 +119,7 @@ export class Contest {
   }
 
   #alike(first: number, second: number): boolean {
-    return at(this.#games(), first) === at(this.#games(), second);
+    return at(this.#plays(), first) === at(this.#plays(), second);
   }
 }
 

@@ -81,6 +81,14 @@ export function answerOf(analysis: Analysis, { side, strategy, tooClose }: Choic
   return tooClose.length > 0 ? `too close to call: ${listed(named, "or")}` : advice(at(named, 0));
 }
 
+/**
+ * @param analysis What a run shows.
+ * @returns How many strategies each side chooses among. `chase` is none of them, since it has a verdict of its own.
+ */
+export function candidateCounts({ players, dealers }: Analysis): Record<Side, number> {
+  return { player: players.length, dealer: dealers.filter(({ kind }) => kind !== "chase").length };
+}
+
 function findingOf(analysis: Analysis, choice: Choice, candidates: number, opponents: number): Finding {
   const { side } = choice;
   const otherSide = side === "player" ? "dealer" : "player";
@@ -115,8 +123,7 @@ function findingOf(analysis: Analysis, choice: Choice, candidates: number, oppon
  */
 export function findingsOf(analysis: Analysis): Finding[] {
   const { player, dealer, chase } = analysis.verdict;
-  const players = analysis.players.length;
-  const blind = analysis.dealers.length - (chase ? 1 : 0);
+  const { player: players, dealer: blind } = candidateCounts(analysis);
   return [
     player && findingOf(analysis, player, players, blind),
     dealer && blind > 1 ? findingOf(analysis, dealer, blind, players) : null,

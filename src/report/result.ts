@@ -28,7 +28,7 @@ function labelOf(analysis: Analysis, { side }: Choice): (strategy: number) => st
   return (strategy) => at(analysis[`${side}s`], strategy).label;
 }
 
-function choicesOf<Told>(
+function toldChoices<Told>(
   { verdict: { player, dealer, chase }, playerReplies }: Analysis,
   tell: (choice: Choice) => Told,
 ): { verdict: Result.Verdict<Told>; best_replies: Told[] } {
@@ -46,7 +46,7 @@ function sweepResult(run: SweepRun): Result.SweepResult {
     ...rateOf(analysis.games, cell),
     exact_win_rate: cell.exact,
   });
-  const choices = choicesOf(analysis, (choice) => ({
+  const choices = toldChoices(analysis, (choice) => ({
     strategy: labelOf(analysis, choice)(choice.strategy),
     ...figuresOf(at(cells, choice.cell)),
     equal: choice.equal.map(labelOf(analysis, choice)),
@@ -85,7 +85,7 @@ function solveResult(run: SolveRun): Result.SolveResult {
   });
   return {
     ...{ command, version, rules, complete },
-    ...choicesOf(analysis, (choice) => ({
+    ...toldChoices(analysis, (choice) => ({
       strategy: labelOf(analysis, choice)(choice.strategy),
       ...figuresOf(choice.cell),
       equal: choice.equal.map(labelOf(analysis, choice)),

@@ -1,5 +1,6 @@
 import type { Analysis } from "../../analysis/analysis.ts";
 import type { Side } from "../../game/rules.ts";
+import { candidateCounts } from "../findings.ts";
 import { COLOURS, type Layer } from "./frame.ts";
 import { INK } from "./shades.ts";
 
@@ -20,8 +21,9 @@ interface ReplyMark {
  * @param analysis What a run shows.
  * @returns The cells of each best reply and of those that equal it. Where a side has no real choice, none is marked.
  */
-export function replyMarks({ players, dealers, playerReplies, dealerReplies }: Analysis): ReplyMark[] {
-  const choices = { player: players.length, dealer: dealers.filter(({ kind }) => kind !== "chase").length };
+export function replyMarks(analysis: Analysis): ReplyMark[] {
+  const { dealers, playerReplies, dealerReplies } = analysis;
+  const choices = candidateCounts(analysis);
   return [...playerReplies, ...dealerReplies]
     .filter(({ side, equal }) => equal.length + 1 < choices[side])
     .flatMap(({ side, strategy, against, equal, tooClose }) =>

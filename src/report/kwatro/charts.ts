@@ -3,6 +3,7 @@ import { kindsOf } from "../../kwatro/counts.ts";
 import { PROPERTIES } from "../../kwatro/kaart.ts";
 import type { Lijn } from "../../kwatro/lijn.ts";
 import type { Odds } from "../../kwatro/odds.ts";
+import { COLOURS } from "../charts/frame.ts";
 import { firstLikely } from "./tables.ts";
 import { kindInWords, named, percent } from "./words.ts";
 
@@ -15,8 +16,8 @@ const FRAME = {
   config: {
     font: "system-ui, sans-serif",
     view: { stroke: null },
-    mark: { color: "#0b5d8f" },
-    text: { color: "#1d2126", fontSize: 12, fontWeight: 600, aria: false },
+    mark: { color: COLOURS.player },
+    text: { color: COLOURS.ink, fontSize: 12, fontWeight: 600, aria: false },
     axis: { labelFontSize: 12, titleFontSize: 12, titleFontWeight: 400, titlePadding: 8, labelPadding: 6 },
     axisY: { domain: false, ticks: false },
   } satisfies Config,

@@ -6,8 +6,10 @@ import { at } from "../../support/at.ts";
 import { grouped } from "../../support/numbers.ts";
 import { VERSION } from "../../support/version.ts";
 import type { DrawnChart } from "../chart-files.ts";
+import { points } from "../figures.ts";
 import { html, Markup } from "../html.ts";
 import { offlinePage } from "../offline-page.ts";
+import { downloadLink } from "../page/downloads.ts";
 import { CARD_PARTS, cardFace } from "./card-face.ts";
 import { countsTable, firstLikely, oddsTable, type Table } from "./tables.ts";
 import { faultsOf, kindInWords } from "./words.ts";
@@ -30,17 +32,13 @@ function table(rows: Table): Markup {
   return html`<table><thead><tr>${head}</tr></thead><tbody>${body}</tbody></table>`;
 }
 
-function download(name: string, type: string, text: string): Markup {
-  return html`<li><a download="${name}" href="data:${type};base64,${Buffer.from(text).toString("base64")}">${name}</a></li>`;
-}
-
 function introduction({ kwatros, odds }: Survey): Markup {
   const likely = firstLikely(odds);
   return html`<header>
 <h1>${DECK.length} cards, ${kwatros.length} kwatros</h1>
 <p class="lead">Each card of Kwatro has a shape, a colour and a number. Cards form a <em>line</em> if each of the three
 is the same on all of them or different on all, and a line of four is a <em>kwatro</em>. Deal ${likely.cards} cards and
-you hold one more often than not: about ${Math.round(100 * likely.chance)}% of the time.</p>
+you hold one more often than not: about ${points(likely.chance, 0)}% of the time.</p>
 <div class="examples">${EXAMPLES.map(example)}</div>
 </header>`;
 }
@@ -86,9 +84,9 @@ ${table(countsTable(counts))}
  */
 export function kwatroPage(survey: Survey, charts: Charts, sheets: Files): string {
   const downloads = [
-    ...Object.entries(sheets).map(([name, text]) => download(name, "text/csv", text)),
-    ...Object.values(charts).map(({ name, svg }) => download(`${name}.svg`, "image/svg+xml", svg)),
-  ];
+    ...Object.entries(sheets).map(([name, text]) => downloadLink(name, text)),
+    ...Object.values(charts).map(({ name, svg }) => downloadLink(`${name}.svg`, svg)),
+  ].map((link) => html`<li>${link}</li>`);
   const body = html`${CARD_PARTS}<main>
 ${introduction(survey)}
 ${picker()}

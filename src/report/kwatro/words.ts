@@ -2,6 +2,7 @@ import type { Kaart, Property } from "../../kwatro/kaart.ts";
 import { inARow, Lijn } from "../../kwatro/lijn.ts";
 import { isLine, KWATRO_LENGTH, propertiesThatAre, repeatedIn } from "../../kwatro/rule.ts";
 import { at } from "../../support/at.ts";
+import { points } from "../figures.ts";
 
 const IN_ENGLISH: Record<Property, string> = { vorm: "shape", kleur: "colour", getal: "number" };
 const HOW_MANY = ["no", "one", "two", "three", "four"];
@@ -71,5 +72,5 @@ export function verdictOn(cards: readonly Kaart[]): string[] {
  * @returns It as a percentage. No estimate is shown as a certainty.
  */
 export function percent(chance: number): string {
-  return chance > 0.9999 ? ">99.99%" : `${(100 * chance).toFixed(2)}%`;
+  return chance > 0.9999 ? ">99.99%" : `${points(chance, 2)}%`;
 }

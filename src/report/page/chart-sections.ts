@@ -3,14 +3,15 @@ import type { Side } from "../../game/rules.ts";
 import { at } from "../../support/at.ts";
 import type { DrawnChart } from "../chart-files.ts";
 import type { ChartName } from "../charts/run-charts.ts";
-import { verdictCell } from "../findings.ts";
+import { candidateCounts, verdictCell } from "../findings.ts";
 import { type Content, html, Markup } from "../html.ts";
 import { CELL_PARTS } from "./cell-panel.ts";
 
 /** A heatmap of up to this many rows leaves room for the endings beneath it. */
 const ROWS_ABOVE_ENDINGS = 8;
 
-function captionsOf({ exact, rounds, players, dealers }: Analysis): Record<ChartName, Content> {
+function captionsOf(analysis: Analysis): Record<ChartName, Content> {
+  const { exact, rounds, players, dealers } = analysis;
   const isGrid = players.length * dealers.length > 1;
   const simulated = rounds > 0;
   const whiskers = simulated && " A whisker is a 95% interval, and may be too short to see.";
@@ -20,7 +21,7 @@ function captionsOf({ exact, rounds, players, dealers }: Analysis): Record<Chart
       isGrid && "Find the player's strategy down the side and the dealer's along the top. ",
       "The darker the orange, the more the dealer wins; blue favours the player.",
       players.length > 1 && " ●\u00a0marks the player's best in each column.",
-      dealers.filter(({ kind }) => kind !== "chase").length > 1 && " ▼\u00a0marks the dealer's best in each row.",
+      candidateCounts(analysis).dealer > 1 && " ▼\u00a0marks the dealer's best in each row.",
       simulated && exact && isGrid && " The figures are simulated, and the marks follow the exact odds.",
     ],
     column: ["The cell's column: the player wants the highest dot.", whiskers, line],

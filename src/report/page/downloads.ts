@@ -11,8 +11,13 @@ const MEDIA_TYPES: Record<string, string> = {
 /** A file of more characters than this is linked to where it lies in the folder, so that the page stays quick to open. */
 const LONGEST_EMBEDDED = 1_000_000;
 
-/** The file lies in the link itself, so it downloads from a page that was sent alone, and with no script. */
-function link(file: string, text: string, shown: string): Markup {
+/**
+ * @param file A file's path in the folder.
+ * @param text Its contents.
+ * @param shown What the link says.
+ * @returns A link that holds the file itself, so it downloads from a page that was sent alone, and with no script.
+ */
+export function downloadLink(file: string, text: string, shown: string = file): Markup {
   if (text.length > LONGEST_EMBEDDED) return html`<span><a href="${file}">${shown}</a> (in the folder)</span> `;
   const data = new Markup(`data:${MEDIA_TYPES[path.extname(file)]};base64,${Buffer.from(text).toString("base64")}`);
   return html`<a download="${path.posix.basename(file)}" href="${data}">${shown}</a> `;
@@ -28,7 +33,7 @@ export function downloads(sheets: Files, charts: Files, strategies: Files): Mark
   const links = (files: Files, ending: string): Markup[] =>
     Object.entries(files)
       .filter(([file]) => file.endsWith(ending))
-      .map(([file, text]) => link(file, text, files === charts ? path.posix.basename(file) : file));
+      .map(([file, text]) => downloadLink(file, text, files === charts ? path.posix.basename(file) : file));
   const groups = Object.entries({
     Sheets: links(sheets, ".csv"),
     Charts: links(charts, ".svg"),
