@@ -87,8 +87,10 @@ export function fewBlocksNote(run: Run): Note | null {
     ...(playsAlone(run) ? [] : ["intervals count each round as one game"]),
   ];
   if (fallbacks.length === 0) return null;
+  const isShare = (run.shard?.count ?? 1) > 1;
+  const cause = isShare ? "This shard's blocks fall in too few groups" : "The run has too few blocks";
   return {
-    text: `The run has too few blocks to measure its own spread, so ${fallbacks.join(" and ")}. That errs on the wide side.`,
+    text: `${cause} to measure its own spread, so ${fallbacks.join(" and ")}. That errs on the wide side.`,
   };
 }
 
@@ -102,8 +104,9 @@ export function adviceNote(run: Run): Note | null {
   if (!choice) return null;
   const isAlone = run.command === "solve" || playsAlone(run);
   const dealer = strategyList(run, [at(run.dealers, choice.against)]);
+  const why = at(run.players, choice.strategy).kind === "threshold" ? "No threshold plays a soft hand well. " : "";
   return {
-    text: `No threshold plays a soft hand well. For ${isAlone ? "the" : "a lone player's"} best chart:`,
+    text: `${why}For ${isAlone ? "the" : "a lone player's"} best chart:`,
     next: ["advise", ["--dealer", dealer, ...ruleFlags({ ...run.rules, carryPile: false })]],
   };
 }

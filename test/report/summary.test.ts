@@ -47,6 +47,13 @@ test.each([
     () => madeUpRun({ ...pair, seats: 9 }, [100], [[396], [387]]),
     /unpaired and intervals count each round/,
   ],
+  [
+    "a long shard in few groups",
+    () => ({ ...madeUpRun(pair, [1e9], [[44e7], [43e7]]), shard }),
+    /This shard's blocks fall in too few groups/,
+  ],
+  ["a threshold's fault", SHAPES["one cell"], /No threshold plays a soft hand well\. For the best chart/],
+  ["no threshold's fault where a chart won", SHAPES["awkward names"], /^(?!.*No threshold).* For the best chart/],
   ["a close reply", SHAPES["37 seats"], /\(\? too close to call\).* 1[56]\? .* play about [\d,]+ games a seat/],
   ["a small table", () => sweepRun({ ...pair, seats: 2 }), /lone player's odds.* \$ solve --player 15-16 --dealer 16/],
   ["a large table", SHAPES["37 seats"], /the seats win from \d+% \(seat \d+\) to/],
