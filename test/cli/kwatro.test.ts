@@ -2,8 +2,9 @@ import fs from "node:fs";
 import path from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { readCsv, scratch, tjugoett } from "../helpers/cli.ts";
+import { inProcess } from "../helpers/in-process.ts";
 
-const kwatro = (words, options) => tjugoett(["kwatro", ...(Array.isArray(words) ? words : words.split(" "))], options);
+const kwatro = (words) => inProcess(["kwatro", ...(Array.isArray(words) ? words : words.split(" "))]);
 
 describe("kwatro lines", () => {
   test("prints the 912 kwatros and nothing else", async () => {
@@ -36,7 +37,7 @@ describe("kwatro check", () => {
     [["dg2 - vo3,", "Cb1"], 0, "KR4 (kruis, rood, 4) completes it.\n"],
   ])("%j exits with %i", async (codes, code, sentence) => {
     const stdout = expect.stringContaining(sentence);
-    expect(await kwatro(["check", ...codes])).toMatchObject({ code, stdout, stderr: "" });
+    expect(await tjugoett(["kwatro", "check", ...codes])).toMatchObject({ code, stdout, stderr: "" });
   });
 
   test.each([
@@ -71,7 +72,7 @@ describe("kwatro alone", () => {
   const out = scratch();
   let summary = null;
   beforeAll(async () => {
-    summary = await kwatro(["--seed", "1", "--locale", "nl", "--out", "."], { cwd: out });
+    summary = await tjugoett(["kwatro", "--seed", "1", "--locale", "nl", "--out", "."], { cwd: out });
   });
 
   test("prints the counts, the odds, the seed and the page, in 80 columns", () => {

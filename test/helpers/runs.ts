@@ -14,12 +14,18 @@ const runOf = (plan, tally, blocks) => ({
 });
 
 /** Plays a plan on this thread, in as many small blocks as asked and a short one. Its games are what these come to. */
-export function playedRun(plan, { blocks, rounds, shortRounds = 0 }) {
-  const instance = new Kernel(kernel, plan);
+export function playedRun(plan, { blocks, rounds, shortRounds = 0 }, instance = new Kernel(kernel, plan)) {
   const play = (first, count, size) => instance.play({ first, stride: 1, blocks: count, rounds: size });
   const full = play(0, blocks, rounds);
   const tally = shortRounds > 0 ? addTallies(full, play(blocks, 1, shortRounds)) : full;
   return runOf({ ...plan, games: blocks * rounds + shortRounds }, tally, blocks);
+}
+
+/** The same for each of some seeds. Setting a kernel up takes longer than such a run, so one follows the plan's seed. */
+export function playedRuns(plan, seeds, size) {
+  const reseeded = { ...plan };
+  const instance = new Kernel(kernel, reseeded);
+  return seeds.map((seed) => playedRun(Object.assign(reseeded, { seed }), size, instance));
 }
 
 /** A small sweep with these options, and its exact figures where they apply. */

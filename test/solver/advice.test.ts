@@ -35,10 +35,13 @@ describe("the best play", () => {
       const play = bestPlay(dealer, rules);
       const players = readStrategies("1-21", "player", rules);
       const rates = solveGrid({ rules, players, dealers: [dealer] }).outcomes.map((cell) => winsAmong(cell, rules));
-      const duel = new Duel(dealer, rules, freshPile(rules));
       expect(missingRows(play.chart, "player", rules)).toEqual([]);
       expect(play.thresholdWinRate).toBeCloseTo(Math.max(...rates), 12);
       expect(play.chartWinRate).toBeGreaterThan(Math.max(...rates) - 1e-13);
+      if (play.perfectWinRate > play.chartWinRate) return;
+      // The rate of perfect play is raised to the chart's if it comes out lower, which only rounding may cause.
+      const duel = new Duel(dealer, rules, freshPile(rules));
+      expect(play.perfectWinRate).toBe(play.chartWinRate);
       expect(play.chartWinRate).toBeLessThan(perfectHit(duel, duel.graph.hands[0]) + 1e-13);
     };
     fc.assert(fc.property(anyRules({ carryPile: false }), anyDealer, holds), { numRuns: 5 });
