@@ -111,7 +111,11 @@ function applyCardRules(side: i32, cards: i32, vectors: i32): void {
   const peaks = handsAt(side, cards) + PEAK;
   if (cards < fewestCards(side)) fillColumn(peaks, vectors, 0);
   if (cards !== winningCards(side)) return;
-  for (let at = peaks; at < peaks + COLUMN; at += VECTOR) v128.store(at, withFiveCards(v128.load(at)));
+  for (let vector: usize = 0; vector < <usize>vectors * VECTOR; vector += VECTOR) {
+    const peak = v128.load(peaks + vector);
+    // A vector that was not dealt this card has no such hand.
+    v128.store(peaks + vector, v128.and(withFiveCards(peak), i8x16.gt_s(peak, all(0))));
+  }
 }
 
 /** Deals so many vectors, until each side has reached the total from which all its strategies stand. */

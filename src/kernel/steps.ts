@@ -5,7 +5,7 @@
 // in one histogram, and only at the end of the block is that spread over the cells. Steps that bust are left out, but
 // for a hand's first: they are the commonest of all, and they are what remains when the others are counted.
 
-import { cardsDealt, handsAt, mostDealt, PEAK, ROW, SHORT_HAND } from "./deals";
+import { cardsDealt, handsAt, mostDealt, PEAK, ROW } from "./deals";
 import { all, BATCH, COLUMN, LANES, pinned, reserve, VECTOR, vectorsFor } from "./lanes";
 import { BUST, DEALER, FIVE_CARDS, fewestCards, MOST_CARDS, PLAYER, TWENTY_ONE, winningCards } from "./rules";
 
@@ -49,7 +49,7 @@ function findSteps(side: i32, cards: i32, sure: v128, vectors: i32, out: usize):
   for (let vector: usize = 0; vector < <usize>vectors * VECTOR; vector += VECTOR) {
     let taken = 0;
     let stood = 0;
-    if (cards <= SHORT_HAND || cards <= cardsDealt(vector)) {
+    if (cards <= cardsDealt(vector)) {
       const low = v128.load(peaks + vector);
       const high = v128.load(peaks + vector, ROW);
       const lower = i16x8.mul(i16x8.extend_low_i8x16_u(high), marks);

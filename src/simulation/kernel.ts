@@ -46,22 +46,26 @@ export class Kernel {
       const block = task.first + index * task.stride;
       this.#key.set(streamKey(this.#plan.seed, block));
       const counts = new Uint32Array(this.memory, this.#exports.playBlock(task.rounds), length);
-      this.#addBlock(tally, counts, block % GROUPS);
+      this.#addBlock(tally, counts, block % GROUPS, task.rounds);
       addTo(tally.groupRounds, block % GROUPS, task.rounds);
     }
     return tally;
   }
 
-  #addBlock(tally: OpenTally, counts: Uint32Array, group: number): void {
+  #addBlock(tally: OpenTally, counts: Uint32Array, group: number, rounds: number): void {
     let next = 0;
     for (const [cell, outcomes] of tally.outcomes.entries()) {
       for (let seat = 0; seat < this.#plan.seats; seat++) {
         let wins = 0;
+        let played = 0;
         for (let outcome = 0; outcome < OUTCOMES.length; outcome++) {
           const games = counts[next++] ?? 0;
           outcomes[outcome] = (outcomes[outcome] ?? 0) + games;
+          played += games;
           wins += games * (this.#wins[outcome] ?? 0);
         }
+        // The kernel finds one outcome as the rest, so a game counted twice shows as a count that wraps round.
+        if (played !== rounds) throw new Error(`the kernel counted ${played} games of ${rounds}`);
         addTo(at(tally.seatWins, cell), seat, wins);
         addTo(at(tally.groupWins, cell), group, wins);
       }

@@ -11,9 +11,14 @@ import { plan, playHere, reference, zLimit, zOf } from "../helpers/plans.ts";
 const furthest = (counts, trials, chances) =>
   Math.max(...counts.map((count, index) => zOf(count, trials, Number(chances[index]))));
 
-test("every outcome of every cell agrees with the reference grid, over 33 million deals", () => {
-  const grid = plan({ dealer: "4-21,chase" });
-  const tally = playHere(grid, 512);
+test.each([
+  ["4-21", "4-21,chase", 512],
+  ["4-12", "4-12", 64],
+  ["10-15", "10-15", 64],
+  ["12-18", "12-18", 64],
+])("every outcome of %s against %s agrees with the reference grid, over %i blocks", (players, dealers, blocks) => {
+  const grid = plan({ player: players, dealer: dealers });
+  const tally = playHere(grid, blocks);
   const rows = reference("exact-grid.csv");
   const distances = cellsOf(grid).map(({ player, dealer }, cell) => {
     const row = rows.find((candidate) => candidate.player === player.label && candidate.dealer === dealer.label);

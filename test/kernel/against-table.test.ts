@@ -162,3 +162,7 @@ test("tables, any rules, strategies and seats", () => {
     { numRuns: 20 },
   );
 });
+
+test("lone games by steps, where some vectors stop at three cards and others go on to five", () => {
+  expect(checkLoneGames(plan({ player: "10-14", dealer: "10-14", rules: { fiveCards: "both" } }), 768)).toBe(0);
+});
