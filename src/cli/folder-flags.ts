@@ -16,7 +16,8 @@ export interface FolderFlags extends FolderOptions {
  */
 export function withFolderFlags(command: Command, takesOut = true): Command {
   const add = (flags: string, help: string): Command => command.addOption(new Option(flags, help).helpGroup("Files:"));
-  if (takesOut) add("--out <dir>", `the folder to write (default: reports/${command.name()}-<date>-<time>)`);
+  const dated = `reports/${command.name()}-<date>-<time>${command.name() === "advise" ? ", under --open" : ""}`;
+  if (takesOut) add("--out <dir>", `the folder to write (default: ${dated})`);
   add(
     "--force",
     takesOut ? "replace a run that the folder holds" : "not needed here: the run's files are always replaced",

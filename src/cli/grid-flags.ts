@@ -8,8 +8,8 @@ import { DEFAULT_STRATEGIES } from "../run/grid-options.ts";
 export function withGridFlags(command: Command): Command {
   return command
     .option(
-      "--player <list>",
+      "--player <list...>",
       `thresholds, ranges and chart files, as in 8,12-18,mine.csv (default: ${DEFAULT_STRATEGIES})`,
     )
-    .option("--dealer <list>", `the same, and chase (default: ${DEFAULT_STRATEGIES})`);
+    .option("--dealer <list...>", `the same, and chase (default: ${DEFAULT_STRATEGIES})`);
 }

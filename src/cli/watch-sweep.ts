@@ -4,6 +4,7 @@ import type { SweepRun } from "../analysis/run.ts";
 import type { WorkOptions } from "../run/carry-on.ts";
 import { ResumableError } from "../run/sweep.ts";
 import type { Written } from "../run/written.ts";
+import { pathArgument } from "../support/shell.ts";
 import { commandLine, notice } from "./output.ts";
 import { ProgressBar } from "./progress-bar.ts";
 import { type ShowFlags, showRun } from "./show-run.ts";
@@ -28,7 +29,7 @@ export function withWatchFlags(command: Command): Command {
 }
 
 function resumeHint(folder: string): string {
-  return `Go on with: ${commandLine("resume", [folder.startsWith("-") ? `./${folder}` : folder])}`;
+  return `Go on with: ${commandLine("resume", [pathArgument(folder)])}`;
 }
 
 /**
@@ -64,5 +65,7 @@ export async function watchSweep(
     bar?.stop();
     if (!(error instanceof ResumableError)) throw error;
     throw new Error(`${error.message}\nThe last save is safe. ${resumeHint(error.folder)}`, { cause: error });
+  } finally {
+    if (!stopper.signal.aborted) for (const signal of SIGNALS) process.off(signal, stop);
   }
 }

@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { InputError, printable } from "../support/input-error.ts";
 import { claim } from "./claim.ts";
-import { isLookalike, ownFiles } from "./own-files.ts";
+import { isLookalike, leftovers, ownFiles } from "./own-files.ts";
 import { causeOf, codeOf } from "./system-error.ts";
 import { type Files, undrafted, writeFiles } from "./write.ts";
 
@@ -91,7 +91,8 @@ export class Folder {
    */
   static create(out: string | DatedFolder, force = false): Folder {
     const folder = Folder.open(out);
-    const held = ownFiles(folder.path).filter((file) => undrafted(path.basename(file)) === path.basename(file));
+    const isDraft = (file: string): boolean => undrafted(path.basename(file)) !== path.basename(file);
+    const held = ownFiles(folder.path).filter((file) => !isDraft(file) && !isLookalike(folder.path, file));
     if (force || held.length === 0) return folder;
     folder.release();
     const sign = held.includes("run.json") ? "run.json" : held[0];
@@ -101,21 +102,34 @@ export class Folder {
   }
 
   /**
-   * Writes a run's files, and then removes those of ours that are no longer among them.
+   * @param names Files that are to be written.
+   * @throws {InputError} If one would take the place of a user's own file.
+   */
+  checkRoomFor(names: readonly string[]): void {
+    const inTheWay = ownFiles(this.path).find((name) => names.includes(name) && isLookalike(this.path, name));
+    if (inTheWay === undefined) return;
+    const file = printable(path.join(this.path, inTheWay));
+    throw new InputError(`${file} is not a run's file, and would be lost. Move it, or use another folder.`);
+  }
+
+  /**
+   * Writes some of a run's files.
    * @param files Their paths and text.
    * @throws {InputError} If one would take the place of a user's own file.
    * @throws {Error} If one cannot be written. Then the folder is as it was.
    */
-  async replace(files: Files): Promise<void> {
-    const theirs = ownFiles(this.path).filter((file) => isLookalike(this.path, file));
-    const inTheWay = theirs.find((file) => file in files);
-    if (inTheWay) {
-      const file = printable(path.join(this.path, inTheWay));
-      throw new InputError(`${file} is not a run's file, and would be lost. Move it, or choose another --out.`);
-    }
+  async write(files: Files): Promise<void> {
+    this.checkRoomFor(Object.keys(files));
     await writeFiles(this.path, files);
-    const stale = ownFiles(this.path).filter((file) => !(file in files || theirs.includes(file)));
-    for (const file of stale) fs.rmSync(path.join(this.path, file));
+  }
+
+  /**
+   * Writes a run's files as {@link write} does, and then removes those of ours that are no longer among them.
+   * @param files Their paths and text.
+   */
+  async replace(files: Files): Promise<void> {
+    await this.write(files);
+    for (const file of leftovers(this.path, Object.keys(files))) fs.rmSync(path.join(this.path, file));
   }
 }
 

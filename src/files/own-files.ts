@@ -50,18 +50,32 @@ export function ownFiles(folder: string): string[] {
  * @returns The locales that it holds copies of the CSV files for.
  */
 export function localesIn(folder: string): string[] {
-  return [...new Set(ownFiles(folder).flatMap((name) => SHEET_NAME.exec(name)?.[2] ?? []))];
+  const ours = ownFiles(folder).filter((name) => !isLookalike(folder, name));
+  return [...new Set(ours.flatMap((name) => SHEET_NAME.exec(name)?.[2] ?? []))];
 }
 
 /**
- * Tells a user's file from ours of the same name: a dealer's chart may well be called `dealer.csv`.
+ * Tells a user's file from ours of the same name. A dealer's chart may well be called `dealer.csv`, and `sweep.bak.csv`
+ * is more likely a backup than a copy for Bashkir, which would have a byte-order mark.
  * @param folder A folder.
  * @param name One of its {@link ownFiles}.
  * @returns Whether it is a CSV file that does not start as ours does.
  */
 export function isLookalike(folder: string, name: string): boolean {
-  const firstColumn = SHEETS.get(SHEET_NAME.exec(name)?.[1] ?? "");
+  const [, sheet = "", locale] = SHEET_NAME.exec(name) ?? [];
+  const firstColumn = SHEETS.get(sheet);
   if (firstColumn === undefined) return false;
   const text = fs.readFileSync(path.join(folder, name), "utf8");
-  return text !== "" && !new RegExp(`^\ufeff?"?${firstColumn}"?[,;]`).test(text);
+  return text !== "" && !new RegExp(`^\ufeff${locale ? "" : "?"}"?${firstColumn}"?[,;]`).test(text);
+}
+
+/**
+ * @param folder A folder that a run has just been written to.
+ * @param written That run's files.
+ * @returns What is left of an earlier run. A best chart stays until another takes its place, since people edit it and
+ * play by it.
+ */
+export function leftovers(folder: string, written: readonly string[]): string[] {
+  const stays = (name: string): boolean => name.startsWith("best-chart.") && !written.includes("best-chart.csv");
+  return ownFiles(folder).filter((name) => !(written.includes(name) || stays(name) || isLookalike(folder, name)));
 }

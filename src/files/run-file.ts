@@ -33,6 +33,7 @@ export function saveRun(folder: string, run: Run): Promise<void> {
 
 /** People name a run by its folder, or by the file itself. */
 function folderOf(given: string): string {
+  if (typeof given !== "string") throw new InputError(`A run is named by its folder's path, not by ${quote(given)}.`);
   const folder = path.basename(given) === NAME ? path.dirname(given) : given;
   if (fs.existsSync(path.join(folder, NAME))) return folder;
   throw new InputError(printable(`${given} holds no run: there is no ${path.join(folder, NAME)}.`));

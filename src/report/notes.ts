@@ -6,6 +6,7 @@ import { shareOf } from "../simulation/blocks.ts";
 import { playsAlone } from "../simulation/plan.ts";
 import { at } from "../support/at.ts";
 import { counted, grouped } from "../support/numbers.ts";
+import { pathArgument } from "../support/shell.ts";
 import { seatSpread, verdictCell } from "./findings.ts";
 import { gridArguments, strategyList } from "./repeat.ts";
 
@@ -26,7 +27,7 @@ export interface Note {
 export function partialNote(run: Run, folder = "DIR"): Note | null {
   const { partial, rounds } = analysisOf(run);
   if (run.command === "solve" || !partial) return null;
-  const place = folder.startsWith("-") ? `./${folder}` : folder;
+  const place = pathArgument(folder);
   const shard = run.shard && `shard ${run.shard.index} of ${run.shard.count}`;
   const played = `${grouped(rounds)} of ${counted(run.complete ? run.games : shareOf(run).rounds, "game")}`;
   const each = run.seats > 1 ? "a seat in each cell" : "in each cell";

@@ -2,6 +2,7 @@ import os from "node:os";
 import type { SweepRun } from "../analysis/run.ts";
 import type { Folder } from "../files/folder.ts";
 import { saveRun } from "../files/run-file.ts";
+import type { Speed } from "../report/summary.ts";
 import { loadVega } from "../report/vega.ts";
 import { shareOf } from "../simulation/blocks.ts";
 import { MOST_WORKERS } from "../simulation/limits.ts";
@@ -21,13 +22,6 @@ export interface WorkOptions {
   readonly signal?: AbortSignal;
   /** Called at the start and as the sweep goes, with the games that each seat has played and is to play in a cell. */
   readonly onProgress?: (played: number, games: number) => void;
-}
-
-/** How fast one process played. */
-export interface Speed {
-  readonly rounds: number;
-  readonly seconds: number;
-  readonly workers: number;
 }
 
 /**

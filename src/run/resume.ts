@@ -8,7 +8,7 @@ import { grouped } from "../support/numbers.ts";
 import { type WorkOptions, workersOf } from "./carry-on.ts";
 import { gamesOf } from "./games-option.ts";
 import { finishSweep } from "./sweep.ts";
-import { type Written, writeRun } from "./written.ts";
+import { checkRoom, type Written, writeRun } from "./written.ts";
 
 /** How to go on with a sweep. */
 export interface ResumeOptions extends WorkOptions {
@@ -50,6 +50,7 @@ export async function runResume(path: string, options: ResumeOptions): Promise<W
           printable(`Resume it with tjugoett ${run.version}.`),
       );
     }
+    checkRoom(run, folder, ...locales);
     await saveRun(folder.path, run);
     return finishSweep(run, work, folder, ...locales);
   });

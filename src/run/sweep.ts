@@ -8,7 +8,7 @@ import { messageOf } from "../support/input-error.ts";
 import { VERSION } from "../support/version.ts";
 import { carryOn, type WorkOptions, workersOf } from "./carry-on.ts";
 import { type PlanOptions, planOf } from "./plan-options.ts";
-import { type Written, writeRun } from "./written.ts";
+import { checkRoom, type Written, writeRun } from "./written.ts";
 
 /** A sweep failed, but its folder holds the last save, from which it can go on. */
 export class ResumableError extends Error {
@@ -60,6 +60,7 @@ export async function runSweep(options: PlanOptions & WorkOptions & Destination)
   const progress = { blocks: 0, tally: emptyTally(plan), shortBlock: null, exact: null, complete: false };
   const run: SweepRun = { command: "sweep", version: VERSION, streams: STREAMS, ...plan, ...progress };
   return inNewFolder(options, async (folder) => {
+    checkRoom(run, folder, locale);
     await folder?.replace(runFile(run));
     return finishSweep(run, work, folder, locale);
   });

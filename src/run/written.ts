@@ -1,9 +1,9 @@
-import type { Run } from "../analysis/run.ts";
+import type { Run, SweepRun } from "../analysis/run.ts";
 import type { Folder } from "../files/folder.ts";
 import { runFile } from "../files/run-file.ts";
 import type { Files } from "../files/write.ts";
 import { runFiles } from "../report/run-files.ts";
-import type { Speed } from "./carry-on.ts";
+import type { Speed } from "../report/summary.ts";
 
 /** What an operation leaves: the run, where its files are, and how fast it played if it did. */
 export interface Written<Kind extends Run = Run> {
@@ -21,6 +21,18 @@ export async function filesFrom(run: Run, locales: readonly (string | undefined)
   const wanted = new Set(locales.filter((locale) => locale !== undefined));
   const sets = await Promise.all([...(wanted.size > 0 ? wanted : [undefined])].map((locale) => runFiles(run, locale)));
   return Object.assign({}, ...sets);
+}
+
+/**
+ * @param run A sweep, however far it has come.
+ * @param folder Its folder, if it has one.
+ * @param locales The locales to add copies of the CSV files for.
+ * @throws {InputError} If a user's own file is in the way of its CSV files, which is best known before the work.
+ */
+export function checkRoom(run: SweepRun, folder: Folder | undefined, ...locales: (string | undefined)[]): void {
+  const sheets = ["sweep", "contenders", ...(run.seats > 1 ? ["seats"] : [])];
+  const endings = [".csv", ...locales.flatMap((locale) => (locale ? `.${locale}.csv` : []))];
+  folder?.checkRoomFor(sheets.flatMap((sheet) => endings.map((ending) => sheet + ending)));
 }
 
 /**

@@ -5,3 +5,11 @@
 export function shellLine(words: readonly string[]): string {
   return words.map((word) => (/^[\w@%+,./:-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`)).join(" ");
 }
+
+/**
+ * @param path A path.
+ * @returns The same path, written so that no command takes it for a flag.
+ */
+export function pathArgument(path: string): string {
+  return path.startsWith("-") ? `./${path}` : path;
+}

@@ -2,6 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
 import { readCsv, scratch, tjugoett } from "../helpers/cli.ts";
+import { inProcess } from "../helpers/in-process.ts";
 
 const SMALL = ["sweep", "--player", "15", "--dealer", "16", "--games", "1000"];
 
@@ -25,7 +26,7 @@ test("the default sweep answers first, in 80 columns, and leaves its files in a 
   expect(rows.map((row) => row.games)).toEqual(Array(324).fill("10000000"));
 });
 
-test.concurrent.each([
+test.each([
   ["sweep --games 0", '"0"'],
   ["sweep --games 1.5", '"1.5"'],
   ["sweep --games abc", '"abc"'],
@@ -47,7 +48,7 @@ test.concurrent.each([
   ["play --cards 6c,6c", "6♣"],
   ["resume nowhere", "nowhere holds no run"],
 ])("%s is refused with one message, and nothing is written", async (line, cause) => {
-  const { code, stdout, stderr, cwd } = await tjugoett(line.split(" "));
+  const { code, stdout, stderr, cwd } = await inProcess(line.split(" "));
   expect({ code, stdout, files: fs.readdirSync(cwd) }).toEqual({ code: 2, stdout: "", files: [] });
   expect(stderr).toMatch(/^error: .*\n(\(Did you mean .*\n)?$/);
   expect(stderr).toContain(cause);
@@ -66,22 +67,56 @@ test("an --out that cannot be written is refused", async () => {
 
 test("a run is replaced only under --force, which touches only the run's own files", async () => {
   const cwd = scratch();
-  await tjugoett([...SMALL, "--out", ".", "--seats", "2", "--locale", "sv"], { cwd });
-  const theirs = ["notes.txt", "sweep.old.csv", "charts/mine.svg", "dealer.csv"];
+  await inProcess([...SMALL, "--out", ".", "--seats", "2", "--locale", "sv"], { cwd });
+  const theirs = ["notes.txt", "sweep.old.csv", "charts/mine.svg", "dealer.csv", "best-chart.csv"];
   for (const name of theirs) fs.writeFileSync(path.join(cwd, name), "hand,2 cards\n");
   const before = fs.readFileSync(path.join(cwd, "run.json"), "utf8");
-  expect(await tjugoett([...SMALL, "--out", "."], { cwd })).toMatchObject({
+  expect(await inProcess([...SMALL, "--out", "."], { cwd })).toMatchObject({
     code: 2,
     stderr: expect.stringContaining("--force"),
   });
-  const overChart = await tjugoett(["solve", "--player", "15", "--out", ".", "--force"], { cwd });
+  const overChart = await inProcess(["solve", "--player", "15", "--out", ".", "--force"], { cwd });
   expect(overChart).toMatchObject({ code: 2, stderr: expect.stringContaining("dealer.csv") });
   expect(fs.readFileSync(path.join(cwd, "run.json"), "utf8")).toBe(before);
 
-  expect((await tjugoett([...SMALL, "--out", ".", "--force"], { cwd })).code).toBe(0);
+  expect((await inProcess([...SMALL, "--out", ".", "--force"], { cwd })).code).toBe(0);
   const left = fs.readdirSync(cwd, { recursive: true });
   expect(left).toEqual(expect.arrayContaining(theirs));
   expect(left.filter((name) => /seats|\.sv\./.test(name))).toEqual([]);
+});
+
+test("a user's file with one of our names is no run, and stops a command that would write over it", async () => {
+  const cwd = scratch();
+  fs.writeFileSync(path.join(cwd, "dealer.csv"), "hand,2 cards\n");
+  expect((await inProcess([...SMALL, "--out", "."], { cwd })).code).toBe(0);
+  const backup = fs.readFileSync(path.join(cwd, "sweep.csv"), "utf8");
+  fs.writeFileSync(path.join(cwd, "sweep.bak.csv"), backup);
+  expect((await inProcess(["resume", ".", "--games", "2000"], { cwd })).code).toBe(0);
+  expect(fs.readFileSync(path.join(cwd, "sweep.bak.csv"), "utf8")).toBe(backup);
+
+  fs.writeFileSync(path.join(cwd, "sweep.csv"), "hand,2 cards\n");
+  for (const args of [
+    ["report", "."],
+    ["resume", ".", "--games", "1e13"],
+    ["sweep", "--games", "1e13", "--out", ".", "--force"],
+  ]) {
+    expect(await inProcess(args, { cwd })).toMatchObject({ code: 2, stderr: expect.stringContaining("would be lost") });
+  }
+});
+
+test("strategies may follow their flag as several words, or the flag be repeated", async () => {
+  const { stdout } = await inProcess([
+    "solve",
+    "--player",
+    "14",
+    "15",
+    "--player",
+    "16,17",
+    "--dealer",
+    "16",
+    "--json",
+  ]);
+  expect(JSON.parse(stdout).cells.map((cell) => cell.player)).toEqual(["14", "15", "16", "17"]);
 });
 
 test("--json prints one document, and --rules reads a run.json that flags override", async () => {
