@@ -8,14 +8,15 @@ import { type AdviseOptions, runAdvise } from "./run/advise.ts";
 import type { WorkOptions } from "./run/carry-on.ts";
 import { documentOf, type InFolder } from "./run/document.ts";
 import type { GridOptions } from "./run/grid-options.ts";
-import { known, OPTIONS } from "./run/known-options.ts";
 import { runMerge } from "./run/merge.ts";
+import { OPTIONS } from "./run/option-types.ts";
 import type { PlanOptions } from "./run/plan-options.ts";
 import { type PlayOptions, type PlaySettings, runPlay } from "./run/play.ts";
 import { type ReportOptions, runReport } from "./run/report.ts";
 import { type ResumeOptions, runResume } from "./run/resume.ts";
 import { runSolve } from "./run/solve.ts";
 import { runSweep } from "./run/sweep.ts";
+import { known } from "./support/known-options.ts";
 
 export type { Rules } from "./game/rules.ts";
 export { InputError } from "./support/input-error.ts";

@@ -1,4 +1,5 @@
 import { InputError, quote } from "../support/input-error.ts";
+import { known } from "../support/known-options.ts";
 import { wholeNumber } from "../support/numbers.ts";
 import { DECK, readCodes } from "./deck.ts";
 import { alike, isKaart, type Kaart } from "./kaart.ts";
@@ -46,6 +47,8 @@ function cardsOf(option: string, given: Iterable<Kaart> | string): Kaart[] {
  * @throws {InputError} At once, for a wrong length, an unknown or repeated card, or more to contain than fits a line.
  */
 export function lines(options: LineOptions = {}): IterableIterator<Lijn> {
+  const cards = ["string", "list", "object"];
+  known(options, { length: ["number", "string"], ordered: ["boolean"], containing: cards, from: cards });
   const length = lengthOf(options.length);
   const containing = cardsOf("--containing", options.containing ?? []);
   const hand = cardsOf("--from", options.from ?? DECK);

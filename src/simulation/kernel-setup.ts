@@ -20,12 +20,12 @@ const TOTALS = Array.from({ length: TWENTY_ONE - 1 }, (_, index) => index + 1);
 /** Stands for "against any player", and is above every end that the kernel gives a player. */
 const ALWAYS = 127;
 
-interface Choice extends Score {
+interface Answer extends Score {
   /** The highest player's total against which the hand stands, or 0 if it always draws. */
   readonly standsUpTo: number;
 }
 
-function choicesOf(strategy: Strategy, side: Side, rules: Rules): Choice[] {
+function answersOf(strategy: Strategy, side: Side, rules: Rules): Answer[] {
   const standsUpTo = (score: Score): number => {
     if (stands(strategy, score, side, rules, TWENTY_ONE - 1)) return ALWAYS;
     if (!seesPlayer(strategy)) return 0;
@@ -39,18 +39,18 @@ function choicesOf(strategy: Strategy, side: Side, rules: Rules): Choice[] {
 }
 
 /** The total from which every hand stands against a player's total. */
-function sureTotal(choices: readonly Choice[], playerTotal: number): number {
-  return choices.reduce((sure, hand) => (hand.standsUpTo < playerTotal ? Math.max(sure, hand.total + 1) : sure), 1);
+function sureTotal(answers: readonly Answer[], playerTotal: number): number {
+  return answers.reduce((sure, hand) => (hand.standsUpTo < playerTotal ? Math.max(sure, hand.total + 1) : sure), 1);
 }
 
 /** Tells the kernel a strategy by asking it about every hand, so that a new kind of strategy needs nothing here. */
 function setStrategy(kernel: KernelExports, address: number, strategy: Strategy, side: Side, rules: Rules): void {
-  const choices = choicesOf(strategy, side, rules);
-  for (const { cards, total, soft, standsUpTo } of choices) kernel.setChoice(address, cards, total, soft, standsUpTo);
-  const limits = TOTALS.map((playerTotal) => ({ playerTotal, limit: sureTotal(choices, playerTotal) }));
+  const answers = answersOf(strategy, side, rules);
+  for (const { cards, total, soft, standsUpTo } of answers) kernel.setChoice(address, cards, total, soft, standsUpTo);
+  const limits = TOTALS.map((playerTotal) => ({ playerTotal, limit: sureTotal(answers, playerTotal) }));
   kernel.setTraits(address, seesPlayer(strategy), Math.max(...limits.map(({ limit }) => limit)));
   const goesByLimits = limits.every(({ playerTotal, limit }) =>
-    choices.every((hand) => hand.total >= limit || hand.standsUpTo < playerTotal),
+    answers.every((hand) => hand.total >= limit || hand.standsUpTo < playerTotal),
   );
   if (goesByLimits) for (const { playerTotal, limit } of limits) kernel.setLimit(address, playerTotal, limit);
 }

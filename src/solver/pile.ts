@@ -13,7 +13,9 @@ export type Pile = readonly number[];
  */
 export function checkSolvable(rules: Rules): void {
   if (!rules.carryPile) return;
-  throw new InputError("--carry-pile has no exact solution. Leave it out, or estimate its odds with sweep.");
+  throw new InputError(
+    "--carry-pile has no exact solution. Turn it off with --no-carry-pile, or estimate its odds with sweep.",
+  );
 }
 
 /**

@@ -78,3 +78,8 @@ test.each([
 ])("%j is refused before the first line is asked for", (options, message) => {
   expect(() => lines(options)).toThrow(message);
 });
+
+test("a misspelt or mistyped option is refused", () => {
+  expect(() => lines({ lenght: 2 })).toThrow('"lenght" is no option');
+  expect(() => lines({ ordered: "false" })).toThrow("ordered must be of type boolean");
+});

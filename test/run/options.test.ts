@@ -89,8 +89,9 @@ test.each([
 
 test.each([
   [{ seat: 3 }, /"seat" is no option. The options are .*seats/],
-  [{ decks: 2 }, /Write rules: { decks: … }/],
-  [{ out: 5 }, /out must be of type string, not "5"/],
+  [{ decks: 2 }, /House rules go inside rules/],
+  [{ out: 5 }, /out must be of type string, not "5" \(number\)/],
+  [{ signal: new AbortController() }, /signal must be of type AbortSignal/],
   [{ seed: null }, /seed must be of type number or string/],
   [{ force: "no" }, /force must be of type boolean/],
   [15, /must be an object/],
