@@ -1,7 +1,7 @@
 import type { Rules } from "./rules.ts";
 import type { Strategy } from "./strategy.ts";
 
-/** Player strategies against dealer strategies, under one set of rules. */
+/** Player strategies against dealer strategies. In every tally and file, its cells go by player and then by dealer. */
 export interface Grid {
   readonly rules: Rules;
   readonly players: readonly Strategy[];
@@ -12,14 +12,6 @@ export interface Grid {
 export interface Cell {
   readonly player: Strategy;
   readonly dealer: Strategy;
-}
-
-/**
- * @param grid A grid.
- * @returns Its cells by player and then by dealer, which is the order of every tally and every file.
- */
-export function cellsOf(grid: Grid): Cell[] {
-  return grid.players.flatMap((player) => grid.dealers.map((dealer) => ({ player, dealer })));
 }
 
 /**

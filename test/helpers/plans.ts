@@ -38,3 +38,6 @@ export function unevenness(counts) {
   const chiSquare = counts.reduce((total, count) => total + (count - expected) ** 2 / expected, 0);
   return (Math.cbrt(chiSquare / freedom) - 1 + 2 / (9 * freedom)) / Math.sqrt(2 / (9 * freedom));
 }
+
+/** A grid's cells, in the order of its tallies. */
+export const cellsOf = (grid) => grid.players.flatMap((player) => grid.dealers.map((dealer) => ({ player, dealer })));

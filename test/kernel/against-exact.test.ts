@@ -1,12 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { cellsOf } from "../../src/game/grid.ts";
 import { OUTCOMES, winsAmong } from "../../src/game/outcome.ts";
 import { tablesAtOnce } from "../../src/simulation/blocks.ts";
 import { roundsIn } from "../../src/simulation/tally.ts";
 import { solveGrid } from "../../src/solver/solve.ts";
 import { anyDealer, anyPlayer, anyRules } from "../helpers/arbitraries.ts";
-import { plan, playHere, reference, zLimit, zOf } from "../helpers/plans.ts";
+import { cellsOf, plan, playHere, reference, zLimit, zOf } from "../helpers/plans.ts";
 
 const furthest = (counts, trials, chances) =>
   Math.max(...counts.map((count, index) => zOf(count, trials, Number(chances[index]))));

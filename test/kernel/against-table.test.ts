@@ -1,14 +1,13 @@
 // The kernel and the readable table are dealt the same cards, and must agree on every game.
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { cellsOf } from "../../src/game/grid.ts";
 import { OUTCOMES, playerWins } from "../../src/game/outcome.ts";
 import { packOf } from "../../src/game/pack.ts";
 import { mostSeats } from "../../src/game/seat-limit.ts";
 import { Table } from "../../src/game/table.ts";
 import { tablesAtOnce, warmUpRounds } from "../../src/simulation/blocks.ts";
 import { anyChart, anyDealer, anyPlayer, anyRules } from "../helpers/arbitraries.ts";
-import { plan } from "../helpers/plans.ts";
+import { cellsOf, plan } from "../helpers/plans.ts";
 import { traceBlock, withOnTop } from "../helpers/trace.ts";
 
 const LANES = 16;

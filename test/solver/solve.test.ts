@@ -4,7 +4,6 @@ import { readStrategies } from "../../src/files/strategies.ts";
 import { Card } from "../../src/game/card.ts";
 import { readCardNames } from "../../src/game/card-names.ts";
 import { choicesOf } from "../../src/game/chart-gaps.ts";
-import { cellsOf } from "../../src/game/grid.ts";
 import { makeRules } from "../../src/game/house-rules.ts";
 import { OUTCOMES, winsAmong } from "../../src/game/outcome.ts";
 import { CHASE, handName, threshold } from "../../src/game/strategy.ts";
@@ -15,6 +14,7 @@ import { InputError } from "../../src/support/input-error.ts";
 import { sum } from "../../src/support/numbers.ts";
 import { anyDealer, anyPlayer, anyRules } from "../helpers/arbitraries.ts";
 import { readCsv } from "../helpers/cli.ts";
+import { cellsOf } from "../helpers/plans.ts";
 
 function gridOf(players, dealers, given = {}) {
   const rules = makeRules(given);
