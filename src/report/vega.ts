@@ -9,11 +9,13 @@ let loaded: Modules | undefined;
 
 /**
  * @param name One of Vega's packages.
- * @returns Its bundle for browsers, which lies beside its entry point, outside its exports map.
+ * @returns Its bundle for browsers, which lies beside its entry point, outside its exports map. Its licence heads it,
+ * since pages get passed on.
  */
 export function bundleOf(name: "vega" | "vega-lite" | "vega-embed"): string {
-  const entryPoint = createRequire(import.meta.url).resolve(name);
-  return fs.readFileSync(path.join(path.dirname(entryPoint), `${name}.min.js`), "utf8");
+  const folder = path.dirname(createRequire(import.meta.url).resolve(name));
+  const read = (file: string): string => fs.readFileSync(path.join(folder, file), "utf8");
+  return `/* ${name}\n\n${read("../LICENSE")}*/\n${read(`${name}.min.js`)}`;
 }
 
 /** Runs a bundle as CommonJS. The only module that one asks for is Vega itself. */
