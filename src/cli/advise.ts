@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { adviceSummary } from "../report/advice/summary.ts";
 import { DEFAULT_DEALER, runAdvise } from "../run/advise.ts";
 import { destinationFrom, type FolderFlags, openPage, withFolderFlags } from "./folder-flags.ts";
-import { commandLine, inColour, print, printJson } from "./output.ts";
+import { commandLine, inColour, jsonFlag, print, printJson } from "./output.ts";
 import { type RuleFlags, rulesFrom, withRuleFlags } from "./rule-flags.ts";
 
 interface AdviseFlags extends FolderFlags, RuleFlags {
@@ -35,7 +35,7 @@ export function addAdvise(program: Command): void {
     .option("--hand <cards>", 'the cards that you hold, such as "A 5"; suits are optional')
     .option("--seen <cards>", "other cards that are out of the pile")
     .option("--save-chart <file>", "save the chart for --player; --force replaces a file")
-    .option("--json", "print one JSON document")
+    .addOption(jsonFlag())
     .action(run);
   withFolderFlags(withRuleFlags(command));
 }

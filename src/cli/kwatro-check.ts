@@ -3,7 +3,7 @@ import { CODE_KEY, readCodes } from "../kwatro/deck.ts";
 import { PROPERTIES } from "../kwatro/kaart.ts";
 import { isLine, patternOf } from "../kwatro/rule.ts";
 import { completionOf, faultsOf, verdictOn } from "../report/kwatro/words.ts";
-import { print, printJson } from "./output.ts";
+import { jsonFlag, print, printJson } from "./output.ts";
 
 const NO_LINE = 1;
 
@@ -30,7 +30,7 @@ export function addCheck(kwatro: Command): void {
       "Say whether some cards form a line, and what completes a line of three. If they do not, say why and exit with 1.",
     )
     .argument("<cards...>", "such as DG2 VO3 CB1")
-    .option("--json", "print one JSON document")
+    .addOption(jsonFlag())
     .addHelpText("after", `\n${CODE_KEY}`)
     .action(check);
 }

@@ -5,7 +5,7 @@ import type { Kaart } from "../kwatro/kaart.ts";
 import { lengthOf, lines } from "../kwatro/lines.ts";
 import { isLine } from "../kwatro/rule.ts";
 import { verdictOn } from "../report/kwatro/words.ts";
-import { notice, print, printJson } from "./output.ts";
+import { jsonFlag, notice, print, printJson } from "./output.ts";
 
 interface LinesFlags {
   readonly length?: string;
@@ -42,7 +42,7 @@ export function addLines(kwatro: Command): void {
     .option("--ordered", "list each order of the same cards")
     .option("--containing <cards...>", "only lines with all of these cards")
     .option("--from <cards...>", "only lines that this hand holds")
-    .option("--json", "print one JSON document")
+    .addOption(jsonFlag())
     .addHelpText("after", `\n${CODE_KEY}`)
     .action(list);
 }

@@ -3,7 +3,7 @@ import { InputError, quote } from "../support/input-error.ts";
 import { destinationFrom, type FolderFlags, openPage, withFolderFlags } from "./folder-flags.ts";
 import { addCheck } from "./kwatro-check.ts";
 import { addLines } from "./kwatro-lines.ts";
-import { print, printJson } from "./output.ts";
+import { jsonFlag, print, printJson } from "./output.ts";
 
 interface KwatroFlags extends FolderFlags {
   readonly seed?: string;
@@ -35,7 +35,7 @@ export function addKwatro(program: Command): void {
       "Count the lines of Kwatro's 64 cards, and write a report with every kwatro and the odds of holding one.",
     )
     .option("--seed <n>", "the seed of the shuffles (default: drawn and shown)")
-    .option("--json", "print one JSON document")
+    .addOption(jsonFlag())
     .helpCommand(true)
     .hook("preSubcommand", refuseReportFlags)
     .action(report);

@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { runMerge } from "../run/merge.ts";
 import { destinationFrom, withFolderFlags } from "./folder-flags.ts";
+import { jsonFlag } from "./output.ts";
 import { type ShowFlags, showRun } from "./show-run.ts";
 
 /** @param program The program to add `merge` to. */
@@ -9,7 +10,7 @@ export function addMerge(program: Command): void {
     .command("merge")
     .description("join the shards of a sweep")
     .argument("<dir...>", "the folders of all its shards, in any order")
-    .option("--json", "print one JSON document");
+    .addOption(jsonFlag());
   withFolderFlags(command).action(async (folders: string[], flags: ShowFlags) =>
     showRun(await runMerge(folders, destinationFrom(flags, "merge")), flags),
   );

@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { Option } from "commander";
 import { shellLine } from "../support/shell.ts";
 
 /**
@@ -7,6 +8,11 @@ import { shellLine } from "../support/shell.ts";
  */
 export async function print(text: string): Promise<void> {
   if (!process.stdout.write(`${text}\n`)) await once(process.stdout, "drain");
+}
+
+/** @returns The flag `--json`, which every command takes. */
+export function jsonFlag(): Option {
+  return new Option("--json", "print one JSON document");
 }
 
 /** @param document The one JSON document that `--json` prints. */

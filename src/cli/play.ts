@@ -3,7 +3,7 @@ import { DEFAULT_SEATS } from "../game/table.ts";
 import { gameText } from "../report/played-game.ts";
 import { DEFAULT_THRESHOLD, type Dealing, type PlayOptions, runPlay } from "../run/play.ts";
 import { counted } from "../support/numbers.ts";
-import { notice, print } from "./output.ts";
+import { jsonFlag, notice, print } from "./output.ts";
 import { type RuleFlags, rulesFrom, withRuleFlags } from "./rule-flags.ts";
 
 type Flags = Omit<PlayOptions, "rules"> & RuleFlags & { readonly json?: boolean };
@@ -50,6 +50,6 @@ export function addPlay(program: Command): void {
     .option("--games <n>", "games for each seat (default: 1)")
     .option("--seed <n>", "repeat a deal (default: drawn and shown)")
     .option("--cards <cards>", 'put these on top of the pile in dealing order, as in "6♣ 7h Kns"')
-    .option("--json", "print one JSON document");
+    .addOption(jsonFlag());
   withRuleFlags(command).action(play);
 }

@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { runReport } from "../run/report.ts";
 import { withFolderFlags } from "./folder-flags.ts";
+import { jsonFlag } from "./output.ts";
 import { type ShowFlags, showRun } from "./show-run.ts";
 
 /** @param program The program to add `report` to. */
@@ -9,7 +10,7 @@ export function addReport(program: Command): void {
     .command("report")
     .description("make a run's files again from its run.json")
     .argument("<dir>", "the run's folder")
-    .option("--json", "print one JSON document");
+    .addOption(jsonFlag());
   withFolderFlags(command, false).action(async (folder: string, flags: ShowFlags) =>
     showRun(await runReport(folder, flags), flags),
   );

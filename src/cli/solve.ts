@@ -3,6 +3,7 @@ import type { GridOptions } from "../run/grid-options.ts";
 import { runSolve } from "../run/solve.ts";
 import { destinationFrom, withFolderFlags } from "./folder-flags.ts";
 import { withGridFlags } from "./grid-flags.ts";
+import { jsonFlag } from "./output.ts";
 import { type RuleFlags, rulesFrom, withRuleFlags } from "./rule-flags.ts";
 import { type ShowFlags, showRun } from "./show-run.ts";
 
@@ -12,7 +13,7 @@ type Flags = Omit<GridOptions, "rules"> & RuleFlags & ShowFlags;
 export function addSolve(program: Command): void {
   const command = withGridFlags(program.command("solve"))
     .description("work out the exact odds for one seat and a fresh pile")
-    .option("--json", "print one JSON document");
+    .addOption(jsonFlag());
   withRuleFlags(withFolderFlags(command)).action(async (flags: Flags) =>
     showRun(await runSolve({ ...flags, ...destinationFrom(flags, "solve"), rules: rulesFrom(flags) }), flags),
   );

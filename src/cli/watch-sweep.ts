@@ -5,7 +5,7 @@ import type { WorkOptions } from "../run/carry-on.ts";
 import { ResumableError } from "../run/sweep.ts";
 import type { Written } from "../run/written.ts";
 import { pathArgument } from "../support/shell.ts";
-import { commandLine, notice } from "./output.ts";
+import { commandLine, jsonFlag, notice } from "./output.ts";
 import { ProgressBar } from "./progress-bar.ts";
 import { type ShowFlags, showRun } from "./show-run.ts";
 
@@ -24,7 +24,7 @@ const SIGNALS = ["SIGINT", "SIGTERM"] as const;
 export function withWatchFlags(command: Command): Command {
   return command
     .option("--workers <n>", "worker threads (default: one for each core)")
-    .option("--json", "print one JSON document")
+    .addOption(jsonFlag())
     .option("--quiet", "show no progress");
 }
 
