@@ -32,11 +32,16 @@ function partialFile(run: Run): Files {
 
 /**
  * @param run A run.
- * @param locale A locale to add a copy of each CSV file for, if any.
+ * @param locales The locales to add a copy of each CSV file for.
  * @returns Every file of its folder but `run.json`. The same run always gives the same bytes.
  */
-export async function runFiles(run: Run, locale?: string): Promise<Files> {
-  const sheets = resultSheets(resultOf(run), locale);
+export async function runFiles(run: Run, ...locales: (string | undefined)[]): Promise<Files> {
+  const result = resultOf(run);
+  const wanted = new Set(locales.filter((locale) => locale !== undefined));
+  const sheets: Files = Object.assign(
+    {},
+    ...[...(wanted.size > 0 ? wanted : [undefined])].map((locale) => resultSheets(result, locale)),
+  );
   const charts = await drawCharts(run);
   return { ...sheets, ...chartFiles(charts), "report.html": runPage(run, charts, sheets), ...partialFile(run) };
 }

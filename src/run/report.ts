@@ -1,7 +1,8 @@
 import { localeOf } from "../files/csv.ts";
 import { localesIn } from "../files/own-files.ts";
 import { inRunFolder } from "../files/run-file.ts";
-import { filesFrom, type Written } from "./written.ts";
+import { runFiles } from "../report/run-files.ts";
+import type { Written } from "./written.ts";
 
 /** How to write a run's files again. */
 export interface ReportOptions {
@@ -19,7 +20,7 @@ export interface ReportOptions {
 export async function runReport(path: string, options: ReportOptions): Promise<Written> {
   const locale = localeOf(options.locale);
   return inRunFolder(path, async (run, folder) => {
-    await folder.write(await filesFrom(run, [locale, ...localesIn(folder.path)]));
+    await folder.write(await runFiles(run, locale, ...localesIn(folder.path)));
     return { run, folder: folder.path };
   });
 }

@@ -1,7 +1,6 @@
 import type { Run, SweepRun } from "../analysis/run.ts";
 import type { Folder } from "../files/folder.ts";
 import { runFile } from "../files/run-file.ts";
-import type { Files } from "../files/write.ts";
 import { runFiles } from "../report/run-files.ts";
 import type { Speed } from "../report/summary.ts";
 
@@ -10,17 +9,6 @@ export interface Written<Kind extends Run = Run> {
   readonly run: Kind;
   readonly folder: string | undefined;
   readonly speed?: Speed;
-}
-
-/**
- * @param run A run.
- * @param locales The locales to add copies of the CSV files for.
- * @returns Every file that is made from it.
- */
-export async function filesFrom(run: Run, locales: readonly (string | undefined)[]): Promise<Files> {
-  const wanted = new Set(locales.filter((locale) => locale !== undefined));
-  const sets = await Promise.all([...(wanted.size > 0 ? wanted : [undefined])].map((locale) => runFiles(run, locale)));
-  return Object.assign({}, ...sets);
 }
 
 /**
@@ -48,6 +36,6 @@ export async function writeRun<Kind extends Run>(
   folder: Folder | undefined,
   ...locales: (string | undefined)[]
 ): Promise<Written<Kind>> {
-  await folder?.replace({ ...(await filesFrom(run, locales)), ...runFile(run) });
+  await folder?.replace({ ...(await runFiles(run, ...locales)), ...runFile(run) });
   return { run, folder: folder?.path };
 }
