@@ -84,13 +84,17 @@ await part("node", ["app.ts", "src", "workers", "tsconfig.json"], ["app.js", "sr
   fs.chmodSync(inRoot("dist", "app.js"), 0o755);
 });
 
-await part("kernel", ["src/kernel"], ["kernel"], () => compileKernel("kernel", false));
+await part("kernel", ["src/kernel"], ["kernel"], () => {
+  compileKernel("kernel", false);
+  const text = fs.readFileSync(inRoot("dist", "kernel", "kernel.wasm"), "base64");
+  fs.writeFileSync(inRoot("dist", "kernel", "kernel-base64.js"), `export const KERNEL_BASE64 = "${text}";\n`);
+});
 
 // Each NAME.page.ts is bundled into the script of one page. Style sheets are copied beside them.
 await part("browser", ["src"], ["browser"], async () => {
   const { build } = await import("rolldown");
   fs.mkdirSync(inRoot("dist", "browser"), { recursive: true });
-  for (const source of filesIn("src/report")) {
+  for (const source of filesIn("src")) {
     const file = inRoot("dist", "browser", path.basename(source).replace(".page.ts", ".js"));
     if (source.endsWith(".css")) fs.copyFileSync(inRoot(source), file);
     if (source.endsWith(".page.ts")) {

@@ -1,35 +1,28 @@
 // The library. Each function does what the command of its name does, and returns what that prints under `--json`.
 
-import type { FolderOptions } from "./files/folder.ts";
+import type { GridOptions } from "./commands/options/grid.ts";
+import type { PlanOptions } from "./commands/options/plan.ts";
+import { NODE_OPTIONS, OPTIONS } from "./commands/options/types.ts";
+import type { PlayResult } from "./commands/play.ts";
+import { type PlayOptions, playResult, startDealing } from "./commands/play.ts";
+import { type AdviseOptions, adviseCommand } from "./node/commands/advise.ts";
+import { mergeCommand } from "./node/commands/merge.ts";
+import { type ReportOptions, reportCommand } from "./node/commands/report.ts";
+import { type ResumeOptions, resumeCommand } from "./node/commands/resume.ts";
+import { solveCommand } from "./node/commands/solve.ts";
+import type { WorkOptions } from "./node/commands/sweep.ts";
+import { sweepCommand } from "./node/commands/sweep.ts";
+import type { InFolder } from "./node/commands/write-run.ts";
+import { documentOf } from "./node/commands/write-run.ts";
+import type { FolderOptions } from "./node/folder.ts";
+import { USER_FILES } from "./node/user-files.ts";
+import type { CardList } from "./notation/cards.ts";
 import type { ChartAdvice, HandAdvice } from "./report/advice/documents.ts";
-import type { PlayedGame } from "./report/played-game.ts";
-import type { SolveResult, SweepResult } from "./report/result.ts";
-import { type AdviseOptions, runAdvise } from "./run/advise.ts";
-import type { WorkOptions } from "./run/carry-on.ts";
-import { documentOf, type InFolder } from "./run/document.ts";
-import type { GridOptions } from "./run/grid-options.ts";
-import { runMerge } from "./run/merge.ts";
-import { OPTIONS } from "./run/option-types.ts";
-import type { PlanOptions } from "./run/plan-options.ts";
-import { type PlayOptions, type PlaySettings, runPlay } from "./run/play.ts";
-import { type ReportOptions, runReport } from "./run/report.ts";
-import { type ResumeOptions, runResume } from "./run/resume.ts";
-import { runSolve } from "./run/solve.ts";
-import { runSweep } from "./run/sweep.ts";
+import type { SolveResult, SweepResult } from "./report/documents/result-types.ts";
 import { known } from "./support/known-options.ts";
 
-export type { Rules } from "./game/rules.ts";
-export { InputError } from "./support/input-error.ts";
-export type {
-  AdviseOptions,
-  ChartAdvice,
-  HandAdvice,
-  PlayOptions,
-  ReportOptions,
-  ResumeOptions,
-  SolveResult,
-  SweepResult,
-};
+export * from "./commands/public.ts";
+export type { AdviseOptions, InFolder, ReportOptions, ResumeOptions };
 
 /** The options of {@link sweep}. */
 export interface SweepOptions extends PlanOptions, WorkOptions, FolderOptions {}
@@ -40,11 +33,6 @@ export interface SolveOptions extends GridOptions, FolderOptions {}
 /** The options of {@link merge}. */
 export type MergeOptions = FolderOptions;
 
-/** What {@link play} returns. */
-export interface PlayResult extends PlaySettings {
-  readonly games: readonly PlayedGame[];
-}
-
 /**
  * Deals games at the readable table.
  * @param options What to deal.
@@ -52,8 +40,7 @@ export interface PlayResult extends PlaySettings {
  * @throws {InputError} For an option that is not allowed.
  */
 export function play(options: PlayOptions = {}): PlayResult {
-  const { settings, games } = runPlay(known(options, OPTIONS.play));
-  return { ...settings, games: [...games] };
+  return playResult(startDealing(known(options, OPTIONS.play), USER_FILES));
 }
 
 /**
@@ -63,7 +50,7 @@ export function play(options: PlayOptions = {}): PlayResult {
  * @throws {InputError} For an option that is not allowed, before any work.
  */
 export async function sweep(options: SweepOptions = {}): Promise<InFolder<SweepResult>> {
-  return documentOf(await runSweep(known(options, OPTIONS.sweep)));
+  return documentOf(await sweepCommand(known(options, NODE_OPTIONS.sweep)));
 }
 
 /**
@@ -73,7 +60,7 @@ export async function sweep(options: SweepOptions = {}): Promise<InFolder<SweepR
  * @throws {InputError} For an option that is not allowed, before any work.
  */
 export async function solve(options: SolveOptions = {}): Promise<InFolder<SolveResult>> {
-  return documentOf(await runSolve(known(options, OPTIONS.solve)));
+  return documentOf(await solveCommand(known(options, NODE_OPTIONS.solve)));
 }
 
 /**
@@ -82,11 +69,11 @@ export async function solve(options: SolveOptions = {}): Promise<InFolder<SolveR
  * @returns The advice.
  * @throws {InputError} For an option that is not allowed, before any work.
  */
-export function advise(options: AdviseOptions & { readonly hand: string }): Promise<HandAdvice>;
+export function advise(options: AdviseOptions & { readonly hand: CardList }): Promise<HandAdvice>;
 export function advise(options?: AdviseOptions & { readonly hand?: undefined }): Promise<ChartAdvice>;
 export function advise(options?: AdviseOptions): Promise<ChartAdvice | HandAdvice>;
 export async function advise(options: AdviseOptions = {}): Promise<ChartAdvice | HandAdvice> {
-  return runAdvise(known(options, OPTIONS.advise));
+  return adviseCommand(known(options, NODE_OPTIONS.advise));
 }
 
 /**
@@ -97,7 +84,7 @@ export async function advise(options: AdviseOptions = {}): Promise<ChartAdvice |
  * @throws {InputError} If the folder holds no sweep that can go on, or is in use.
  */
 export async function resume(folder: string, options: ResumeOptions = {}): Promise<InFolder<SweepResult>> {
-  return documentOf(await runResume(folder, known(options, OPTIONS.resume)));
+  return documentOf(await resumeCommand(folder, known(options, NODE_OPTIONS.resume)));
 }
 
 /**
@@ -108,7 +95,7 @@ export async function resume(folder: string, options: ResumeOptions = {}): Promi
  * @throws {InputError} If they do not belong together, or one is missing, unfinished or given twice.
  */
 export async function merge(folders: readonly string[], options: MergeOptions = {}): Promise<InFolder<SweepResult>> {
-  return documentOf(await runMerge(folders, known(options, OPTIONS.merge)));
+  return documentOf(await mergeCommand(folders, known(options, NODE_OPTIONS.merge)));
 }
 
 /**
@@ -122,5 +109,5 @@ export async function report(
   folder: string,
   options: ReportOptions = {},
 ): Promise<InFolder<SweepResult | SolveResult>> {
-  return documentOf(await runReport(folder, known(options, OPTIONS.report)));
+  return documentOf(await reportCommand(folder, known(options, NODE_OPTIONS.report)));
 }

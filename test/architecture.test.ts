@@ -1,22 +1,33 @@
 // Holds the order of imports that docs/architecture.md gives. Imports of types count too.
 import fs from "node:fs";
+import { builtinModules } from "node:module";
 import path from "node:path";
 import { expect, test } from "vitest";
 
 /** From the top down. A part may import those on later lines, and none on its own. */
 const LAYERS = [
-  ["app.ts"],
+  ["app.ts", "workers"],
   ["src/cli", "src/index.ts"],
-  ["src/run"],
+  ["src/node"],
+  ["src/web/lab"],
+  ["src/browser.ts"],
+  ["src/web", "src/kwatro/web"],
+  ["src/commands", "src/kwatro/report"],
   ["src/report"],
-  ["src/files"],
   ["src/analysis"],
-  ["workers"],
+  ["src/record"],
+  ["src/notation"],
   ["src/simulation"],
   ["src/solver"],
+  ["src/strategy"],
   ["src/game", "src/kwatro"],
   ["src/support"],
 ];
+
+const MAY_USE_NODE = ["app.ts", "workers", "src/cli", "src/node"];
+
+/** The packages that work only in Node. */
+const NODE_PACKAGE = /^(node:|piscina|commander|open$|cli-progress|csv-)/;
 
 /** AssemblyScript, which is built apart and shares no source with the rest. */
 const KERNEL = "src/kernel";
@@ -24,7 +35,7 @@ const KERNEL = "src/kernel";
 const sourcesIn = (folder) =>
   fs
     .readdirSync(folder, { recursive: true })
-    .filter((name) => name.endsWith(".ts"))
+    .filter((name) => /\.tsx?$/.test(name))
     .map((name) => [folder, ...name.split(path.sep)].join("/"));
 
 const SOURCES = ["app.ts", ...sourcesIn("src"), ...sourcesIn("workers")];
@@ -36,17 +47,20 @@ const IMPORTS = SOURCES.flatMap((file) =>
   ]),
 );
 
-const partOf = (file) => [...LAYERS.flat(), KERNEL].find((part) => file === part || file.startsWith(`${part}/`));
+const PARTS = [...LAYERS.flat(), KERNEL].sort((a, b) => b.length - a.length);
+const partOf = (file) => PARTS.find((part) => file === part || file.startsWith(`${part}/`));
 const depthOf = (part) => LAYERS.findIndex((layer) => layer.includes(part));
 
 function isAllowed([file, imported]) {
   const [from, to] = [partOf(file), partOf(imported)];
   if (from === to) return true;
   if (from === KERNEL || to === KERNEL) return false;
-  // The games and the solver use no package and nothing of Node's.
-  if (to === undefined) return !["src/game", "src/kwatro", "src/solver"].includes(from);
-  // Tjugoett's engines and its analysis know nothing of Kwatro.
-  if (to === "src/kwatro") return depthOf(from) <= depthOf("src/files");
+  if (to === undefined) {
+    if (["src/game", "src/strategy", "src/kwatro"].includes(from)) return false;
+    return MAY_USE_NODE.includes(from) || !(NODE_PACKAGE.test(imported) || builtinModules.includes(imported));
+  }
+  // Only Kwatro itself, and what runs it, knows of Kwatro.
+  if (to.startsWith("src/kwatro") && !from.startsWith("src/kwatro") && !MAY_USE_NODE.includes(from)) return false;
   return depthOf(from) < depthOf(to);
 }
 
@@ -56,15 +70,18 @@ test("every source file belongs to a part", () => {
 
 test("static, type and lazy imports are all found", () => {
   expect(IMPORTS).toContainEqual(["app.ts", "src/cli/main.ts"]);
-  expect(IMPORTS).toContainEqual(["src/analysis/run.ts", "src/game/grid.ts"]);
-  expect(IMPORTS).toContainEqual(["src/files/run-file.ts", "src/files/run-schema.ts"]);
+  expect(IMPORTS).toContainEqual(["src/record/run.ts", "src/strategy/grid.ts"]);
+  expect(IMPORTS).toContainEqual(["workers/sweep.ts", "src/solver/solve.ts"]);
 });
 
 test.each([
-  ["upwards", "src/files/csv.ts", "src/report/html.ts"],
+  ["upwards", "src/notation/csv.ts", "src/report/page/html.ts"],
   ["from one game to the other", "src/kwatro/deck.ts", "src/game/card.ts"],
   ["of Kwatro by Tjugoett's engines", "src/solver/solve.ts", "src/kwatro/deck.ts"],
   ["of I/O by a game", "src/game/table.ts", "node:fs"],
+  ["of Node by the core", "src/commands/play.ts", "node:path"],
+  ["of Node under its short name", "src/report/text/summary.ts", "path"],
+  ["of Node's part by the browser's entry", "src/browser.ts", "src/node/pool.ts"],
   ["of the kernel's source", "src/simulation/kernel.ts", "src/kernel/rules.ts"],
 ])("an import %s is against the order", (_, file, imported) => {
   expect(isAllowed([file, imported])).toBe(false);

@@ -1,12 +1,12 @@
-import { cellCount } from "../game/grid.ts";
 import { OUTCOMES, winsAmong } from "../game/outcome.ts";
 import type { Rules } from "../game/rules.ts";
-import { type Strategy, seesPlayer } from "../game/strategy.ts";
+import type { Run } from "../record/run.ts";
 import { roundsIn, wholeTally } from "../simulation/tally.ts";
 import type { DealerEnd } from "../solver/exact.ts";
+import { cellCount } from "../strategy/grid.ts";
+import { type Strategy, seesPlayer } from "../strategy/strategy.ts";
 import { at } from "../support/at.ts";
 import { type Choice, Contest } from "./contest.ts";
-import type { Run } from "./run.ts";
 import { type Estimate, Sample } from "./sample.ts";
 import { type SelfCheck, selfCheck } from "./self-check.ts";
 

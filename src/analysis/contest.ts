@@ -1,7 +1,7 @@
 import { probit } from "simple-statistics";
-import type { Grid } from "../game/grid.ts";
-import { firstAlike, neverStands } from "../game/plays-alike.ts";
 import type { Side } from "../game/rules.ts";
+import type { Grid } from "../strategy/grid.ts";
+import { firstAlike, neverStands } from "../strategy/plays-alike.ts";
 import { at } from "../support/at.ts";
 import { type Estimate, RISK, type Sample } from "./sample.ts";
 

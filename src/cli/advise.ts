@@ -1,8 +1,9 @@
 import type { Command } from "commander";
+import { DEFAULT_DEALER } from "../commands/advise.ts";
+import { adviseCommand } from "../node/commands/advise.ts";
 import { adviceSummary } from "../report/advice/summary.ts";
-import { DEFAULT_DEALER, runAdvise } from "../run/advise.ts";
 import { destinationFrom, type FolderFlags, openPage, withFolderFlags } from "./folder-flags.ts";
-import { commandLine, inColour, jsonFlag, print, printJson } from "./output.ts";
+import { jsonFlag, print, printJson, terminal } from "./output.ts";
 import { type RuleFlags, rulesFrom, withRuleFlags } from "./rule-flags.ts";
 
 interface AdviseFlags extends FolderFlags, RuleFlags {
@@ -16,8 +17,8 @@ interface AdviseFlags extends FolderFlags, RuleFlags {
 async function run(flags: AdviseFlags): Promise<void> {
   const { dealer = String(DEFAULT_DEALER), hand, seen, saveChart, force, locale } = flags;
   const destination = flags.open ? destinationFrom(flags, "advise") : { out: flags.out, force, locale };
-  const advice = await runAdvise({ ...destination, rules: rulesFrom(flags), dealer, hand, seen, saveChart });
-  const context = { dealerArgument: dealer, colour: inColour(), commandLine };
+  const advice = await adviseCommand({ ...destination, rules: rulesFrom(flags), dealer, hand, seen, saveChart });
+  const context = { dealerArgument: dealer, ...terminal() };
   await (flags.json ? printJson(advice) : print(adviceSummary(advice, context)));
   if ("folder" in advice) await openPage(flags, advice.folder);
 }

@@ -1,6 +1,6 @@
 import path from "node:path";
 import { type Command, Option } from "commander";
-import type { Destination, FolderOptions } from "../files/folder.ts";
+import type { Destination, FolderOptions } from "../node/folder.ts";
 import { messageOf, printable } from "../support/input-error.ts";
 import { notice } from "./output.ts";
 

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { DEFAULT_STRATEGIES } from "../run/grid-options.ts";
+import { DEFAULT_STRATEGIES } from "../commands/options/grid.ts";
 
 /**
  * @param command A command that works on a grid.

@@ -1,8 +1,8 @@
 import type { Command } from "commander";
 import { CODE_KEY, readCodes } from "../kwatro/deck.ts";
 import { PROPERTIES } from "../kwatro/kaart.ts";
+import { completionOf, faultsOf, verdictOn } from "../kwatro/report/sentences.ts";
 import { isLine, patternOf } from "../kwatro/rule.ts";
-import { completionOf, faultsOf, verdictOn } from "../report/kwatro/words.ts";
 import { jsonFlag, print, printJson } from "./output.ts";
 
 const NO_LINE = 1;

@@ -1,10 +1,10 @@
 import type { Command } from "commander";
-import { lineRow } from "../files/kwatro-sheets.ts";
 import { CODE_KEY, readCodes } from "../kwatro/deck.ts";
 import type { Kaart } from "../kwatro/kaart.ts";
 import { lengthOf, lines } from "../kwatro/lines.ts";
+import { verdictOn } from "../kwatro/report/sentences.ts";
+import { lineRow } from "../kwatro/report/sheets.ts";
 import { isLine } from "../kwatro/rule.ts";
-import { verdictOn } from "../report/kwatro/words.ts";
 import { jsonFlag, notice, print, printJson } from "./output.ts";
 
 interface LinesFlags {

@@ -3,7 +3,7 @@ import { InputError, quote } from "../support/input-error.ts";
 import { destinationFrom, type FolderFlags, openPage, withFolderFlags } from "./folder-flags.ts";
 import { addCheck } from "./kwatro-check.ts";
 import { addLines } from "./kwatro-lines.ts";
-import { jsonFlag, print, printJson } from "./output.ts";
+import { jsonFlag, print, printJson, terminal } from "./output.ts";
 
 interface KwatroFlags extends FolderFlags {
   readonly seed?: string;
@@ -13,10 +13,10 @@ interface KwatroFlags extends FolderFlags {
 async function report(flags: KwatroFlags, { args }: Command): Promise<void> {
   if (args.length > 0) throw new InputError(`kwatro has the subcommands lines and check, not ${quote(args[0])}.`);
   // Loaded here, so that no other command waits for them.
-  const { runKwatro } = await import("../run/kwatro.ts");
-  const { kwatroDocument, kwatroSummary } = await import("../report/kwatro/summary.ts");
-  const { survey, folder } = await runKwatro({ ...destinationFrom(flags, "kwatro"), seed: flags.seed });
-  await (flags.json ? printJson(kwatroDocument(survey, folder)) : print(kwatroSummary(survey, folder)));
+  const { kwatroCommand } = await import("../node/commands/kwatro.ts");
+  const { kwatroDocument, kwatroSummary } = await import("../kwatro/report/summary.ts");
+  const { survey, folder } = await kwatroCommand({ ...destinationFrom(flags, "kwatro"), seed: flags.seed });
+  await (flags.json ? printJson(kwatroDocument(survey, folder)) : print(kwatroSummary(survey, folder, terminal())));
   await openPage(flags, folder);
 }
 

@@ -1,6 +1,6 @@
 import { Command, CommanderError } from "commander";
-import { codeOf } from "../files/system-error.ts";
-import { InputError, messageOf } from "../support/input-error.ts";
+import { codeOf } from "../node/system-error.ts";
+import { flagOf, InputError, messageOf } from "../support/input-error.ts";
 import { VERSION } from "../support/version.ts";
 import { addAdvise } from "./advise.ts";
 import { addKwatro } from "./kwatro.ts";
@@ -52,7 +52,7 @@ export async function main(args: readonly string[]): Promise<number> {
     return Number(process.exitCode ?? 0);
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : WRONG_INPUT;
-    notice(`error: ${messageOf(error)}`);
+    notice(`error: ${error instanceof InputError ? error.messageWith(flagOf) : messageOf(error)}`);
     return error instanceof InputError ? WRONG_INPUT : FAILED;
   }
 }

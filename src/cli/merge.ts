@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { runMerge } from "../run/merge.ts";
+import { mergeCommand } from "../node/commands/merge.ts";
 import { destinationFrom, withFolderFlags } from "./folder-flags.ts";
 import { jsonFlag } from "./output.ts";
 import { type ShowFlags, showRun } from "./show-run.ts";
@@ -12,6 +12,6 @@ export function addMerge(program: Command): void {
     .argument("<dir...>", "the folders of all its shards, in any order")
     .addOption(jsonFlag());
   withFolderFlags(command).action(async (folders: string[], flags: ShowFlags) =>
-    showRun(await runMerge(folders, destinationFrom(flags, "merge")), flags),
+    showRun(await mergeCommand(folders, destinationFrom(flags, "merge")), flags),
   );
 }

@@ -1,5 +1,7 @@
 import { once } from "node:events";
+import path from "node:path";
 import { Option } from "commander";
+import type { Terminal } from "../report/text/terminal.ts";
 import { shellLine } from "../support/shell.ts";
 
 /**
@@ -26,7 +28,7 @@ export function notice(text: string): void {
 }
 
 /** @returns Whether results may be coloured: only on a terminal, and never under `NO_COLOR`. */
-export function inColour(): boolean {
+function inColour(): boolean {
   return process.stdout.isTTY === true && !process.env.NO_COLOR && process.env.TERM !== "dumb";
 }
 
@@ -44,4 +46,9 @@ export function commandLine(command: string, args: readonly string[] = []): stri
   if (!underNpm()) return shellLine(["tjugoett", command, ...args]);
   const script = command === "play" ? ["start"] : ["run", command];
   return shellLine(["npm", ...script, ...(args.length > 0 ? ["--", ...args] : [])]);
+}
+
+/** How summaries are printed here. */
+export function terminal(): Terminal {
+  return { colour: inColour(), commandLine, pathIn: path.join };
 }

@@ -1,7 +1,8 @@
 import type { Command } from "commander";
-import { DEFAULT_SEATS } from "../game/table.ts";
-import { gameText } from "../report/played-game.ts";
-import { DEFAULT_THRESHOLD, type Dealing, type PlayOptions, runPlay } from "../run/play.ts";
+import { DEFAULT_THRESHOLD, type Dealing, type PlayOptions, startDealing } from "../commands/play.ts";
+import { DEFAULT_SEATS } from "../game/seat-limit.ts";
+import { USER_FILES } from "../node/user-files.ts";
+import { gameText } from "../notation/printout.ts";
 import { counted } from "../support/numbers.ts";
 import { jsonFlag, notice, print } from "./output.ts";
 import { type RuleFlags, rulesFrom, withRuleFlags } from "./rule-flags.ts";
@@ -28,7 +29,7 @@ async function printDocument({ settings, games }: Dealing): Promise<void> {
 }
 
 async function play(flags: Flags): Promise<void> {
-  const dealing = runPlay({ ...flags, rules: rulesFrom(flags) });
+  const dealing = startDealing({ ...flags, rules: rulesFrom(flags) }, USER_FILES);
   const seedNotice = `Seed: ${dealing.settings.seed}`;
   if (flags.seed === undefined && flags.cards === undefined) notice(seedNotice);
   await (flags.json ? printDocument : printText)(dealing);

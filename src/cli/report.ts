@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { runReport } from "../run/report.ts";
+import { reportCommand } from "../node/commands/report.ts";
 import { withFolderFlags } from "./folder-flags.ts";
 import { jsonFlag } from "./output.ts";
 import { type ShowFlags, showRun } from "./show-run.ts";
@@ -12,6 +12,6 @@ export function addReport(program: Command): void {
     .argument("<dir>", "the run's folder")
     .addOption(jsonFlag());
   withFolderFlags(command, false).action(async (folder: string, flags: ShowFlags) =>
-    showRun(await runReport(folder, flags), flags),
+    showRun(await reportCommand(folder, flags), flags),
   );
 }

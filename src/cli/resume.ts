@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { runResume } from "../run/resume.ts";
+import { resumeCommand } from "../node/commands/resume.ts";
 import { withFolderFlags } from "./folder-flags.ts";
 import { type WatchFlags, watchSweep, withWatchFlags } from "./watch-sweep.ts";
 
@@ -13,6 +13,6 @@ export function addResume(program: Command): void {
     .argument("<dir>", "the sweep's folder")
     .option("--games <n>", "a larger total for each seat in each cell");
   withFolderFlags(withWatchFlags(command), false).action((folder: string, flags: Flags) =>
-    watchSweep(flags, (work) => runResume(folder, { ...flags, ...work })),
+    watchSweep(flags, (work) => resumeCommand(folder, { ...flags, ...work })),
   );
 }

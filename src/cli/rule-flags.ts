@@ -1,7 +1,9 @@
 import { type Command, Option } from "commander";
-import { rulesOf } from "../files/rules-file.ts";
-import { HOUSE_RULES, makeRules, RULE_NAMES } from "../game/house-rules.ts";
+import { rulesOf } from "../commands/options/rules.ts";
 import { DEFAULT_RULES, type Rules } from "../game/rules.ts";
+import { USER_FILES } from "../node/user-files.ts";
+import { HOUSE_RULES, makeRules, RULE_NAMES } from "../notation/house-rules.ts";
+import { flagOf } from "../support/input-error.ts";
 
 /** The house rules as they are typed. */
 export type RuleFlags = { readonly [Name in keyof Rules]?: string | boolean } & { readonly rules?: string };
@@ -14,7 +16,8 @@ export function withRuleFlags(command: Command): Command {
   const add = (flags: string, help: string): Command =>
     command.addOption(new Option(flags, help).helpGroup("House rules:"));
   for (const name of RULE_NAMES) {
-    const { flag, argument, help } = HOUSE_RULES[name];
+    const { argument, help } = HOUSE_RULES[name];
+    const flag = flagOf(name);
     if (argument) add(`${flag} ${argument}`, `${help} (default: ${DEFAULT_RULES[name]})`);
     else add(flag, help).addOption(new Option(flag.replace("--", "--no-"), "the default").helpGroup("House rules:"));
   }
@@ -27,5 +30,5 @@ export function withRuleFlags(command: Command): Command {
  * @throws {InputError} For a file or a value that is not allowed.
  */
 export function rulesFrom(flags: RuleFlags): Rules {
-  return makeRules(Object.fromEntries(RULE_NAMES.map((name) => [name, flags[name]])), rulesOf(flags.rules));
+  return makeRules(Object.fromEntries(RULE_NAMES.map((name) => [name, flags[name]])), rulesOf(flags.rules, USER_FILES));
 }

@@ -1,8 +1,8 @@
-import { summarise } from "../report/summary.ts";
-import { documentOf } from "../run/document.ts";
-import type { Written } from "../run/written.ts";
+import type { Written } from "../node/commands/write-run.ts";
+import { documentOf } from "../node/commands/write-run.ts";
+import { summarise } from "../report/text/summary.ts";
 import { type FolderFlags, openPage } from "./folder-flags.ts";
-import { commandLine, inColour, print, printJson } from "./output.ts";
+import { print, printJson, terminal } from "./output.ts";
 
 /** The flags of a command that ends by showing a run. */
 export interface ShowFlags extends FolderFlags {
@@ -17,6 +17,6 @@ export interface ShowFlags extends FolderFlags {
 export async function showRun(written: Written, flags: ShowFlags): Promise<void> {
   const { run, folder, speed } = written;
   if (flags.json) await printJson(documentOf(written));
-  else await print(summarise(run, { folder, speed, colour: inColour(), commandLine }));
+  else await print(summarise(run, { folder, speed, ...terminal() }));
   await openPage(flags, folder);
 }

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import type { GridOptions } from "../run/grid-options.ts";
-import { runSolve } from "../run/solve.ts";
+import type { GridOptions } from "../commands/options/grid.ts";
+import { solveCommand } from "../node/commands/solve.ts";
 import { destinationFrom, withFolderFlags } from "./folder-flags.ts";
 import { withGridFlags } from "./grid-flags.ts";
 import { jsonFlag } from "./output.ts";
@@ -15,6 +15,6 @@ export function addSolve(program: Command): void {
     .description("work out the exact odds for one seat and a fresh pile")
     .addOption(jsonFlag());
   withRuleFlags(withFolderFlags(command)).action(async (flags: Flags) =>
-    showRun(await runSolve({ ...flags, ...destinationFrom(flags, "solve"), rules: rulesFrom(flags) }), flags),
+    showRun(await solveCommand({ ...flags, ...destinationFrom(flags, "solve"), rules: rulesFrom(flags) }), flags),
   );
 }

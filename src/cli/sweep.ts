@@ -1,7 +1,7 @@
 import type { Command } from "commander";
-import { DEFAULT_SEATS } from "../game/table.ts";
-import { DEFAULT_GAMES, type PlanOptions } from "../run/plan-options.ts";
-import { runSweep } from "../run/sweep.ts";
+import { DEFAULT_GAMES, type PlanOptions } from "../commands/options/plan.ts";
+import { DEFAULT_SEATS } from "../game/seat-limit.ts";
+import { sweepCommand } from "../node/commands/sweep.ts";
 import { destinationFrom, withFolderFlags } from "./folder-flags.ts";
 import { withGridFlags } from "./grid-flags.ts";
 import { type RuleFlags, rulesFrom, withRuleFlags } from "./rule-flags.ts";
@@ -23,7 +23,7 @@ export function addSweep(program: Command): void {
     .option("--shard <i/n>", "play share i of n, for merge to join; needs --seed");
   withRuleFlags(withFolderFlags(withWatchFlags(command))).action((flags: Flags) =>
     watchSweep(flags, (work) =>
-      runSweep({ ...flags, ...work, ...destinationFrom(flags, "sweep"), rules: rulesFrom(flags) }),
+      sweepCommand({ ...flags, ...work, ...destinationFrom(flags, "sweep"), rules: rulesFrom(flags) }),
     ),
   );
 }

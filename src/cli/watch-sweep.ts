@@ -1,9 +1,9 @@
 import os from "node:os";
 import type { Command } from "commander";
-import type { SweepRun } from "../analysis/run.ts";
-import type { WorkOptions } from "../run/carry-on.ts";
-import { ResumableError } from "../run/sweep.ts";
-import type { Written } from "../run/written.ts";
+import type { WorkOptions } from "../node/commands/sweep.ts";
+import { ResumableError } from "../node/commands/sweep.ts";
+import type { Written } from "../node/commands/write-run.ts";
+import type { SweepRun } from "../record/run.ts";
 import { pathArgument } from "../support/shell.ts";
 import { commandLine, jsonFlag, notice } from "./output.ts";
 import { ProgressBar } from "./progress-bar.ts";

@@ -1,5 +1,14 @@
-import { RANKS, type Rank } from "./rank.ts";
-import { SUITS, type Suit } from "./suit.ts";
+/** The thirteen ranks, from the ace up. */
+export const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"] as const;
+
+/** A card's rank. */
+export type Rank = (typeof RANKS)[number];
+
+/** The four suits. They never affect a game. */
+export const SUITS = ["♣", "♦", "♥", "♠"] as const;
+
+/** A card's suit. */
+export type Suit = (typeof SUITS)[number];
 
 /** A playing card. It cannot be changed. */
 export interface Card {

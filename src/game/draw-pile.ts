@@ -1,10 +1,18 @@
 import type { Card } from "./card.ts";
 
-/** Returns the given cards in a new order, top card first. All chance enters the game here. */
+/** Where a table's cards come from. All chance enters the game here. */
+export interface CardSource {
+  /** @returns The next card. */
+  draw(): Card;
+  /** @param cards The cards of a finished game. */
+  discard(cards: readonly Card[]): void;
+}
+
+/** Returns the given cards in a new order, top card first. */
 export type Shuffle = (cards: readonly Card[]) => Card[];
 
 /** The pile that cards are drawn from, and the discards that refill it. */
-export class DrawPile {
+export class DrawPile implements CardSource {
   #cards: Card[];
   #discards: Card[] = [];
   readonly #shuffle: Shuffle;
@@ -12,10 +20,16 @@ export class DrawPile {
   /**
    * @param pack The cards to shuffle into the pile.
    * @param shuffle How to shuffle them, now and at each reshuffle.
+   * @param top Cards to move to the top of the first pile, in dealing order, so that a deal can be replayed.
    */
-  constructor(pack: readonly Card[], shuffle: Shuffle) {
+  constructor(pack: readonly Card[], shuffle: Shuffle, top: readonly Card[] = []) {
     this.#shuffle = shuffle;
-    this.#cards = shuffle(pack);
+    const rest = shuffle(pack);
+    const pull = (wanted: Card): Card[] => {
+      const index = rest.findIndex((card) => card.equals(wanted));
+      return index < 0 ? [] : rest.splice(index, 1);
+    };
+    this.#cards = [...top.flatMap(pull), ...rest];
   }
 
   /**
@@ -30,7 +44,7 @@ export class DrawPile {
     return card;
   }
 
-  /** @param cards The cards of a finished hand. */
+  /** @param cards The cards of a finished game. */
   discard(cards: readonly Card[]): void {
     this.#discards.push(...cards);
   }

@@ -1,20 +1,22 @@
-import { sum } from "../support/numbers.ts";
 import type { Card } from "./card.ts";
-import { lowValue } from "./rank.ts";
-import { type Rules, type Score, scoreOf } from "./rules.ts";
+import { factsOf } from "./facts.ts";
+import type { Rules, Side } from "./rules.ts";
+import { NO_CARDS, type Score, scoreOf, withCard } from "./score.ts";
 
 /** The cards that a player or the dealer holds. */
 export class Hand {
-  readonly #cards: Card[];
+  readonly #cards: Card[] = [];
+  readonly #side: Side;
   readonly #rules: Rules;
+  #holding = NO_CARDS;
 
   /**
+   * @param side Whose hand it is.
    * @param rules The rules by which it is scored.
-   * @param cards The cards that it starts with.
    */
-  constructor(rules: Rules, cards: readonly Card[] = []) {
+  constructor(side: Side, rules: Rules) {
+    this.#side = side;
     this.#rules = rules;
-    this.#cards = [...cards];
   }
 
   /** @returns The cards, in the order in which they came. */
@@ -24,13 +26,12 @@ export class Hand {
 
   /** @returns The best total, whether it is soft, and the number of cards. */
   get score(): Score {
-    const lowTotal = sum(this.#cards.map((card) => lowValue(card.rank, this.#rules)));
-    const hasAce = this.#cards.some((card) => card.rank === "A");
-    return scoreOf(lowTotal, hasAce, this.#cards.length, this.#rules);
+    return scoreOf(this.#holding, this.#side, this.#rules);
   }
 
   /** @param card The card to take. */
   take(card: Card): void {
     this.#cards.push(card);
+    this.#holding = withCard(this.#holding, factsOf(this.#rules).worths[card.rank]);
   }
 }

@@ -1,9 +1,11 @@
 import { at } from "../support/at.ts";
-import { kindsOf } from "./pack.ts";
-import { finishOf, type Rules, type Score, type Side, scoreOf } from "./rules.ts";
+import { factsOf } from "./facts.ts";
+import type { Rules, Side } from "./rules.ts";
+import type { Holding, Score } from "./score.ts";
+import { finishOf, NO_CARDS, scoreOf, withCard } from "./score.ts";
 
 /** A set of cards that a side can hold without having finished. */
-export interface OpenHand extends Score {
+export interface OpenHand extends Score, Holding {
   /** How many it holds of each of the pack's kinds. */
   readonly held: readonly number[];
 }
@@ -16,18 +18,19 @@ export interface OpenHand extends Score {
  * @returns Each such set of cards once, the shortest first, starting with the empty hand.
  */
 export function openHands(side: Side, rules: Rules, draws: (score: Score) => boolean = () => true): OpenHand[] {
-  const kinds = kindsOf(rules);
-  const hands = new Map<string, OpenHand>([["", { ...scoreOf(0, false, 0, rules), held: kinds.map(() => 0) }]]);
+  const { kinds } = factsOf(rules);
+  const empty = { ...NO_CARDS, ...scoreOf(NO_CARDS, side, rules), held: kinds.map(() => 0) };
+  const hands = new Map<string, OpenHand>([["", empty]]);
   // A map's iterator also visits what is added on the way.
   for (const hand of hands.values()) {
     if (!draws(hand)) continue;
-    const lowTotal = kinds.reduce((total, kind, index) => total + kind.value * at(hand.held, index), 0);
-    const hasAce = kinds.some((kind, index) => kind.ace && at(hand.held, index) > 0);
     kinds.forEach((kind, index) => {
-      const score = scoreOf(lowTotal + kind.value, hasAce || kind.ace, hand.cards + 1, rules);
+      const holding = withCard(hand, kind);
+      const score = scoreOf(holding, side, rules);
       if (at(hand.held, index) === kind.count || finishOf(score, side, rules)) return;
       const held = hand.held.with(index, at(hand.held, index) + 1);
-      hands.set(held.join(), { ...score, held });
+      const { low, aces, cards } = holding;
+      hands.set(held.join(), { low, aces, cards, total: score.total, soft: score.soft, held });
     });
   }
   return [...hands.values()];

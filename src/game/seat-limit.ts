@@ -1,12 +1,13 @@
 import { at } from "../support/at.ts";
-import { sum } from "../support/numbers.ts";
+import { InputError, quote } from "../support/input-error.ts";
+import { sum, wholeNumber } from "../support/numbers.ts";
+import { factsOf } from "./facts.ts";
 import { openHands } from "./open-hands.ts";
-import { kindsOf, packSize } from "./pack.ts";
 import { type Rules, TWENTY_ONE } from "./rules.ts";
 
 /** The longest game is a player who stood and a dealer who had not finished, from one pack, and one card more. */
 function findLongestGame(rules: Rules): number {
-  const kinds = kindsOf(rules);
+  const kinds = factsOf(rules).kinds;
   const dealers = openHands("dealer", rules).reverse();
   let most = 0;
   for (const player of openHands("player", rules).reverse()) {
@@ -33,7 +34,7 @@ function mostCardsInGame(rules: Rules): number {
  * cards that one game can hold.
  */
 export function mostSeats(rules: Rules): number {
-  return packSize(rules) - mostCardsInGame(rules);
+  return factsOf(rules).pack.length - mostCardsInGame(rules);
 }
 
 /**
@@ -47,7 +48,29 @@ export function mostSeats(rules: Rules): number {
  */
 export function neverReshuffles(seats: number, rules: Rules): boolean {
   if (rules.carryPile) return false;
-  const values = kindsOf(rules).flatMap((kind) => Array<number>(kind.count).fill(kind.value));
+  const { pack, worths } = factsOf(rules);
+  const values = pack.map((card) => worths[card.rank].value).sort((a, b) => a - b);
   const leastPoints = sum(values.slice(0, values.length - seats));
   return leastPoints > seats * 2 * (TWENTY_ONE - 1) || seats * mostCardsInGame(rules) < values.length;
+}
+
+/** The number of seats unless another is asked for. */
+export const DEFAULT_SEATS = 1;
+
+/**
+ * @param value The number of seats that was asked for, if any.
+ * @param rules The rules in force.
+ * @returns The number of seats.
+ * @throws {InputError} If it is no whole number from 1 to the limit under these rules.
+ */
+export function seatsOf(value: unknown, rules: Rules): number {
+  if (value === undefined || value === DEFAULT_SEATS) return DEFAULT_SEATS;
+  const limit = mostSeats(rules);
+  if (Number(value) > limit) {
+    throw new InputError(
+      (named) =>
+        `${named("seats")} must be 1 to ${limit} under these rules, not ${quote(value)}: the pile could run out.`,
+    );
+  }
+  return wholeNumber("seats", value, 1, limit);
 }

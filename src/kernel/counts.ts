@@ -1,7 +1,7 @@
 // A block's result: for each slot, which is one seat of one cell, a 32-bit count of each outcome.
 
 import { all, reserve, VECTOR, vectorsFor } from "./lanes";
-import { BUST, FIVE_CARDS, TWENTY_ONE } from "./rules";
+import { BUST, FIVE_CARD_WIN, TWENTY_ONE } from "./rules";
 import { traceEnds } from "./trace";
 
 // The outcomes, in the order of OUTCOMES in the game.
@@ -83,7 +83,7 @@ export function countGames(slot: i32, playerEnds: usize, dealerEnds: usize, game
     const player = v128.load(playerEnds + at);
     player21 = i8x16.sub(player21, i8x16.eq(player, all(TWENTY_ONE)));
     playerBust = i8x16.sub(playerBust, i8x16.eq(player, all(BUST)));
-    playerFive = i8x16.sub(playerFive, i8x16.eq(player, all(FIVE_CARDS)));
+    playerFive = i8x16.sub(playerFive, i8x16.eq(player, all(FIVE_CARD_WIN)));
   }
   let rest = games - addLanes(slot, PLAYER_21, player21) - addLanes(slot, PLAYER_BUST, playerBust);
   rest -= addLanes(slot, PLAYER_FIVE_CARDS, playerFive);
@@ -99,7 +99,7 @@ export function countGames(slot: i32, playerEnds: usize, dealerEnds: usize, game
     const dealer = v128.or(v128.load(dealerEnds + at), i8x16.gt_s(player, all(TWENTY_ONE - 1)));
     dealer21 = i8x16.sub(dealer21, i8x16.eq(dealer, all(TWENTY_ONE)));
     dealerBust = i8x16.sub(dealerBust, i8x16.eq(dealer, all(BUST)));
-    dealerFive = i8x16.sub(dealerFive, i8x16.eq(dealer, all(FIVE_CARDS)));
+    dealerFive = i8x16.sub(dealerFive, i8x16.eq(dealer, all(FIVE_CARD_WIN)));
     higher = i8x16.sub(higher, i8x16.gt_u(player, dealer));
     ties = i8x16.sub(ties, i8x16.eq(player, dealer));
   }

@@ -5,7 +5,7 @@
 
 import { all, COLUMN, VECTOR } from "./lanes";
 import { fillPickPairs } from "./picks";
-import { decks, MOST_CARDS, RANKS, SUITS } from "./rules";
+import { decks, MOST_CARDS, ranks, SUITS } from "./rules";
 import { waitingAt } from "./waiting";
 
 /** For each waiting vector in turn, a vector of the player's new ranks and a vector of the dealer's. */
@@ -71,7 +71,7 @@ function divideByDecks<T>(waiting: i32): void {
 
 /** Draws the next pair of cards, counted from 1, for each waiting vector, and leaves them in `NEW_RANKS`. */
 export function drawPair<T>(pairs: i32, waiting: i32): void {
-  const left = decks * SUITS * RANKS - 2 * (pairs - 1);
+  const left = decks * SUITS * ranks - 2 * (pairs - 1);
   fillPickPairs<T>(NEW_RANKS, waiting, left, decks === 1);
   findPlaces<T>(pairs, waiting);
   if (decks > 1) divideByDecks<T>(waiting);

@@ -5,16 +5,16 @@
 
 import { all, COLUMN, fillColumn, reserve, VECTOR } from "./lanes";
 import { fillPicks } from "./picks";
-import { decks, MOST_CARDS, RANKS, SUITS } from "./rules";
+import { decks, MOST_CARDS, MOST_RANKS, SUITS } from "./rules";
 import { traceCards } from "./trace";
 import { waitingAt } from "./waiting";
 
-const NO_CARD: i32 = RANKS;
+const NO_CARD: i32 = MOST_RANKS;
 
 /** A column of counts for each rank, twice as long where they are i16. The last holds the piles' sizes. */
 const RANK: usize = 2 * COLUMN + 64;
-const COUNTS: usize = memory.data(RANKS * <i32>RANK, 64);
-const SIZES: usize = COUNTS + <usize>(RANKS - 1) * RANK;
+const COUNTS: usize = memory.data(MOST_RANKS * <i32>RANK, 64);
+const SIZES: usize = COUNTS + <usize>(MOST_RANKS - 1) * RANK;
 
 /** For each waiting vector in turn, its piles' sizes and the picks below them. */
 const BOUNDS: usize = memory.data(2 * <i32>COLUMN, 16);
@@ -35,7 +35,7 @@ export function preparePiles(seats: i32): void {
 
 /** Puts a full pack in every pile. */
 export function fillPiles<T>(vectors: i32): void {
-  for (let rank = 0; rank < RANKS; rank++) {
+  for (let rank = 0; rank < MOST_RANKS; rank++) {
     const count = v128.splat<T>(<T>((rank + 1) * SUITS * decks));
     const column = COUNTS + <usize>rank * RANK;
     for (let at: usize = 0; at < <usize>vectors * VECTOR * sizeof<T>(); at += VECTOR) v128.store(column + at, count);
@@ -58,7 +58,7 @@ function reshuffle<T>(table: usize): void {
   v128.store(HELD_OF_RANK, held);
   const copies = SUITS * decks;
   let count = 0;
-  for (let rank: usize = 0, at = table * sizeof<T>(); rank < <usize>RANKS; rank++, at += RANK) {
+  for (let rank: usize = 0, at = table * sizeof<T>(); rank < <usize>MOST_RANKS; rank++, at += RANK) {
     count += copies - <i32>load<u8>(rank, HELD_OF_RANK);
     store<T>(at, <T>count, COUNTS);
   }

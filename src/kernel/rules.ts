@@ -5,7 +5,7 @@ import { all } from "./lanes";
 export const PLAYER: i32 = 0;
 export const DEALER: i32 = 1;
 
-export const RANKS: i32 = 13;
+export const MOST_RANKS: i32 = 13;
 export const SUITS: i32 = 4;
 
 /** Twenty aces and one card more. */
@@ -14,7 +14,7 @@ export const MOST_CARDS: i32 = 21;
 // A hand's mark is its total while it may stand, and one of these once it has finished. Its end is its last mark.
 export const TWENTY_ONE: i32 = 21;
 export const BUST: i32 = 22;
-export const FIVE_CARDS: i32 = 23;
+export const FIVE_CARD_WIN: i32 = 23;
 
 /** The value of each rank, from the ace as 0. Rank 13 is no card, and worth nothing. */
 const VALUES: usize = memory.data(16, 16);
@@ -24,13 +24,15 @@ const FEWEST_CARDS: usize = memory.data(2);
 const WINNING_CARDS: usize = memory.data(2);
 
 export let decks: i32 = 1;
+export let ranks: i32 = MOST_RANKS;
 
 /** What an ace gains by counting high. */
 let aceBonus: i32 = 0;
 
-export function setPack(deckCount: i32, highAce: i32): void {
+export function setPack(deckCount: i32, rankCount: i32, bonus: i32): void {
   decks = deckCount;
-  aceBonus = highAce - 1;
+  ranks = rankCount;
+  aceBonus = bonus;
 }
 
 export function setValue(rank: i32, value: i32): void {
@@ -39,7 +41,7 @@ export function setValue(rank: i32, value: i32): void {
 
 export function setSide(side: i32, fewest: i32, winning: i32): void {
   store<u8>(FEWEST_CARDS + side, fewest);
-  store<u8>(WINNING_CARDS + side, winning > 0 ? winning : MOST_CARDS + 1);
+  store<u8>(WINNING_CARDS + side, winning);
 }
 
 export function fewestCards(side: i32): i32 {
@@ -91,5 +93,5 @@ export function markOf(low: v128, soft: v128, bonus: v128): v128 {
 
 /** The marks of hands that hold the winning number of cards. */
 export function withFiveCards(mark: v128): v128 {
-  return i8x16.max_u(mark, v128.and(i8x16.lt_s(mark, all(TWENTY_ONE)), all(FIVE_CARDS)));
+  return i8x16.max_u(mark, v128.and(i8x16.lt_s(mark, all(TWENTY_ONE)), all(FIVE_CARD_WIN)));
 }

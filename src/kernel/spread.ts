@@ -1,13 +1,13 @@
 // Spreads a block's histogram of steps over the cells, and leaves it empty.
 
 import { addCount, addCounts, addRest, DEALER_BUST, outcomeOf, PLAYER_BUST } from "./counts";
-import { BUST, DEALER, FIVE_CARDS, PLAYER, TWENTY_ONE } from "./rules";
+import { BUST, DEALER, FIVE_CARD_WIN, PLAYER, TWENTY_ONE } from "./rules";
 import { pairAt } from "./steps";
 import { dealers, hasLimits, limitAgainst, players, strategyAt } from "./strategies";
 
 /** A count for each outcome, rounded up to whole vectors. */
 const ROW: usize = 48;
-const TABLE: usize = <usize>(FIVE_CARDS + 2) * ROW;
+const TABLE: usize = <usize>(FIVE_CARD_WIN + 2) * ROW;
 
 /** For one end of the player's: how the counts change from one dealer's limit to the next, and their running sums. */
 const CHANGES: usize = memory.data(<i32>TABLE, 16);
@@ -26,7 +26,7 @@ function collect(playerLow: i32, playerEnd: i32): void {
     store<i32>(at, 0);
     return;
   }
-  for (let dealerEnd = 1; dealerEnd <= FIVE_CARDS; dealerEnd++) {
+  for (let dealerEnd = 1; dealerEnd <= FIVE_CARD_WIN; dealerEnd++) {
     const outcome = outcomeOf(playerEnd, dealerEnd);
     let ended = 0;
     for (let dealerLow = dealerEnd === BUST ? 0 : min(dealerEnd, TWENTY_ONE) - 1; dealerLow >= 0; dealerLow--) {
@@ -68,7 +68,7 @@ function addToCells(player: i32, playerEnd: i32): void {
 
 /** Gives each cell whose two strategies have limits its counts. A limit ends on a mark by any step from below it. */
 export function spreadSteps(rounds: i32): void {
-  for (let playerEnd = 1; playerEnd <= FIVE_CARDS; playerEnd++) {
+  for (let playerEnd = 1; playerEnd <= FIVE_CARD_WIN; playerEnd++) {
     memory.fill(CHANGES, 0, TABLE);
     for (let limit = 1; limit <= min(playerEnd, TWENTY_ONE); limit++) {
       collect(limit - 1, playerEnd);

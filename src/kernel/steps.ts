@@ -7,10 +7,10 @@
 
 import { cardsDealt, handsAt, mostDealt, PEAK, ROW } from "./deals";
 import { all, BATCH, COLUMN, LANES, pinned, reserve, VECTOR, vectorsFor } from "./lanes";
-import { BUST, DEALER, FIVE_CARDS, fewestCards, MOST_CARDS, PLAYER, TWENTY_ONE, winningCards } from "./rules";
+import { BUST, DEALER, FIVE_CARD_WIN, fewestCards, MOST_CARDS, PLAYER, TWENTY_ONE, winningCards } from "./rules";
 
 /** A step's number is high × 24 + low. */
-const MARKS: i32 = FIVE_CARDS + 1;
+const MARKS: i32 = FIVE_CARD_WIN + 1;
 const STEPS: i32 = MARKS * MARKS;
 
 // The steps that one card makes in a batch: a 16-bit number for each deal, then sets of deals, a bit each.

@@ -24,7 +24,7 @@ export interface LineOptions {
  * @throws {InputError} If it is not 2, 3 or 4.
  */
 export function lengthOf(value: unknown = KWATRO_LENGTH): number {
-  return wholeNumber("--length", value, 2, KWATRO_LENGTH);
+  return wholeNumber("length", value, 2, KWATRO_LENGTH);
 }
 
 /** The deck's own objects for the cards of an option, so that they can be compared by identity. */
@@ -33,11 +33,16 @@ function cardsOf(option: string, given: Iterable<Kaart> | string): Kaart[] {
   const cards: unknown[] = typeof given === "string" ? readCodes(given) : isList ? [...given] : [given];
   if (!cards.every(isKaart)) {
     const stranger = quote(cards.find((card) => !isKaart(card)));
-    throw new InputError(`${option} takes Kaart objects, or codes in one string such as "DG2 VO3", not ${stranger}.`);
+    throw new InputError(
+      (named) => `${named(option)} takes Kaart objects, or codes in one string such as "DG2 VO3", not ${stranger}.`,
+    );
   }
   const twice = repeatedIn(cards);
-  if (twice) throw new InputError(`${option} names ${twice} more than once, but the deck has one of each card.`);
-  return DECK.filter((card) => cards.some((named) => alike(card, named)));
+  if (twice)
+    throw new InputError(
+      (named) => `${named(option)} names ${twice} more than once, but the deck has one of each card.`,
+    );
+  return DECK.filter((card) => cards.some((other) => alike(card, other)));
 }
 
 /**
@@ -50,10 +55,12 @@ export function lines(options: LineOptions = {}): IterableIterator<Lijn> {
   const cards = ["string", "list", "object"];
   known(options, { length: ["number", "string"], ordered: ["boolean"], containing: cards, from: cards });
   const length = lengthOf(options.length);
-  const containing = cardsOf("--containing", options.containing ?? []);
-  const hand = cardsOf("--from", options.from ?? DECK);
+  const containing = cardsOf("containing", options.containing ?? []);
+  const hand = cardsOf("from", options.from ?? DECK);
   if (containing.length > length) {
-    throw new InputError(`--containing names ${containing.length} cards, but the lines have only ${length}.`);
+    throw new InputError(
+      (named) => `${named("containing")} names ${containing.length} cards, but the lines have only ${length}.`,
+    );
   }
 
   // Any part of a line is a line, so a card that does not fit a start is dropped for all that follows from it.

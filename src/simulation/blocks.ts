@@ -1,5 +1,5 @@
-import { cellCount } from "../game/grid.ts";
-import { packSize } from "../game/pack.ts";
+import { factsOf } from "../game/facts.ts";
+import { cellCount } from "../strategy/grid.ts";
 import { type Plan, playsAlone, type Seating } from "./plan.ts";
 
 /** The version of the random streams. It rises whenever the same seed and options would give other counts. */
@@ -51,7 +51,7 @@ export function shareOf(plan: Plan): Share {
  * @returns The uncounted rounds that start each block, or 0 if each round has a fresh pile.
  */
 export function warmUpRounds(plan: Seating): number {
-  return plan.rules.carryPile ? Math.ceil((2 * packSize(plan.rules)) / plan.seats) : 0;
+  return plan.rules.carryPile ? Math.ceil((2 * factsOf(plan.rules).pack.length) / plan.seats) : 0;
 }
 
 /**

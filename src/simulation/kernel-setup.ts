@@ -1,16 +1,8 @@
-import type { Grid } from "../game/grid.ts";
-import { lowValue, RANKS } from "../game/rank.ts";
-import {
-  FIVE_CARDS,
-  fewestCards,
-  type Rules,
-  type Score,
-  type Side,
-  TWENTY_ONE,
-  winsOnFiveCards,
-} from "../game/rules.ts";
-import { type Strategy, seesPlayer, stands } from "../game/strategy.ts";
-import type { KernelExports } from "./kernel-module.ts";
+import { factsOf } from "../game/facts.ts";
+import { type Rules, type Side, TWENTY_ONE } from "../game/rules.ts";
+import type { Score } from "../game/score.ts";
+import type { Grid } from "../strategy/grid.ts";
+import { type Strategy, seesPlayer, stands } from "../strategy/strategy.ts";
 
 const SIDES: readonly Side[] = ["player", "dealer"];
 
@@ -31,7 +23,7 @@ function answersOf(strategy: Strategy, side: Side, rules: Rules): Answer[] {
     if (!seesPlayer(strategy)) return 0;
     return TOTALS.findLast((playerTotal) => stands(strategy, score, side, rules, playerTotal)) ?? 0;
   };
-  return TOTALS.filter((cards) => cards >= fewestCards(side, rules)).flatMap((cards) =>
+  return TOTALS.filter((cards) => cards >= factsOf(rules)[side].fewestCards).flatMap((cards) =>
     TOTALS.filter((total) => total >= cards)
       .flatMap((total) => (total >= rules.ace ? [false, true] : [false]).map((soft) => ({ total, soft, cards })))
       .map((score) => ({ ...score, standsUpTo: standsUpTo(score) })),
@@ -62,13 +54,29 @@ function setStrategy(kernel: KernelExports, address: number, strategy: Strategy,
  */
 export function setUpKernel(kernel: KernelExports, grid: Grid): void {
   const { rules, players, dealers } = grid;
-  kernel.setPack(rules.decks, rules.ace);
-  for (const [index, rank] of RANKS.entries()) kernel.setValue(index, lowValue(rank, rules));
+  const facts = factsOf(rules);
+  kernel.setPack(rules.decks, facts.ranks.length, facts.aceBonus);
+  for (const [index, rank] of facts.ranks.entries()) kernel.setValue(index, facts.worths[rank].value);
   kernel.setGrid(players.length, dealers.length);
   for (const [sideIndex, side] of SIDES.entries()) {
-    kernel.setSide(sideIndex, fewestCards(side, rules), winsOnFiveCards(side, rules) ? FIVE_CARDS : 0);
+    kernel.setSide(sideIndex, facts[side].fewestCards, Math.min(facts[side].winningCards, TWENTY_ONE + 1));
     for (const [index, strategy] of (side === "player" ? players : dealers).entries()) {
       setStrategy(kernel, kernel.strategyAt(sideIndex, index), strategy, side, rules);
     }
   }
+}
+
+/** What `src/kernel/index.ts` exports. A side is 0 for the player and 1 for the dealer; a strategy is an address. */
+export interface KernelExports {
+  readonly memory: WebAssembly.Memory;
+  setPack(decks: number, ranks: number, aceBonus: number): void;
+  setValue(rank: number, value: number): void;
+  setSide(side: number, fewestCards: number, winningCards: number): void;
+  setGrid(players: number, dealers: number): void;
+  strategyAt(side: number, index: number): number;
+  setChoice(strategy: number, cards: number, total: number, soft: boolean, standsUpTo: number): void;
+  setLimit(strategy: number, playerTotal: number, limit: number): void;
+  setTraits(strategy: number, seesPlayer: boolean, sureTotal: number): void;
+  prepare(seats: number, tables: number, warmUp: number): number;
+  playBlock(rounds: number): number;
 }

@@ -1,11 +1,12 @@
-import { cellCount } from "../game/grid.ts";
 import { OUTCOMES, playerWins } from "../game/outcome.ts";
+import { cellCount } from "../strategy/grid.ts";
 import { at } from "../support/at.ts";
 import { streamKey } from "../support/seed.ts";
 import { type Task, tablesAtOnce, warmUpRounds } from "./blocks.ts";
-import type { KernelExports } from "./kernel-module.ts";
+import type { KernelExports } from "./kernel-setup.ts";
 import { setUpKernel } from "./kernel-setup.ts";
 import type { Plan } from "./plan.ts";
+import type { TaskResult } from "./runner.ts";
 import { emptyTally, GROUPS, type OpenTally, type Tally } from "./tally.ts";
 
 /** One instance of the kernel, set up to play the blocks of one plan. */
@@ -50,6 +51,12 @@ export class Kernel {
       addTo(tally.groupRounds, block % GROUPS, task.rounds);
     }
     return tally;
+  }
+
+  /** Plays a task and times it, as a runner must. */
+  timed(task: Task): TaskResult {
+    const start = performance.now();
+    return { tally: this.play(task), milliseconds: performance.now() - start };
   }
 
   #addBlock(tally: OpenTally, counts: Uint32Array, group: number, rounds: number): void {

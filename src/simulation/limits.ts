@@ -1,11 +1,10 @@
-import { cellCount, type Grid } from "../game/grid.ts";
+import { cellCount, type Grid } from "../strategy/grid.ts";
 import { InputError } from "../support/input-error.ts";
 import { counted, grouped } from "../support/numbers.ts";
 
 /** The most games for each seat. With the most seats, a cell's counts are then still exact in a double. */
 export const MOST_GAMES = 1e13;
 
-export const MOST_WORKERS = 256;
 export const MOST_SHARDS = 100_000;
 
 const MOST_SLOTS = 20_000;
@@ -19,7 +18,8 @@ export function checkSize(grid: Grid, seats: number): void {
   const cells = cellCount(grid);
   if (cells * seats <= MOST_SLOTS) return;
   throw new InputError(
-    `${counted(cells, "cell")} × ${counted(seats, "seat")} is over the limit of ${grouped(MOST_SLOTS)}. ` +
-      "List fewer strategies in --player or --dealer, or use fewer --seats.",
+    (named) =>
+      `${counted(cells, "cell")} × ${counted(seats, "seat")} is over the limit of ${grouped(MOST_SLOTS)}. ` +
+      `List fewer strategies in ${named("player")} or ${named("dealer")}, or use fewer ${named("seats")}.`,
   );
 }

@@ -1,4 +1,4 @@
-import type { Grid } from "../game/grid.ts";
+import type { Grid } from "../strategy/grid.ts";
 
 /** One of several processes that share a sweep: number `index` of `count`, from 1. */
 export interface Shard {

@@ -1,6 +1,6 @@
 import { blockRounds, shareOf, type Task } from "./blocks.ts";
 import type { Plan } from "./plan.ts";
-import type { Pool, TaskResult } from "./pool.ts";
+import type { Runner, TaskResult } from "./runner.ts";
 import { addTallies, type Progress } from "./tally.ts";
 
 /** Long enough to repay the passing of a tally, and short enough to lose little when interrupted. */
@@ -14,11 +14,11 @@ const TASKS_PER_WORKER = 3;
  * order, so neither the machine nor the number of workers can change a count.
  * @param plan The sweep's plan.
  * @param from How far it has come.
- * @param pool Its workers.
+ * @param runner What plays them.
  * @returns How far it has come after each task.
- * @throws {Error} If a worker dies or the pool is closed.
+ * @throws {Error} If a worker dies or the runner is closed.
  */
-export async function* playBlocks(plan: Plan, from: Progress, pool: Pool): AsyncGenerator<Progress> {
+export async function* playBlocks(plan: Plan, from: Progress, runner: Runner): AsyncGenerator<Progress> {
   const { first, stride, fullBlocks, shortRounds } = shareOf(plan);
   const window: { task: Task; short: boolean; result: Promise<TaskResult> }[] = [];
   let progress = from;
@@ -28,7 +28,7 @@ export async function* playBlocks(plan: Plan, from: Progress, pool: Pool): Async
 
   const start = (blocks: number, rounds: number, short: boolean): void => {
     const task = { first: first + next * stride, stride, blocks, rounds };
-    const result = pool.play(task);
+    const result = runner.play(task);
     // A failure is met when its turn comes. Until then it must not count as unhandled.
     result.catch(() => {});
     window.push({ task, short, result });
@@ -36,9 +36,9 @@ export async function* playBlocks(plan: Plan, from: Progress, pool: Pool): Async
   };
 
   for (;;) {
-    while (window.length < TASKS_PER_WORKER * pool.workers && next < fullBlocks) {
+    while (window.length < TASKS_PER_WORKER * runner.workers && next < fullBlocks) {
       // Tasks shrink towards the end, so that all workers finish together.
-      start(Math.min(pace, Math.ceil((fullBlocks - next) / (2 * pool.workers))), blockRounds(plan), false);
+      start(Math.min(pace, Math.ceil((fullBlocks - next) / (2 * runner.workers))), blockRounds(plan), false);
     }
     if (next === fullBlocks && shortLeft) {
       start(1, shortRounds, true);

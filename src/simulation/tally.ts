@@ -1,5 +1,5 @@
-import { cellCount } from "../game/grid.ts";
 import { OUTCOMES } from "../game/outcome.ts";
+import { cellCount } from "../strategy/grid.ts";
 import { at } from "../support/at.ts";
 import { sum } from "../support/numbers.ts";
 import type { Plan } from "./plan.ts";

@@ -1,7 +1,9 @@
+import type { Rank } from "../game/card.ts";
+import type { Action } from "../game/game.ts";
 import { winsAmong } from "../game/outcome.ts";
-import type { Rank } from "../game/rank.ts";
-import { type Rules, type Score, TWENTY_ONE } from "../game/rules.ts";
-import { type Action, type Chart, type Strategy, threshold } from "../game/strategy.ts";
+import { type Rules, TWENTY_ONE } from "../game/rules.ts";
+import type { Score } from "../game/score.ts";
+import { type Chart, type Strategy, threshold } from "../strategy/strategy.ts";
 import { at } from "../support/at.ts";
 import { bestChart } from "./best-chart.ts";
 import { Duel } from "./duel.ts";

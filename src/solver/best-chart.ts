@@ -1,8 +1,10 @@
 // Perfect play may treat two hands of one score differently, and a chart cannot. The best chart is found by branch and
 // bound: settle some scores, play all other hands perfectly, and no chart that agrees on those scores can do better.
 // Few scores are ever in dispute, so the search ends after some dozens of steps.
-import { choicesOf } from "../game/chart-gaps.ts";
-import { type Action, type Chart, handName } from "../game/strategy.ts";
+
+import type { Action } from "../game/game.ts";
+import { chartOf } from "../strategy/chart.ts";
+import type { Chart } from "../strategy/strategy.ts";
 import { at } from "../support/at.ts";
 import type { Duel } from "./duel.ts";
 import { scoreKey } from "./hand-graph.ts";
@@ -83,36 +85,9 @@ function bestChoices(duel: Duel): Choices {
 
 /**
  * @param duel The dealer, the rules and the pile.
- * @returns A chart that no other chart beats. It has no more columns than it needs, and where no hand has so many cards
- * a row repeats the action before.
+ * @returns A chart that no other chart beats.
  */
 export function bestChart(duel: Duel): Chart {
   const choices = bestChoices(duel);
-  const scores = choicesOf("player", duel.graph.rules);
-  const byHand = new Map<string, { cards: number; action: Action }[]>();
-  let lastColumn = 0;
-  for (const score of scores) {
-    const row = byHand.get(handName(score)) ?? [];
-    const action = choices.get(scoreKey(score)) ?? "hit";
-    if (action !== row.at(-1)?.action) {
-      row.push({ cards: score.cards, action });
-      lastColumn = Math.max(lastColumn, score.cards);
-    }
-    byHand.set(handName(score), row);
-  }
-  const columns = [...new Set(scores.map((score) => score.cards))]
-    .filter((cards) => cards <= lastColumn)
-    .sort((a, b) => a - b);
-  const rows = [...byHand].map(([name, changes]) => {
-    const actions = columns.map(
-      (cards) => (changes.findLast((change) => change.cards <= cards) ?? at(changes, 0)).action,
-    );
-    return [name, Object.freeze(actions)] as const;
-  });
-  return Object.freeze({
-    kind: "chart",
-    label: "best",
-    columns: Object.freeze(columns),
-    rows: Object.freeze(Object.fromEntries(rows)),
-  });
+  return chartOf("best", "player", duel.graph.rules, (score) => choices.get(scoreKey(score)) ?? "hit");
 }

@@ -1,6 +1,6 @@
 import { OUTCOMES, showdown } from "../game/outcome.ts";
 import { type Rules, TWENTY_ONE } from "../game/rules.ts";
-import { type Strategy, seesPlayer, stands } from "../game/strategy.ts";
+import { type Strategy, seesPlayer, stands } from "../strategy/strategy.ts";
 import { at } from "../support/at.ts";
 import { sum } from "../support/numbers.ts";
 import type { DealerEnd } from "./exact.ts";

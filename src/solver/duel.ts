@@ -1,6 +1,7 @@
+import { factsOf } from "../game/facts.ts";
 import { playerWins, winsAmong } from "../game/outcome.ts";
-import { fewestCards, type Rules } from "../game/rules.ts";
-import { type Strategy, stands } from "../game/strategy.ts";
+import type { Rules } from "../game/rules.ts";
+import { type Strategy, stands } from "../strategy/strategy.ts";
 import { at } from "../support/at.ts";
 import { sum } from "../support/numbers.ts";
 import { Dealers } from "./dealers.ts";
@@ -34,7 +35,7 @@ export class Duel {
    * @returns Whether it has enough cards to stand on.
    */
   mayStand(hand: HandNode): boolean {
-    return hand.cards >= fewestCards("player", this.graph.rules);
+    return hand.cards >= factsOf(this.graph.rules).player.fewestCards;
   }
 
   /**

@@ -1,6 +1,7 @@
 // The solver spends nearly all its time in this file's loops. So the graph is laid out in typed arrays, and they are
 // read with `?? 0`, which costs nothing, where the rest of the project uses `at`.
-import { type Finish, TWENTY_ONE } from "../game/rules.ts";
+import { TWENTY_ONE } from "../game/rules.ts";
+import type { Finish } from "../game/score.ts";
 import { at } from "../support/at.ts";
 import { sum } from "../support/numbers.ts";
 import type { HandGraph, HandNode } from "./hand-graph.ts";

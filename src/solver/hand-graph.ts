@@ -1,13 +1,16 @@
+import type { Kind } from "../game/facts.ts";
+import { factsOf } from "../game/facts.ts";
 import { type OpenHand, openHands } from "../game/open-hands.ts";
-import { type Kind, kindsOf } from "../game/pack.ts";
-import { type Finish, finishOf, type Rules, type Score, type Side, scoreOf, TWENTY_ONE } from "../game/rules.ts";
+import { type Rules, type Side, TWENTY_ONE } from "../game/rules.ts";
+import type { Finish, Score } from "../game/score.ts";
+import { finishOf, scoreOf, withCard } from "../game/score.ts";
 import { at } from "../support/at.ts";
 
 /** A set of cards with the turn still going, and what one more card makes of it. */
 export interface HandNode extends OpenHand {
   /** Its place in {@link HandGraph.hands}. */
   readonly index: number;
-  /** For each kind of card, how that card finishes the hand, if it does. Hands of one score share this list. */
+  /** For each kind of card, how that card finishes the hand, if it does. */
   readonly finishes: readonly (Finish | undefined)[];
   /** For each kind of card, the open hand that it leads to, if it does. */
   readonly next: readonly (HandNode | undefined)[];
@@ -31,14 +34,6 @@ function placeValues(kinds: readonly Kind[]): number[] {
   });
 }
 
-function finishesOf(hand: Score, side: Side, rules: Rules, kinds: readonly Kind[]): (Finish | undefined)[] {
-  // An ace that already has to count low never counts high again, so a hard hand plays as if it had none.
-  const lowTotal = hand.soft ? hand.total - (rules.ace - 1) : hand.total;
-  return kinds.map((kind) =>
-    finishOf(scoreOf(lowTotal + kind.value, hand.soft || kind.ace, hand.cards + 1, rules), side, rules),
-  );
-}
-
 /**
  * @param score A hand's score.
  * @returns A number that only hands of the same score have.
@@ -55,16 +50,19 @@ export function scoreKey(score: Score): number {
  * @returns The graph.
  */
 export function handGraph(side: Side, rules: Rules, draws?: (score: Score) => boolean): HandGraph {
-  const kinds = kindsOf(rules);
+  const kinds = factsOf(rules).kinds;
   const places = placeValues(kinds);
-  const finishesByScore = new Map<number, HandNode["finishes"]>();
+  const finishesByHolding = new Map<number, HandNode["finishes"]>();
   const byNumber = new Map<number, HandNode & { next: (HandNode | undefined)[] }>();
   for (const hand of openHands(side, rules, draws)) {
-    const { total, soft, cards, held } = hand;
-    const finishes = finishesByScore.get(scoreKey(hand)) ?? finishesOf(hand, side, rules, kinds);
-    finishesByScore.set(scoreKey(hand), finishes);
+    const { low, aces, total, soft, cards, held } = hand;
+    const holding = (cards * TWENTY_ONE + low) * TWENTY_ONE + aces;
+    const finishes =
+      finishesByHolding.get(holding) ??
+      kinds.map((kind) => finishOf(scoreOf(withCard(hand, kind), side, rules), side, rules));
+    finishesByHolding.set(holding, finishes);
     const number = held.reduce((digits, count, kind) => digits + count * at(places, kind), 0);
-    byNumber.set(number, { total, soft, cards, held, index: byNumber.size, finishes, next: [] });
+    byNumber.set(number, { low, aces, total, soft, cards, held, index: byNumber.size, finishes, next: [] });
   }
   for (const [number, hand] of byNumber) {
     hand.next = places.map((place, kind) => (hand.finishes[kind] ? undefined : byNumber.get(number + place)));

@@ -1,5 +1,5 @@
 import { TWENTY_ONE } from "../game/rules.ts";
-import { type Strategy, stands } from "../game/strategy.ts";
+import { type Strategy, stands } from "../strategy/strategy.ts";
 import type { HandGraph } from "./hand-graph.ts";
 
 /** Some hands of a graph, each with the number of orders in which its cards can come. */

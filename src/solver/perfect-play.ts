@@ -1,4 +1,4 @@
-import type { Action } from "../game/strategy.ts";
+import type { Action } from "../game/game.ts";
 import type { Duel } from "./duel.ts";
 import type { HandNode } from "./hand-graph.ts";
 

@@ -1,5 +1,5 @@
-import { kindsOf } from "../game/pack.ts";
-import type { Rank } from "../game/rank.ts";
+import type { Rank } from "../game/card.ts";
+import { factsOf } from "../game/facts.ts";
 import type { Rules } from "../game/rules.ts";
 import { at } from "../support/at.ts";
 import { InputError } from "../support/input-error.ts";
@@ -14,7 +14,7 @@ export type Pile = readonly number[];
 export function checkSolvable(rules: Rules): void {
   if (!rules.carryPile) return;
   throw new InputError(
-    "--carry-pile has no exact solution. Turn it off with --no-carry-pile, or estimate its odds with sweep.",
+    (named) => `${named("carryPile")} has no exact solution. Turn it off, or estimate its odds with sweep.`,
   );
 }
 
@@ -25,7 +25,7 @@ export function checkSolvable(rules: Rules): void {
  */
 export function freshPile(rules: Rules): Pile {
   checkSolvable(rules);
-  return kindsOf(rules).map((kind) => kind.count);
+  return factsOf(rules).kinds.map((kind) => kind.count);
 }
 
 /**
@@ -43,5 +43,5 @@ export function without(pile: Pile, cards: readonly number[]): Pile {
  * @returns How many of them are of each of the pack's kinds.
  */
 export function countByKind(cards: readonly Rank[], rules: Rules): number[] {
-  return kindsOf(rules).map((kind) => cards.filter((rank) => kind.ranks.includes(rank)).length);
+  return factsOf(rules).kinds.map((kind) => cards.filter((rank) => kind.ranks.includes(rank)).length);
 }

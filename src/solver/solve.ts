@@ -1,8 +1,9 @@
 // A game is the player's set of cards followed by the dealer's. The chance of a set is the number of orders in which a
 // strategy comes to it, which is counted once, times the chance of one order, which every strategy shares.
-import type { Grid } from "../game/grid.ts";
+
 import { OUTCOMES } from "../game/outcome.ts";
-import { stands } from "../game/strategy.ts";
+import type { Grid } from "../strategy/grid.ts";
+import { stands } from "../strategy/strategy.ts";
 import { at } from "../support/at.ts";
 import { sum } from "../support/numbers.ts";
 import { Dealers } from "./dealers.ts";

@@ -1,6 +1,37 @@
+/** Gives the name by which a message is to call an option, from its name in the library. */
+export type Naming = (option: string) => string;
+
+/** A message, or a way to word one that speaks of options. */
+export type Wording = string | ((named: Naming) => string);
+
+/** Words a message. */
+export function worded(wording: Wording, named: Naming): string {
+  return typeof wording === "string" ? wording : wording(named);
+}
+
+/** The flag of an option: `--save-chart` for `saveChart`. */
+export function flagOf(option: string): string {
+  return `--${option.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
+}
+
 /** A mistake in what the user asked for. Its message names the value and what is allowed; commands exit with 2. */
 export class InputError extends Error {
   override readonly name = "InputError";
+  readonly #wording: Wording;
+
+  /** @param wording The message. It calls an option by its name in the library, between backticks. */
+  constructor(wording: Wording = "", options?: { readonly cause?: unknown }) {
+    super(
+      worded(wording, (option) => `\`${option}\``),
+      options,
+    );
+    this.#wording = wording;
+  }
+
+  /** @returns The message with other names for the options, such as their flags. */
+  messageWith(named: Naming): string {
+    return worded(this.#wording, named);
+  }
 }
 
 const LONGEST_QUOTE = 60;

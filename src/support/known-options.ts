@@ -28,7 +28,9 @@ export function known<Options extends object>(options: Options, types: OptionTyp
     }
     if (value !== undefined && !expected.includes(typeName(value))) {
       const types = expected.join(" or ");
-      throw new InputError(`The option ${name} must be of type ${types}, not ${quote(value)} (${typeName(value)}).`);
+      throw new InputError(
+        `The option \`${name}\` must be of type ${types}, not ${quote(value)} (${typeName(value)}).`,
+      );
     }
   }
   return options;

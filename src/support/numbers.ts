@@ -2,17 +2,19 @@ import { InputError, quote } from "./input-error.ts";
 
 /**
  * Reads a whole number, given as a number or in digits.
- * @param name What the message calls it, such as `--seats`.
+ * @param option The option that it is the value of.
  * @param value What was given.
  * @param least The smallest allowed.
  * @param most The largest allowed.
  * @returns The number.
  * @throws {InputError} If it is no whole number in that range.
  */
-export function wholeNumber(name: string, value: unknown, least: number, most: number): number {
+export function wholeNumber(option: string, value: unknown, least: number, most: number): number {
   const number = typeof value === "string" && /^\s*\d+\s*$/.test(value) ? Number(value) : value;
   if (typeof number === "number" && Number.isInteger(number) && number >= least && number <= most) return number;
-  throw new InputError(`${name} must be a whole number from ${least} to ${most}, not ${quote(value)}.`);
+  throw new InputError(
+    (named) => `${named(option)} must be a whole number from ${least} to ${most}, not ${quote(value)}.`,
+  );
 }
 
 /**

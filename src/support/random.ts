@@ -22,8 +22,9 @@ export class Random {
    * @returns The generator at the start of that seed's first stream.
    */
   static fromSeed(seed: number): Random {
-    const key = streamKey(seed, 0);
-    return new Random([key.readInt32LE(0), key.readInt32LE(4), key.readInt32LE(8), key.readInt32LE(12)]);
+    const key = new DataView(streamKey(seed, 0).buffer);
+    const word = (index: number): number => key.getInt32(4 * index, true);
+    return new Random([word(0), word(1), word(2), word(3)]);
   }
 
   /** @returns The next 32 bits, as a number from 0 to 2^32 − 1. */

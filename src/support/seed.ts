@@ -1,5 +1,7 @@
-import { hash, randomBytes } from "node:crypto";
+import { sha512 } from "@noble/hashes/sha2.js";
 import { wholeNumber } from "./numbers.ts";
+
+const ENCODER = new TextEncoder();
 
 /**
  * @param value The seed that was asked for, if any.
@@ -7,8 +9,9 @@ import { wholeNumber } from "./numbers.ts";
  * @throws {InputError} If it is no whole number from 0 to 2^53 − 1.
  */
 export function seedOf(value: unknown): number {
-  if (value === undefined) return randomBytes(5).readUIntBE(0, 5);
-  return wholeNumber("--seed", value, 0, Number.MAX_SAFE_INTEGER);
+  if (value === undefined)
+    return crypto.getRandomValues(new Uint8Array(5)).reduce((seed, byte) => seed * 256 + byte, 0);
+  return wholeNumber("seed", value, 0, Number.MAX_SAFE_INTEGER);
 }
 
 /**
@@ -17,6 +20,6 @@ export function seedOf(value: unknown): number {
  * @param stream The stream's number.
  * @returns The 64 bytes of SHA-512 of the text `seed/stream`.
  */
-export function streamKey(seed: number, stream: number): Buffer {
-  return hash("sha512", `${seed}/${stream}`, "buffer");
+export function streamKey(seed: number, stream: number): Uint8Array {
+  return sha512(ENCODER.encode(`${seed}/${stream}`));
 }

@@ -1,6 +1,2 @@
-import { createRequire } from "node:module";
-
-const manifest: { version: string } = createRequire(import.meta.url)("#package");
-
-/** The version of this package. */
-export const VERSION: string = manifest.version;
+/** The version of this package. A test holds it to package.json, which a browser cannot read. */
+export const VERSION: string = "0.1.0";

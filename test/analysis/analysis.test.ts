@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { analysisOf } from "../../src/analysis/analysis.ts";
-import { seatsDiffer } from "../../src/analysis/seats.ts";
-import { resultOf } from "../../src/report/result.ts";
+import { seatsDiffer } from "../../src/analysis/seats-differ.ts";
+import { resultOf } from "../../src/report/documents/result.ts";
 import { wilson } from "../../src/support/interval.ts";
 import { readCsv } from "../helpers/cli.ts";
 import { madeUpRun, solveRun, sweepRun } from "../helpers/runs.ts";

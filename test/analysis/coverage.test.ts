@@ -2,8 +2,8 @@ import { mean, rootMeanSquare, sampleStandardDeviation } from "simple-statistics
 import { expect, test } from "vitest";
 import { analysisOf } from "../../src/analysis/analysis.ts";
 import { Sample } from "../../src/analysis/sample.ts";
-import { planOf } from "../../src/run/plan-options.ts";
 import { readCsv } from "../helpers/cli.ts";
+import { planOf } from "../helpers/options.ts";
 import { playedRuns } from "../helpers/runs.ts";
 
 // Over 600 seeds, a coverage of 95% has a standard error of 0.9 points, and a measured spread one of 2.9%.

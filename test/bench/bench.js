@@ -5,11 +5,12 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { median } from "simple-statistics";
-import { planOf } from "../../dist/src/run/plan-options.js";
-import { runSweep } from "../../dist/src/run/sweep.js";
+import { planOf } from "../../dist/src/commands/options/plan.js";
+import { NO_FILES } from "../../dist/src/commands/options/user-files.js";
+import { sweepCommand } from "../../dist/src/node/commands/sweep.js";
+import { compileKernel } from "../../dist/src/node/kernel-module.js";
 import { blockRounds } from "../../dist/src/simulation/blocks.js";
 import { Kernel } from "../../dist/src/simulation/kernel.js";
-import { compileKernel } from "../../dist/src/simulation/kernel-module.js";
 
 const PAIRS = Number(process.argv[2] ?? 7);
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), "tjugoett-bench-"));
@@ -34,7 +35,7 @@ const millions = (speed) =>
 
 /** One core's games in a second of processor time, as the baseline counts them. */
 function kernelCase(name, target, options, blocks, [player, dealer] = [options.player, options.dealer]) {
-  const plan = planOf({ seed: 1, ...options });
+  const plan = planOf({ seed: 1, ...options }, NO_FILES);
   const kernel = new Kernel(compileKernel(), plan);
   const task = { first: 0, stride: 1, blocks, rounds: blockRounds(plan) };
   const cells = plan.players.length * plan.dealers.length;
@@ -66,7 +67,7 @@ const twoWorkers = {
   name: "two workers against one",
   target: 1.9,
   async measure() {
-    const seconds = async (workers) => (await runSweep({ games: "600M", seed: 1, workers })).speed.seconds;
+    const seconds = async (workers) => (await sweepCommand({ games: "600M", seed: 1, workers })).speed.seconds;
     const [one, two] = [await seconds(1), await seconds(2)];
     return { ratio: one / two, two };
   },

@@ -1,14 +1,14 @@
 import { expect, test } from "vitest";
 import { Card } from "../../src/game/card.ts";
 import { Hand } from "../../src/game/hand.ts";
-import { makeRules } from "../../src/game/house-rules.ts";
-import { finishOf } from "../../src/game/rules.ts";
+import { finishOf } from "../../src/game/score.ts";
+import { makeRules } from "../../src/notation/house-rules.ts";
 
-const scoreOf = (ranks, rules) =>
-  new Hand(
-    makeRules(rules),
-    ranks.split(" ").map((rank) => new Card(rank, "♠")),
-  ).score;
+function scoreOf(ranks, rules, side = "player") {
+  const hand = new Hand(side, makeRules(rules));
+  for (const rank of ranks.split(" ")) hand.take(new Card(rank, "♠"));
+  return hand.score;
+}
 
 test.each([
   ["A A", 15, true],

@@ -1,16 +1,15 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { readCards } from "../../src/game/card-names.ts";
 import { DrawPile } from "../../src/game/draw-pile.ts";
-import { makeRules } from "../../src/game/house-rules.ts";
-import { packOf } from "../../src/game/pack.ts";
+import { factsOf } from "../../src/game/facts.ts";
 import { DEFAULT_RULES } from "../../src/game/rules.ts";
 import { mostSeats, neverReshuffles } from "../../src/game/seat-limit.ts";
-import { stacked } from "../../src/game/stacked-shuffle.ts";
-import { CHASE, threshold } from "../../src/game/strategy.ts";
-import { Table } from "../../src/game/table.ts";
+import { readCards } from "../../src/notation/cards.ts";
+import { makeRules } from "../../src/notation/house-rules.ts";
+import { CHASE, threshold } from "../../src/strategy/strategy.ts";
 import { Random } from "../../src/support/random.ts";
 import { anyDealer, anyPlayer, anyRules } from "../helpers/arbitraries.ts";
+import { tableOf } from "../helpers/table.ts";
 
 const names = (cards) => cards.map(String).sort();
 
@@ -33,14 +32,7 @@ test.each([
 ])("%s", (_, cards, player, dealer, houseRules, outcome) => {
   const rules = makeRules(houseRules);
   const cell = { player: threshold(player), dealer: dealer === "chase" ? CHASE : threshold(dealer) };
-  const table = new Table(
-    rules,
-    cell,
-    stacked(
-      (pile) => [...pile],
-      () => readCards(cards, rules),
-    ),
-  );
+  const table = tableOf(rules, cell, (pile) => [...pile], 1, readCards(cards, rules));
   expect(table.playRound()[0].outcome).toBe(outcome);
 });
 
@@ -48,7 +40,7 @@ test("through any draws and discards, no card is lost or doubled and the bottom 
   fc.assert(
     fc.property(fc.nat(), fc.array(fc.integer({ min: 1, max: 25 }), { minLength: 20 }), (seed, handSizes) => {
       const random = Random.fromSeed(seed);
-      const pack = packOf(DEFAULT_RULES);
+      const pack = factsOf(DEFAULT_RULES).pack;
       let [held, bottom, shuffles] = [[], null, 0];
       const pile = new DrawPile(pack, (cards) => {
         expect(names([...cards, ...held])).toEqual(names(pack));
@@ -74,7 +66,7 @@ test("at the fullest table the pile never runs out, and the dealer draws only if
   fc.assert(
     fc.property(anyRules(), anyPlayer, anyDealer, fc.nat(), (rules, player, dealer, seed) => {
       const random = Random.fromSeed(seed);
-      const table = new Table(rules, { player, dealer }, (cards) => random.shuffled(cards), mostSeats(rules));
+      const table = tableOf(rules, { player, dealer }, (cards) => random.shuffled(cards), mostSeats(rules));
       for (const game of [...table.playRound(), ...table.playRound()]) {
         const finished = ["player_21", "player_bust", "player_five_cards"].includes(game.outcome);
         expect(game.dealer.cards.length === 0).toBe(finished);
@@ -97,22 +89,14 @@ test.each([
 
 test("the longest game, at the most seats, leaves just enough cards", () => {
   const longest = readCards("3c 4c 4d 9c 2c 2d 2h Ac 2s Ad Ah As 3d 3h 3s", DEFAULT_RULES);
-  const others = packOf(DEFAULT_RULES).filter((card) => !longest.some((used) => used.equals(card)));
+  const others = factsOf(DEFAULT_RULES).pack.filter((card) => !longest.some((used) => used.equals(card)));
   const order = [longest[0], ...others.slice(0, 36), ...longest.slice(1)];
   // A dealer who draws to 21 but would stop on a soft one must pass it by: 2 2 2 A is soft 20, and then comes a 2.
   const cell = { player: threshold(20), dealer: threshold(21) };
-  const table = new Table(
-    DEFAULT_RULES,
-    cell,
-    stacked(
-      (pile) => [...pile],
-      () => order,
-    ),
-    37,
-  );
+  const table = tableOf(DEFAULT_RULES, cell, (pile) => [...pile], 37, order);
   const [game] = table.playRound();
   expect([game.player.cards.length, game.dealer.cards.length]).toEqual([4, 11]);
-  expect(() => new Table(DEFAULT_RULES, cell, (pile) => [...pile], 38)).toThrow(/1 to 37/);
+  expect(() => tableOf(DEFAULT_RULES, cell, (pile) => [...pile], 38)).toThrow(/1 to 37/);
 });
 
 test.each([

@@ -1,6 +1,6 @@
 import fc from "fast-check";
-import { makeRules } from "../../src/game/house-rules.ts";
-import { CHASE, handName, threshold } from "../../src/game/strategy.ts";
+import { makeRules } from "../../src/notation/house-rules.ts";
+import { CHASE, handName, threshold } from "../../src/strategy/strategy.ts";
 
 const court = fc.integer({ min: 1, max: 13 });
 

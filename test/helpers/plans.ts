@@ -1,10 +1,10 @@
 import fs from "node:fs";
 import { parse } from "csv-parse/sync";
 import { probit } from "simple-statistics";
-import { planOf } from "../../src/run/plan-options.ts";
+import { compileKernel } from "../../src/node/kernel-module.ts";
 import { blockRounds } from "../../src/simulation/blocks.ts";
 import { Kernel } from "../../src/simulation/kernel.ts";
-import { compileKernel } from "../../src/simulation/kernel-module.ts";
+import { planOf } from "./options.ts";
 
 const module = compileKernel();
 

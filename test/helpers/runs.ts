@@ -1,10 +1,9 @@
-import { gridOf } from "../../src/run/grid-options.ts";
-import { planOf } from "../../src/run/plan-options.ts";
+import { compileKernel } from "../../src/node/kernel-module.ts";
 import { Kernel } from "../../src/simulation/kernel.ts";
-import { compileKernel } from "../../src/simulation/kernel-module.ts";
 import { playsAlone } from "../../src/simulation/plan.ts";
 import { addTallies, emptyTally } from "../../src/simulation/tally.ts";
 import { solveGrid } from "../../src/solver/solve.ts";
+import { gridOf, planOf } from "./options.ts";
 
 const kernel = compileKernel();
 

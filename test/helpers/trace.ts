@@ -1,5 +1,5 @@
 import fs from "node:fs";
-import { RANKS } from "../../src/game/rank.ts";
+import { RANKS } from "../../src/game/card.ts";
 import { Kernel } from "../../src/simulation/kernel.ts";
 
 const module = new WebAssembly.Module(fs.readFileSync("dist/trace/trace.wasm"));

@@ -1,13 +1,15 @@
 // The kernel and the readable table are dealt the same cards, and must agree on every game.
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { factsOf } from "../../src/game/facts.ts";
 import { OUTCOMES, playerWins } from "../../src/game/outcome.ts";
-import { packOf } from "../../src/game/pack.ts";
 import { mostSeats } from "../../src/game/seat-limit.ts";
 import { Table } from "../../src/game/table.ts";
 import { tablesAtOnce, warmUpRounds } from "../../src/simulation/blocks.ts";
+import { chooserOf } from "../../src/strategy/grid.ts";
 import { anyChart, anyDealer, anyPlayer, anyRules } from "../helpers/arbitraries.ts";
 import { cellsOf, plan } from "../helpers/plans.ts";
+import { tableOf } from "../helpers/table.ts";
 import { traceBlock, withOnTop } from "../helpers/trace.ts";
 
 const LANES = 16;
@@ -38,11 +40,11 @@ function checkLoneGames(thePlan, rounds) {
         .map(({ ranks }) => ranks[deal % LANES]),
     ),
   );
-  const pack = packOf(thePlan.rules);
+  const pack = factsOf(thePlan.rules).pack;
   for (const deal of deals) withOnTop(pack, deal.flat());
   const playerCards = new Map();
   return cellsOf(thePlan).filter((cell, slot) => {
-    const gameOn = (ranks) => new Table(thePlan.rules, cell, (cards) => withOnTop(cards, ranks)).playRound()[0];
+    const gameOn = (ranks) => tableOf(thePlan.rules, cell, (cards) => withOnTop(cards, ranks)).playRound()[0];
     // The dealer's run of cards follows those that this player takes.
     if (!playerCards.has(cell.player))
       playerCards.set(
@@ -67,18 +69,19 @@ function checkTables(thePlan, rounds) {
     const draws = events.filter((event) => event.vector === Math.floor(number / LANES));
     const ranks = draws.map((event) => event.ranks[number % LANES]).filter(Boolean);
     let dealt = 0;
-    // A pile's cards are known only as they are drawn, so each is put on top just then.
-    const shuffle = (cards) => {
-      const pile = [...cards];
-      pile.shift = () => {
+    // A pile's cards are known only as they are drawn: each must be in the pile, which is refilled at its bottom card.
+    const newPile = () => {
+      const [pile, discards] = [factsOf(rules).pack.slice(), []];
+      const draw = () => {
+        if (pile.length === 1) pile.push(...discards.splice(0));
         const index = pile.findIndex((card) => card.rank === ranks[dealt]);
         if (index < 0) throw new Error(`the kernel dealt a ${ranks[dealt]} that the pile did not hold`);
         dealt++;
         return pile.splice(index, 1)[0];
       };
-      return pile;
+      return { draw, discard: (cards) => discards.push(...cards) };
     };
-    const table = new Table(rules, cellsOf(thePlan)[0], shuffle, seats);
+    const table = new Table(rules, chooserOf(cellsOf(thePlan)[0]), newPile, seats);
     const played = Array.from({ length: warmUp + Math.ceil(rounds / tables) }, () => table.playRound());
     expect(dealt).toBe(ranks.length);
     return played.slice(warmUp);

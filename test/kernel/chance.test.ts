@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { RANKS } from "../../src/game/rank.ts";
+import { RANKS } from "../../src/game/card.ts";
 import { Random } from "../../src/support/random.ts";
 import { streamKey } from "../../src/support/seed.ts";
 import { plan, unevenness, zLimit, zOf } from "../helpers/plans.ts";
@@ -27,7 +27,7 @@ test("each lane is the xoshiro128++ that the published vectors check", () => {
   const key = streamKey(7, 3);
   const kernel = startedOn(key);
   const lanes = [0, 1, 2, 3].map(
-    (lane) => new Random([0, 1, 2, 3].map((word) => key.readInt32LE(16 * word + 4 * lane))),
+    (lane) => new Random([0, 1, 2, 3].map((word) => Buffer.from(key).readInt32LE(16 * word + 4 * lane))),
   );
   const expected = Array.from({ length: 400 }, (_, index) => lanes[index % 4].next());
   expect([...words(kernel, 37), ...words(kernel, 63)]).toEqual(expected);

@@ -2,7 +2,7 @@
 // that are counted one by one, must agree to the last game, and can be compared on far more deals than the table plays.
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { CHASE, threshold } from "../../src/game/strategy.ts";
+import { CHASE, threshold } from "../../src/strategy/strategy.ts";
 import { anyRules } from "../helpers/arbitraries.ts";
 import { plan, playHere } from "../helpers/plans.ts";
 

@@ -81,5 +81,5 @@ test.each([
 
 test("a misspelt or mistyped option is refused", () => {
   expect(() => lines({ lenght: 2 })).toThrow('"lenght" is no option');
-  expect(() => lines({ ordered: "false" })).toThrow("ordered must be of type boolean");
+  expect(() => lines({ ordered: "false" })).toThrow("`ordered` must be of type boolean");
 });

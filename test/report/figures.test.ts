@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { interval, percent, points, roughly } from "../../src/report/figures.ts";
-import { shortened, wrap } from "../../src/report/wrap.ts";
+import { interval, percent, points, roughly } from "../../src/report/text/figures.ts";
+import { shortened, wrap } from "../../src/report/text/wrap.ts";
 import { wilson } from "../../src/support/interval.ts";
 
 test.each([

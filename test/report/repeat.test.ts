@@ -1,9 +1,9 @@
 import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
-import { repeatArguments, strategyFiles } from "../../src/report/repeat.ts";
-import { planOf } from "../../src/run/plan-options.ts";
+import { repeatArguments, strategyFiles } from "../../src/report/text/repeat.ts";
 import { scratch, tjugoett } from "../helpers/cli.ts";
+import { planOf } from "../helpers/options.ts";
 import { chartText } from "../helpers/runs.ts";
 
 function folderOf(files) {

@@ -1,18 +1,18 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { readStrategies, readStrategy } from "../../src/files/strategies.ts";
-import { missingRows } from "../../src/game/chart-gaps.ts";
-import { makeRules } from "../../src/game/house-rules.ts";
 import { winsAmong } from "../../src/game/outcome.ts";
 import { DEFAULT_RULES } from "../../src/game/rules.ts";
-import { handName, threshold } from "../../src/game/strategy.ts";
+import { makeRules } from "../../src/notation/house-rules.ts";
 import { bestPlay, handOdds } from "../../src/solver/advice.ts";
 import { Duel } from "../../src/solver/duel.ts";
 import { perfectHit } from "../../src/solver/perfect-play.ts";
 import { freshPile } from "../../src/solver/pile.ts";
 import { solveGrid } from "../../src/solver/solve.ts";
+import { missingRows } from "../../src/strategy/chart.ts";
+import { handName, threshold } from "../../src/strategy/strategy.ts";
 import { anyDealer, anyRules } from "../helpers/arbitraries.ts";
 import { readCsv } from "../helpers/cli.ts";
+import { readStrategies, readStrategy } from "../helpers/options.ts";
 
 const dealerNamed = (name) => readStrategy(name, "dealer", DEFAULT_RULES);
 const ranks = (text) => text.split(" ").filter(Boolean);

@@ -1,20 +1,20 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { readStrategies } from "../../src/files/strategies.ts";
 import { Card } from "../../src/game/card.ts";
-import { readCardNames } from "../../src/game/card-names.ts";
-import { choicesOf } from "../../src/game/chart-gaps.ts";
-import { makeRules } from "../../src/game/house-rules.ts";
 import { OUTCOMES, winsAmong } from "../../src/game/outcome.ts";
-import { CHASE, handName, threshold } from "../../src/game/strategy.ts";
-import { Table } from "../../src/game/table.ts";
+import { readCardNames } from "../../src/notation/cards.ts";
+import { makeRules } from "../../src/notation/house-rules.ts";
 import { countByKind } from "../../src/solver/pile.ts";
 import { solveGrid, solveWithinBudget } from "../../src/solver/solve.ts";
+import { choicesOf } from "../../src/strategy/chart.ts";
+import { CHASE, handName, threshold } from "../../src/strategy/strategy.ts";
 import { InputError } from "../../src/support/input-error.ts";
 import { sum } from "../../src/support/numbers.ts";
 import { anyDealer, anyPlayer, anyRules } from "../helpers/arbitraries.ts";
 import { readCsv } from "../helpers/cli.ts";
+import { readStrategies } from "../helpers/options.ts";
 import { cellsOf } from "../helpers/plans.ts";
+import { tableOf } from "../helpers/table.ts";
 
 function gridOf(players, dealers, given = {}) {
   const rules = makeRules(given);
@@ -72,7 +72,7 @@ describe("the readable table, on every order of a tiny pile", () => {
   function expectSameOdds(cards, rules, player, dealer) {
     const ranks = readCardNames(cards).map((card) => card.rank);
     const orders = ordersOf(ranks);
-    const played = orders.map((order) => new Table(rules, { player, dealer }, () => order).playRound()[0].outcome);
+    const played = orders.map((order) => tableOf(rules, { player, dealer }, () => order).playRound()[0].outcome);
     const shares = OUTCOMES.map((outcome) => played.filter((other) => other === outcome).length / orders.length);
     const [solved] = solveGrid({ rules, players: [player], dealers: [dealer] }, countByKind(ranks, rules)).outcomes;
     expect(furthest(solved, shares)).toBeLessThan(1e-14);

@@ -1,7 +1,9 @@
-import type { Position } from "../../game/position.ts";
+import type { Action } from "../../game/game.ts";
 import type { Rules } from "../../game/rules.ts";
-import type { Action, Chart, Strategy } from "../../game/strategy.ts";
+import type { Position } from "../../notation/position.ts";
 import type { BestPlay, HandOdds } from "../../solver/advice.ts";
+import type { ChartValue } from "../../strategy/chart.ts";
+import type { Strategy } from "../../strategy/strategy.ts";
 
 /** What any advice holds for. */
 interface Terms {
@@ -14,7 +16,7 @@ interface Terms {
 /** The best play against a dealer, as `advise --json` prints it. Rates are fractions. */
 export interface ChartAdvice extends Terms {
   /** The chart that no other beats: the number of cards at which each column starts, and the actions by hand. */
-  readonly chart: Pick<Chart, "columns" | "rows">;
+  readonly chart: ChartValue;
   readonly chart_win_rate: number;
   /** The best threshold. */
   readonly threshold: number;

@@ -1,21 +1,23 @@
-import { describeRules } from "../../game/house-rules.ts";
+import type { Action } from "../../game/game.ts";
 import type { Rules, Side } from "../../game/rules.ts";
-import type { Action, Chart, Strategy } from "../../game/strategy.ts";
+import { describeRules } from "../../notation/house-rules.ts";
+import type { ChartValue } from "../../strategy/chart.ts";
+import type { Strategy } from "../../strategy/strategy.ts";
 import { VERSION } from "../../support/version.ts";
-import { percent } from "../figures.ts";
-import { html, type Markup } from "../html.ts";
-import { capitalised } from "../naming.ts";
-import { offlinePage } from "../offline-page.ts";
+import { html, type Markup } from "../page/html.ts";
+import type { Page } from "../page/page.ts";
+import { percent } from "../text/figures.ts";
+import { capitalised } from "../text/naming.ts";
 import type { ChartAdvice } from "./documents.ts";
+import { dealerOf, softNote, winRates } from "./phrases.ts";
 import { type Band, shortChart } from "./short-chart.ts";
-import { dealerOf, softNote, winRates } from "./words.ts";
 
 /** With more columns than this, only an action's first letter fits. */
 const MOST_WORDS = 4;
 
 const dashed = (span: string): string => span.replace("-", "–");
 
-function chartTable(chart: Pick<Chart, "columns" | "rows">, side: Side, rules: Rules): Markup {
+function chartTable(chart: ChartValue, side: Side, rules: Rules): Markup {
   const { columns, bands } = shortChart(chart, side, rules);
   const brief = columns.length > MOST_WORDS;
   const cell = (action: Action): Markup =>
@@ -47,7 +49,7 @@ function dealerSection(dealer: Strategy, rules: Rules): Markup {
  * @param dealer The dealer that it is for.
  * @returns A page with no script that prints as a card to cut out: the chart, its odds, the dealer and the rules.
  */
-export function pocketCard(advice: ChartAdvice, dealer: Strategy): string {
+export function pocketCard(advice: ChartAdvice, dealer: Strategy): Page {
   const { rules } = advice;
   const against = `against ${dealerOf(advice)}`;
   const rates = winRates(advice).map(([way, rate]) => html`<div><dt>${way}</dt><dd>${percent(rate)}</dd></div>\n`);
@@ -79,5 +81,5 @@ ${ruleItems}</ul>
 </article>
 </main>
 <p class="how">Print this page, cut along the border and fold the card in the middle. The chart is also in <a href="best-chart.csv">best-chart.csv</a>.</p>`;
-  return offlinePage({ title: `Tjugoett: when to stand ${against}`, body, styles: ["pocket-card"] });
+  return { title: `Tjugoett: when to stand ${against}`, body, styles: ["pocket-card"] };
 }

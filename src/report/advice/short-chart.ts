@@ -1,7 +1,10 @@
-import { columnSpans } from "../../files/chart/write-chart.ts";
-import { choicesOf } from "../../game/chart-gaps.ts";
-import type { Rules, Score, Side } from "../../game/rules.ts";
-import { type Action, type Chart, handName } from "../../game/strategy.ts";
+import type { Action } from "../../game/game.ts";
+import type { Rules, Side } from "../../game/rules.ts";
+import type { Score } from "../../game/score.ts";
+import { columnSpans } from "../../notation/chart/write-chart.ts";
+import type { ChartValue } from "../../strategy/chart.ts";
+import { choicesOf } from "../../strategy/chart.ts";
+import { handName } from "../../strategy/strategy.ts";
 import { at } from "../../support/at.ts";
 
 /** Neighbouring totals that are played alike. */
@@ -25,20 +28,20 @@ interface ShortChart {
  * @param rules The rules in force.
  * @returns The chart with neighbouring rows joined where they are the same, and neighbouring columns too.
  */
-export function shortChart(chart: Pick<Chart, "columns" | "rows">, side: Side, rules: Rules): ShortChart {
+export function shortChart(chart: ChartValue, side: Side, rules: Rules): ShortChart {
   const hands = [...new Map(choicesOf(side, rules).map((score) => [handName(score), score])).values()];
   const rowOf = (hand: Score): readonly Action[] => chart.rows[handName(hand)] ?? [];
   const kept = [...chart.columns.keys()].filter((column) =>
     hands.some((hand) => rowOf(hand)[column] !== rowOf(hand)[column - 1]),
   );
-  const runs: Score[][] = [];
+  const bandHands: Score[][] = [];
   for (const hand of hands) {
-    const run = runs.at(-1);
-    if (run && at(run, 0).soft === hand.soft && rowOf(at(run, 0)).join() === rowOf(hand).join()) run.push(hand);
-    else runs.push([hand]);
+    const band = bandHands.at(-1);
+    if (band && at(band, 0).soft === hand.soft && rowOf(at(band, 0)).join() === rowOf(hand).join()) band.push(hand);
+    else bandHands.push([hand]);
   }
-  const bands = runs.map((run) => {
-    const [first, last] = [at(run, 0), at(run, run.length - 1)];
+  const bands = bandHands.map((band) => {
+    const [first, last] = [at(band, 0), at(band, band.length - 1)];
     const totals = first === last ? `${first.total}` : `${first.total}-${last.total}`;
     return { soft: first.soft, totals, actions: kept.map((column) => at(rowOf(first), column)) };
   });

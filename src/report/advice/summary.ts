@@ -1,15 +1,15 @@
-import path from "node:path";
-import { ruleFlags } from "../../game/house-rules.ts";
-import { type Action, handName } from "../../game/strategy.ts";
+import type { Action } from "../../game/game.ts";
+import { ruleFlags } from "../../notation/house-rules.ts";
 import { betterOf } from "../../solver/perfect-play.ts";
+import { handName } from "../../strategy/strategy.ts";
 import { at } from "../../support/at.ts";
 import { printable } from "../../support/input-error.ts";
-import { EXACT_DECIMALS, percent, points } from "../figures.ts";
-import { capitalised } from "../naming.ts";
-import { bold, COLUMNS, fact, headed, joined, paragraph, rulesFact, type Terminal } from "../terminal.ts";
+import { EXACT_DECIMALS, percent, points } from "../text/figures.ts";
+import { capitalised } from "../text/naming.ts";
+import { bold, COLUMNS, fact, headed, joined, paragraph, rulesFact, type Terminal } from "../text/terminal.ts";
 import type { ChartAdvice, HandAdvice } from "./documents.ts";
+import { dealerOf, softNote, winRates } from "./phrases.ts";
 import { shortChart } from "./short-chart.ts";
-import { dealerOf, softNote, winRates } from "./words.ts";
 
 /** What a summary tells that is not in the advice. */
 interface AdviceContext extends Terminal {
@@ -40,7 +40,7 @@ function chartTables({ chart, rules }: ChartAdvice, colour: boolean): string[][]
   );
 }
 
-function chartSummary(advice: ChartAdvice, { colour, commandLine, dealerArgument }: AdviceContext): string {
+function chartSummary(advice: ChartAdvice, { colour, commandLine, pathIn, dealerArgument }: AdviceContext): string {
   const { rules, folder, chart_file: file } = advice;
   const terms = ["--dealer", dealerArgument, ...ruleFlags(rules)];
   const written = (heading: string, text: string | null): string[] => (text === null ? [] : headed(heading, [text]));
@@ -51,8 +51,8 @@ function chartSummary(advice: ChartAdvice, { colour, commandLine, dealerArgument
     ["The share of games that you win, exactly:", ...rateTable(winRates(advice))],
     [
       ...rulesFact(rules),
-      ...written("Chart", file ?? (folder && path.join(folder, "best-chart.csv"))),
-      ...written("Card", folder && path.join(folder, "report.html")),
+      ...written("Chart", file ?? (folder && pathIn(folder, "best-chart.csv"))),
+      ...written("Card", folder && pathIn(folder, "report.html")),
     ],
     folder === null
       ? ["For a pocket card to print:", `  ${printable(commandLine("advise", [...terms, "--open"]))}`]

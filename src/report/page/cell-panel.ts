@@ -3,10 +3,10 @@ import type { Choice } from "../../analysis/contest.ts";
 import { OUTCOMES, type Outcome, playerWins } from "../../game/outcome.ts";
 import { at } from "../../support/at.ts";
 import { grouped } from "../../support/numbers.ts";
-import { decidingRate, decimalsOf, EXACT_DECIMALS, interval, points } from "../figures.ts";
-import { answerOf, certaintyOf, rivalsOf, seatSpread } from "../findings.ts";
-import { html, type Markup } from "../html.ts";
-import { someone } from "../naming.ts";
+import { decidingRate, decimalsOf, EXACT_DECIMALS, interval, points } from "../text/figures.ts";
+import { answerOf, certaintyOf, rivalsOf, seatSpread } from "../text/findings.ts";
+import { someone } from "../text/naming.ts";
+import { html, type Markup } from "./html.ts";
 
 const ENDINGS: Record<Outcome, string> = {
   player_21: "Player makes 21",

@@ -1,8 +1,8 @@
 import type { Analysis, CellFigures } from "../../analysis/analysis.ts";
 import { at } from "../../support/at.ts";
 import { counted, grouped } from "../../support/numbers.ts";
-import { decimalsOf, interval, percent, points } from "../figures.ts";
-import { html, type Markup } from "../html.ts";
+import { decimalsOf, interval, percent, points } from "../text/figures.ts";
+import { html, type Markup } from "./html.ts";
 
 /** More rows than this slow the page, and are better read in the CSV file. */
 const MOST_ROWS = 1000;

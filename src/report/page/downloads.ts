@@ -1,12 +1,17 @@
-import path from "node:path";
-import type { Files } from "../../files/write.ts";
-import { html, Markup } from "../html.ts";
+import type { Files } from "../../support/files.ts";
+import { html, Markup } from "./html.ts";
 
 const MEDIA_TYPES: Record<string, string> = {
   ".csv": "text/csv",
   ".svg": "image/svg+xml",
   ".json": "application/json",
 };
+
+const baseName = (file: string): string => file.slice(file.lastIndexOf("/") + 1);
+
+/** `btoa` takes a character for each byte, so whatever is not ASCII is first spelt out in UTF-8. */
+const base64 = (text: string): string =>
+  btoa(text.replace(/\P{ASCII}/gu, (sign) => String.fromCharCode(...new TextEncoder().encode(sign))));
 
 /** A file of more characters than this is linked to where it lies in the folder, so that the page stays quick to open. */
 const LONGEST_EMBEDDED = 1_000_000;
@@ -19,25 +24,25 @@ const LONGEST_EMBEDDED = 1_000_000;
  */
 export function downloadLink(file: string, text: string, shown: string = file): Markup {
   if (text.length > LONGEST_EMBEDDED) return html`<span><a href="${file}">${shown}</a> (in the folder)</span> `;
-  const data = new Markup(`data:${MEDIA_TYPES[path.extname(file)]};base64,${Buffer.from(text).toString("base64")}`);
-  return html`<a download="${path.posix.basename(file)}" href="${data}">${shown}</a> `;
+  const data = new Markup(`data:${MEDIA_TYPES[file.slice(file.lastIndexOf("."))]};base64,${base64(text)}`);
+  return html`<a download="${baseName(file)}" href="${data}">${shown}</a> `;
 }
 
 /**
  * @param sheets A run's CSV files.
- * @param charts Its files under `charts/`.
+ * @param plots Its files under `charts/`.
  * @param strategies The chart files that its command names. They are shown by the paths to save them at.
  * @returns The links to download them by.
  */
-export function downloads(sheets: Files, charts: Files, strategies: Files): Markup {
+export function downloads(sheets: Files, plots: Files, strategies: Files): Markup {
   const links = (files: Files, ending: string): Markup[] =>
     Object.entries(files)
       .filter(([file]) => file.endsWith(ending))
-      .map(([file, text]) => downloadLink(file, text, files === charts ? path.posix.basename(file) : file));
+      .map(([file, text]) => downloadLink(file, text, files === plots ? baseName(file) : file));
   const groups = Object.entries({
     Sheets: links(sheets, ".csv"),
-    Charts: links(charts, ".svg"),
-    "Vega-Lite": links(charts, ".json"),
+    Plots: links(plots, ".svg"),
+    "Vega-Lite": links(plots, ".json"),
     Strategies: links(strategies, ".csv"),
   });
   const rows = groups.map(([heading, group]) => group.length > 0 && html`<dt>${heading}</dt><dd>${group}</dd>\n`);

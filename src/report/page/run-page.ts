@@ -1,20 +1,21 @@
 import { type Analysis, analysisOf } from "../../analysis/analysis.ts";
-import type { Run } from "../../analysis/run.ts";
-import type { Files } from "../../files/write.ts";
-import { describeRules } from "../../game/house-rules.ts";
+import { describeRules } from "../../notation/house-rules.ts";
+import type { Run } from "../../record/run.ts";
 import { playsAlone } from "../../simulation/plan.ts";
+import type { Files } from "../../support/files.ts";
 import { counted } from "../../support/numbers.ts";
 import { shellLine } from "../../support/shell.ts";
-import { chartFiles, type DrawnChart } from "../chart-files.ts";
-import { type Finding, findingsOf } from "../findings.ts";
-import { html, type Markup } from "../html.ts";
-import { capitalised } from "../naming.ts";
-import { adviceNote, checkNote, fewBlocksNote, type Note, partialNote, seatsNote } from "../notes.ts";
-import { offlinePage } from "../offline-page.ts";
-import { repeatArguments, strategyFiles } from "../repeat.ts";
-import { chartSections } from "./chart-sections.ts";
+import { type DrawnPlot, plotFiles } from "../plots/plot-files.ts";
+import { type Finding, findingsOf } from "../text/findings.ts";
+import { capitalised } from "../text/naming.ts";
+import { adviceNote, seatsNote } from "../text/next-steps.ts";
+import { checkNote, fewBlocksNote, type Note, partialNote } from "../text/notes.ts";
+import { repeatArguments, strategyFiles } from "../text/repeat.ts";
 import { dataTables } from "./data-tables.ts";
 import { downloads } from "./downloads.ts";
+import { html, type Markup } from "./html.ts";
+import type { Page } from "./page.ts";
+import { plotSections } from "./plot-sections.ts";
 
 /** An answer of more characters than this is set smaller. */
 const LONG_ANSWER = 18;
@@ -56,18 +57,18 @@ ${told(fewBlocksNote(run), "")}`;
 
 /**
  * @param run A run.
- * @param charts Its charts.
+ * @param plots Its plots.
  * @param sheets Its CSV files.
  * @returns `report.html`.
  */
-export function runPage(run: Run, charts: readonly DrawnChart[], sheets: Files): string {
+export function runPage(run: Run, plots: readonly DrawnPlot[], sheets: Files): Page {
   const analysis = analysisOf(run);
   const findings = findingsOf(analysis);
   const partial = partialNote(run);
   const check = checkNote(run);
   const seats = seatsNote(run);
   const strategies = strategyFiles(run);
-  const isKnown = charts.length > 0;
+  const isKnown = plots.length > 0;
   const rules = describeRules(run.rules).map(
     ({ text, changed }) => html`<span${changed && html` class="changed"`}>${text}</span> `,
   );
@@ -83,10 +84,10 @@ ${check?.warning && told(check, "")}
 <div class="verdict">${findings.map(card)}</div>
 <p class="rules">Rules ${rules}</p>
 ${told(adviceNote(run), "advice")}
-${isKnown && chartSections(analysis, charts, { check: told(check, "lead"), seats: seats?.next && told(seats, "lead") })}
+${isKnown && plotSections(analysis, plots, { check: told(check, "lead"), seats: seats?.next && told(seats, "lead") })}
 <section class="files"><h2>The data</h2>
 ${isKnown && dataTables(analysis)}
-${downloads(sheets, chartFiles(charts), strategies)}
+${downloads(sheets, plotFiles(plots), strategies)}
 </section>
 <section class="method"><h2>How this was made</h2>
 ${method(run)}
@@ -95,10 +96,10 @@ ${method(run)}
 </section>
 <footer>Tjugoett ${run.version}${record}</footer>
 </main>`;
-  return offlinePage({
+  return {
     title: `${partial ? "Partial: " : ""}Tjugoett${findings[0] ? `: ${findings[0].answer}` : ""}`,
     body,
-    styles: ["run", "run-charts"],
+    styles: ["run", "run-plots"],
     script: isKnown ? { name: "run", data: analysis, vega: true } : undefined,
-  });
+  };
 }

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { choicesOf } from "../../../src/game/chart-gaps.ts";
-import { makeRules } from "../../../src/game/house-rules.ts";
-import { handName } from "../../../src/game/strategy.ts";
+import { makeRules } from "../../../src/notation/house-rules.ts";
 import { shortChart } from "../../../src/report/advice/short-chart.ts";
 import { adviceSummary } from "../../../src/report/advice/summary.ts";
+import { choicesOf } from "../../../src/strategy/chart.ts";
+import { handName } from "../../../src/strategy/strategy.ts";
 
 const rules = makeRules({ decks: 8, fiveCards: "none" });
 const terms = { rules, dealer: "16", dealer_kind: "threshold" };

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
-import { runFiles } from "../../../src/report/run-files.ts";
+import { runFiles } from "../../../src/node/run-files.ts";
 import { describeInBrowser, openPage } from "../../helpers/browser.ts";
 import { scratch } from "../../helpers/cli.ts";
 import { AWKWARD, SHAPES } from "../shapes.ts";
@@ -59,7 +59,7 @@ describeInBrowser("the report", () => {
 
   test("without a script has its charts, its table and its downloads", async () => {
     const page = await open("the default grid", { ...PHONE, javaScriptEnabled: false });
-    expect(await page.locator(".chart > svg").count()).toBe(5);
+    expect(await page.locator(".plot > svg").count()).toBe(5);
     expect(await page.locator(CELLS).count()).toBe(324);
     expect(await page.locator(".data tbody tr").count()).toBe(324);
     expect(await page.locator(".hint").isVisible()).toBe(false);

@@ -1,0 +1,77 @@
+// The library without Node: the functions and options of index.ts, less those that need files.
+
+import type { AdviceOptions } from "./commands/advise.ts";
+import { adviseOnChart, adviseOnHand, opponentOf } from "./commands/advise.ts";
+import type { GridOptions } from "./commands/options/grid.ts";
+import type { PlanOptions } from "./commands/options/plan.ts";
+import { planOf } from "./commands/options/plan.ts";
+import { OPTIONS } from "./commands/options/types.ts";
+import { NO_FILES } from "./commands/options/user-files.ts";
+import type { PlayOptions, PlayResult } from "./commands/play.ts";
+import { playResult, startDealing } from "./commands/play.ts";
+import { gridToSolve, solvedRun } from "./commands/solve.ts";
+import type { WatchOptions } from "./commands/sweep.ts";
+import { newSweep, playSweep } from "./commands/sweep.ts";
+import type { CardList } from "./notation/cards.ts";
+import type { ChartAdvice, HandAdvice } from "./report/advice/documents.ts";
+import { resultOf } from "./report/documents/result.ts";
+import type { SolveResult, SweepResult } from "./report/documents/result-types.ts";
+import { known } from "./support/known-options.ts";
+import { LocalRunner } from "./web/local-runner.ts";
+
+export * from "./commands/public.ts";
+
+/** The options of {@link sweep}. */
+export interface SweepOptions extends PlanOptions, WatchOptions {}
+
+/** The options of {@link solve}. */
+export type SolveOptions = GridOptions;
+
+/** The options of {@link advise}. */
+export type AdviseOptions = AdviceOptions;
+
+/**
+ * Deals games at the readable table.
+ * @param options What to deal.
+ * @returns Every hand of every game.
+ * @throws {InputError} For an option that is not allowed.
+ */
+export function play(options: PlayOptions = {}): PlayResult {
+  return playResult(startDealing(known(options, OPTIONS.play), NO_FILES));
+}
+
+/**
+ * Plays every player strategy against every dealer strategy. A seed gives the same counts as in Node.
+ * @param options What to play.
+ * @returns The verdict and each cell's figures.
+ * @throws {InputError} For an option that is not allowed, before any work.
+ */
+export async function sweep(options: SweepOptions = {}): Promise<SweepResult> {
+  const from = newSweep(planOf(known(options, OPTIONS.sweep), NO_FILES));
+  const { run } = await playSweep(from, options, { startRunner: (plan) => new LocalRunner(plan) });
+  return resultOf(run);
+}
+
+/**
+ * Works out the exact odds for one seat and a fresh pile.
+ * @param options What to solve.
+ * @returns The verdict and each cell's figures.
+ * @throws {InputError} For an option that is not allowed, before any work.
+ */
+export async function solve(options: SolveOptions = {}): Promise<SolveResult> {
+  return resultOf(solvedRun(gridToSolve(known(options, OPTIONS.solve), NO_FILES)));
+}
+
+/**
+ * Finds the best chart against a dealer, or with `hand` the exact odds of standing and of hitting.
+ * @param options What to advise on.
+ * @returns The advice.
+ * @throws {InputError} For an option that is not allowed, before any work.
+ */
+export function advise(options: AdviseOptions & { readonly hand: CardList }): Promise<HandAdvice>;
+export function advise(options?: AdviseOptions & { readonly hand?: undefined }): Promise<ChartAdvice>;
+export function advise(options?: AdviseOptions): Promise<ChartAdvice | HandAdvice>;
+export async function advise(options: AdviseOptions = {}): Promise<ChartAdvice | HandAdvice> {
+  const opponent = opponentOf(known(options, OPTIONS.advise), NO_FILES);
+  return options.hand === undefined ? adviseOnChart(opponent) : adviseOnHand(opponent, options.hand, options.seen);
+}

@@ -1,0 +1,66 @@
+import { seatsOf } from "../../game/seat-limit.ts";
+import { gamesOf } from "../../notation/games.ts";
+import { checkSize, MOST_SHARDS } from "../../simulation/limits.ts";
+import type { Plan, Shard } from "../../simulation/plan.ts";
+import { InputError, quote } from "../../support/input-error.ts";
+import { seedOf } from "../../support/seed.ts";
+import { type GridOptions, gridOf } from "./grid.ts";
+import { gamesForPrecision } from "./precision.ts";
+import type { UserFiles } from "./user-files.ts";
+
+/** The games for each seat in each cell, unless another number or a precision is asked for. */
+export const DEFAULT_GAMES = "10M";
+
+/** What a sweep is to play. */
+export interface PlanOptions extends GridOptions {
+  /** The games that each seat plays in each cell, such as `1e6` or `"2.5G"`. The default is 10 million. */
+  readonly games?: number | string;
+  /** In place of `games`: how far each interval may reach to either side, such as `0.0001` or `"0.01%"`. */
+  readonly precision?: number | string;
+  /** The seats at the table. The default is 1. */
+  readonly seats?: number | string;
+  /** A whole number from 0 to 2^53 − 1. Without it one is drawn. */
+  readonly seed?: number | string;
+  /** The share of the sweep to play, such as `"2/8"`. It needs `seed`. */
+  readonly shard?: string;
+}
+
+function shardOf({ shard, seed }: PlanOptions): Shard | null {
+  if (shard === undefined) return null;
+  const [index = 0, count = 0] = /^\s*(\d+)\s*\/\s*(\d+)\s*$/.exec(shard)?.slice(1).map(Number) ?? [];
+  if (index < 1 || index > count || count > MOST_SHARDS) {
+    throw new InputError(
+      (named) =>
+        `${named("shard")} must be i/n, such as 2/8, with i from 1 to n and n up to ${MOST_SHARDS}, not ${quote(shard)}.`,
+    );
+  }
+  if (seed === undefined) {
+    throw new InputError(
+      (named) => `${named("shard")} needs ${named("seed")}, the same for every shard, so that they can merge.`,
+    );
+  }
+  return Object.freeze({ index, count });
+}
+
+/**
+ * @param options What was asked for.
+ * @returns The plan, checked and frozen.
+ * @throws {InputError} For any option that is not allowed.
+ */
+export function planOf(options: PlanOptions, files: UserFiles): Plan {
+  const grid = gridOf(options, files);
+  const table = { ...grid, seats: seatsOf(options.seats, grid.rules) };
+  checkSize(grid, table.seats);
+  const { games, precision } = options;
+  if (games !== undefined && precision !== undefined) {
+    throw new InputError(
+      (named) => `Give ${named("games")} or ${named("precision")}, not both: a precision works out the games.`,
+    );
+  }
+  return Object.freeze({
+    ...table,
+    games: precision === undefined ? gamesOf(games ?? DEFAULT_GAMES) : gamesForPrecision(precision, table),
+    seed: seedOf(options.seed),
+    shard: shardOf(options),
+  });
+}

@@ -1,0 +1,41 @@
+import { blockRounds } from "../../simulation/blocks.ts";
+import { MOST_GAMES } from "../../simulation/limits.ts";
+import { playsAlone, type Seating } from "../../simulation/plan.ts";
+import { GROUPS } from "../../simulation/tally.ts";
+import { InputError, quote } from "../../support/input-error.ts";
+import { Z_95 } from "../../support/interval.ts";
+
+/**
+ * Where games share a pile, the variance is itself estimated, from 32 groups. With Student's t it comes out more than
+ * this many times too large in about one cell of 25,000.
+ */
+const MARGIN = 2.5;
+
+function precisionOf(value: number | string): number {
+  const [, digits = "", percent] = /^±?\s*([\d.,]+(?:e-?\d+)?)\s*(%?)$/i.exec(String(value).trim()) ?? [];
+  const precision = Number(digits.replace(",", ".")) / (percent ? 100 : 1);
+  if (precision > 0 && precision < 0.5) return precision;
+  throw new InputError(
+    (named) => `${named("precision")} must be above 0 and under 50%, such as 0.01% or 0.0001, not ${quote(value)}.`,
+  );
+}
+
+/**
+ * Works out the games beforehand, for a win rate of one half, where intervals are widest. Stopping as soon as the
+ * intervals looked narrow enough would make them too bold.
+ * @param value How far each interval may reach to either side, such as `0.01%` or `0.0001`.
+ * @param table The grid and the seats.
+ * @returns The games for each seat.
+ * @throws {InputError} If it is no precision, or needs more games than the limit.
+ */
+export function gamesForPrecision(value: number | string, table: Seating): number {
+  const independent = (Z_95 / (2 * precisionOf(value))) ** 2;
+  const pooled = MARGIN * independent;
+  // Until every group has a block, an interval may have to rest on the number of rounds alone.
+  const shared = Math.max(pooled / table.seats, Math.min(pooled, GROUPS * blockRounds(table)));
+  const games = Math.ceil(playsAlone(table) ? independent : shared);
+  if (games <= MOST_GAMES) return games;
+  throw new InputError(
+    (named) => `${named("precision")} ${quote(value)} needs ${games.toExponential(1)} games, and the limit is 1e13.`,
+  );
+}

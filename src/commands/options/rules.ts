@@ -1,0 +1,26 @@
+import type { Rules } from "../../game/rules.ts";
+import { makeRules } from "../../notation/house-rules.ts";
+import { MOST_JSON_BYTES, readJsonObject } from "../../notation/json.ts";
+import { rulesOfRun } from "../../record/run-json.ts";
+import { InputError, messageOf, printable } from "../../support/input-error.ts";
+import type { UserFiles } from "./user-files.ts";
+
+/** House rules as the library takes them: some of the rules, or the path of a rules file or a `run.json`. */
+export type RulesOption = Partial<Rules> | string;
+
+/**
+ * @param option The rules that were asked for, if any.
+ * @returns The rules in force.
+ * @throws {InputError} If the file cannot be read, or a rule is unknown or has a value that is not allowed.
+ */
+export function rulesOf(option: RulesOption | undefined, files: UserFiles): Rules {
+  if (typeof option !== "string") return makeRules(option);
+  const json = readJsonObject(option, files.read(option, MOST_JSON_BYTES));
+  if ("format" in json) return rulesOfRun(option, json);
+  try {
+    // What `--json` prints has its rules under `rules`.
+    return makeRules(typeof json.rules === "object" && json.rules !== null ? json.rules : json);
+  } catch (error) {
+    throw new InputError(`${printable(option)}: ${messageOf(error)}`);
+  }
+}

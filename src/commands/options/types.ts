@@ -1,0 +1,30 @@
+const TEXT = ["string"];
+const VALUE = ["number", "string"];
+const STRATEGY = [...VALUE, "object", "function"];
+const STRATEGIES = [...STRATEGY, "list"];
+const CARDS = ["string", "list"];
+const RULES = ["object", "string"];
+
+const GRID = { player: STRATEGIES, dealer: STRATEGIES, rules: RULES };
+const TABLE = { seats: VALUE, games: VALUE, seed: VALUE };
+const WATCH = { signal: ["AbortSignal"], onProgress: ["function"] };
+
+/** The options that need no files. The type checker holds them to the declared ones. */
+export const OPTIONS = {
+  play: { player: STRATEGY, dealer: STRATEGY, ...TABLE, cards: CARDS, rules: RULES },
+  sweep: { ...GRID, ...TABLE, precision: VALUE, shard: TEXT, ...WATCH },
+  solve: GRID,
+  advise: { dealer: STRATEGY, hand: CARDS, seen: CARDS, rules: RULES },
+} as const;
+
+const FOLDER = { out: TEXT, force: ["boolean"], locale: TEXT };
+
+/** The options in Node, where there are files and threads. */
+export const NODE_OPTIONS = {
+  sweep: { ...OPTIONS.sweep, workers: VALUE, ...FOLDER },
+  solve: { ...OPTIONS.solve, ...FOLDER },
+  advise: { ...OPTIONS.advise, saveChart: TEXT, ...FOLDER },
+  resume: { games: VALUE, workers: VALUE, ...WATCH, locale: TEXT },
+  merge: FOLDER,
+  report: { locale: TEXT },
+} as const;

@@ -1,0 +1,21 @@
+import type { SolveRun } from "../record/run.ts";
+import { checkSize } from "../simulation/limits.ts";
+import { checkSolvable } from "../solver/pile.ts";
+import { solveGrid } from "../solver/solve.ts";
+import type { Grid } from "../strategy/grid.ts";
+import { VERSION } from "../support/version.ts";
+import type { GridOptions } from "./options/grid.ts";
+import { gridOf } from "./options/grid.ts";
+import type { UserFiles } from "./options/user-files.ts";
+
+/** @throws {InputError} For an option that is not allowed, or a grid that cannot be solved. */
+export function gridToSolve(options: GridOptions, files: UserFiles): Grid {
+  const grid = gridOf(options, files);
+  checkSolvable(grid.rules);
+  checkSize(grid, 1);
+  return grid;
+}
+
+export function solvedRun(grid: Grid): SolveRun {
+  return { command: "solve", version: VERSION, ...grid, exact: solveGrid(grid), complete: true };
+}

@@ -1,0 +1,84 @@
+// What follows from the rules. The table, the kernel and the solver read these facts, and never a house rule itself.
+
+import { Card, RANKS, type Rank, SUITS } from "./card.ts";
+import { FIVE_CARDS, type Rules, type Side } from "./rules.ts";
+
+/** What a card adds to a hand. */
+export interface Worth {
+  /** Its value. An ace that may count low has its low value. */
+  readonly value: number;
+  readonly ace: boolean;
+}
+
+/** The cards of a pack that play alike: one rank, or several of equal value. */
+export interface Kind extends Worth {
+  readonly ranks: readonly Rank[];
+  /** How many the pack holds. */
+  readonly count: number;
+}
+
+/** What differs between the player and the dealer. */
+export interface SideFacts {
+  /** The fewest cards on which the side may stand. */
+  readonly fewestCards: number;
+  /** The number of cards that wins under 21, or `Infinity` if none does. */
+  readonly winningCards: number;
+}
+
+/** The pack, the values of its cards, and what each side may do. */
+export interface Facts extends Readonly<Record<Side, SideFacts>> {
+  /** The ranks in the pack, from the ace up. */
+  readonly ranks: readonly Rank[];
+  readonly worths: Readonly<Record<Rank, Worth>>;
+  /** The aces, and then the other kinds from the lowest value up. */
+  readonly kinds: readonly Kind[];
+  /** Every card in play, in order. */
+  readonly pack: readonly Card[];
+  /** What an ace gains by counting high. */
+  readonly aceBonus: number;
+}
+
+function derive(rules: Rules): Facts {
+  const ranks = RANKS;
+  const lowAce = 1;
+  const worthOf = (rank: Rank, index: number): Worth => ({
+    value: rank === "A" ? lowAce : (rules.courts[index - RANKS.indexOf("J")] ?? index + 1),
+    ace: rank === "A",
+  });
+  const worths = Object.fromEntries(RANKS.map((rank, index) => [rank, worthOf(rank, index)])) as Facts["worths"];
+  const kindOf = (worth: Worth): Kind => {
+    const alike = ranks.filter((rank) => worths[rank].value === worth.value && worths[rank].ace === worth.ace);
+    return { ...worth, ranks: alike, count: alike.length * SUITS.length * rules.decks };
+  };
+  const values = new Set(ranks.filter((rank) => rank !== "A").map((rank) => worths[rank].value));
+  const deck = SUITS.flatMap((suit) => ranks.map((rank) => new Card(rank, suit)));
+  const holdsFor = (who: Side | "both" | "none", side: Side): boolean => who === side || who === "both";
+  const factsFor = (side: Side): SideFacts => ({
+    fewestCards: side === "player" ? 2 : rules.dealerMinCards,
+    winningCards: holdsFor(rules.fiveCards, side) ? FIVE_CARDS : Number.POSITIVE_INFINITY,
+  });
+  return {
+    ranks,
+    worths,
+    kinds: [worths.A, ...[...values].sort((a, b) => a - b).map((value) => ({ value, ace: false }))].map(kindOf),
+    pack: Array.from({ length: rules.decks }, () => deck).flat(),
+    aceBonus: rules.ace - lowAce,
+    player: factsFor("player"),
+    dealer: factsFor("dealer"),
+  };
+}
+
+const known = new WeakMap<Rules, Facts>();
+
+/**
+ * @param rules The rules in force.
+ * @returns What follows from them. It is worked out once.
+ */
+export function factsOf(rules: Rules): Facts {
+  let facts = known.get(rules);
+  if (!facts) {
+    facts = derive(rules);
+    known.set(rules, facts);
+  }
+  return facts;
+}

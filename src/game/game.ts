@@ -1,0 +1,88 @@
+import type { Card } from "./card.ts";
+import { factsOf } from "./facts.ts";
+import { Hand } from "./hand.ts";
+import { type Outcome, showdown } from "./outcome.ts";
+import type { Rules, Side } from "./rules.ts";
+import { finishOf } from "./score.ts";
+
+/** What to do with a hand. */
+export type Action = "hit" | "stand";
+
+/**
+ * One seat's game against the dealer, a card or a choice at a time. This is the statement of the rules that the kernel
+ * and the solver are tested against. It knows nothing of where cards and choices come from.
+ */
+export class Game {
+  readonly rules: Rules;
+  readonly player: Hand;
+  /** Empty unless the player stood. */
+  readonly dealer: Hand;
+  #turn: Side = "player";
+  #waitsFor: "card" | "choice" | "nothing" = "card";
+  #outcome: Outcome | undefined;
+
+  /** @param rules The rules in force. */
+  constructor(rules: Rules) {
+    this.rules = rules;
+    this.player = new Hand("player", rules);
+    this.dealer = new Hand("dealer", rules);
+  }
+
+  /** @returns Whose turn it is, or was when the game ended. The player goes first. */
+  get turn(): Side {
+    return this.#turn;
+  }
+
+  /** @returns What must happen next: `"nothing"` once the game is over. */
+  get waitsFor(): "card" | "choice" | "nothing" {
+    return this.#waitsFor;
+  }
+
+  /**
+   * @returns How the game ended.
+   * @throws {RangeError} If it is still going.
+   */
+  get outcome(): Outcome {
+    if (!this.#outcome) throw new RangeError("The game is not over.");
+    return this.#outcome;
+  }
+
+  /**
+   * Gives a card to the side whose turn it is. A bust, 21 or a five-card win ends the game at once. Otherwise the side
+   * chooses, as soon as it holds enough cards to stand on.
+   * @param card The card.
+   * @throws {RangeError} Unless the game waits for a card.
+   */
+  take(card: Card): void {
+    this.#expect("card");
+    const side = this.#turn;
+    this[side].take(card);
+    const { score } = this[side];
+    const finish = finishOf(score, side, this.rules);
+    if (finish) this.#end(`${side}_${finish}`);
+    else if (score.cards >= factsOf(this.rules)[side].fewestCards) this.#waitsFor = "choice";
+  }
+
+  /**
+   * Makes the choice of the side whose turn it is. When the player stands the dealer plays, and when the dealer stands
+   * too the totals are compared.
+   * @param action The choice.
+   * @throws {RangeError} Unless the game waits for a choice.
+   */
+  choose(action: Action): void {
+    this.#expect("choice");
+    this.#waitsFor = "card";
+    if (action === "hit") return;
+    if (this.#turn === "player") this.#turn = "dealer";
+    else this.#end(showdown(this.player.score.total, this.dealer.score.total));
+  }
+
+  #expect(move: "card" | "choice"): void {
+    if (this.#waitsFor !== move) throw new RangeError(`The game waits for ${this.#waitsFor}, not for a ${move}.`);
+  }
+
+  #end(outcome: Outcome): void {
+    this.#outcome = outcome;
+    this.#waitsFor = "nothing";
+  }
+}

@@ -1,0 +1,61 @@
+import { factsOf, type Worth } from "./facts.ts";
+import { type Rules, type Side, TWENTY_ONE } from "./rules.ts";
+
+/** All that the rules need to know of a hand's cards. */
+export interface Holding {
+  /** The sum of the cards, with no ace counted high that may count low. */
+  readonly low: number;
+  readonly aces: number;
+  /** The number of cards held. */
+  readonly cards: number;
+}
+
+/** All that a strategy knows of a hand. */
+export interface Score {
+  /** The best total: not over 21 if that can be helped. */
+  readonly total: number;
+  /** Whether an ace counts high and could count low. */
+  readonly soft: boolean;
+  /** The number of cards held. */
+  readonly cards: number;
+}
+
+/** The ways in which a hand ends with no choice left. */
+export type Finish = "bust" | "21" | "five_cards";
+
+/** The empty hand. */
+export const NO_CARDS: Holding = { low: 0, aces: 0, cards: 0 };
+
+/**
+ * @param holding A hand's cards.
+ * @param card One more.
+ * @returns The longer hand's cards.
+ */
+export function withCard(holding: Holding, card: Worth): Holding {
+  return { low: holding.low + card.value, aces: holding.aces + Number(card.ace), cards: holding.cards + 1 };
+}
+
+/**
+ * Scores a hand. Two high aces always pass 21, so at most one counts high.
+ * @param holding The hand's cards.
+ * @param side Whose hand it is.
+ * @param rules The rules in force.
+ * @returns The hand's score.
+ */
+export function scoreOf({ low, aces, cards }: Holding, _side: Side, rules: Rules): Score {
+  const facts = factsOf(rules);
+  const soft = aces > 0 && low + facts.aceBonus <= TWENTY_ONE;
+  return { total: soft ? low + facts.aceBonus : low, soft, cards };
+}
+
+/**
+ * @param score A hand's score.
+ * @param side Whose hand it is.
+ * @param rules The rules in force.
+ * @returns How the hand has ended, or `undefined` if it may still draw. Five cards that make 21 count as 21.
+ */
+export function finishOf(score: Score, side: Side, rules: Rules): Finish | undefined {
+  if (score.total > TWENTY_ONE) return "bust";
+  if (score.total === TWENTY_ONE) return "21";
+  return score.cards === factsOf(rules)[side].winningCards ? "five_cards" : undefined;
+}

@@ -1,0 +1,99 @@
+import { downloadLink } from "../../report/page/downloads.ts";
+import { html, Markup } from "../../report/page/html.ts";
+import type { Page } from "../../report/page/page.ts";
+import type { DrawnPlot } from "../../report/plots/plot-files.ts";
+import { points } from "../../report/text/figures.ts";
+import { at } from "../../support/at.ts";
+import type { Files } from "../../support/files.ts";
+import { grouped } from "../../support/numbers.ts";
+import { VERSION } from "../../support/version.ts";
+import { DECK, readCodes } from "../deck.ts";
+import { isLine, propertiesThatAre } from "../rule.ts";
+import type { Survey } from "../survey.ts";
+import { CARD_PARTS, cardFace } from "./card-face.ts";
+import { faultsOf, kindInWords } from "./sentences.ts";
+import { countsTable, firstLikely, oddsTable, type Table } from "./tables.ts";
+
+type Plots = Readonly<Record<"kinds" | "odds", DrawnPlot>>;
+
+const EXAMPLES = ["DG2 VO3 CB1 KR4", "VB1 VB2 VB3 VB4", "DG2 VO3 CG1"];
+
+function example(codes: string): Markup {
+  const cards = readCodes(codes);
+  const caption = isLine(cards)
+    ? html`<strong>A kwatro:</strong> ${kindInWords(propertiesThatAre(cards, "different"))}.`
+    : html`<strong>No line.</strong> ${faultsOf(cards).join(" ")}`;
+  return html`<figure><div class="line">${cards.map(cardFace)}</div><figcaption>${caption}</figcaption></figure>`;
+}
+
+function table(rows: Table): Markup {
+  const head = at(rows, 0).map((cell) => html`<th scope="col">${cell}</th>`);
+  const body = rows.slice(1).map((row) => html`<tr>${row.map((cell) => html`<td>${cell}</td>`)}</tr>\n`);
+  return html`<table><thead><tr>${head}</tr></thead><tbody>${body}</tbody></table>`;
+}
+
+function introduction({ kwatros, odds }: Survey): Markup {
+  const likely = firstLikely(odds);
+  return html`<header>
+<h1>${DECK.length} cards, ${kwatros.length} kwatros</h1>
+<p class="lead">Each card of Kwatro has a shape, a colour and a number. Cards form a <em>line</em> if each of the three
+is the same on all of them or different on all, and a line of four is a <em>kwatro</em>. Deal ${likely.cards} cards and
+you hold one more often than not: about ${points(likely.chance, 0)}% of the time.</p>
+<div class="examples">${EXAMPLES.map(example)}</div>
+</header>`;
+}
+
+/** The buttons are switched on by the script, so that without it nothing looks as if it worked. */
+function picker(): Markup {
+  const buttons = DECK.map(
+    (card) => html`<button type="button" value="${String(card)}" disabled>${cardFace(card)}</button>\n`,
+  );
+  return html`<section>
+<h2>The deck</h2>
+<p id="how">Pick one to three cards to see the kwatros through them; a fourth replaces the first.
+<span class="keys">Arrow keys move, Space picks and Escape clears.</span></p>
+<noscript><p>Picking needs JavaScript. Every kwatro is also in lines.csv, below.</p></noscript>
+<div id="deck" role="group" aria-label="The deck" aria-describedby="how">${buttons}</div>
+<div id="outcome" hidden><p id="status" role="status"></p><button type="button" id="clear">Clear</button></div>
+<div id="kwatros"></div>
+</section>`;
+}
+
+function figures({ counts, odds, shuffles }: Survey, plots: Plots): Markup {
+  return html`<div class="pair">
+<section><h2>Kinds of kwatro</h2>
+<figure class="plot" id="kinds">${new Markup(plots.kinds.svg)}
+<figcaption>Each bar counts the kwatros in which just those properties differ. The others are the same on all four
+cards.</figcaption></figure></section>
+<section><h2>The odds of holding one</h2>
+<figure class="plot" id="odds">${new Markup(plots.odds.svg)}
+<figcaption>Each dot is the share of ${grouped(shuffles)} shuffles with a kwatro among their first so many cards. Its
+95% interval is smaller than the dot.</figcaption></figure>
+<details><summary>The odds as a table</summary>${table(oddsTable(odds))}</details></section>
+</div>
+<section id="counts"><h2>Every line, counted</h2>
+${table(countsTable(counts))}
+<p class="note">Found by listing them all. “Ordered” counts each order of the same cards.</p></section>`;
+}
+
+/**
+ * @param survey What was found.
+ * @param plots Its plots. The page holds them as SVG, so it needs no script to show them.
+ * @param sheets Its CSV files, to offer as downloads.
+ * @returns The text of `report.html`.
+ */
+export function kwatroPage(survey: Survey, plots: Plots, sheets: Files): Page {
+  const downloads = [
+    ...Object.entries(sheets).map(([name, text]) => downloadLink(name, text)),
+    ...Object.values(plots).map(({ name, svg }) => downloadLink(`${name}.svg`, svg)),
+  ].map((link) => html`<li>${link}</li>`);
+  const body = html`${CARD_PARTS}<main>
+${introduction(survey)}
+${picker()}
+${figures(survey, plots)}
+<footer><ul aria-label="Downloads">${downloads}</ul>
+<p class="note">Made by tjugoett ${VERSION}. To repeat it: <code>tjugoett kwatro --seed ${survey.seed}</code></p></footer>
+</main>`;
+  const script = { name: "kwatro", data: null, vega: false };
+  return { title: "Kwatro: every line of the deck", body, styles: ["kwatro", "kwatro-cards"], script };
+}

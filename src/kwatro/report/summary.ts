@@ -1,0 +1,55 @@
+import type { Terminal } from "../../report/text/terminal.ts";
+import { at } from "../../support/at.ts";
+import { printable } from "../../support/input-error.ts";
+import { grouped } from "../../support/numbers.ts";
+import { DECK } from "../deck.ts";
+import type { Survey } from "../survey.ts";
+import { oddsSheet } from "./sheets.ts";
+import { countsTable, firstLikely, oddsTable, type Table } from "./tables.ts";
+
+function aligned(table: Table): string[] {
+  const widths = at(table, 0).map((_, column) => Math.max(...table.map((row) => at(row, column).length)));
+  return table.map((row) => row.map((cell, column) => `  ${cell.padStart(at(widths, column))}`).join(""));
+}
+
+/**
+ * @param survey What was found.
+ * @param folder Where it was written, if anywhere.
+ * @returns What the terminal shows.
+ */
+export function kwatroSummary(
+  { kwatros, counts, odds, seed, shuffles }: Survey,
+  folder: string | undefined,
+  { pathIn }: Terminal,
+): string {
+  const pathOf = (name: string): string => printable(pathIn(folder ?? "", name));
+  return [
+    `The ${DECK.length} cards of Kwatro hold ${kwatros.length} kwatros.`,
+    "",
+    ...aligned(countsTable(counts)),
+    "",
+    `From ${firstLikely(odds).cards} cards on, a random hand holds a kwatro more often than not.`,
+    "",
+    ...aligned(oddsTable(odds.filter(({ cards }) => cards % 4 === 0))),
+    "",
+    `Seed   ${seed} (${grouped(shuffles)} shuffles)`,
+    ...(folder
+      ? [`Page   ${pathOf("report.html")}`, `Lines  ${pathOf("lines.csv")}`, `Odds   ${pathOf("odds.csv")}`]
+      : []),
+  ].join("\n");
+}
+
+/**
+ * @param survey What was found.
+ * @param folder Where it was written, if anywhere.
+ * @returns What `--json` prints.
+ */
+export function kwatroDocument({ counts, odds, seed, shuffles }: Survey, folder?: string): object {
+  return {
+    seed,
+    shuffles,
+    counts: counts.map(({ throughOneCard, ...count }) => ({ ...count, through_one_card: throughOneCard })),
+    odds: oddsSheet(odds).rows,
+    folder: folder ?? null,
+  };
+}

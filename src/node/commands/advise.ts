@@ -1,0 +1,48 @@
+import type { AdviceOptions } from "../../commands/advise.ts";
+import { adviseOnChart, adviseOnHand, opponentOf } from "../../commands/advise.ts";
+import { chartSheet } from "../../notation/chart/write-chart.ts";
+import { csvFiles, localeOf } from "../../notation/csv.ts";
+import type { ChartAdvice, HandAdvice } from "../../report/advice/documents.ts";
+import { pocketCard } from "../../report/advice/pocket-card.ts";
+import { InputError } from "../../support/input-error.ts";
+import type { Destination, FolderOptions } from "../folder.ts";
+import { inNewFolder } from "../folder.ts";
+import { offlinePage } from "../offline-page.ts";
+import { checkChartPath, saveChart } from "../save-chart.ts";
+import { USER_FILES } from "../user-files.ts";
+
+/** What to advise on. `out` is the folder for a pocket card. */
+export interface AdviseOptions extends AdviceOptions, FolderOptions {
+  /** A file to save the best chart in. */
+  readonly saveChart?: string;
+}
+
+/**
+ * Finds the best chart against a dealer, or the exact odds of one hand. It writes only what it is asked to.
+ * @throws {InputError} For a value that is not allowed, a carried pile or a file that is in the way, before any work.
+ */
+export async function adviseCommand(
+  options: Omit<AdviseOptions, "out"> & Destination,
+): Promise<ChartAdvice | HandAdvice> {
+  const { saveChart: file, out, force, hand, seen } = options;
+  const opponent = opponentOf(options, USER_FILES);
+  const { dealer, rules } = opponent;
+  const locale = localeOf(options.locale);
+  if (hand !== undefined) {
+    if (file === undefined && out === undefined) return adviseOnHand(opponent, hand, seen);
+    throw new InputError(
+      (named) =>
+        `${named("hand")} writes no files. Leave it out to get a chart for ${named("saveChart")} or ${named("out")}.`,
+    );
+  }
+  if (file !== undefined) checkChartPath(file, force, typeof out === "string" ? out : undefined);
+  return inNewFolder(options, async (folder) => {
+    const advice = { ...adviseOnChart(opponent), chart_file: file ?? null, folder: folder?.path ?? null };
+    await folder?.replace({
+      ...csvFiles(chartSheet(advice.chart, rules), locale),
+      "report.html": offlinePage(pocketCard(advice, dealer)),
+    });
+    if (file !== undefined) await saveChart(file, advice.chart, rules, locale);
+    return advice;
+  });
+}

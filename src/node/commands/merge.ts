@@ -1,0 +1,94 @@
+import { isDeepStrictEqual } from "node:util";
+import { localeOf } from "../../notation/csv.ts";
+import { RULE_NAMES } from "../../notation/house-rules.ts";
+import type { SweepRun } from "../../record/run.ts";
+import type { Shard } from "../../simulation/plan.ts";
+import { addTallies } from "../../simulation/tally.ts";
+import type { Strategy } from "../../strategy/strategy.ts";
+import type { Naming, Wording } from "../../support/input-error.ts";
+import { InputError, printable, worded } from "../../support/input-error.ts";
+import { type Destination, inNewFolder } from "../folder.ts";
+import { readRun } from "../run-file.ts";
+import { type Written, writeRun } from "./write-run.ts";
+
+type ShardRun = SweepRun & { readonly shard: Shard };
+
+const MOST_NAMED = 12;
+
+function refuse(wording: Wording): never {
+  throw new InputError((named) => printable(worded(wording, named)));
+}
+
+function readShard(path: string): ShardRun {
+  const run = readRun(path);
+  if (run.command !== "sweep" || !run.shard)
+    refuse((named) => `${path} is no shard: it was not made by sweep with ${named("shard")}.`);
+  const { index, count } = run.shard;
+  if (!run.complete) refuse(`Shard ${index}/${count} in ${path} is unfinished. Resume it first.`);
+  return { ...run, shard: run.shard };
+}
+
+/** Names each setting in which two shards differ, with both values. */
+function differences(a: ShardRun, b: ShardRun, named: Naming): string[] {
+  const differ = (name: string, read: (run: ShardRun) => unknown): string[] =>
+    isDeepStrictEqual(read(a), read(b)) ? [] : [`${name} (${read(a)} and ${read(b)})`];
+  const strategies = (flag: string, read: (run: ShardRun) => readonly Strategy[]): string[] => {
+    const listed = differ(flag, (run) => read(run).map(({ label }) => label));
+    const changed = read(a).filter((strategy, index) => !isDeepStrictEqual(strategy, read(b)[index]));
+    return listed.length > 0 ? listed : changed.map(({ label }) => `the contents of the chart ${label}`);
+  };
+  return [
+    ...differ("the version of the random streams", (run) => run.streams),
+    ...differ("the number of shards", (run) => run.shard.count),
+    ...(["seed", "games", "seats"] as const).flatMap((name) => differ(named(name), (run) => run[name])),
+    ...RULE_NAMES.flatMap((name) => differ(named(name), (run) => run.rules[name])),
+    ...strategies(named("player"), (run) => run.players),
+    ...strategies(named("dealer"), (run) => run.dealers),
+  ];
+}
+
+function joined(a: ShardRun, b: ShardRun): ShardRun {
+  const [blocks, tally] = [a.blocks + b.blocks, addTallies(a.tally, b.tally)];
+  return { ...a, blocks, tally, shortBlock: a.shortBlock ?? b.shortBlock, exact: a.exact ?? b.exact };
+}
+
+/** Reads the shards one at a time, so that there may be thousands. */
+function joinShards(paths: readonly string[]): SweepRun {
+  if (!Array.isArray(paths)) refuse("merge takes an array of folders.");
+  const found = new Map<number, string>();
+  let whole: ShardRun | undefined;
+  for (const path of paths) {
+    const run = readShard(path);
+    const { index, count } = run.shard;
+    const others = whole ?? run;
+    if (differences(others, run, String).length > 0) {
+      refuse(
+        (named) =>
+          `${paths[0]} and ${path} do not belong together. They differ in ${differences(others, run, named).join("; ")}.`,
+      );
+    }
+    if (found.has(index)) refuse(`Shard ${index}/${count} is given twice: ${found.get(index)} and ${path}.`);
+    found.set(index, path);
+    whole = whole ? joined(whole, run) : run;
+  }
+  if (!whole) refuse("merge needs the folders of the shards.");
+  const { count } = whole.shard;
+  const missing = Array.from({ length: count }, (_, index) => index + 1).filter((index) => !found.has(index));
+  if (missing.length === 0) return { ...whole, shard: null };
+  const named = missing.slice(0, MOST_NAMED).map((index) => `${index}/${count}`);
+  const more = missing.length > MOST_NAMED ? ` and ${missing.length - MOST_NAMED} more` : "";
+  return refuse(missing.length === 1 ? `Shard ${named} is missing.` : `Shards ${named.join(", ")}${more} are missing.`);
+}
+
+/**
+ * Joins all the shards of a sweep into the run that one process would have made.
+ * @param paths The shards' folders, in any order.
+ * @param options Where to write.
+ * @returns The run.
+ * @throws {InputError} If they do not belong together, or one is missing, unfinished or given twice.
+ */
+export async function mergeCommand(paths: readonly string[], options: Destination): Promise<Written<SweepRun>> {
+  const locale = localeOf(options.locale);
+  const run = joinShards(paths);
+  return inNewFolder(options, (folder) => writeRun(run, folder, locale));
+}

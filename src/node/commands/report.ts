@@ -1,0 +1,26 @@
+import { localeOf } from "../../notation/csv.ts";
+import { localesIn } from "../own-files.ts";
+import { inRunFolder } from "../run-file.ts";
+import { runFiles } from "../run-files.ts";
+import type { Written } from "./write-run.ts";
+
+/** How to write a run's files again. */
+export interface ReportOptions {
+  /** A locale, such as `sv`, to add a copy of each CSV file for. */
+  readonly locale?: string;
+}
+
+/**
+ * Makes a run's files again from its `run.json`, which is left as it is.
+ * @param path The run's folder.
+ * @param options How to write them.
+ * @returns The run.
+ * @throws {InputError} If the folder holds no run that can be read, or the locale is unknown.
+ */
+export async function reportCommand(path: string, options: ReportOptions): Promise<Written> {
+  const locale = localeOf(options.locale);
+  return inRunFolder(path, async (run, folder) => {
+    await folder.write(await runFiles(run, locale, ...localesIn(folder.path)));
+    return { run, folder: folder.path };
+  });
+}

@@ -1,0 +1,92 @@
+import { type PlanOptions, planOf } from "../../commands/options/plan.ts";
+import type { Host, WatchOptions } from "../../commands/sweep.ts";
+import { newSweep, playSweep } from "../../commands/sweep.ts";
+import { localeOf } from "../../notation/csv.ts";
+import type { SweepRun } from "../../record/run.ts";
+import { messageOf } from "../../support/input-error.ts";
+import { type Destination, type Folder, inNewFolder } from "../folder.ts";
+import { Pool, workersOf } from "../pool.ts";
+import { runFile, saveRun } from "../run-file.ts";
+import { USER_FILES } from "../user-files.ts";
+import { loadVega } from "../vega.ts";
+import { checkRoom, type Written, writeRun } from "./write-run.ts";
+
+const SAVE_EVERY_MS = 2_000;
+
+/** How a sweep is played. None of it changes a count. */
+export interface WorkOptions extends WatchOptions {
+  /** The number of worker threads. The default is one for each core. */
+  readonly workers?: number | string;
+}
+
+/** Plays on worker threads, and saves the progress now and then if there is a folder. */
+function hostOf(workers: number, folder: Folder | undefined): Host {
+  let saved = performance.now();
+  return {
+    startRunner(plan, mostWorkers) {
+      const pool = new Pool(plan, Math.min(workers, mostWorkers));
+      // Once the first tasks are out, this thread has time to spare.
+      if (folder) setImmediate(loadVega);
+      return pool;
+    },
+    async onStep(run) {
+      if (!folder || performance.now() - saved < SAVE_EVERY_MS) return;
+      saved = performance.now();
+      await saveRun(folder.path, run);
+    },
+  };
+}
+
+/** A sweep failed, but its folder holds the last save, from which it can go on. */
+export class ResumableError extends Error {
+  readonly folder: string;
+
+  /**
+   * @param folder The sweep's folder.
+   * @param cause What went wrong.
+   */
+  constructor(folder: string, cause: unknown) {
+    super(messageOf(cause), { cause });
+    this.folder = folder;
+  }
+}
+
+/**
+ * Plays the rest of a sweep and writes its files.
+ * @param from The sweep so far. If it has a folder, it is saved there already.
+ * @param options How to play it.
+ * @param folder Its folder, if it has one.
+ * @param locales The locales to add copies of the CSV files for.
+ * @returns The run, which is incomplete if it was stopped.
+ * @throws {Error} If a worker dies or a file cannot be written.
+ */
+export async function finishSweep(
+  from: SweepRun,
+  options: WorkOptions,
+  folder: Folder | undefined,
+  ...locales: (string | undefined)[]
+): Promise<Written<SweepRun>> {
+  try {
+    const { run, speed } = await playSweep(from, options, hostOf(workersOf(options.workers), folder));
+    return { ...(await writeRun(run, folder, ...locales)), speed };
+  } catch (error) {
+    throw folder ? new ResumableError(folder.path, error) : error;
+  }
+}
+
+/**
+ * Plays a new sweep.
+ * @param options What to play, how, and where to write.
+ * @returns The run, which is incomplete if it was stopped.
+ * @throws {InputError} For any option that is not allowed, before any work.
+ */
+export async function sweepCommand(options: PlanOptions & WorkOptions & Destination): Promise<Written<SweepRun>> {
+  const run = newSweep(planOf(options, USER_FILES));
+  const work = { ...options, workers: workersOf(options.workers) };
+  const locale = localeOf(options.locale);
+  return inNewFolder(options, async (folder) => {
+    checkRoom(run, folder, locale);
+    await folder?.replace(runFile(run));
+    return finishSweep(run, work, folder, locale);
+  });
+}

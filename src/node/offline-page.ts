@@ -1,0 +1,42 @@
+import fs from "node:fs";
+import { createRequire } from "node:module";
+import { html, Markup } from "../report/page/html.ts";
+import type { Page } from "../report/page/page.ts";
+import { bundleOf } from "./vega.ts";
+
+const { resolve } = createRequire(import.meta.url);
+
+const built = (name: string): string => fs.readFileSync(resolve(`#browser/${name}`), "utf8");
+
+function scriptTag(code: string): Markup {
+  const inline = code.replace(/^\/\/# sourceMappingURL=.*$/gm, "").replace(/<(?=\/script|!--)/gi, "\\x3c");
+  return html`<script>${new Markup(inline)}</script>\n`;
+}
+
+function scriptTags({ name, data, vega }: NonNullable<Page["script"]>): Markup {
+  const json = new Markup(JSON.stringify(data).replaceAll("<", "\\u003c"));
+  const code = [...(vega ? (["vega", "vega-lite", "vega-embed"] as const).map(bundleOf) : []), built(`${name}.js`)];
+  return html`<script type="application/json" id="data">${json}</script>\n${code.map(scriptTag)}`;
+}
+
+/**
+ * @param page The page's parts.
+ * @returns One HTML file that holds all that it needs.
+ */
+export function offlinePage(page: Page): string {
+  const styles = ["base", ...page.styles].map((name) => built(`${name}.css`)).join("\n");
+  return html`<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<link rel="icon" href="data:,">
+<title>${page.title}</title>
+<style>${new Markup(styles)}</style>
+</head>
+<body>
+${page.body}
+${page.script && scriptTags(page.script)}</body>
+</html>
+`.text;
+}

@@ -1,0 +1,80 @@
+import { createRequire } from "node:module";
+import os from "node:os";
+import { pathToFileURL } from "node:url";
+import { Piscina } from "piscina";
+import type { Task } from "../simulation/blocks.ts";
+import type { Plan } from "../simulation/plan.ts";
+import type { Runner, TaskResult } from "../simulation/runner.ts";
+import type { Exact } from "../solver/exact.ts";
+import { messageOf } from "../support/input-error.ts";
+import { wholeNumber } from "../support/numbers.ts";
+import { compileKernel } from "./kernel-module.ts";
+
+const MOST_WORKERS = 256;
+
+/** The number of workers that was asked for, or else one for each core. */
+export function workersOf(value: number | string | undefined): number {
+  return wholeNumber("workers", value ?? Math.min(os.availableParallelism(), MOST_WORKERS), 1, MOST_WORKERS);
+}
+
+/** What each worker starts with. */
+export interface WorkerData {
+  readonly module: WebAssembly.Module;
+  readonly plan: Plan;
+}
+
+/** The worker threads of one sweep. All heavy work goes here, so that the main thread can answer a signal at once. */
+export class Pool implements Runner {
+  readonly workers: number;
+  readonly #piscina: Piscina;
+  /** The death of a worker that had no task to fail. */
+  #fault: unknown;
+
+  /**
+   * @param plan What the workers are to play.
+   * @param workers How many to start.
+   */
+  constructor(plan: Plan, workers: number) {
+    this.workers = workers;
+    const workerData: WorkerData = { module: compileKernel(), plan };
+    this.#piscina = new Piscina({
+      filename: pathToFileURL(createRequire(import.meta.url).resolve("#worker")).href,
+      name: "play",
+      workerData,
+      minThreads: workers,
+      maxThreads: workers,
+      // A second task waits at each worker, which therefore need not wait for a busy main thread.
+      concurrentTasksPerWorker: 2,
+      // The flags of a program that uses the library, such as --input-type, need not suit our workers.
+      execArgv: [],
+      recordTiming: false,
+    });
+    this.#piscina.on("error", (error) => {
+      this.#fault ??= error;
+      void this.close();
+    });
+  }
+
+  play(task: Task): Promise<TaskResult> {
+    return this.#run("play", task);
+  }
+
+  solve(): Promise<Exact | null> {
+    return this.#run("solve", null);
+  }
+
+  close(): Promise<void> {
+    this.#fault ??= new Error("the pool is closed");
+    return this.#piscina.destroy();
+  }
+
+  async #run<Result>(name: string, task: Task | null): Promise<Result> {
+    try {
+      // Piscina would start new workers for a task that came after its end.
+      if (this.#fault) throw this.#fault;
+      return await this.#piscina.run(task, { name });
+    } catch (error) {
+      throw new Error(`A worker failed: ${messageOf(this.#fault ?? error)}.`, { cause: error });
+    }
+  }
+}

@@ -1,0 +1,54 @@
+import { analysisOf } from "../analysis/analysis.ts";
+import type { Run } from "../record/run.ts";
+import { resultOf } from "../report/documents/result.ts";
+import { resultSheets } from "../report/documents/result-sheets.ts";
+import { runPage } from "../report/page/run-page.ts";
+import { type DrawnPlot, plotFiles } from "../report/plots/plot-files.ts";
+import { plotsOf, RUN_PLOTS } from "../report/plots/run-plots.ts";
+import { verdictCell } from "../report/text/findings.ts";
+import { partialNote } from "../report/text/notes.ts";
+import { COLUMNS } from "../report/text/terminal.ts";
+import { wrap } from "../report/text/wrap.ts";
+import type { Files } from "../support/files.ts";
+import { shellLine } from "../support/shell.ts";
+import { offlinePage } from "./offline-page.ts";
+import { drawPlot } from "./vega.ts";
+
+async function drawPlots(run: Run): Promise<DrawnPlot[]> {
+  const analysis = analysisOf(run);
+  const plots: DrawnPlot[] = [];
+  for (const name of plotsOf(analysis)) {
+    const { spec, width } = RUN_PLOTS[name];
+    const plot = spec({ analysis, cell: verdictCell(analysis), width });
+    if (plot) plots.push(await drawPlot(name, plot));
+  }
+  return plots;
+}
+
+function partialFile(run: Run): Files {
+  const note = partialNote(run);
+  if (!note?.next) return {};
+  const lines = wrap(`The results in this folder (DIR) are partial. ${note.text}`, COLUMNS);
+  return { "PARTIAL.txt": `${lines.join("\n")}\n\n  ${shellLine(["tjugoett", ...note.next.flat()])}\n` };
+}
+
+/**
+ * @param run A run.
+ * @param locales The locales to add a copy of each CSV file for.
+ * @returns Every file of its folder but `run.json`. The same run always gives the same bytes.
+ */
+export async function runFiles(run: Run, ...locales: (string | undefined)[]): Promise<Files> {
+  const result = resultOf(run);
+  const wanted = new Set(locales.filter((locale) => locale !== undefined));
+  const sheets: Files = Object.assign(
+    {},
+    ...[...(wanted.size > 0 ? wanted : [undefined])].map((locale) => resultSheets(result, locale)),
+  );
+  const plots = await drawPlots(run);
+  return {
+    ...sheets,
+    ...plotFiles(plots),
+    "report.html": offlinePage(runPage(run, plots, sheets)),
+    ...partialFile(run),
+  };
+}

@@ -1,0 +1,53 @@
+import fs from "node:fs";
+import path from "node:path";
+import type { UserFiles } from "../commands/options/user-files.ts";
+import { MEGABYTE } from "../notation/text.ts";
+import { InputError, printable } from "../support/input-error.ts";
+import { labelsFor } from "./chart-labels.ts";
+import { causeOf } from "./system-error.ts";
+
+/**
+ * Reads a user's file, or a pipe, without ever holding more than a limit.
+ * @param file Its path.
+ * @param mostBytes The largest size that makes sense for it.
+ * @returns Its bytes.
+ * @throws {InputError} If it cannot be read or is larger.
+ */
+function read(file: string, mostBytes: number): Uint8Array {
+  const bytes = Buffer.allocUnsafe(mostBytes + 1);
+  let length = 0;
+  let descriptor: number | undefined;
+  try {
+    descriptor = fs.openSync(file, "r");
+    for (let chunk = 1; chunk > 0 && length <= mostBytes; length += chunk) {
+      chunk = fs.readSync(descriptor, bytes, length, bytes.length - length, null);
+    }
+  } catch (error) {
+    throw new InputError(`Cannot read ${printable(file)}: ${causeOf(error)}.`);
+  } finally {
+    if (descriptor !== undefined) fs.closeSync(descriptor);
+  }
+  if (length > mostBytes) throw new InputError(`${printable(file)} is over the limit of ${mostBytes / MEGABYTE} MB.`);
+  return bytes.subarray(0, length);
+}
+
+function isFile(file: string): boolean {
+  try {
+    return !fs.statSync(file).isDirectory();
+  } catch {
+    return false;
+  }
+}
+
+function realPath(file: string): string | undefined {
+  if (!fs.existsSync(file)) return undefined;
+  try {
+    return fs.realpathSync(file);
+  } catch {
+    // A pipe has no path of its own.
+    return path.resolve(file);
+  }
+}
+
+/** The files on this machine. */
+export const USER_FILES: UserFiles = { isFile, realPath, labelsFor, read };

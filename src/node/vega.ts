@@ -1,0 +1,69 @@
+import fs from "node:fs";
+import { createRequire } from "node:module";
+import path from "node:path";
+import { compileFunction } from "node:vm";
+import type { TopLevelSpec } from "vega-lite";
+import type { DrawnPlot } from "../report/plots/plot-files.ts";
+
+type Modules = readonly [vega: typeof import("vega"), vegaLite: typeof import("vega-lite")];
+
+let loaded: Modules | undefined;
+
+/**
+ * @param name One of Vega's packages.
+ * @returns Its bundle for browsers, which lies beside its entry point, outside its exports map. Its licence heads it,
+ * since pages get passed on.
+ */
+export function bundleOf(name: "vega" | "vega-lite" | "vega-embed"): string {
+  const folder = path.dirname(createRequire(import.meta.url).resolve(name));
+  const read = (file: string): string => fs.readFileSync(path.join(folder, file), "utf8");
+  return `/* ${name}\n\n${read("../LICENSE")}*/\n${read(`${name}.min.js`)}`;
+}
+
+/** Runs a bundle as CommonJS. The only module that one asks for is Vega itself. */
+function exportsOf<Exports>(name: "vega" | "vega-lite", vega?: Modules[0]): Exports {
+  const exports = {};
+  compileFunction(bundleOf(name), ["exports", "module", "require"], { filename: name })(
+    exports,
+    { exports },
+    () => vega,
+  );
+  return exports as Exports;
+}
+
+/**
+ * Loads the very bundles that the pages carry. Importing the packages would read some hundreds of files, and take as
+ * long as the default sweep's games.
+ * @returns Vega and Vega-Lite.
+ */
+export function loadVega(): Modules {
+  if (loaded) return loaded;
+  const vega = exportsOf<Modules[0]>("vega");
+  loaded = [vega, exportsOf<Modules[1]>("vega-lite", vega)];
+  return loaded;
+}
+
+/** Vega numbers gradients and clips through the whole process, so its own ids would depend on what it drew before. */
+function withOwnIds(svg: string, name: string): string {
+  const ids = new Map<string, string>();
+  return svg.replace(/(?<= id="|="url\(#)(?:gradient_|clip)\d+(?=[^<>]*>)/g, (id) => {
+    const own = ids.get(id) ?? `${name}-${ids.size}`;
+    ids.set(id, own);
+    return own;
+  });
+}
+
+/**
+ * @param name The plot's name under `charts/`.
+ * @param spec Its Vega-Lite spec.
+ * @returns The plot with its SVG.
+ */
+export async function drawPlot(name: string, spec: TopLevelSpec): Promise<DrawnPlot> {
+  const [vega, vegaLite] = loadVega();
+  const view = new vega.View(vega.parse(vegaLite.compile(structuredClone(spec)).spec), { renderer: "none" });
+  try {
+    return { name, spec, svg: withOwnIds(await view.toSVG(), name) };
+  } finally {
+    view.finalize();
+  }
+}

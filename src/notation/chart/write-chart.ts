@@ -1,0 +1,37 @@
+import type { Rules, Side } from "../../game/rules.ts";
+import type { ChartValue } from "../../strategy/chart.ts";
+import { choicesOf } from "../../strategy/chart.ts";
+import { at } from "../../support/at.ts";
+import type { Sheet } from "../csv.ts";
+
+/**
+ * @param columns The number of cards at which each of a chart's columns starts.
+ * @param side Whose chart it is.
+ * @param rules The rules in force.
+ * @returns The numbers of cards that each column covers, such as `2`, `3-4` and `5+`.
+ */
+export function columnSpans(columns: readonly number[], side: Side, rules: Rules): string[] {
+  const lengths = choicesOf(side, rules).map((score) => score.cards);
+  return columns.map((start, index) => {
+    const from = index === 0 ? Math.min(start, ...lengths) : start;
+    const next = columns[index + 1];
+    if (next === undefined) return Math.max(...lengths) > from ? `${from}+` : `${from}`;
+    return next > from + 1 ? `${from}-${next - 1}` : `${from}`;
+  });
+}
+
+/**
+ * @param chart A player's chart.
+ * @param rules The rules in force.
+ * @returns The sheet that `--player FILE` reads as that chart.
+ */
+export function chartSheet(chart: ChartValue, rules: Rules): Sheet<Record<string, string>> {
+  const names = ["hand", ...columnSpans(chart.columns, "player", rules).map((span) => `${span} cards`)];
+  const byName = <T>(cells: readonly T[]): Record<string, T> =>
+    Object.fromEntries(names.map((name, place) => [name, at(cells, place)]));
+  return {
+    name: "best-chart",
+    columns: byName(names.map(() => "label" as const)),
+    rows: Object.entries(chart.rows).map(([hand, actions]) => byName([hand, ...actions])),
+  };
+}

@@ -1,0 +1,80 @@
+import { stringify } from "#csv-stringify";
+import type { Files } from "../support/files.ts";
+import { InputError, quote } from "../support/input-error.ts";
+
+/** What a column holds: text, whole numbers, or fractions that are written to 12 decimals. */
+export type ColumnKind = "label" | "count" | "rate";
+
+/** The contents of a CSV file. */
+export interface Sheet<Row> {
+  /** The file's name without `.csv`. */
+  readonly name: string;
+  /** The columns, in order. */
+  readonly columns: { readonly [Column in keyof Row]?: ColumnKind };
+  /** The rows. A `null` leaves its field empty. */
+  readonly rows: readonly Row[];
+}
+
+const DECIMALS = 12;
+
+/**
+ * @param tag Any text.
+ * @returns Whether it names a locale whose way of writing numbers is known.
+ */
+export function isLocale(tag: string): boolean {
+  try {
+    return Intl.NumberFormat.supportedLocalesOf(tag).length > 0;
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * @param value The locale that was asked for, if any. `sv_SE` is read as `sv-SE`.
+ * @returns Its standard name.
+ * @throws {InputError} If there is no such locale.
+ */
+export function localeOf(value: string | undefined): string | undefined {
+  if (value === undefined) return undefined;
+  const tag = String(value).replace("_", "-");
+  if (isLocale(tag)) return Intl.getCanonicalLocales(tag)[0];
+  throw new InputError(
+    (named) => `${named("locale")} must be a language code such as sv, nl or de-CH, not ${quote(value)}.`,
+  );
+}
+
+/**
+ * Writes a sheet as RFC 4180, or as a locale's Excel expects it: with a byte-order mark, and with semicolons wherever
+ * the comma is the decimal sign. A label that a spreadsheet would run as a formula gets an apostrophe in front.
+ * @param sheet The columns and rows.
+ * @param locale The locale, if any.
+ * @returns The file's text.
+ */
+export function csvText<Row extends object>(sheet: Sheet<Row>, locale?: string): string {
+  const decimalComma = locale !== undefined && (0.5).toLocaleString(locale, { numberingSystem: "latn" }).includes(",");
+  const kinds: Readonly<Record<string, ColumnKind | undefined>> = sheet.columns;
+  const rate = (value: number): string => {
+    const text = value.toFixed(DECIMALS).replace(/^-(?=[0.]+$)/, "");
+    return decimalComma ? text.replace(".", ",") : text;
+  };
+  return stringify([...sheet.rows], {
+    header: true,
+    columns: Object.keys(kinds),
+    bom: locale !== undefined,
+    delimiter: decimalComma ? ";" : ",",
+    record_delimiter: "windows",
+    quoted_match: /[\r\n]/,
+    escape_formulas: true,
+    cast: { number: (value, { column }) => (kinds[String(column)] === "rate" ? rate(value) : String(value)) },
+  });
+}
+
+/**
+ * @param sheet The columns and rows.
+ * @param locale A locale to add a copy for, if any.
+ * @returns `NAME.csv`, and `NAME.LOCALE.csv` if a locale is given.
+ */
+export function csvFiles<Row extends object>(sheet: Sheet<Row>, locale?: string): Files {
+  const plain = { [`${sheet.name}.csv`]: csvText(sheet) };
+  return locale === undefined ? plain : { ...plain, [`${sheet.name}.${locale}.csv`]: csvText(sheet, locale) };
+}

@@ -1,0 +1,39 @@
+import { MOST_GAMES } from "../simulation/limits.ts";
+import { InputError, quote } from "../support/input-error.ts";
+
+const POWERS: Record<string, number> = { k: 3, m: 6, g: 9, b: 9, t: 12 };
+
+/** Digits in groups of three, or in the Indian way, with one kind of separator throughout. */
+const GROUPED = /^[1-9]\d{0,2}([\s,._'’])(?:\d{2,3}\1)*\d{3}$/u;
+
+const SCALED = /^(?<whole>\d+)(?:[.,](?<fraction>\d+))?\s*(?:(?<letter>[kmgbt])|e\+?(?<power>\d{1,3}))?$/;
+
+function readCount(text: string): number | undefined {
+  if (GROUPED.test(text)) return Number(text.replace(/\D/g, ""));
+  const { whole, fraction = "", letter, power = "0" } = SCALED.exec(text)?.groups ?? {};
+  if (whole === undefined) return undefined;
+  if (letter && fraction.length === 3 && GROUPED.test(`${whole},${fraction}`)) {
+    throw new InputError(
+      (named) =>
+        `${named("games")} ${quote(text)} can be read in two ways. Write it out in digits, or as 1.5M or 1500M.`,
+    );
+  }
+  const exponent = letter ? (POWERS[letter] ?? 0) : Number(power);
+  // Digits past the power of ten would be part of a game. This also refuses 1000.000, which is not surely 1000.
+  return fraction.length > exponent ? undefined : Number(`${whole}.${fraction}e${exponent}`);
+}
+
+/**
+ * Reads a number of games.
+ * @param value A number, or text such as `1e6`, `1M`, `2.5G`, `1,000,000` or `100.000`.
+ * @returns The number.
+ * @throws {InputError} If it is no whole number from 1 to the limit.
+ */
+export function gamesOf(value: number | string): number {
+  const games = typeof value === "string" ? readCount(value.trim().toLowerCase()) : value;
+  if (games !== undefined && Number.isInteger(games) && games >= 1 && games <= MOST_GAMES) return games;
+  throw new InputError(
+    (named) =>
+      `${named("games")} must be a whole number from 1 to 1e13, such as 5000, 1e6, 10M or 2.5G, not ${quote(value)}.`,
+  );
+}

@@ -1,0 +1,68 @@
+import type { Rank } from "../game/card.ts";
+import { factsOf } from "../game/facts.ts";
+import { type Rules, TWENTY_ONE } from "../game/rules.ts";
+import type { Holding } from "../game/score.ts";
+import { finishOf, NO_CARDS, scoreOf, withCard } from "../game/score.ts";
+import { InputError } from "../support/input-error.ts";
+import { counted, sum } from "../support/numbers.ts";
+import type { CardList } from "./cards.ts";
+import { checkPackHolds, type NamedCard, readCardNames } from "./cards.ts";
+
+/** A player in the middle of a turn. */
+export interface Position {
+  readonly hand: readonly Rank[];
+  /** Other cards that are known to be out of the pile. */
+  readonly seen: readonly Rank[];
+}
+
+const ranksOf = (cards: readonly NamedCard[]): Rank[] => cards.map((card) => card.rank);
+const holdingOf = (cards: readonly Rank[], rules: Rules): Holding =>
+  cards.map((rank) => factsOf(rules).worths[rank]).reduce(withCard, NO_CARDS);
+
+function checkOpen(hand: readonly Rank[], rules: Rules): void {
+  if (hand.length === 0)
+    throw new InputError((named) => `${named("hand")} needs the cards that you hold, such as "7 8" or "A♠ 5♦".`);
+  const score = scoreOf(holdingOf(hand, rules), "player", rules);
+  const over = (why: string): InputError => new InputError(`The hand ${hand.join(" ")} is already over: ${why}.`);
+  if (hand.length > factsOf(rules).player.winningCards) throw over("a turn ends at the fifth card");
+  switch (finishOf(score, "player", rules)) {
+    case "bust":
+      throw over(`${score.total} is bust`);
+    case "21":
+      throw over("it makes 21, which wins at once");
+    case "five_cards":
+      throw over("five cards under 21 win");
+  }
+}
+
+/** Before a game's last card each side holds at most 20 points, so a pile with more above its bottom card lasts. */
+function checkPileLasts({ hand, seen }: Position, rules: Rules): void {
+  const out = [...hand, ...seen];
+  const left = factsOf(rules).kinds.flatMap(({ value, ranks, count }) =>
+    Array<number>(count - out.filter((rank) => ranks.includes(rank)).length).fill(value),
+  );
+  if (sum(left) - Math.max(0, ...left) + holdingOf(hand, rules).low > 2 * (TWENTY_ONE - 1)) return;
+  throw new InputError(
+    (named) =>
+      `${named("seen")} leaves ${counted(left.length, "card")} of ${factsOf(rules).pack.length}, which may be too few to finish the game ` +
+      "before the reshuffle. Name fewer.",
+  );
+}
+
+/**
+ * Reads the values of `--hand` and `--seen`.
+ * @param hand The player's cards. Suits may be left out.
+ * @param seen Other cards that are out of the pile.
+ * @param rules The rules in force.
+ * @returns The position.
+ * @throws {InputError} For a word that is no card, more of a card than the pack holds, a hand that is already over, or
+ * so many cards seen that the game could come to the reshuffle.
+ */
+export function readPosition(hand: CardList, seen: CardList, rules: Rules): Position {
+  const [held, others] = [readCardNames(hand), readCardNames(seen)];
+  checkPackHolds([...held, ...others], rules);
+  const position = { hand: ranksOf(held), seen: ranksOf(others) };
+  checkOpen(position.hand, rules);
+  checkPileLasts(position, rules);
+  return position;
+}

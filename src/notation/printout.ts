@@ -1,0 +1,52 @@
+import type { Game } from "../game/game.ts";
+import type { Hand } from "../game/hand.ts";
+import { type Outcome, playerWins } from "../game/outcome.ts";
+import { type Side, TWENTY_ONE } from "../game/rules.ts";
+
+/** A hand at the end of a game. */
+export interface PlayedHand {
+  /** Its cards in the order in which they came, such as `10♥`. */
+  readonly cards: readonly string[];
+  readonly total: number;
+}
+
+/** One seat's game, as `play --json` gives it. */
+export interface PlayedGame {
+  /** The round's number, from 1. */
+  readonly round: number;
+  /** The seat's number, from 1. */
+  readonly seat: number;
+  readonly player: PlayedHand;
+  /** It has no cards unless the player stood. */
+  readonly dealer: PlayedHand;
+  readonly outcome: Outcome;
+  readonly winner: Side;
+}
+
+/**
+ * @param game A finished game.
+ * @param round Its round's number.
+ * @param seat Its seat's number.
+ * @returns The game as plain data.
+ */
+export function playedGame({ player, dealer, outcome, rules }: Game, round: number, seat: number): PlayedGame {
+  const played = (hand: Hand): PlayedHand => ({ cards: hand.cards.map(String), total: hand.score.total });
+  const winner = playerWins(outcome, rules) ? "player" : "dealer";
+  return { round, seat, player: played(player), dealer: played(dealer), outcome, winner };
+}
+
+function handText({ cards, total }: PlayedHand): string {
+  if (cards.length === 0) return "-";
+  return `${cards.join(" ")} (${total})${total > TWENTY_ONE ? " BUSTED!" : ""}`;
+}
+
+/**
+ * @param game A finished game.
+ * @param seats The seats at its table. A lone player's win needs no number.
+ * @returns Its three lines.
+ */
+export function gameText(game: PlayedGame, seats: number): string {
+  const player = `Player #${game.seat}`;
+  const winner = game.winner === "dealer" ? "Dealer" : seats === 1 ? "Player" : player;
+  return `${player}: ${handText(game.player)}\n${"Dealer".padEnd(player.length)}: ${handText(game.dealer)}\n${winner} wins!`;
+}

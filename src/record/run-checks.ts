@@ -1,0 +1,84 @@
+// A run.json can have the right shape and still be nonsense. Its counts overlap, so an edit to any one shows here.
+
+import { winsAmong } from "../game/outcome.ts";
+import type { Rules, Side } from "../game/rules.ts";
+import { seatsOf } from "../game/seat-limit.ts";
+import { blockRounds, STREAMS, shareOf } from "../simulation/blocks.ts";
+import { checkSize } from "../simulation/limits.ts";
+import { playsAlone } from "../simulation/plan.ts";
+import { roundsDone, roundsIn, type Tally } from "../simulation/tally.ts";
+import type { Exact } from "../solver/exact.ts";
+import { chartFault } from "../strategy/chart.ts";
+import { cellCount } from "../strategy/grid.ts";
+import { CHASE, type Strategy, threshold } from "../strategy/strategy.ts";
+import { at } from "../support/at.ts";
+import { quote } from "../support/input-error.ts";
+import { sum } from "../support/numbers.ts";
+import type { Run, SweepRun } from "./run.ts";
+
+function demand(holds: boolean, otherwise: string): void {
+  if (!holds) throw new Error(`${otherwise}.`);
+}
+
+function checkStrategies(strategies: readonly Strategy[], side: Side, rules: Rules): void {
+  demand(new Set(strategies.map(({ label }) => label)).size === strategies.length, `two ${side}s have one label`);
+  for (const strategy of strategies) {
+    const name = `the ${side} ${quote(strategy.label)}`;
+    if (strategy.kind === "chart") {
+      const fault = chartFault(strategy, side, rules);
+      demand(!fault, `${name} ${fault}`);
+    } else {
+      const { label } = strategy.kind === "chase" ? CHASE : threshold(strategy.threshold);
+      demand(strategy.label === label, `${name} plays as ${label}`);
+      demand(strategy.kind !== "chase" || side === "dealer", "only a dealer can chase");
+    }
+  }
+}
+
+function checkExact(exact: Exact, run: Run): void {
+  const isWhole = (chances: readonly number[]): boolean => Math.abs(sum(chances) - 1) < 1e-9;
+  const fits = exact.outcomes.length === cellCount(run) && exact.dealerEnds.length === run.dealers.length;
+  demand(fits, "the exact figures do not fit the grid");
+  demand(playsAlone({ seats: 1, ...run }), "exact figures hold only for one seat on a fresh pile");
+  const ends = exact.dealerEnds.filter((list) => list.length > 0).map((list) => list.map((end) => end.probability));
+  demand([...exact.outcomes, ...ends].every(isWhole), "the exact figures do not add up to 1");
+}
+
+function checkTally(tally: Tally, run: SweepRun): void {
+  const { outcomes, seatWins, groupWins, groupRounds } = tally;
+  const fits = [outcomes, seatWins, groupWins].every((cells) => cells.length === cellCount(run));
+  demand(fits && seatWins.every((seats) => seats.length === run.seats), "the counts do not fit the grid and the seats");
+  const rounds = roundsIn(tally);
+  outcomes.forEach((counts, cell) => {
+    const wins = winsAmong(counts, run.rules);
+    const [bySeat, byGroup] = [at(seatWins, cell), at(groupWins, cell)];
+    const addsUp = sum(counts) === rounds * run.seats && sum(bySeat) === wins && sum(byGroup) === wins;
+    const possible =
+      bySeat.every((won) => won <= rounds) && byGroup.every((won, group) => won <= at(groupRounds, group) * run.seats);
+    demand(addsUp && possible, `the counts of cell ${cell + 1} do not add up`);
+  });
+}
+
+function checkProgress(run: SweepRun): void {
+  demand(!run.shard || run.shard.index <= run.shard.count, "its shard's number is over the number of shards");
+  for (const tally of [run.tally, run.shortBlock]) if (tally) checkTally(tally, run);
+  // How a sweep is cut into blocks belongs to the version of the streams.
+  if (run.streams !== STREAMS) return;
+  const share = shareOf(run);
+  const fullFit = run.blocks <= share.fullBlocks && roundsIn(run.tally) === run.blocks * blockRounds(run);
+  const shortFits = !run.shortBlock || (run.blocks === share.fullBlocks && roundsDone(run) === share.rounds);
+  demand(fullFit && shortFits, "the counts do not fit its games and blocks");
+  demand(!run.complete || roundsDone(run) === share.rounds, "it is marked complete, but games are missing");
+}
+
+/**
+ * @param run A run of the right shape.
+ * @throws {Error} Naming the first thing in it that does not add up.
+ */
+export function checkRun(run: Run): void {
+  checkSize(run, run.command === "sweep" ? seatsOf(run.seats, run.rules) : 1);
+  checkStrategies(run.players, "player", run.rules);
+  checkStrategies(run.dealers, "dealer", run.rules);
+  if (run.exact) checkExact(run.exact, run);
+  if (run.command === "sweep") checkProgress(run);
+}

@@ -1,0 +1,58 @@
+// Joins a run in memory to the formats of run.json.
+import type { Rules } from "../game/rules.ts";
+import { InputError, messageOf, printable, quote } from "../support/input-error.ts";
+import * as format1 from "./format-1.ts";
+import type { Run } from "./run.ts";
+import { checkRun } from "./run-checks.ts";
+
+type Json = Record<string, unknown>;
+
+interface Format {
+  encode(run: Run): object | undefined;
+  decode(json: Json): Run;
+  decodeRules(json: Json): Rules;
+}
+
+/** From format 1 up. Every one must go on opening. */
+const FORMATS: readonly Format[] = [format1];
+
+/** A run's `run.json`, in the oldest format that can express it, with each list of numbers on one line. */
+export function encodeRun(run: Run): string {
+  for (const [index, format] of FORMATS.entries()) {
+    const fields = format.encode(run);
+    if (!fields) continue;
+    const text = JSON.stringify({ format: index + 1, ...fields }, null, 1);
+    return `${text.replace(/\[\n[\d\s,.e+-]+\]/g, (numbers) => numbers.replace(/\s/g, ""))}\n`;
+  }
+  throw new RangeError("No format can express this run.");
+}
+
+function inItsFormat<Value>(file: string, json: Json, read: (format: Format) => Value): Value {
+  if (typeof json.format === "number" && json.format > FORMATS.length) {
+    throw new InputError(
+      `${printable(file)} has format ${json.format}, from a newer tjugoett (${quote(json.version ?? "unknown")}). ` +
+        `This one reads up to format ${FORMATS.length}: upgrade it.`,
+    );
+  }
+  try {
+    const format = FORMATS.find((_, index) => json.format === index + 1);
+    if (!format) throw new Error(`format must be ${FORMATS.map((_, index) => index + 1).join(" or ")}.`);
+    return read(format);
+  } catch (error) {
+    throw new InputError(printable(`${file} is not a valid run: ${messageOf(error)}`));
+  }
+}
+
+/** @throws {InputError} If the file is from a newer format, has the wrong shape or does not add up. */
+export function decodeRun(file: string, json: Json): Run {
+  return inItsFormat(file, json, (format) => {
+    const run = format.decode(json);
+    checkRun(run);
+    return run;
+  });
+}
+
+/** The rules of a stored run, whatever the state of its counts. */
+export function rulesOfRun(file: string, json: Json): Rules {
+  return inItsFormat(file, json, (format) => format.decodeRules(json));
+}

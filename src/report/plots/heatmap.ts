@@ -1,0 +1,118 @@
+import type { Analysis } from "../../analysis/analysis.ts";
+import { describeRules } from "../../notation/house-rules.ts";
+import { at } from "../../support/at.ts";
+import { counted } from "../../support/numbers.ts";
+import { decimalsOf, points } from "../text/figures.ts";
+import {
+  axisTitle,
+  cellTip,
+  frame,
+  isNarrow,
+  keyOf,
+  type Layer,
+  type Layered,
+  labelling,
+  type Scene,
+  TOOLTIP,
+} from "./frame.ts";
+import { replyLayer, replyMarks } from "./reply-marks.ts";
+import { INK, inkOn, shading } from "./shades.ts";
+
+/** The padding and the axis title beside the cells, in pixels. */
+const MARGINS = 52;
+const TALLEST = 1400;
+
+/** The lines between cells stay light in a dark page, where the frame would be lost among dark ones. */
+const GROUT = "#fffefc";
+
+/** The figures that a cell of at least some width has room for, the largest first. */
+const FIGURES = [
+  { across: 200, decimals: 2, fontSize: 22 },
+  { across: 60, decimals: 2, fontSize: 13 },
+  { across: 30, decimals: 1, fontSize: 11 },
+  { across: 14, decimals: 0, fontSize: 9 },
+] as const;
+
+function conditions({ rounds, seats, rules }: Analysis): string {
+  const table = seats > 1 ? ` at each of ${seats} seats` : "";
+  const changed = describeRules(rules).flatMap(({ text, changed }) => (changed ? [text] : []));
+  const source = rounds > 0 ? `${counted(rounds, "game")} a cell${table}` : "Exact odds";
+  return `${source}. ${changed.length > 0 ? `House rules: ${changed.join("; ")}` : "Default rules"}.`;
+}
+
+/**
+ * @param scene What to draw. Something must be known of its cells.
+ * @returns The win rate of every cell, with each side's best replies. The parameter `focus` is the outlined cell.
+ */
+export function heatmap(scene: Scene): Layered {
+  const { analysis } = scene;
+  const { players, dealers, cells } = analysis;
+  const rows = labelling(players, isNarrow(scene) ? 12 : 22);
+  const columns = labelling(dealers, isNarrow(scene) ? 12 : 22);
+  const width = Math.round(Math.min(scene.width, rows.room + MARGINS + Math.max(480, 220 * dealers.length)));
+  const room = width - rows.room - MARGINS;
+  const across = room / dealers.length;
+  const down = Math.min(Math.max(across, 26), Math.max(35, 150 / players.length), TALLEST / players.length);
+  const figures = FIGURES.find((size) => across >= size.across && down >= 2 * size.fontSize);
+
+  const values = cells.map(({ player, dealer, estimate, exact }, cell) => {
+    const rate = estimate?.value ?? exact ?? 0;
+    return {
+      cell,
+      player: keyOf(at(players, player)),
+      dealer: keyOf(at(dealers, dealer)),
+      rate,
+      text: figures ? points(rate, Math.min(figures.decimals, estimate ? decimalsOf(estimate) : Infinity)) : "",
+      ink: inkOn(rate),
+    };
+  });
+  const marks = replyMarks(analysis).map((mark) => ({ ...at(values, mark.cell), ...mark }));
+  const keys = [
+    ...(cells.length > 1 && !scene.live ? ["The verdict's cell is framed."] : []),
+    ...(marks.some(({ sure }) => !sure) ? ["A hollow mark leads, but is too close to call."] : []),
+  ];
+  const layers: (Layer | false | undefined)[] = [
+    {
+      name: "cells",
+      mark: { type: "rect", stroke: GROUT, strokeOpacity: 0.7, strokeWidth: Math.min(across, down) < 12 ? 0 : 1 },
+      encoding: { tooltip: TOOLTIP, color: shading(Math.min(300, room - 10)) },
+    },
+    figures && {
+      mark: { type: "text", fontSize: figures.fontSize, dy: 2 },
+      encoding: { text: { field: "text" }, color: INK, tooltip: TOOLTIP },
+    },
+    marks.length > 0 && replyLayer(marks, across, down, room),
+    cells.length > 1 && {
+      transform: [{ filter: "datum.cell === focus" }],
+      mark: { type: "rect", filled: false, strokeWidth: 2.5 },
+      encoding: { stroke: INK },
+    },
+  ];
+
+  return {
+    ...frame(
+      { ...scene, width },
+      "The player's win rate at Tjugoett, in per cent",
+      [conditions(analysis), ...keys].join(" "),
+    ),
+    height: Math.round(down * players.length),
+    params: [{ name: "focus", value: scene.cell }],
+    data: { values: values.map((datum) => ({ ...datum, tip: cellTip(analysis, at(cells, datum.cell)) })) },
+    encoding: {
+      x: {
+        field: "dealer",
+        type: "ordinal",
+        scale: { type: "band", domain: dealers.map(keyOf) },
+        axis: { title: axisTitle(analysis, "dealer"), orient: "top", ...columns.across(across) },
+      },
+      y: {
+        field: "player",
+        type: "ordinal",
+        scale: { type: "band", domain: players.map(keyOf) },
+        axis: { title: axisTitle(analysis, "player"), labelExpr: rows.labelExpr, labelOverlap: down < 13 },
+      },
+    },
+    resolve: { scale: { color: "independent", fill: "independent", stroke: "independent" } },
+    layer: layers.filter((layer) => typeof layer === "object"),
+  };
+}

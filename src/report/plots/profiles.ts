@@ -1,0 +1,145 @@
+import type { Named } from "../../analysis/analysis.ts";
+import type { Estimate } from "../../analysis/sample.ts";
+import type { Side } from "../../game/rules.ts";
+import { at } from "../../support/at.ts";
+import { grouped } from "../../support/numbers.ts";
+import { interval, percent } from "../text/figures.ts";
+import { someone } from "../text/naming.ts";
+import {
+  axisTitle,
+  COLOURS,
+  cellTip,
+  frame,
+  keyOf,
+  type Layer,
+  type Layered,
+  labelling,
+  type Scene,
+  TOOLTIP,
+} from "./frame.ts";
+
+/** A win rate at one place along an axis. */
+interface Stop {
+  readonly label: string;
+  /** Whether the line runs through it. Charts lie in no order, so they stand alone. */
+  readonly joined: boolean;
+  readonly focused: boolean;
+  readonly estimate: Estimate | null;
+  readonly exact: number | null;
+  readonly tip: Record<string, string>;
+}
+
+function profile(
+  width: number,
+  stops: readonly Stop[],
+  title: string,
+  colour: string,
+): Pick<Layered, "data" | "encoding" | "layer"> {
+  const step = (width - 70) / stops.length;
+  const values = stops.map(({ estimate, exact, ...stop }) => ({
+    ...stop,
+    label: keyOf(stop),
+    rate: estimate?.value ?? exact,
+    line: exact ?? estimate?.value,
+    low: estimate?.low ?? exact,
+    high: estimate?.high ?? exact,
+  }));
+  const y = {
+    type: "quantitative",
+    scale: { zero: false, nice: 5 },
+    axis: { title: null, format: "%", tickCount: 5 },
+  } as const;
+  const line: Layer = {
+    transform: [{ filter: "datum.joined" }],
+    mark: { type: "line", color: colour, strokeWidth: 1.5, opacity: 0.4 },
+    encoding: { y: { field: "line", ...y } },
+  };
+  return {
+    data: { values },
+    encoding: {
+      x: {
+        field: "label",
+        type: "ordinal",
+        scale: { type: "point", domain: stops.map(keyOf), padding: 0.5 },
+        axis: { title, ...labelling(stops, 16).across(step) },
+      },
+    },
+    layer: [
+      ...(stops.some(({ joined }) => joined) ? [line] : []),
+      {
+        mark: { type: "rule", color: colour, strokeWidth: 1.5 },
+        encoding: { y: { field: "low", ...y }, y2: { field: "high" } },
+      },
+      {
+        mark: {
+          type: "point",
+          opacity: 1,
+          fill: colour,
+          stroke: COLOURS.ink,
+          strokeWidth: { expr: "datum.focused ? 2 : 0" },
+          size: { expr: `datum.focused ? 90 : ${step < 8 ? 12 : 36}` },
+        },
+        encoding: { y: { field: "rate", ...y }, tooltip: TOOLTIP },
+      },
+    ],
+  };
+}
+
+/**
+ * @param scene What to draw.
+ * @param side Whose strategy varies: the dealer's along the cell's row, the player's along its column.
+ * @returns The win rate along that row or column, with intervals.
+ */
+export function crossSection(scene: Scene, side: Side): Layered {
+  const { analysis, width } = scene;
+  const focus = at(analysis.cells, scene.cell);
+  const fixed = side === "player" ? "dealer" : "player";
+  const strategies: readonly Named[] = analysis[`${side}s`];
+  const stops = analysis.cells
+    .filter((cell) => cell[fixed] === focus[fixed])
+    .map((cell) => ({
+      label: at(strategies, cell[side]).label,
+      joined: at(strategies, cell[side]).kind === "threshold",
+      focused: cell === focus,
+      estimate: cell.estimate,
+      exact: cell.exact,
+      tip: cellTip(analysis, cell),
+    }));
+  const who = someone(fixed, at(analysis[`${fixed}s`], focus[fixed]));
+  return {
+    ...frame(
+      scene,
+      side === "player" ? `Against ${who}` : `For ${who}`,
+      `The player's win rate${focus.estimate ? ", with 95% intervals" : ""}`,
+    ),
+    height: 176,
+    ...profile(width, stops, axisTitle(analysis, side), COLOURS[side]),
+  };
+}
+
+/**
+ * @param scene What to draw. It has several seats, and games have been played.
+ * @returns The win rate of each seat in the cell, with intervals.
+ */
+export function seatsPlot(scene: Scene): Layered {
+  const { analysis, width } = scene;
+  const { player, dealer, seats } = at(analysis.cells, scene.cell);
+  const stops = seats.map(({ wins, estimate }, index) => ({
+    label: String(index + 1),
+    joined: true,
+    focused: false,
+    estimate,
+    exact: null,
+    tip: {
+      Seat: String(index + 1),
+      Wins: `${grouped(wins)} of ${grouped(analysis.rounds)}`,
+      ...(estimate && { "Win rate": percent(estimate), "95% interval": interval(estimate) }),
+    },
+  }));
+  const cell = `${someone("player", at(analysis.players, player))} against ${someone("dealer", at(analysis.dealers, dealer))}`;
+  return {
+    ...frame(scene, "The win rate by seat", `For ${cell}, with 95% intervals`),
+    height: 224,
+    ...profile(width, stops, "Seat, in the order of play", COLOURS.player),
+  };
+}

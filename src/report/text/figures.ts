@@ -1,0 +1,68 @@
+import type { CellFigures } from "../../analysis/analysis.ts";
+import type { Estimate } from "../../analysis/sample.ts";
+
+/** The decimals of a percentage that is known exactly. */
+export const EXACT_DECIMALS = 4;
+
+/**
+ * @param fraction A rate or a gap.
+ * @param decimals How many to show.
+ * @returns It in percentage points, with a true minus sign and never a negative zero.
+ */
+export function points(fraction: number, decimals: number): string {
+  return (100 * fraction)
+    .toFixed(decimals)
+    .replace(/^-(?=[0.]+$)/, "")
+    .replace("-", "−");
+}
+
+/**
+ * @param estimate A simulated figure.
+ * @returns The decimals of a percentage that it supports: down to the first digit of its standard error. That is read
+ * from the interval, which keeps a width at rates of 0 and 1.
+ */
+export function decimalsOf({ low, high }: Estimate): number {
+  return high > low ? Math.max(0, -Math.floor(Math.log10((100 * (high - low)) / 4))) : 0;
+}
+
+/**
+ * @param rate A simulated rate, or an exact one.
+ * @returns Such as `42.98%` or `42.9806%`.
+ */
+export function percent(rate: Estimate | number): string {
+  return `${typeof rate === "number" ? points(rate, EXACT_DECIMALS) : points(rate.value, decimalsOf(rate))}%`;
+}
+
+/**
+ * @param estimate A simulated figure.
+ * @param unit What follows each end.
+ * @returns Its interval, such as `42.95% to 43.01%`.
+ */
+export function interval(estimate: Estimate, unit = "%"): string {
+  return [estimate.low, estimate.high].map((end) => points(end, decimalsOf(estimate)) + unit).join(" to ");
+}
+
+/**
+ * @param cell A cell's figures.
+ * @returns The win rate that decides: the exact one where it is known.
+ */
+export function decidingRate(cell: CellFigures): string {
+  const rate = cell.exact ?? cell.estimate;
+  return rate === null ? "–" : percent(rate);
+}
+
+/**
+ * @param count A large number.
+ * @param style Whether in words or as `--games` reads it.
+ * @returns It to three digits, such as `3.24 billion` or `3.24G`.
+ */
+export function roughly(count: number, style: "long" | "short" = "long"): string {
+  const notation = count < 1e6 ? "standard" : "compact";
+  const options = {
+    notation,
+    compactDisplay: style,
+    maximumSignificantDigits: 3,
+    useGrouping: style === "long",
+  } as const;
+  return count.toLocaleString("en-US", options).replace("B", "G");
+}

@@ -1,0 +1,140 @@
+import type { Analysis, CellFigures, Named } from "../../analysis/analysis.ts";
+import type { Choice } from "../../analysis/contest.ts";
+import { seatsDiffer } from "../../analysis/seats-differ.ts";
+import type { Side } from "../../game/rules.ts";
+import { at } from "../../support/at.ts";
+import { decidingRate, interval, percent, roughly } from "./figures.ts";
+import { advice, listed, someone } from "./naming.ts";
+
+const SAME_CELL = "The two meet in one cell, so neither side gains by switching alone.";
+
+/** A part of the verdict in plain words, as both the terminal and the page tell it. */
+export interface Finding {
+  readonly side: Side;
+  /** Such as `The player's safest strategy`. */
+  readonly question: string;
+  /** Such as `stand on 15`. */
+  readonly answer: string;
+  /** Whether the answer is too close to call. */
+  readonly open: boolean;
+  /** The sentence that gives the win rate, cut before and after the figure. */
+  readonly claim: readonly [before: string, rate: string, after: string];
+  /** How sure that is, in sentences. */
+  readonly details: readonly string[];
+}
+
+/**
+ * @param cell A cell's figures.
+ * @returns A sentence on how sure its deciding rate is.
+ */
+export function certaintyOf({ exact, estimate }: CellFigures): string {
+  if (!estimate) return exact === null ? "No games are played yet." : "That figure is exact.";
+  if (exact === null) return `The 95% interval is ${interval(estimate)}.`;
+  return `That figure is exact; the simulation gave ${percent(estimate)} (95% interval ${interval(estimate)}).`;
+}
+
+/**
+ * @param analysis What a run shows.
+ * @param choice One of its choices.
+ * @returns Sentences on the strategies that equal it and on those that the run cannot tell from it, if any.
+ */
+export function rivalsOf(analysis: Analysis, choice: Choice): string[] {
+  const named = (strategy: number): Named => at(analysis[`${choice.side}s`], strategy);
+  const sentences: string[] = [];
+  if (choice.equal.length > 0) {
+    const why = analysis.exact ? "the exact odds are the same" : "they play alike here";
+    sentences.push(`${listed([choice.strategy, ...choice.equal].map(named), "and")} are equal: ${why}.`);
+  }
+  if (choice.gamesToSettle !== null) {
+    sentences.push(
+      `The lead of ${named(choice.strategy).label} may be chance, which flatters whoever comes first.`,
+      `About ${roughly(choice.gamesToSettle)} games ${analysis.seats > 1 ? "a seat " : ""}would settle it, or more if the true gap is smaller.`,
+    );
+  }
+  return sentences;
+}
+
+/**
+ * @param analysis What a run shows. It has several seats.
+ * @param cell One of its cells.
+ * @returns A sentence on how far the cell's seats differ, once games are played.
+ */
+export function seatSpread({ cells, players, dealers }: Analysis, cell: number): string | null {
+  const { player, dealer, seats } = at(cells, cell);
+  const ranked = seats
+    .flatMap(({ estimate }, index) => (estimate ? [{ ...estimate, seat: index + 1 }] : []))
+    .sort((a, b) => a.value - b.value);
+  if (ranked.length === 0) return null;
+  const [least, most] = [at(ranked, 0), at(ranked, ranked.length - 1)];
+  const pair = `${at(players, player).label} against ${at(dealers, dealer).label}`;
+  const range = `from ${percent(least)} (seat ${least.seat}) to ${percent(most)} (seat ${most.seat})`;
+  return `With ${pair} the seats win ${range}. That spread is ${seatsDiffer(ranked) ? "" : "no "}more than chance explains.`;
+}
+
+/**
+ * @param analysis What a run shows.
+ * @param choice One of its choices.
+ * @returns Such as `stand on 15`, or `too close to call: 15 or 16`.
+ */
+export function answerOf(analysis: Analysis, { side, strategy, tooClose }: Choice): string {
+  const named = [strategy, ...tooClose].map((index) => at(analysis[`${side}s`], index));
+  return tooClose.length > 0 ? `too close to call: ${listed(named, "or")}` : advice(at(named, 0));
+}
+
+/**
+ * @param analysis What a run shows.
+ * @returns How many strategies each side chooses among. `chase` is none of them, since it has a verdict of its own.
+ */
+export function candidateCounts({ players, dealers }: Analysis): Record<Side, number> {
+  return { player: players.length, dealer: dealers.filter(({ kind }) => kind !== "chase").length };
+}
+
+function findingOf(analysis: Analysis, choice: Choice, candidates: number, opponents: number): Finding {
+  const { side } = choice;
+  const otherSide = side === "player" ? "dealer" : "player";
+  const named = (strategy: number): Named => at(analysis[`${side}s`], strategy);
+  const cell = at(analysis.cells, choice.cell);
+  const opponent = at(analysis[`${otherSide}s`], choice.against);
+  const open = choice.tooClose.length > 0;
+  const rank = candidates === 1 ? "given " : opponents === 1 ? "best " : "safest ";
+  const bound = side === "player" ? " at worst," : " at most,";
+  const subject = open ? `With ${named(choice.strategy).label} the ${side}` : `The ${side} then`;
+  const kind = analysis[`${side}s`].some((strategy) => strategy.kind === "chart") ? "strategy" : "threshold";
+  const { player } = analysis.verdict;
+  const isTold = side === "dealer" && player?.cell === choice.cell;
+  const meet = isTold && opponents > 1 && !open && player.tooClose.length === 0 ? [SAME_CELL] : [];
+  return {
+    side,
+    question: opponent.kind === "chase" ? `The ${rank}${kind} against chase` : `The ${side}'s ${rank}${kind}`,
+    answer: answerOf(analysis, choice),
+    open,
+    claim: [
+      `${subject} ${side === "player" ? "wins" : "holds the player to"} `,
+      decidingRate(cell),
+      ` of games${opponents > 1 ? bound : ""} against ${someone(otherSide, opponent)}.`,
+    ],
+    details: [...(isTold ? meet : [certaintyOf(cell)]), ...rivalsOf(analysis, choice)],
+  };
+}
+
+/**
+ * @param analysis What a run shows.
+ * @returns Its verdict: the player's part, the dealer's if there are dealers to choose from, and the part on `chase`.
+ */
+export function findingsOf(analysis: Analysis): Finding[] {
+  const { player, dealer, chase } = analysis.verdict;
+  const { player: players, dealer: blind } = candidateCounts(analysis);
+  return [
+    player && findingOf(analysis, player, players, blind),
+    dealer && blind > 1 ? findingOf(analysis, dealer, blind, players) : null,
+    chase && findingOf(analysis, chase, players, 1),
+  ].filter((finding) => finding !== null);
+}
+
+/**
+ * @param analysis What a run shows.
+ * @returns The cell that the player's verdict rests on, or the first while there is none.
+ */
+export function verdictCell({ verdict }: Analysis): number {
+  return (verdict.player ?? verdict.chase)?.cell ?? 0;
+}

@@ -1,0 +1,74 @@
+import { analysisOf } from "../../analysis/analysis.ts";
+import type { Run } from "../../record/run.ts";
+import { shareOf } from "../../simulation/blocks.ts";
+import { playsAlone } from "../../simulation/plan.ts";
+import { counted, grouped } from "../../support/numbers.ts";
+import { pathArgument } from "../../support/shell.ts";
+
+/** Something that the terminal and the page both say of a run. */
+export interface Note {
+  readonly text: string;
+  /** Whether it is a reason to doubt the figures. */
+  readonly warning?: boolean;
+  /** The command that it leads on to. */
+  readonly next?: readonly [command: string, args: readonly string[]];
+}
+
+/**
+ * @param run A run.
+ * @param folder Where it lies. A file cannot know, since it may be moved.
+ * @returns What is missing and how to get it, if the run is unfinished or a shard.
+ */
+export function partialNote(run: Run, folder = "DIR"): Note | null {
+  const { partial, rounds } = analysisOf(run);
+  if (run.command === "solve" || !partial) return null;
+  const place = pathArgument(folder);
+  const shard = run.shard && `shard ${run.shard.index} of ${run.shard.count}`;
+  const played = `${grouped(rounds)} of ${counted(run.complete ? run.games : shareOf(run).rounds, "game")}`;
+  const each = run.seats > 1 ? "a seat in each cell" : "in each cell";
+  return run.complete
+    ? {
+        text: `This is only ${shard}, with ${played} ${each}. Join the folders of all the shards:`,
+        next: ["merge", [place, "..."]],
+      }
+    : {
+        text: `This ${shard ?? "sweep"} is unfinished, with ${played} played ${each}. Finish it:`,
+        next: ["resume", [place]],
+      };
+}
+
+/**
+ * @param run A run.
+ * @returns How far its simulation lies from the exact figures, where there are both.
+ */
+export function checkNote(run: Run): Note | null {
+  const { check, cells } = analysisOf(run);
+  if (!check) return null;
+  const which = cells.length === 1 ? "the simulation" : `the furthest of ${counted(cells.length, "cell")}`;
+  const distance = `${which} lies ${check.largest.toFixed(1)} standard errors from its exact figure`;
+  const limit = check.limit.toFixed(1);
+  if (check.passed) return { text: `Self-check passed: ${distance}, and chance explains up to ${limit}.` };
+  return {
+    text: `Self-check FAILED: ${distance}, and chance explains only ${limit}. Do not trust these counts. Try another seed, and report a fault if that fails too.`,
+    warning: true,
+  };
+}
+
+/**
+ * @param run A run.
+ * @returns How its errors were found, if it was too short for the usual way.
+ */
+export function fewBlocksNote(run: Run): Note | null {
+  const { paired, rounds, cells } = analysisOf(run);
+  if (run.command === "solve" || paired || rounds === 0) return null;
+  const fallbacks = [
+    ...(cells.length > 1 ? ["gaps between strategies are unpaired"] : []),
+    ...(playsAlone(run) ? [] : ["intervals count each round as one game"]),
+  ];
+  if (fallbacks.length === 0) return null;
+  const isShare = (run.shard?.count ?? 1) > 1;
+  const cause = isShare ? "This shard's blocks fall in too few groups" : "The run has too few blocks";
+  return {
+    text: `${cause} to measure its own spread, so ${fallbacks.join(" and ")}. That errs on the wide side.`,
+  };
+}

@@ -1,0 +1,40 @@
+import { openHands } from "../game/open-hands.ts";
+import type { Rules, Side } from "../game/rules.ts";
+import type { Score } from "../game/score.ts";
+import { handName, type Strategy, seesPlayer, stands } from "./strategy.ts";
+
+/** Names the hands of up to so many cards that a strategy comes to hold and stands on. They decide all its play. */
+function standsOn(strategy: Strategy, side: Side, rules: Rules, mostCards = Infinity): string {
+  if (seesPlayer(strategy)) return strategy.kind;
+  const isStand = (score: Score): boolean => stands(strategy, score, side, rules);
+  const hands = openHands(side, rules, (score) => score.cards < mostCards && !isStand(score));
+  return [...new Set(hands.filter(isStand).map((hand) => `${handName(hand)}/${hand.cards}`))].sort().join();
+}
+
+/**
+ * Finds the strategies that make the same choice on every hand that they can come to hold. Thresholds 1 and 4 do, for
+ * one, since no two cards make less than 4.
+ * @param strategies Some strategies.
+ * @param side Who follows them.
+ * @param rules The rules in force.
+ * @returns For each, the place of the first that plays like it, which may be its own.
+ */
+export function firstAlike(strategies: readonly Strategy[], side: Side, rules: Rules): number[] {
+  // Most strategies already differ on two cards, and need no walk through the longer hands.
+  const openings = strategies.map((strategy) => standsOn(strategy, side, rules, 2));
+  const plays = strategies.map((strategy, index) =>
+    openings.some((opening, other) => other !== index && opening === openings[index])
+      ? standsOn(strategy, side, rules)
+      : index,
+  );
+  return plays.map((play) => plays.indexOf(play));
+}
+
+/**
+ * @param player A player's strategy.
+ * @param rules The rules in force.
+ * @returns Whether it always draws to the end, which leaves the dealer nothing to decide.
+ */
+export function neverStands(player: Strategy, rules: Rules): boolean {
+  return standsOn(player, "player", rules, 2) === "" && standsOn(player, "player", rules) === "";
+}

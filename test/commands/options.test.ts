@@ -1,0 +1,100 @@
+import fs from "node:fs";
+import path from "node:path";
+import { expect, test } from "vitest";
+import { InputError, sweep } from "../../src/index.ts";
+import { gamesOf } from "../../src/notation/games.ts";
+import { ruleFlags } from "../../src/notation/house-rules.ts";
+import { scratch } from "../helpers/cli.ts";
+import { rulesOf } from "../helpers/options.ts";
+
+test.each([
+  ["1", 1],
+  ["1e6", 1e6],
+  ["1.1E3", 1100],
+  ["1M", 1e6],
+  ["2.5G", 2.5e9],
+  ["2,5 m", 2.5e6],
+  ["8.2M", 8_200_000],
+  ["100k", 1e5],
+  ["100.000", 1e5],
+  ["1,000,000", 1e6],
+  ["1 000 000", 1e6],
+  ["1\u00a0000", 1000],
+  ["1\u202f000", 1000],
+  ["1'000", 1000],
+  ["1_000", 1000],
+  ["10,00,000", 1e6],
+  ["1e13", 1e13],
+])("--games %s is %i", (text, games) => {
+  expect(gamesOf(text)).toBe(games);
+});
+
+test.each([
+  "0",
+  "1.5",
+  "abc",
+  "",
+  "-1",
+  "1,00",
+  "0.500",
+  "1000.000",
+  "1,000.000",
+  "1.500M",
+  "1.2345k",
+  "10000000000001",
+  "1e999",
+  "0x10",
+  1.5,
+])("--games %j is refused", (text) => {
+  expect(() => gamesOf(text)).toThrow(InputError);
+});
+
+test.each([
+  [{ precision: "0.1%" }, 0.001],
+  [{ precision: 0.001, seats: 20 }, 0.001],
+  [{ precision: "2%", seats: 20 }, 0.02],
+  [{ precision: "0,2 %", rules: { carryPile: true } }, 0.002],
+])("%j gives intervals that narrow, and not needlessly so", async (options, reach) => {
+  const { cells } = await sweep({ player: "14-15", dealer: "12-13", seed: 1, ...options });
+  const widest = Math.max(...cells.map((cell) => (cell.ci_high - cell.ci_low) / 2));
+  expect(widest).toBeLessThanOrEqual(reach);
+  expect(widest).toBeGreaterThan(reach / 10);
+});
+
+function rulesFile(text) {
+  const file = path.join(scratch(), "rules.json");
+  fs.writeFileSync(file, text);
+  return file;
+}
+
+test("a rules file may spell a rule as its flag does, and be saved with a byte-order mark", () => {
+  const file = rulesFile(
+    '\ufeff{ "five-cards": "Both", "dealer_min_cards": "1", "courts": "10, 10, 10", "carryPile": true }',
+  );
+  expect(ruleFlags(rulesOf(file)).join(" ")).toBe(
+    "--courts 10,10,10 --five-cards both --dealer-min-cards 1 --carry-pile",
+  );
+});
+
+test.each([
+  ['{ "deck": 2 }', /"deck" is no house rule/],
+  ['{ "decks": 9 }', /1 to 8, not "9"/],
+  ['{ "ties": null }', /dealer or player, not "null"/],
+  ['{ "fiveCards": "both", "five-cards": "none" }', /given twice/],
+  ['{ "decks": 2', /cut short or is not JSON/],
+  ["[]", /must hold a JSON object/],
+])("the rules file %s is refused", (text, message) => {
+  expect(() => rulesOf(rulesFile(text))).toThrow(message);
+});
+
+test.each([
+  [{ seat: 3 }, /"seat" is no option. The options are .*seats/],
+  [{ decks: 2 }, /House rules go inside rules/],
+  [{ out: 5 }, /`out` must be of type string, not "5" \(number\)/],
+  [{ signal: new AbortController() }, /`signal` must be of type AbortSignal/],
+  [{ seed: null }, /`seed` must be of type number or string/],
+  [{ force: "no" }, /`force` must be of type boolean/],
+  [15, /must be an object/],
+])("the library refuses the options %j", async (options, message) => {
+  await expect(sweep(options)).rejects.toThrow(message);
+});
