@@ -4,14 +4,24 @@ import type { Run } from "../record/run.ts";
 import { roundsIn, wholeTally } from "../simulation/tally.ts";
 import type { DealerEnd } from "../solver/exact.ts";
 import { cellCount } from "../strategy/grid.ts";
-import { type Strategy, seesPlayer } from "../strategy/strategy.ts";
+import type { Player } from "../strategy/line-up.ts";
+import { seatedIn } from "../strategy/line-up.ts";
+import { seesPlayer } from "../strategy/strategy.ts";
 import { at } from "../support/at.ts";
 import { type Choice, Contest } from "./contest.ts";
 import { type Estimate, Sample } from "./sample.ts";
 import { type SelfCheck, selfCheck } from "./self-check.ts";
 
 /** As much of a strategy as it takes to speak of it. */
-export type Named = Pick<Strategy, "kind" | "label">;
+export type Named = Pick<Player, "kind" | "label">;
+
+/** All that is known of one seat in one cell. */
+export interface SeatFigures {
+  readonly wins: number;
+  readonly estimate: Estimate | null;
+  /** In a line-up, the label of the seat's strategy. */
+  readonly strategy: string | null;
+}
 
 /** All that is known of one cell. */
 export interface CellFigures {
@@ -27,7 +37,7 @@ export interface CellFigures {
   /** How far that lies behind the best reply to the same dealer. */
   readonly gap: Estimate | null;
   /** With several seats, each one's wins and win rate. */
-  readonly seats: readonly { readonly wins: number; readonly estimate: Estimate | null }[];
+  readonly seats: readonly SeatFigures[];
   /** The exact win rate, where it is known. */
   readonly exact: number | null;
   /** The exact chance of each outcome, where it is known. */
@@ -109,19 +119,26 @@ function analyse(run: Run): Analysis {
     const dealer = cell % run.dealers.length;
     const seatWins = tally && seats > 1 ? at(tally.seatWins, cell) : [];
     const seatRates = seats > 1 ? sample?.seatRates(cell) : undefined;
+    const player = Math.floor(cell / run.dealers.length);
+    const row = at<Player>(run.players, player);
+    const seated = row.kind === "lineup" ? seatedIn(row) : [];
     return {
-      player: Math.floor(cell / run.dealers.length),
+      player,
       dealer,
       wins: at(wins, cell),
       counts: at(counts, cell),
       estimate: sample?.winRate(cell) ?? null,
       gap: contest?.gap(at(chosen.playerReplies, dealer).cell, cell) ?? null,
-      seats: seatWins.map((won, seat) => ({ wins: won, estimate: seatRates?.[seat] ?? null })),
+      seats: seatWins.map((won, seat) => ({
+        wins: won,
+        estimate: seatRates?.[seat] ?? null,
+        strategy: seated[seat]?.label ?? null,
+      })),
       exact: exact?.[cell] ?? null,
       chances: run.exact?.outcomes[cell] ?? null,
     };
   };
-  const named = ({ kind, label }: Strategy): Named => ({ kind, label });
+  const named = ({ kind, label }: Player): Named => ({ kind, label });
   return {
     rules: run.rules,
     players: run.players.map(named),

@@ -1,7 +1,8 @@
 import { probit } from "simple-statistics";
 import type { Side } from "../game/rules.ts";
 import type { Grid } from "../strategy/grid.ts";
-import { firstAlike, neverStands } from "../strategy/plays-alike.ts";
+import type { Player } from "../strategy/line-up.ts";
+import { firstAlikeCells } from "../strategy/plays-alike.ts";
 import { at } from "../support/at.ts";
 import { type Estimate, RISK, type Sample } from "./sample.ts";
 
@@ -34,15 +35,6 @@ function highest<Item>(items: readonly Item[], score: (item: Item) => number): I
   return items.reduce((best, item) => (score(item) > score(best) + ROUNDING ? item : best));
 }
 
-/** @returns For each cell, a number that it shares with exactly those cells whose games are played alike. */
-function playsOf({ players, dealers, rules }: Grid): number[] {
-  const columns = firstAlike(dealers, "dealer", rules);
-  return firstAlike(players, "player", rules).flatMap((row) => {
-    const dealerMatters = !neverStands(at(players, row), rules);
-    return columns.map((column) => row * dealers.length + (dealerMatters ? column : 0));
-  });
-}
-
 /** Compares the strategies of a grid. */
 export class Contest {
   readonly #dealers: number;
@@ -57,13 +49,13 @@ export class Contest {
    * @param exact Whether those rates are exact.
    * @param sample The games that were played, if any.
    */
-  constructor(grid: Grid, rates: readonly number[], exact: boolean, sample: Sample | null) {
+  constructor(grid: Grid<Player>, rates: readonly number[], exact: boolean, sample: Sample | null) {
     let plays: number[] | undefined;
     this.#dealers = grid.dealers.length;
     this.#rates = rates;
     this.#exact = exact;
     this.#sample = sample;
-    this.#plays = () => (plays ??= playsOf(grid));
+    this.#plays = () => (plays ??= firstAlikeCells(grid));
   }
 
   /**

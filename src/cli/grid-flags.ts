@@ -1,4 +1,4 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { DEFAULT_STRATEGIES } from "../commands/options/grid.ts";
 
 /**
@@ -12,4 +12,12 @@ export function withGridFlags(command: Command): Command {
       `thresholds, ranges and chart files, as in 8,12-18,mine.csv (default: ${DEFAULT_STRATEGIES})`,
     )
     .option("--dealer <list...>", `the same, and chase (default: ${DEFAULT_STRATEGIES})`);
+}
+
+/** The flag `--lineup`. Each time that it is given makes one line-up. */
+export function lineUpFlag(more = ""): Option {
+  return new Option(
+    "--lineup <list>",
+    `in place of --player: a strategy for each seat, as in 8,15,mine.csv or 19x21,15${more}`,
+  ).argParser((lineUp, earlier: string[][] = []) => [...earlier, [lineUp]]);
 }

@@ -4,6 +4,7 @@ import { DEFAULT_SEATS } from "../game/seat-limit.ts";
 import { USER_FILES } from "../node/user-files.ts";
 import { gameText } from "../notation/printout.ts";
 import { counted } from "../support/numbers.ts";
+import { lineUpFlag } from "./grid-flags.ts";
 import { jsonFlag, notice, print } from "./output.ts";
 import { type RuleFlags, rulesFrom, withRuleFlags } from "./rule-flags.ts";
 
@@ -48,6 +49,7 @@ export function addPlay(program: Command): void {
     .option("--player <strategy>", `a threshold from 1 to 21 or a chart file (default: ${DEFAULT_THRESHOLD})`)
     .option("--dealer <strategy>", `the same, or chase (default: ${DEFAULT_THRESHOLD})`)
     .option("--seats <n>", `seats at the table (default: ${DEFAULT_SEATS})`)
+    .addOption(lineUpFlag())
     .option("--games <n>", "games for each seat (default: 1)")
     .option("--seed <n>", "repeat a deal (default: drawn and shown)")
     .option("--cards <cards>", 'put these on top of the pile in dealing order, as in "6♣ 7h Kns"')

@@ -2,7 +2,7 @@ import { type Command, Option } from "commander";
 import { rulesOf } from "../commands/options/rules.ts";
 import { DEFAULT_RULES, type Rules } from "../game/rules.ts";
 import { USER_FILES } from "../node/user-files.ts";
-import { HOUSE_RULES, makeRules, RULE_NAMES } from "../notation/house-rules.ts";
+import { HOUSE_RULES, makeRules, RULE_NAMES, RULE_SETS } from "../notation/house-rules.ts";
 import { flagOf } from "../support/input-error.ts";
 
 /** The house rules as they are typed. */
@@ -21,7 +21,10 @@ export function withRuleFlags(command: Command): Command {
     if (argument) add(`${flag} ${argument}`, `${help} (default: ${DEFAULT_RULES[name]})`);
     else add(flag, help).addOption(new Option(flag.replace("--", "--no-"), "the default").helpGroup("House rules:"));
   }
-  return add("--rules <file>", "read the rules from a JSON file or a run.json; flags override it");
+  return add(
+    "--rules <name|file>",
+    `a rule set (${[...RULE_SETS.keys()].join(", ")}), a JSON file or a run.json; flags override it`,
+  );
 }
 
 /**

@@ -3,7 +3,7 @@ import { DEFAULT_GAMES, type PlanOptions } from "../commands/options/plan.ts";
 import { DEFAULT_SEATS } from "../game/seat-limit.ts";
 import { sweepCommand } from "../node/commands/sweep.ts";
 import { destinationFrom, withFolderFlags } from "./folder-flags.ts";
-import { withGridFlags } from "./grid-flags.ts";
+import { lineUpFlag, withGridFlags } from "./grid-flags.ts";
 import { type RuleFlags, rulesFrom, withRuleFlags } from "./rule-flags.ts";
 import { type WatchFlags, watchSweep, withWatchFlags } from "./watch-sweep.ts";
 
@@ -19,6 +19,7 @@ export function addSweep(program: Command): void {
       "in place of --games: enough that no interval reaches further to either side, as in 0.01%",
     )
     .option("--seats <n>", `seats at the table (default: ${DEFAULT_SEATS})`)
+    .addOption(lineUpFlag("; give it again for another row"))
     .option("--seed <n>", "repeat a run (default: drawn and recorded)")
     .option("--shard <i/n>", "play share i of n, for merge to join; needs --seed");
   withRuleFlags(withFolderFlags(withWatchFlags(command))).action((flags: Flags) =>

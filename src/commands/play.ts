@@ -8,8 +8,13 @@ import { readCards } from "../notation/cards.ts";
 import { gamesOf } from "../notation/games.ts";
 import { type PlayedGame, playedGame } from "../notation/printout.ts";
 import { chooserOf } from "../strategy/grid.ts";
+import type { Player } from "../strategy/line-up.ts";
+import { at } from "../support/at.ts";
+import { InputError } from "../support/input-error.ts";
 import { Random } from "../support/random.ts";
 import { seedOf } from "../support/seed.ts";
+import type { LineUpOption } from "./options/line-ups.ts";
+import { readLineUps } from "./options/line-ups.ts";
 import { type RulesOption, rulesOf } from "./options/rules.ts";
 import type { StrategyOption } from "./options/strategies.ts";
 import { readStrategy } from "./options/strategies.ts";
@@ -26,6 +31,8 @@ export interface PlayOptions {
   readonly dealer?: StrategyOption;
   /** The seats at the table. The default is 1. */
   readonly seats?: number | string;
+  /** In place of `player` and `seats`: a strategy for each seat. */
+  readonly lineup?: LineUpOption;
   /** The games that each seat plays. The default is 1. */
   readonly games?: number | string;
   /** A whole number from 0 to 2^53 − 1. Without it one is drawn. */
@@ -39,7 +46,7 @@ export interface PlayOptions {
 /** What a printout was dealt under. */
 export interface PlaySettings {
   readonly rules: Rules;
-  /** The label of the player's strategy. */
+  /** The label of the player's strategy, or of the line-up. */
   readonly player: string;
   /** The label of the dealer's strategy. */
   readonly dealer: string;
@@ -55,6 +62,15 @@ export interface Dealing {
   cardCounts(): { readonly named: number; readonly dealt: number };
 }
 
+function seatingOf(options: PlayOptions, rules: Rules, files: UserFiles): { player: Player; seats: number } {
+  const { lineup, player = DEFAULT_THRESHOLD } = options;
+  if (lineup === undefined)
+    return { player: readStrategy(player, "player", rules, files), seats: seatsOf(options.seats, rules) };
+  const { players, seats } = readLineUps({ ...options, lineup }, rules, files);
+  if (players.length === 1) return { player: at(players, 0), seats };
+  throw new InputError((named) => `${named("lineup")} takes one line-up here. Several are for sweep.`);
+}
+
 /**
  * Sets up the readable table. Named cards that one round leaves over go on top of the next round's pile.
  * @param options What to deal.
@@ -63,9 +79,8 @@ export interface Dealing {
  */
 export function startDealing(options: PlayOptions, files: UserFiles): Dealing {
   const rules = rulesOf(options.rules, files);
-  const player = readStrategy(options.player ?? DEFAULT_THRESHOLD, "player", rules, files);
+  const { player, seats } = seatingOf(options, rules, files);
   const dealer = readStrategy(options.dealer ?? DEFAULT_THRESHOLD, "dealer", rules, files);
-  const seats = seatsOf(options.seats, rules);
   const rounds = gamesOf(options.games ?? 1);
   const seed = seedOf(options.seed);
   const named = readCards(options.cards ?? "", rules);

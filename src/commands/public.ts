@@ -20,6 +20,7 @@ export type {
 } from "../report/documents/result-types.ts";
 export type { ChartValue } from "../strategy/chart.ts";
 export { InputError } from "../support/input-error.ts";
+export type { LineUpOption } from "./options/line-ups.ts";
 export type { StrategyOption } from "./options/strategies.ts";
 export type { StandsFunction } from "./options/strategy-values.ts";
 export type { PlayOptions, PlayResult } from "./play.ts";

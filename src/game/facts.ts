@@ -1,7 +1,7 @@
 // What follows from the rules. The table, the kernel and the solver read these facts, and never a house rule itself.
 
 import { Card, RANKS, type Rank, SUITS } from "./card.ts";
-import { FIVE_CARDS, type Rules, type Side } from "./rules.ts";
+import { DEFAULT_RULES, FIVE_CARDS, type Rules, type Side } from "./rules.ts";
 
 /** What a card adds to a hand. */
 export interface Worth {
@@ -23,6 +23,8 @@ export interface SideFacts {
   readonly fewestCards: number;
   /** The number of cards that wins under 21, or `Infinity` if none does. */
   readonly winningCards: number;
+  /** Whether two aces and nothing else are 21. */
+  readonly twoAces: boolean;
 }
 
 /** The pack, the values of its cards, and what each side may do. */
@@ -34,13 +36,14 @@ export interface Facts extends Readonly<Record<Side, SideFacts>> {
   readonly kinds: readonly Kind[];
   /** Every card in play, in order. */
   readonly pack: readonly Card[];
-  /** What an ace gains by counting high. */
+  /** What an ace gains by counting high. It is 0 if an ace has one value, and then no hand is soft. */
   readonly aceBonus: number;
 }
 
-function derive(rules: Rules): Facts {
-  const ranks = RANKS;
-  const lowAce = 1;
+function derive(rules: Required<Rules>): Facts {
+  // A short deck leaves out the lowest number cards.
+  const ranks = RANKS.toSpliced(RANKS.indexOf("2"), RANKS.length - rules.pack / SUITS.length);
+  const lowAce = rules.fixedAce ? rules.ace : 1;
   const worthOf = (rank: Rank, index: number): Worth => ({
     value: rank === "A" ? lowAce : (rules.courts[index - RANKS.indexOf("J")] ?? index + 1),
     ace: rank === "A",
@@ -56,6 +59,7 @@ function derive(rules: Rules): Facts {
   const factsFor = (side: Side): SideFacts => ({
     fewestCards: side === "player" ? 2 : rules.dealerMinCards,
     winningCards: holdsFor(rules.fiveCards, side) ? FIVE_CARDS : Number.POSITIVE_INFINITY,
+    twoAces: holdsFor(rules.twoAces, side),
   });
   return {
     ranks,
@@ -77,7 +81,7 @@ const known = new WeakMap<Rules, Facts>();
 export function factsOf(rules: Rules): Facts {
   let facts = known.get(rules);
   if (!facts) {
-    facts = derive(rules);
+    facts = derive({ ...DEFAULT_RULES, ...rules });
     known.set(rules, facts);
   }
   return facts;

@@ -7,9 +7,9 @@ export const FIVE_CARDS = 5;
 /** One of the two parties to a game. */
 export type Side = "player" | "dealer";
 
-/** A checked and frozen set of house rules. */
+/** A set of house rules. One that is left out has its default, and a result always gives them all. */
 export interface Rules {
-  /** How many decks of 52 make the pack, 1 to 8. */
+  /** How many decks make the pack, 1 to 8. */
   readonly decks: number;
   /** What an ace is worth when it counts high. */
   readonly ace: 11 | 14;
@@ -23,10 +23,16 @@ export interface Rules {
   readonly dealerMinCards: 1 | 2;
   /** Whether pile and discards carry over from round to round. */
   readonly carryPile: boolean;
+  /** For whom two aces and nothing else are 21. */
+  readonly twoAces?: Side | "both" | "none";
+  /** Whether an ace always counts high. */
+  readonly fixedAce?: boolean;
+  /** The cards in a deck: 36 has no 2 to 5, and 32 no 2 to 6. */
+  readonly pack?: 52 | 36 | 32;
 }
 
 /** The rules that hold unless a house rule says otherwise. */
-export const DEFAULT_RULES: Rules = Object.freeze({
+export const DEFAULT_RULES: Required<Rules> = Object.freeze({
   decks: 1,
   ace: 14,
   courts: Object.freeze([11, 12, 13] as const),
@@ -34,4 +40,7 @@ export const DEFAULT_RULES: Rules = Object.freeze({
   fiveCards: "player",
   dealerMinCards: 2,
   carryPile: false,
+  twoAces: "none",
+  fixedAce: false,
+  pack: 52,
 });

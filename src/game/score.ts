@@ -42,9 +42,10 @@ export function withCard(holding: Holding, card: Worth): Holding {
  * @param rules The rules in force.
  * @returns The hand's score.
  */
-export function scoreOf({ low, aces, cards }: Holding, _side: Side, rules: Rules): Score {
+export function scoreOf({ low, aces, cards }: Holding, side: Side, rules: Rules): Score {
   const facts = factsOf(rules);
-  const soft = aces > 0 && low + facts.aceBonus <= TWENTY_ONE;
+  if (aces === 2 && cards === 2 && facts[side].twoAces) return { total: TWENTY_ONE, soft: false, cards };
+  const soft = aces > 0 && facts.aceBonus > 0 && low + facts.aceBonus <= TWENTY_ONE;
   return { total: soft ? low + facts.aceBonus : low, soft, cards };
 }
 

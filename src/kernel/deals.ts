@@ -11,6 +11,7 @@ import {
   DEALER,
   fewestCards,
   hardTotals,
+  hasTwoAces,
   isAce,
   lowWith,
   MOST_CARDS,
@@ -18,6 +19,7 @@ import {
   PLAYER,
   rankValues,
   softOf,
+  TWENTY_ONE,
   winningCards,
   withFiveCards,
 } from "./rules";
@@ -107,7 +109,19 @@ function goalOf(side: i32, cards: i32, sure: i32): v128 {
   return all(cards >= winningCards(side) ? 0 : sure);
 }
 
+/** Every vector is dealt a second card, so the new ranks are still in the order of the vectors. */
+function countTwoAces(side: i32, vectors: i32): void {
+  const twentyOne = all(TWENTY_ONE);
+  for (let vector: usize = 0; vector < <usize>vectors * VECTOR; vector += VECTOR) {
+    const first = handsAt(side, 1) + vector;
+    const both = v128.and(v128.load(first, HAS_ACE), isAce(v128.load(vector * 2 + <usize>side * VECTOR, NEW_RANKS)));
+    v128.store(first, v128.bitselect(twentyOne, v128.load(first, ROW + LOW), both), ROW + LOW);
+    v128.store(first, v128.bitselect(twentyOne, v128.load(first, ROW + PEAK), both), ROW + PEAK);
+  }
+}
+
 function applyCardRules(side: i32, cards: i32, vectors: i32): void {
+  if (cards === 2 && hasTwoAces(side)) countTwoAces(side, vectors);
   const peaks = handsAt(side, cards) + PEAK;
   if (cards < fewestCards(side)) fillColumn(peaks, vectors, 0);
   if (cards !== winningCards(side)) return;

@@ -3,7 +3,7 @@
 // There is no shuffle. A pick counts among the cards that are left, and stepping it past each earlier pick, the latest
 // first, gives its place in the sorted pack.
 
-import { all, COLUMN, VECTOR } from "./lanes";
+import { all, COLUMN, fillColumn, VECTOR } from "./lanes";
 import { fillPickPairs } from "./picks";
 import { decks, MOST_CARDS, ranks, SUITS } from "./rules";
 import { waitingAt } from "./waiting";
@@ -72,6 +72,12 @@ function divideByDecks<T>(waiting: i32): void {
 /** Draws the next pair of cards, counted from 1, for each waiting vector, and leaves them in `NEW_RANKS`. */
 export function drawPair<T>(pairs: i32, waiting: i32): void {
   const left = decks * SUITS * ranks - 2 * (pairs - 1);
+  // Only a deck of 32 can run out, for a side that holds its sixteen aces and courts and is still under 21. Whatever
+  // card came next would be a 7 or more and bust it, so the lowest of them stands for all.
+  if (left === 0) {
+    fillColumn(NEW_RANKS, 2 * waiting, 1);
+    return;
+  }
   fillPickPairs<T>(NEW_RANKS, waiting, left, decks === 1);
   findPlaces<T>(pairs, waiting);
   if (decks > 1) divideByDecks<T>(waiting);

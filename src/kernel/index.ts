@@ -9,7 +9,9 @@ import { dealers, players } from "./strategies";
 import { playTables, prepareTables } from "./tables";
 
 export { setPack, setSide, setValue } from "./rules";
-export { setChoice, setGrid, setLimit, setTraits, strategyAt } from "./strategies";
+export { seatStrategyAt, setChoice, setGrid, setLimit, setTraits, strategyAt } from "./strategies";
+
+export { setResting } from "./tables";
 
 let alone = true;
 

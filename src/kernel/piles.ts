@@ -5,7 +5,7 @@
 
 import { all, COLUMN, fillColumn, reserve, VECTOR } from "./lanes";
 import { fillPicks } from "./picks";
-import { decks, MOST_CARDS, MOST_RANKS, SUITS } from "./rules";
+import { decks, MOST_CARDS, MOST_RANKS, ranks, SUITS } from "./rules";
 import { traceCards } from "./trace";
 import { waitingAt } from "./waiting";
 
@@ -25,18 +25,22 @@ let dealt: usize = 0;
 let firstHeld: usize = 0;
 let endOfHeld: usize = 0;
 
-/** For a reshuffle, which turns one table sideways: a lane for each rank, and how many of each the table holds. */
+/** For a reshuffle, which turns one table sideways: a lane for each rank, and how many of each the table does not hold. */
 const EACH_RANK: usize = memory.data<u8>([0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15], 16);
-const HELD_OF_RANK: usize = memory.data(16, 16);
+const LEFT_OF_RANK: usize = memory.data(16, 16);
+
+/** How many cards of each rank the pack has: none of the last ranks, if it is short. */
+const PACK: usize = memory.data(16, 16);
 
 export function preparePiles(seats: i32): void {
   dealt = reserve(<usize>(seats + 2 * MOST_CARDS) * COLUMN);
+  memory.fill(PACK, <u8>(SUITS * decks), ranks);
 }
 
 /** Puts a full pack in every pile. */
 export function fillPiles<T>(vectors: i32): void {
   for (let rank = 0; rank < MOST_RANKS; rank++) {
-    const count = v128.splat<T>(<T>((rank + 1) * SUITS * decks));
+    const count = v128.splat<T>(<T>(min(rank + 1, ranks) * SUITS * decks));
     const column = COUNTS + <usize>rank * RANK;
     for (let at: usize = 0; at < <usize>vectors * VECTOR * sizeof<T>(); at += VECTOR) v128.store(column + at, count);
   }
@@ -51,15 +55,14 @@ export function holdFirstCards(seat: i32, seats: i32): usize {
 
 function reshuffle<T>(table: usize): void {
   const eachRank = v128.load(EACH_RANK);
-  let held = all(0);
+  let left = v128.load(PACK);
   for (let at = firstHeld + table, end = endOfHeld; at < end; at += COLUMN) {
-    held = i8x16.sub(held, i8x16.eq(eachRank, v128.load8_splat(at)));
+    left = i8x16.add(left, i8x16.eq(eachRank, v128.load8_splat(at)));
   }
-  v128.store(HELD_OF_RANK, held);
-  const copies = SUITS * decks;
+  v128.store(LEFT_OF_RANK, left);
   let count = 0;
   for (let rank: usize = 0, at = table * sizeof<T>(); rank < <usize>MOST_RANKS; rank++, at += RANK) {
-    count += copies - <i32>load<u8>(rank, HELD_OF_RANK);
+    count += <i32>load<u8>(rank, LEFT_OF_RANK);
     store<T>(at, <T>count, COUNTS);
   }
 }
@@ -117,15 +120,15 @@ export function draw<T>(wanted: usize, waiting: i32, vectors: i32): usize {
     const vector = waitingAt(index);
     const wants = v128.load(wanted + vector);
     const at = <usize>index * VECTOR * sizeof<T>();
-    const ranks =
+    const drawn =
       sizeof<T>() === 1
         ? inline.always(takeOut<T>(vector, at, wants))
         : i8x16.narrow_i16x8_s(
             inline.always(takeOut<T>(2 * vector, at, i16x8.extend_low_i8x16_s(wants))),
             inline.always(takeOut<T>(2 * vector + VECTOR, at + VECTOR, i16x8.extend_high_i8x16_s(wants))),
           );
-    v128.store(cards + vector, ranks);
-    traceCards(vector, 0, ranks);
+    v128.store(cards + vector, drawn);
+    traceCards(vector, 0, drawn);
   }
   return cards;
 }

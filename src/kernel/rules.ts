@@ -16,12 +16,13 @@ export const TWENTY_ONE: i32 = 21;
 export const BUST: i32 = 22;
 export const FIVE_CARD_WIN: i32 = 23;
 
-/** The value of each rank, from the ace as 0. Rank 13 is no card, and worth nothing. */
+/** The value of each rank in the pack, from the ace as 0. Rank 13 is no card, and worth nothing. */
 const VALUES: usize = memory.data(16, 16);
 
 /** For each side, the fewest cards that it stands on, and the number that wins, which may be out of reach. */
 const FEWEST_CARDS: usize = memory.data(2);
 const WINNING_CARDS: usize = memory.data(2);
+const TWO_ACES: usize = memory.data(2);
 
 export let decks: i32 = 1;
 export let ranks: i32 = MOST_RANKS;
@@ -39,7 +40,8 @@ export function setValue(rank: i32, value: i32): void {
   store<u8>(VALUES + rank, value);
 }
 
-export function setSide(side: i32, fewest: i32, winning: i32): void {
+export function setSide(side: i32, fewest: i32, winning: i32, twoAces: bool): void {
+  store<bool>(TWO_ACES + side, twoAces);
   store<u8>(FEWEST_CARDS + side, fewest);
   store<u8>(WINNING_CARDS + side, winning);
 }
@@ -50,6 +52,11 @@ export function fewestCards(side: i32): i32 {
 
 export function winningCards(side: i32): i32 {
   return load<u8>(WINNING_CARDS + side);
+}
+
+/** Whether two aces and nothing else are 21 for a side. */
+export function hasTwoAces(side: i32): bool {
+  return load<bool>(TWO_ACES + side);
 }
 
 /** Whether a place in the pack outgrows a signed byte. */
@@ -67,9 +74,9 @@ export function aceBonuses(): v128 {
   return all(aceBonus);
 }
 
-/** The least low total at which an ace can no longer count high. */
+/** The least low total at which an ace can no longer count high. An ace of one value makes no hand soft. */
 export function hardTotals(): v128 {
-  return all(BUST - aceBonus);
+  return all(aceBonus > 0 ? BUST - aceBonus : 0);
 }
 
 /** The low totals, with aces as 1, after taking a card. They saturate, as a finished hand may be dealt on. */

@@ -21,10 +21,14 @@ export let players: i32 = 0;
 export let dealers: i32 = 0;
 let first: usize = 0;
 
-export function setGrid(playerCount: i32, dealerCount: i32): void {
+/** The strategies of each player: one for all seats, or in a grid of line-ups one for each. */
+let perPlayer: i32 = 1;
+
+export function setGrid(playerCount: i32, dealerCount: i32, strategiesPerPlayer: i32): void {
+  perPlayer = strategiesPerPlayer;
   players = playerCount;
   dealers = dealerCount;
-  first = reserve(<usize>(players + dealers) * SIZE);
+  first = reserve(<usize>(players * perPlayer + dealers) * SIZE);
 }
 
 export function strategyCount(side: i32): i32 {
@@ -32,7 +36,11 @@ export function strategyCount(side: i32): i32 {
 }
 
 export function strategyAt(side: i32, index: i32): usize {
-  return first + <usize>(side === PLAYER ? index : players + index) * SIZE;
+  return first + <usize>(side === PLAYER ? index * perPlayer : players * perPlayer + index) * SIZE;
+}
+
+export function seatStrategyAt(player: i32, seat: i32): usize {
+  return strategyAt(PLAYER, player) + <usize>(seat % perPlayer) * SIZE;
 }
 
 export function setChoice(strategy: usize, cards: i32, total: i32, soft: bool, standsUpTo: i32): void {

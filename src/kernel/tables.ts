@@ -2,7 +2,7 @@
 // its own tables out in full, card by card.
 
 import { countGames } from "./counts";
-import { all, COLUMN, fillColumn, LANES, VECTOR, vectorsFor } from "./lanes";
+import { all, COLUMN, fillColumn, LANES, reserve, VECTOR, vectorsFor } from "./lanes";
 import { draw, fillPiles, holdFirstCards, preparePiles } from "./piles";
 import { restart } from "./random";
 import {
@@ -10,6 +10,7 @@ import {
   DEALER,
   fewestCards,
   hardTotals,
+  hasTwoAces,
   isAce,
   lowWith,
   markOf,
@@ -20,7 +21,7 @@ import {
   winningCards,
   withFiveCards,
 } from "./rules";
-import { dealers, hasLimits, limitsAgainst, players, stopsOn, strategyAt } from "./strategies";
+import { dealers, hasLimits, limitsAgainst, players, seatStrategyAt, stopsOn, strategyAt } from "./strategies";
 import { keepWaiting, waitForAll, waitingAt } from "./waiting";
 
 // The hands in play, and the masks of those that still draw.
@@ -38,10 +39,19 @@ let tables: i32 = 0;
 /** The uncounted rounds with which a carried pile starts. It is 0 if each round has a fresh pile. */
 let warmUp: i32 = 0;
 
+/** For each cell, whether it sits the blocks out. */
+let resting: usize = 0;
+
+/** Each cell starts a block from the same stream, so those that play count the same whichever others rest. */
+export function setResting(cell: i32, rests: bool): void {
+  store<bool>(resting + cell, rests);
+}
+
 export function prepareTables(seatCount: i32, tableCount: i32, warmUpRounds: i32): void {
   seats = seatCount;
   tables = tableCount;
   warmUp = warmUpRounds;
+  resting = reserve(players * dealers);
   preparePiles(seats);
 }
 
@@ -91,12 +101,23 @@ function takeAndChoose(strategy: usize, side: i32, cards: i32, ranks: usize, wai
   return kept;
 }
 
+/** Where a lone ace is about to get another, gives it the low total that the second brings to 21. */
+function countTwoAces(ranks: usize, vectors: i32): void {
+  const short = i8x16.sub(all(TWENTY_ONE), lowWith(all(0), all(0), rankValues()));
+  for (let vector: usize = 0; vector < <usize>vectors * VECTOR; vector += VECTOR) {
+    const both = v128.and(v128.load(vector, HAS_ACE), isAce(v128.load(ranks + vector)));
+    v128.store(vector, v128.bitselect(short, v128.load(vector, LOW), both), LOW);
+  }
+}
+
 /** Plays one side's hands on from their first cards, until the longest stops. */
 function playHands<T>(strategy: usize, side: i32, first: usize, vectors: i32): void {
   startHands(strategy, side, first, vectors);
   let waiting = fewestCards(side) === 1 ? takeAndChoose(strategy, side, 1, 0, vectors) : vectors;
   for (let cards = 2; waiting > 0; cards++) {
-    waiting = takeAndChoose(strategy, side, cards, draw<T>(DRAWING, waiting, vectors), waiting);
+    const ranks = draw<T>(DRAWING, waiting, vectors);
+    if (cards === 2 && hasTwoAces(side)) countTwoAces(ranks, vectors);
+    waiting = takeAndChoose(strategy, side, cards, ranks, waiting);
   }
 }
 
@@ -119,7 +140,7 @@ function playRound<T>(cell: i32, vectors: i32, counted: i32): void {
   fillColumn(DRAWING, vectors, -1);
   for (let seat = 0; seat < seats; seat++) draw<T>(DRAWING, vectors, vectors);
   for (let seat = 0; seat < seats; seat++) {
-    playGames<T>(strategyAt(PLAYER, cell / dealers), strategyAt(DEALER, cell % dealers), seat, vectors);
+    playGames<T>(seatStrategyAt(cell / dealers, seat), strategyAt(DEALER, cell % dealers), seat, vectors);
     if (counted > 0) countGames(cell * seats + seat, PLAYER_ENDS, DEALER_ENDS, counted);
   }
 }
@@ -127,6 +148,7 @@ function playRound<T>(cell: i32, vectors: i32, counted: i32): void {
 export function playTables<T>(rounds: i32): void {
   const vectors = min(tables / LANES, vectorsFor(rounds));
   for (let cell = 0; cell < players * dealers; cell++) {
+    if (load<bool>(resting + cell)) continue;
     restart();
     fillPiles<T>(vectors);
     for (let round = 0; round < warmUp; round++) playRound<T>(cell, vectors, 0);

@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import type { Rules } from "../game/rules.ts";
+import type { Rules, Side } from "../game/rules.ts";
 import { chartSheet } from "../notation/chart/write-chart.ts";
 import { csvText } from "../notation/csv.ts";
 import type { ChartValue } from "../strategy/chart.ts";
@@ -46,6 +46,6 @@ export function checkChartPath(file: string, force = false, newFolder?: string):
  * @param locale The locale whose Excel is to open it, if any.
  * @throws {Error} If it cannot be written.
  */
-export function saveChart(file: string, chart: ChartValue, rules: Rules, locale?: string): Promise<void> {
-  return writeFiles(path.dirname(file), { [path.basename(file)]: csvText(chartSheet(chart, rules), locale) });
+export function saveChart(file: string, chart: ChartValue, rules: Rules, locale?: string, side?: Side): Promise<void> {
+  return writeFiles(path.dirname(file), { [path.basename(file)]: csvText(chartSheet(chart, rules, side), locale) });
 }

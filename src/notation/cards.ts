@@ -1,4 +1,5 @@
 import { Card, RANKS, type Rank, SUITS, type Suit } from "../game/card.ts";
+import { factsOf } from "../game/facts.ts";
 import type { Rules } from "../game/rules.ts";
 import { InputError, quote } from "../support/input-error.ts";
 import { counted } from "../support/numbers.ts";
@@ -58,7 +59,11 @@ export function checkPackHolds(cards: readonly NamedCard[], rules: Rules): void 
     if (times <= most) return;
     throw new InputError(`${name} is named ${times} times, but a pack of ${counted(rules.decks, "deck")} has ${most}.`);
   };
-  for (const rank of RANKS) {
+  const { ranks } = factsOf(rules);
+  const stranger = cards.find((card) => !ranks.includes(card.rank));
+  if (stranger)
+    throw new InputError(`A deck of ${rules.pack} has no ${stranger.rank}. Its ranks are ${ranks.join(" ")}.`);
+  for (const rank of ranks) {
     const ofRank = cards.filter((card) => card.rank === rank);
     for (const suit of SUITS) check(rank + suit, ofRank.filter((card) => card.suit === suit).length, rules.decks);
     check(rank, ofRank.length, rules.decks * SUITS.length);

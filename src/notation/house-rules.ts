@@ -1,3 +1,5 @@
+import { factsOf } from "../game/facts.ts";
+import type { Side } from "../game/rules.ts";
 import { DEFAULT_RULES, type Rules } from "../game/rules.ts";
 import { flagOf, InputError, quote } from "../support/input-error.ts";
 import { counted, wholeNumber } from "../support/numbers.ts";
@@ -10,8 +12,8 @@ interface HouseRule<Value> {
   readonly help: string;
   /** Checks a value, given as text or as JSON, and throws an {@link InputError} that names the rule if it is wrong. */
   read(value: unknown, name: string): Value;
-  /** Says in a few words what the value means. */
-  describe(value: Value): string;
+  /** Says in a few words what the value means, unless that goes without saying. */
+  describe(value: Value, rules: Rules): string | undefined;
 }
 
 function oneOf<const Choice>(...choices: Choice[]): (value: unknown, name: string) => Choice {
@@ -36,8 +38,10 @@ function readCourts(value: unknown, name: string): Rules["courts"] {
   return Object.freeze([court(0), court(1), court(2)] as const);
 }
 
+const sideNamed = (who: Side | "both"): string => (who === "both" ? "both sides" : `the ${who}`);
+
 /** Every house rule, defined once for the flags, the rules file, the summaries and the reports. */
-export const HOUSE_RULES: { readonly [Name in keyof Rules]: HouseRule<Rules[Name]> } = {
+export const HOUSE_RULES: { readonly [Name in keyof Rules]-?: HouseRule<Required<Rules>[Name]> } = {
   decks: {
     argument: "<n>",
     help: "decks in the pack, 1 to 8",
@@ -48,7 +52,7 @@ export const HOUSE_RULES: { readonly [Name in keyof Rules]: HouseRule<Rules[Name
     argument: "<value>",
     help: "an ace's high value, 14 or 11",
     read: oneOf(14, 11),
-    describe: (high) => `ace 1 or ${high}`,
+    describe: (high, { fixedAce }) => `ace ${fixedAce ? "" : "1 or "}${high}`,
   },
   courts: {
     argument: "<j,q,k>",
@@ -66,8 +70,7 @@ export const HOUSE_RULES: { readonly [Name in keyof Rules]: HouseRule<Rules[Name
     argument: "<who>",
     help: "who wins with five cards under 21: player, dealer, both or none",
     read: oneOf("player", "dealer", "both", "none"),
-    describe: (who) =>
-      who === "none" ? "no five-card win" : `five cards win for ${who === "both" ? "both sides" : `the ${who}`}`,
+    describe: (who) => (who === "none" ? "no five-card win" : `five cards win for ${sideNamed(who)}`),
   },
   dealerMinCards: {
     argument: "<n>",
@@ -79,6 +82,24 @@ export const HOUSE_RULES: { readonly [Name in keyof Rules]: HouseRule<Rules[Name
     help: "carry pile and discards over from round to round",
     read: oneOf(true, false),
     describe: (carried) => (carried ? "the pile carries over between rounds" : "a fresh pile each round"),
+  },
+  twoAces: {
+    argument: "<who>",
+    help: "for whom two aces are 21: none, player, dealer or both",
+    read: oneOf("none", "player", "dealer", "both"),
+    describe: (who) => (who === "none" ? undefined : `two aces are 21 for ${sideNamed(who)}`),
+  },
+  fixedAce: {
+    help: "an ace always counts high, so no hand is soft",
+    read: oneOf(true, false),
+    describe: (fixed) => (fixed ? "no ace counts 1" : undefined),
+  },
+  pack: {
+    argument: "<cards>",
+    help: "the cards in a deck: 52, 36 (no 2 to 5) or 32 (no 2 to 6)",
+    read: oneOf(52, 36, 32),
+    describe: (cards, rules) =>
+      cards === 52 ? undefined : `${cards} cards a deck, from ${factsOf(rules).ranks[1]} up`,
   },
 };
 
@@ -110,7 +131,10 @@ export function makeRules(given: object = {}, base: Rules = DEFAULT_RULES): Rule
  * @returns A phrase for each rule, such as `ties go to the dealer`, and whether it differs from the default.
  */
 export function describeRules(rules: Rules): { readonly text: string; readonly changed: boolean }[] {
-  return RULE_NAMES.map((name) => ({ text: ruleNamed(name).describe(rules[name]), changed: isChanged(name, rules) }));
+  return RULE_NAMES.flatMap((name) => {
+    const text = ruleNamed(name).describe(rules[name], rules);
+    return text === undefined ? [] : { text, changed: isChanged(name, rules) };
+  });
 }
 
 /**
@@ -123,6 +147,18 @@ export function ruleFlags(rules: Rules): string[] {
   });
 }
 
-function isChanged(name: keyof Rules, rules: Rules): boolean {
-  return String(rules[name]) !== String(DEFAULT_RULES[name]);
+/** Whether a rule differs from the default, or from that of other rules. */
+export function isChanged(name: keyof Rules, rules: Rules, from: Rules = DEFAULT_RULES): boolean {
+  return JSON.stringify(rules[name]) !== JSON.stringify(from[name]);
 }
+
+const SKAT = { pack: 32, ace: 11, courts: [2, 3, 4], twoAces: "both", fiveCards: "none" };
+
+/** Common ways to play, by name. docs/rules.md has the source of each. */
+export const RULE_SETS: ReadonlyMap<string, Rules> = new Map([
+  ["tjugoett", DEFAULT_RULES],
+  ["tjugoett-home", makeRules({ twoAces: "both" })],
+  ["siebzehn-und-vier", makeRules({ ...SKAT, fixedAce: true })],
+  ["ochko", makeRules({ ...SKAT, fixedAce: true, pack: 36 })],
+  ["eenentwintigen", makeRules({ ...SKAT, courts: [1, 2, 3] })],
+]);

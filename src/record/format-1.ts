@@ -1,12 +1,13 @@
 // Format 1 of run.json, as release 0.1.0 wrote it. It is frozen: every name and size is spelt out here, so that no
 // change to a run in memory can move it.
+
 import * as z from "zod/mini";
 import type { Rules } from "../game/rules.ts";
 import { makeRules } from "../notation/house-rules.ts";
 import type { Run } from "./run.ts";
-import { shaped } from "./shaped.ts";
+import { rulesAmong, shaped } from "./shaped.ts";
 
-const RULES = ["decks", "ace", "courts", "ties", "fiveCards", "dealerMinCards", "carryPile"] as const;
+export const RULES = ["decks", "ace", "courts", "ties", "fiveCards", "dealerMinCards", "carryPile"] as const;
 const [OUTCOMES, GROUPS] = [9, 32];
 
 export const whole = (least: number, most = Number.MAX_SAFE_INTEGER): z.ZodMiniType<number> =>
@@ -18,7 +19,7 @@ const label = z.string().check(z.minLength(1));
 /** A sum of chances may pass 1 by its rounding. */
 const probability = z.number().check(z.gte(0), z.lte(1 + 1e-9));
 
-export const rules = z.record(z.enum(RULES), z.nonoptional(z.unknown()));
+const rules = z.record(z.enum(RULES), z.nonoptional(z.unknown()));
 
 export const strategy = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("threshold"), label, threshold: whole(1, 21) }),
@@ -31,7 +32,7 @@ export const strategy = z.discriminatedUnion("kind", [
   }),
 ]);
 
-export const tally = z.object({
+const tally = z.object({
   groupRounds: counts(GROUPS),
   outcomes: z.array(counts(OUTCOMES)),
   seatWins: z.array(z.array(whole(0))),
@@ -75,7 +76,9 @@ const stored = z.discriminatedUnion("command", [sweep, solve]);
 
 /** The fields of a run in the order of the file, or `undefined` if this format cannot express it. */
 export function encode(run: Run): object | undefined {
-  return shaped(stored, { ...run, rules: Object.fromEntries(RULES.map((name) => [name, run.rules[name]])) });
+  const kept = rulesAmong(RULES, run.rules);
+  if (!kept || run.players.some(({ kind }) => kind === "lineup")) return undefined;
+  return shaped(stored, { ...run, rules: kept });
 }
 
 /** Rules that came later take their defaults. */

@@ -10,7 +10,9 @@ import { roundsDone, roundsIn, type Tally } from "../simulation/tally.ts";
 import type { Exact } from "../solver/exact.ts";
 import { chartFault } from "../strategy/chart.ts";
 import { cellCount } from "../strategy/grid.ts";
-import { CHASE, type Strategy, threshold } from "../strategy/strategy.ts";
+import type { Player } from "../strategy/line-up.ts";
+import { lineUpOf, strategiesIn } from "../strategy/line-up.ts";
+import { CHASE, threshold } from "../strategy/strategy.ts";
 import { at } from "../support/at.ts";
 import { quote } from "../support/input-error.ts";
 import { sum } from "../support/numbers.ts";
@@ -20,8 +22,25 @@ function demand(holds: boolean, otherwise: string): void {
   if (!holds) throw new Error(`${otherwise}.`);
 }
 
-function checkStrategies(strategies: readonly Strategy[], side: Side, rules: Rules): void {
-  demand(new Set(strategies.map(({ label }) => label)).size === strategies.length, `two ${side}s have one label`);
+function checkLineUps({ players, seats }: SweepRun): void {
+  const lineUps = players.filter((player) => player.kind === "lineup");
+  if (lineUps.length === 0) return;
+  demand(lineUps.length === players.length && seats > 1, "line-ups need several seats, and go with no other players");
+  const strategies = new Map(strategiesIn(lineUps).map((strategy) => [strategy.label, JSON.stringify(strategy)]));
+  for (const { label, neighbours } of lineUps) {
+    const name = `the line-up ${quote(label)}`;
+    demand(sum(neighbours.map((some) => some.seats)) === seats, `${name} does not fill ${seats} seats`);
+    demand(lineUpOf(neighbours).label === label, `${name} seats other strategies`);
+    demand(
+      neighbours.every(({ strategy }) => strategies.get(strategy.label) === JSON.stringify(strategy)),
+      "two players have one label",
+    );
+  }
+}
+
+function checkStrategies(rows: readonly Player[], side: Side, rules: Rules): void {
+  demand(new Set(rows.map(({ label }) => label)).size === rows.length, `two ${side}s have one label`);
+  const strategies = strategiesIn(rows);
   for (const strategy of strategies) {
     const name = `the ${side} ${quote(strategy.label)}`;
     if (strategy.kind === "chart") {
@@ -77,6 +96,7 @@ function checkProgress(run: SweepRun): void {
  */
 export function checkRun(run: Run): void {
   checkSize(run, run.command === "sweep" ? seatsOf(run.seats, run.rules) : 1);
+  if (run.command === "sweep") checkLineUps(run);
   checkStrategies(run.players, "player", run.rules);
   checkStrategies(run.dealers, "dealer", run.rules);
   if (run.exact) checkExact(run.exact, run);

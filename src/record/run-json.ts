@@ -2,6 +2,7 @@
 import type { Rules } from "../game/rules.ts";
 import { InputError, messageOf, printable, quote } from "../support/input-error.ts";
 import * as format1 from "./format-1.ts";
+import * as format2 from "./format-2.ts";
 import type { Run } from "./run.ts";
 import { checkRun } from "./run-checks.ts";
 
@@ -14,7 +15,7 @@ interface Format {
 }
 
 /** From format 1 up. Every one must go on opening. */
-const FORMATS: readonly Format[] = [format1];
+const FORMATS: readonly Format[] = [format1, format2];
 
 /** A run's `run.json`, in the oldest format that can express it, with each list of numbers on one line. */
 export function encodeRun(run: Run): string {

@@ -1,5 +1,7 @@
 import type { ZodMiniType } from "zod/mini";
 import english from "zod/v4/locales/en.js";
+import type { Rules } from "../game/rules.ts";
+import { isChanged, RULE_NAMES } from "../notation/house-rules.ts";
 
 /**
  * @returns The fields of a value that a schema names, in the schema's order.
@@ -10,4 +12,10 @@ export function shaped<Shape>(schema: ZodMiniType<Shape>, value: unknown): Shape
   if (parsed.success) return parsed.data;
   const [issue] = parsed.error.issues;
   throw new Error(`${issue?.path.join(".")}: ${issue?.message.replace(/^Invalid input: /, "")}.`);
+}
+
+/** The rules that a format knows, or `undefined` if one that it does not know is in use. */
+export function rulesAmong(names: readonly (keyof Rules)[], rules: Rules): object | undefined {
+  if (RULE_NAMES.some((name) => !names.includes(name) && isChanged(name, rules))) return undefined;
+  return Object.fromEntries(names.map((name) => [name, rules[name]]));
 }

@@ -2,7 +2,10 @@ import { factsOf } from "../game/facts.ts";
 import { type Rules, type Side, TWENTY_ONE } from "../game/rules.ts";
 import type { Score } from "../game/score.ts";
 import type { Grid } from "../strategy/grid.ts";
+import type { Player } from "../strategy/line-up.ts";
+import { seatedIn } from "../strategy/line-up.ts";
 import { type Strategy, seesPlayer, stands } from "../strategy/strategy.ts";
+import { at } from "../support/at.ts";
 
 const SIDES: readonly Side[] = ["player", "dealer"];
 
@@ -18,6 +21,7 @@ interface Answer extends Score {
 }
 
 function answersOf(strategy: Strategy, side: Side, rules: Rules): Answer[] {
+  const { aceBonus } = factsOf(rules);
   const standsUpTo = (score: Score): number => {
     if (stands(strategy, score, side, rules, TWENTY_ONE - 1)) return ALWAYS;
     if (!seesPlayer(strategy)) return 0;
@@ -25,7 +29,9 @@ function answersOf(strategy: Strategy, side: Side, rules: Rules): Answer[] {
   };
   return TOTALS.filter((cards) => cards >= factsOf(rules)[side].fewestCards).flatMap((cards) =>
     TOTALS.filter((total) => total >= cards)
-      .flatMap((total) => (total >= rules.ace ? [false, true] : [false]).map((soft) => ({ total, soft, cards })))
+      .flatMap((total) =>
+        (aceBonus > 0 && total > aceBonus ? [false, true] : [false]).map((soft) => ({ total, soft, cards })),
+      )
       .map((score) => ({ ...score, standsUpTo: standsUpTo(score) })),
   );
 }
@@ -52,17 +58,23 @@ function setStrategy(kernel: KernelExports, address: number, strategy: Strategy,
  * @param kernel The instance's exports.
  * @param grid What it is to play.
  */
-export function setUpKernel(kernel: KernelExports, grid: Grid): void {
+export function setUpKernel(kernel: KernelExports, grid: Grid<Player>): void {
   const { rules, players, dealers } = grid;
   const facts = factsOf(rules);
   kernel.setPack(rules.decks, facts.ranks.length, facts.aceBonus);
   for (const [index, rank] of facts.ranks.entries()) kernel.setValue(index, facts.worths[rank].value);
-  kernel.setGrid(players.length, dealers.length);
-  for (const [sideIndex, side] of SIDES.entries()) {
-    kernel.setSide(sideIndex, facts[side].fewestCards, Math.min(facts[side].winningCards, TWENTY_ONE + 1));
-    for (const [index, strategy] of (side === "player" ? players : dealers).entries()) {
-      setStrategy(kernel, kernel.strategyAt(sideIndex, index), strategy, side, rules);
-    }
+  for (const [index, side] of SIDES.entries()) {
+    const { fewestCards, winningCards, twoAces } = facts[side];
+    kernel.setSide(index, fewestCards, Math.min(winningCards, TWENTY_ONE + 1), twoAces);
+  }
+  const rows = players.map(seatedIn);
+  kernel.setGrid(players.length, dealers.length, at(rows, 0).length);
+  for (const [player, row] of rows.entries()) {
+    for (const [seat, strategy] of row.entries())
+      setStrategy(kernel, kernel.seatStrategyAt(player, seat), strategy, "player", rules);
+  }
+  for (const [index, dealer] of dealers.entries()) {
+    setStrategy(kernel, kernel.strategyAt(SIDES.indexOf("dealer"), index), dealer, "dealer", rules);
   }
 }
 
@@ -71,12 +83,14 @@ export interface KernelExports {
   readonly memory: WebAssembly.Memory;
   setPack(decks: number, ranks: number, aceBonus: number): void;
   setValue(rank: number, value: number): void;
-  setSide(side: number, fewestCards: number, winningCards: number): void;
-  setGrid(players: number, dealers: number): void;
+  setSide(side: number, fewestCards: number, winningCards: number, twoAces: boolean): void;
+  setGrid(players: number, dealers: number, strategiesPerPlayer: number): void;
+  seatStrategyAt(player: number, seat: number): number;
   strategyAt(side: number, index: number): number;
   setChoice(strategy: number, cards: number, total: number, soft: boolean, standsUpTo: number): void;
   setLimit(strategy: number, playerTotal: number, limit: number): void;
   setTraits(strategy: number, seesPlayer: boolean, sureTotal: number): void;
   prepare(seats: number, tables: number, warmUp: number): number;
+  setResting(cell: number, rests: boolean): void;
   playBlock(rounds: number): number;
 }

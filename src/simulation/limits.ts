@@ -1,4 +1,5 @@
 import { cellCount, type Grid } from "../strategy/grid.ts";
+import type { Player } from "../strategy/line-up.ts";
 import { InputError } from "../support/input-error.ts";
 import { counted, grouped } from "../support/numbers.ts";
 
@@ -14,7 +15,7 @@ const MOST_SLOTS = 20_000;
  * @param seats The seats in each cell.
  * @throws {InputError} If cells × seats is over the limit.
  */
-export function checkSize(grid: Grid, seats: number): void {
+export function checkSize(grid: Grid<Player>, seats: number): void {
   const cells = cellCount(grid);
   if (cells * seats <= MOST_SLOTS) return;
   throw new InputError(

@@ -1,4 +1,5 @@
 import type { Grid } from "../strategy/grid.ts";
+import type { Player } from "../strategy/line-up.ts";
 
 /** One of several processes that share a sweep: number `index` of `count`, from 1. */
 export interface Shard {
@@ -7,7 +8,7 @@ export interface Shard {
 }
 
 /** A grid, and the seats at each of its tables. */
-export interface Seating extends Grid {
+export interface Seating extends Grid<Player> {
   readonly seats: number;
 }
 

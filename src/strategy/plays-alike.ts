@@ -1,6 +1,10 @@
 import { openHands } from "../game/open-hands.ts";
 import type { Rules, Side } from "../game/rules.ts";
 import type { Score } from "../game/score.ts";
+import { at } from "../support/at.ts";
+import type { Grid } from "./grid.ts";
+import type { Player } from "./line-up.ts";
+import { seatedIn, strategiesIn } from "./line-up.ts";
 import { handName, type Strategy, seesPlayer, stands } from "./strategy.ts";
 
 /** Names the hands of up to so many cards that a strategy comes to hold and stands on. They decide all its play. */
@@ -37,4 +41,24 @@ export function firstAlike(strategies: readonly Strategy[], side: Side, rules: R
  */
 export function neverStands(player: Strategy, rules: Rules): boolean {
   return standsOn(player, "player", rules, 2) === "" && standsOn(player, "player", rules) === "";
+}
+
+/** For each cell, the first cell whose games are played alike, which may be itself. */
+export function firstAlikeCells({ players, dealers, rules }: Grid<Player>): number[] {
+  const strategies = strategiesIn(players);
+  const alike = firstAlike(strategies, "player", rules);
+  const plays = new Map(
+    strategies.map((strategy, index) => [
+      strategy.label,
+      { play: alike[index], stands: !neverStands(strategy, rules) },
+    ]),
+  );
+  const seats = players.map((player) => seatedIn(player).map(({ label }) => plays.get(label)));
+  const rows = seats.map((row) => row.map((seat) => seat?.play).join());
+  const columns = firstAlike(dealers, "dealer", rules);
+  return rows.flatMap((row, player) => {
+    const first = rows.indexOf(row) * dealers.length;
+    const dealerMatters = at(seats, player).some((seat) => seat?.stands);
+    return columns.map((column) => first + (dealerMatters ? column : 0));
+  });
 }

@@ -5,6 +5,7 @@ import type { Plan } from "../simulation/plan.ts";
 import type { Runner, TaskResult } from "../simulation/runner.ts";
 import type { Exact } from "../solver/exact.ts";
 import { solveWithinBudget } from "../solver/solve.ts";
+import { seatGrid } from "../strategy/grid.ts";
 
 /** Plays on the calling thread, and lets other events in between tasks. */
 export class LocalRunner implements Runner {
@@ -28,7 +29,7 @@ export class LocalRunner implements Runner {
   }
 
   solve(): Promise<Exact | null> {
-    return this.#inTurn(() => solveWithinBudget(this.#plan));
+    return this.#inTurn(() => solveWithinBudget(seatGrid(this.#plan)));
   }
 
   async close(): Promise<void> {

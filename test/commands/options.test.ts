@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
-import { InputError, sweep } from "../../src/index.ts";
+import { InputError, play, sweep } from "../../src/index.ts";
 import { gamesOf } from "../../src/notation/games.ts";
 import { ruleFlags } from "../../src/notation/house-rules.ts";
 import { scratch } from "../helpers/cli.ts";
@@ -97,4 +97,19 @@ test.each([
   [15, /must be an object/],
 ])("the library refuses the options %j", async (options, message) => {
   await expect(sweep(options)).rejects.toThrow(message);
+});
+
+test("a rule set is found by its name, and a mistyped one gets the list", () => {
+  expect(ruleFlags(rulesOf("Ochko")).join(" ")).toBe(
+    "--ace 11 --courts 2,3,4 --five-cards none --two-aces both --fixed-ace --pack 36",
+  );
+  expect(() => rulesOf("otchko")).toThrow(
+    /one of tjugoett, tjugoett-home, siebzehn-und-vier, ochko, eenentwintigen, not "otchko"/,
+  );
+});
+
+test("a card that a short pack lacks is refused", () => {
+  expect(() => play({ cards: "6c", rules: { pack: 32 } })).toThrow(
+    "A deck of 32 has no 6. Its ranks are A 7 8 9 10 J Q K.",
+  );
 });

@@ -29,6 +29,11 @@ test.each([
   ["chase stands on a tie that it wins", "10c 8c 9c 9d 2c", 15, "chase", {}, "tie"],
   ["and draws on one that it loses", "10c 8c 9c 9d 3c", 15, "chase", { ties: "player" }, "dealer_21"],
   ["no five-card win, so a sixth card", "2c 2d 2h 2s 3c Kc", 15, 15, { fiveCards: "none" }, "player_bust"],
+  ["two aces are 21", "Ac Ad", 15, 15, { twoAces: "player" }, "player_21"],
+  ["only for the side that has the rule", "Ac Ad Ah As", 15, 15, { twoAces: "dealer" }, "dealer_21"],
+  ["an ace and a jack of 1 are not", "Ac Jd 9h 9s", 15, 15, { twoAces: "both", courts: [1, 1, 1] }, "dealer_higher"],
+  ["two fixed aces are bust", "Ac Ad", 15, 15, { fixedAce: true, ace: 11 }, "player_bust"],
+  ["a fixed ace does not turn into 1", "Ac 9d", 15, 15, { fixedAce: true }, "player_bust"],
 ])("%s", (_, cards, player, dealer, houseRules, outcome) => {
   const rules = makeRules(houseRules);
   const cell = { player: threshold(player), dealer: dealer === "chase" ? CHASE : threshold(dealer) };

@@ -15,6 +15,9 @@ export const anyRules = (fixed = {}) =>
       fiveCards: fc.constantFrom("player", "dealer", "both", "none"),
       dealerMinCards: fc.constantFrom(2, 1),
       carryPile: fc.boolean(),
+      twoAces: fc.constantFrom("none", "player", "dealer", "both"),
+      fixedAce: fc.boolean(),
+      pack: fc.constantFrom(52, 52, 36, 32),
     })
     .map((rules) => makeRules({ ...rules, ...fixed }));
 

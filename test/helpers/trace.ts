@@ -1,5 +1,5 @@
 import fs from "node:fs";
-import { RANKS } from "../../src/game/card.ts";
+import { factsOf } from "../../src/game/facts.ts";
 import { Kernel } from "../../src/simulation/kernel.ts";
 
 const module = new WebAssembly.Module(fs.readFileSync("dist/trace/trace.wasm"));
@@ -13,7 +13,8 @@ export function traceBlock(plan, rounds, block = 0) {
   const lanes = (address) => [...new Uint8Array(kernel.memory, address, 16)];
   const kernel = new Kernel(module, plan, {
     trace: {
-      onCards: (vector, side, at) => events.push({ vector, side, ranks: lanes(at).map((rank) => RANKS[rank]) }),
+      onCards: (vector, side, at) =>
+        events.push({ vector, side, ranks: lanes(at).map((rank) => factsOf(plan.rules).ranks[rank]) }),
       onEnds: (slot, at) => events.push({ slot, player: lanes(at), dealer: lanes(at + 16) }),
     },
   });

@@ -7,6 +7,7 @@ import { mostSeats } from "../../src/game/seat-limit.ts";
 import { Table } from "../../src/game/table.ts";
 import { tablesAtOnce, warmUpRounds } from "../../src/simulation/blocks.ts";
 import { chooserOf } from "../../src/strategy/grid.ts";
+import { lineUpOf, seatedIn } from "../../src/strategy/line-up.ts";
 import { anyChart, anyDealer, anyPlayer, anyRules } from "../helpers/arbitraries.ts";
 import { cellsOf, plan } from "../helpers/plans.ts";
 import { tableOf } from "../helpers/table.ts";
@@ -167,4 +168,21 @@ test("tables, any rules, strategies and seats", () => {
 
 test("lone games by steps, where some vectors stop at three cards and others go on to five", () => {
   expect(checkLoneGames(plan({ player: "10-14", dealer: "10-14", rules: { fiveCards: "both" } }), 768)).toBe(0);
+});
+
+test("tables, any rules and a line-up", () => {
+  const neighbours = fc.array(fc.record({ seats: fc.integer({ min: 1, max: 2 }), strategy: anyPlayer }), {
+    minLength: 2,
+    maxLength: 4,
+  });
+  fc.assert(
+    fc.property(anyRules(), neighbours, anyDealer, anySeed, (rules, seated, dealer, seed) => {
+      const player = lineUpOf(seated);
+      checkTables(
+        { ...plan({ seed }), rules, players: [player], dealers: [dealer], seats: seatedIn(player).length },
+        23,
+      );
+    }),
+    { numRuns: 12 },
+  );
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { RANKS } from "../../src/game/card.ts";
+import { factsOf } from "../../src/game/facts.ts";
 import { Random } from "../../src/support/random.ts";
 import { streamKey } from "../../src/support/seed.ts";
 import { plan, unevenness, zLimit, zOf } from "../helpers/plans.ts";
@@ -91,24 +91,57 @@ test.each([12, 48, 52, 104, 156, 260, 416])(
   },
 );
 
-test.each([1, 2, 3, 5, 8].flatMap((decks) => [1, 2].map((seats) => ({ decks, seats }))))(
-  "draws are even from $decks decks at $seats seats, and a drawn card is gone",
-  ({ decks, seats }) => {
-    const { events } = traceBlock(plan({ player: 4, dealer: 4, seats, rules: { decks } }), 100_000);
-    // In lone deals the sides take turns. Two seats on 4 make eight draws a round, and the first two count here.
-    const byVector = Array.from({ length: 48 }, (_, vector) => events.filter((event) => event.vector === vector));
-    const draws = byVector.flat();
-    const starts = draws.map((_, index) => index).filter((index) => index % (seats === 1 ? 2 : 8) === 0);
-    const counts = RANKS.map(() => 0);
-    let [pairs, trials] = [0, 0];
-    for (const start of starts) {
-      draws[start].ranks.forEach((rank, lane) => {
-        counts[RANKS.indexOf(rank)]++;
-        pairs += Number(rank === draws[start + 1].ranks[lane]);
-        trials++;
-      });
+/** The first cards of many piles: the four that a lone deal always has, or the first card of each of twenty seats. */
+function firstCards(rules, seats) {
+  const [thePlan, cards] = [plan({ player: 4, dealer: 4, seats, rules }), seats === 1 ? 4 : seats];
+  const blocks =
+    seats === 1
+      ? [traceBlock(thePlan, 250_000)]
+      : Array.from({ length: 16 }, (_, block) => traceBlock(thePlan, 512, block));
+  return blocks.flatMap(({ events }) =>
+    Array.from({ length: 48 }, (_, vector) => events.filter((event) => event.vector === vector)).flatMap((draws) => {
+      const piles = seats === 1 ? draws.length / cards : Math.min(draws.length, 1);
+      return Array.from({ length: 16 * piles }, (_, pile) =>
+        draws.slice((pile >> 4) * cards, ((pile >> 4) + 1) * cards).map(({ ranks }) => ranks[pile % 16]),
+      );
+    }),
+  );
+}
+
+const PACKS = [...[1, 2, 3, 5, 8].map((decks) => [decks, 52]), [1, 32], [2, 36], [3, 32], [7, 36]];
+
+test.each(PACKS.flatMap(([decks, pack]) => [1, 20].map((seats) => ({ decks, pack, seats }))))(
+  "draws are even from $decks decks of $pack at $seats seats, and a drawn card is gone",
+  ({ decks, pack, seats }) => {
+    const counts = new Map(factsOf(plan({ rules: { pack } }).rules).ranks.map((rank) => [rank, 0]));
+    let [alike, pairs] = [0, 0];
+    for (const cards of firstCards({ decks, pack }, seats)) {
+      counts.set(cards[0], counts.get(cards[0]) + 1);
+      for (let later = 1; later < cards.length; later++) {
+        for (let earlier = 0; earlier < later; earlier++) alike += Number(cards[earlier] === cards[later]);
+        pairs += later;
+      }
     }
-    expect(unevenness(counts)).toBeLessThan(zLimit(20));
-    expect(zOf(pairs, trials, (4 * decks - 1) / (52 * decks - 1))).toBeLessThan(zLimit(20));
+    expect(counts.size).toBe(pack / 4);
+    expect(unevenness([...counts.values()])).toBeLessThan(zLimit(40));
+    expect(zOf(alike, pairs, (4 * decks - 1) / (pack * decks - 1))).toBeLessThan(zLimit(40));
+    // What cards that were put back would give must be ruled out.
+    expect(zOf(alike, pairs, 4 / pack)).toBeGreaterThan(zLimit(40));
   },
 );
+
+test("a hand that outlasts its half of the pack goes bust on the next card", () => {
+  // A deck of 32 does this once in some 300 million deals. One of four aces worth 1 and four cards worth 20 does it once in 70.
+  const kernel = bareKernel();
+  kernel.setPack(1, 2, 0);
+  for (const [rank, value] of [1, 20].entries()) kernel.setValue(rank, value);
+  kernel.setGrid(1, 1, 1);
+  for (const side of [0, 1]) {
+    kernel.setSide(side, 2, 22, false);
+    kernel.setTraits(kernel.strategyAt(side, 0), false, 21);
+  }
+  new Uint8Array(kernel.memory.buffer, kernel.prepare(1, 16, 0)).set(streamKey(1, 0));
+  const [twentyOne, , , , bust] = new Uint32Array(kernel.memory.buffer, kernel.playBlock(100_000), 9);
+  expect(twentyOne + bust).toBe(100_000);
+  expect(zOf(twentyOne, 100_000, 4 / 7)).toBeLessThan(zLimit(1));
+});

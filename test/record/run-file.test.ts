@@ -22,7 +22,7 @@ test.each([
   ["cut short", () => good.slice(0, good.length / 2), /cut short/],
   ["empty", () => "", /cut short/],
   ["another program's", () => '{"name": "x"}', /format must be 1/],
-  ["from a newer format", set({ format: 2, version: "9.0.0" }), /format 2, from a newer tjugoett \("9.0.0"\)/],
+  ["from a newer format", set({ format: 3, version: "9.0.0" }), /format 3, from a newer tjugoett \("9.0.0"\)/],
   ["without a seed", set({ seed: undefined }), /seed: /],
   ["without a rule", edited((run) => Reflect.deleteProperty(run.rules, "ace")), /rules.ace: /],
   ["with nine decks", edited((run) => Object.assign(run.rules, { decks: 9 })), /1 to 8/],

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { Card } from "../../src/game/card.ts";
 import { OUTCOMES, winsAmong } from "../../src/game/outcome.ts";
 import { readCardNames } from "../../src/notation/cards.ts";
-import { makeRules } from "../../src/notation/house-rules.ts";
+import { makeRules, RULE_SETS } from "../../src/notation/house-rules.ts";
 import { countByKind } from "../../src/solver/pile.ts";
 import { solveGrid, solveWithinBudget } from "../../src/solver/solve.ts";
 import { choicesOf } from "../../src/strategy/chart.ts";
@@ -50,6 +50,14 @@ describe("reference figures", () => {
     expect(furthest(rates, [Number(row.win_rate)])).toBeLessThan(1e-12);
   });
 
+  test.each(readCsv("test/reference/exact-more-rules.csv"))("$flags, $player against $dealer", (row) => {
+    const [flag, value = true] = row.flags.split(" ");
+    const rates = winRates(
+      gridOf(row.player, row.dealer, flag === "--rules" ? RULE_SETS.get(value) : { [flag]: value }),
+    );
+    expect(furthest(rates, [Number(row.win_rate)])).toBeLessThan(1e-12);
+  });
+
   // The Wizard of Odds: one deck, the dealer stands on soft 17, given no two-card 21.
   test("a blackjack dealer ends as published", () => {
     const published = { 17: 0.153225, 18: 0.145065, 19: 0.141657, 20: 0.184722, 21: 0.077364, bust: 0.297967 };
@@ -83,11 +91,29 @@ describe("the readable table, on every order of a tiny pile", () => {
     ["soft hands", "A 4 6 8 10 Q K", {}, threshold(16), threshold(18)],
     ["five cards on both sides", "A 2 3 4 5 K K K", { fiveCards: "both" }, threshold(15), threshold(20)],
     ["two aces and a chasing dealer", "A A 3 4 7 K K K", { ties: "player" }, threshold(17), CHASE],
+    [
+      "two aces are 21, an ace and a jack of 1 are not",
+      "A A J J 10 10 10 10 10",
+      { twoAces: "both", courts: [1, 1, 1] },
+      threshold(16),
+      threshold(16),
+    ],
+    [
+      "a fixed ace and a jack of 11",
+      "A A J 7 9 10",
+      { twoAces: "dealer", fixedAce: true, ace: 11 },
+      threshold(16),
+      threshold(17),
+    ],
   ])("%s", (_, cards, rules, player, dealer) => expectSameOdds(cards, makeRules(rules), player, dealer));
 
   test("random rules and strategies", () => {
     const piles = fc.constantFrom("A A 2 9 9 10 10 10", "A 3 J 9 9 9 9 10", "2 2 2 5 10 10 10 10");
-    fc.assert(fc.property(piles, freshRules, anyPlayer, anyDealer, expectSameOdds), { numRuns: 12 });
+    fc.assert(fc.property(piles, anyRules({ carryPile: false, pack: 52 }), anyPlayer, anyDealer, expectSameOdds), {
+      numRuns: 12,
+    });
+    const short = fc.constantFrom("A A J 9 9 10 10 10", "A A A 7 Q 10 10 10");
+    fc.assert(fc.property(short, freshRules, anyPlayer, anyDealer, expectSameOdds), { numRuns: 12 });
   });
 });
 

@@ -5,6 +5,8 @@ import type { Plan, Shard } from "../../simulation/plan.ts";
 import { InputError, quote } from "../../support/input-error.ts";
 import { seedOf } from "../../support/seed.ts";
 import { type GridOptions, gridOf } from "./grid.ts";
+import type { LineUpOption } from "./line-ups.ts";
+import { readLineUps } from "./line-ups.ts";
 import { gamesForPrecision } from "./precision.ts";
 import type { UserFiles } from "./user-files.ts";
 
@@ -19,6 +21,8 @@ export interface PlanOptions extends GridOptions {
   readonly precision?: number | string;
   /** The seats at the table. The default is 1. */
   readonly seats?: number | string;
+  /** In place of `player` and `seats`: a strategy for each seat, or a list of such line-ups for the rows of the grid. */
+  readonly lineup?: LineUpOption | readonly LineUpOption[];
   /** A whole number from 0 to 2^53 − 1. Without it one is drawn. */
   readonly seed?: number | string;
   /** The share of the sweep to play, such as `"2/8"`. It needs `seed`. */
@@ -48,9 +52,14 @@ function shardOf({ shard, seed }: PlanOptions): Shard | null {
  * @throws {InputError} For any option that is not allowed.
  */
 export function planOf(options: PlanOptions, files: UserFiles): Plan {
+  const { lineup } = options;
   const grid = gridOf(options, files);
-  const table = { ...grid, seats: seatsOf(options.seats, grid.rules) };
-  checkSize(grid, table.seats);
+  const seating =
+    lineup === undefined
+      ? { seats: seatsOf(options.seats, grid.rules) }
+      : readLineUps({ ...options, lineup }, grid.rules, files);
+  const table = { ...grid, ...seating };
+  checkSize(table, table.seats);
   const { games, precision } = options;
   if (games !== undefined && precision !== undefined) {
     throw new InputError(

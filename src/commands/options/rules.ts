@@ -1,11 +1,11 @@
 import type { Rules } from "../../game/rules.ts";
-import { makeRules } from "../../notation/house-rules.ts";
+import { makeRules, RULE_SETS } from "../../notation/house-rules.ts";
 import { MOST_JSON_BYTES, readJsonObject } from "../../notation/json.ts";
 import { rulesOfRun } from "../../record/run-json.ts";
-import { InputError, messageOf, printable } from "../../support/input-error.ts";
+import { InputError, messageOf, printable, quote } from "../../support/input-error.ts";
 import type { UserFiles } from "./user-files.ts";
 
-/** House rules as the library takes them: some of the rules, or the path of a rules file or a `run.json`. */
+/** House rules as the library takes them: some of the rules, the name of a rule set, or the path of a rules file or a `run.json`. */
 export type RulesOption = Partial<Rules> | string;
 
 /**
@@ -15,6 +15,14 @@ export type RulesOption = Partial<Rules> | string;
  */
 export function rulesOf(option: RulesOption | undefined, files: UserFiles): Rules {
   if (typeof option !== "string") return makeRules(option);
+  if (!files.isFile(option)) {
+    const ruleSet = RULE_SETS.get(option.trim().toLowerCase());
+    if (ruleSet) return ruleSet;
+    if (!/[/\\.]/.test(option)) {
+      const names = [...RULE_SETS.keys()].join(", ");
+      throw new InputError((named) => `${named("rules")} takes a file or one of ${names}, not ${quote(option)}.`);
+    }
+  }
   const json = readJsonObject(option, files.read(option, MOST_JSON_BYTES));
   if ("format" in json) return rulesOfRun(option, json);
   try {

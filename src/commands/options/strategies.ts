@@ -1,6 +1,7 @@
 import type { Rules, Side } from "../../game/rules.ts";
 import { MOST_CHART_BYTES, readChart } from "../../notation/chart/read-chart.ts";
 import { noStrategy, readBuiltIn } from "../../notation/strategies.ts";
+import type { Player } from "../../strategy/line-up.ts";
 import type { Strategy } from "../../strategy/strategy.ts";
 import { at } from "../../support/at.ts";
 import { InputError, printable, quote } from "../../support/input-error.ts";
@@ -14,28 +15,73 @@ export type StrategyOption = string | number | StrategyValue;
 export type StrategyList = StrategyOption | readonly StrategyOption[];
 
 /** A strategy, or the path of a chart that is yet to be read. */
-type Item = Strategy | string;
+export type Item = Strategy | string;
 
 /** Splits text at its commas, unless it names a file. */
-export function splitList(text: string, files: UserFiles): string[] {
+function splitList(text: string, files: UserFiles): string[] {
   const parts = files.isFile(text) ? [text] : text.split(",").map((part) => part.trim());
   return parts.filter((part) => part !== "");
 }
 
-function itemsOf(value: StrategyOption, place: number, side: Side, rules: Rules, files: UserFiles): Item[] {
+export function itemsOf(
+  value: StrategyOption,
+  place: number,
+  side: Side,
+  rules: Rules,
+  files: UserFiles,
+  option: string = side,
+): Item[] {
   if (typeof value === "number" || typeof value === "string") {
-    return splitList(String(value), files).flatMap((text): Item[] => readBuiltIn(text, side) ?? [text]);
+    return splitList(String(value), files).flatMap((text): Item[] => readBuiltIn(text, side, option) ?? [text]);
   }
   const isValue = typeof value === "function" || (typeof value === "object" && value && !Array.isArray(value));
-  if (!isValue) throw noStrategy(side, side, `not ${quote(value)}`);
+  if (!isValue) throw noStrategy(side, option, `not ${quote(value)}`);
   return [chartFromValue(value, place, side, rules)];
 }
 
-function realPathOf(path: string, side: Side, files: UserFiles): string {
+function realPathOf(path: string, side: Side, option: string, files: UserFiles): string {
   const real = files.realPath(path);
   if (real !== undefined) return real;
-  if (!/[/\\]|\.[a-z]+$/i.test(path)) throw noStrategy(side, side, `not ${quote(path)}`);
-  throw new InputError((named) => `${named(side)} names the chart ${printable(path)}, but there is no such file.`);
+  if (!/[/\\]|\.[a-z]+$/i.test(path)) throw noStrategy(side, option, `not ${quote(path)}`);
+  throw new InputError((named) => `${named(option)} names the chart ${printable(path)}, but there is no such file.`);
+}
+
+/**
+ * Reads the charts among some items, each once however often and by whatever path it is named.
+ * @returns A strategy for each item. Those that are the same are one object, and the others have labels of their own.
+ */
+export function resolved(
+  items: readonly Item[],
+  side: Side,
+  rules: Rules,
+  files: UserFiles,
+  option: string = side,
+): Strategy[] {
+  const firsts = new Map<Item, Item>();
+  const same = items.map((item) => {
+    const identity =
+      typeof item === "string" ? realPathOf(item, side, option, files) : item.kind === "chart" ? item : item.label;
+    const first = firsts.get(identity) ?? item;
+    firsts.set(identity, first);
+    return first;
+  });
+  const paths = [...firsts.values()].filter((item) => typeof item === "string");
+  const labels = files.labelsFor(paths);
+  const charts = paths.map((path, index) =>
+    readChart(path, files.read(path, MOST_CHART_BYTES), at(labels, index), side, rules),
+  );
+  const strategies = same.map((item) => (typeof item === "string" ? at(charts, paths.indexOf(item)) : item));
+  checkLabels([...new Set(strategies)], side);
+  return strategies;
+}
+
+export function checkLabels(strategies: readonly Player[], side: Side): void {
+  const taken = new Set<string>();
+  for (const { label } of strategies) {
+    if (taken.has(label))
+      throw new InputError(`Two of the ${side}'s strategies are called ${quote(label)}. Rename one.`);
+    taken.add(label);
+  }
 }
 
 /**
@@ -45,28 +91,9 @@ function realPathOf(path: string, side: Side, files: UserFiles): string {
  */
 export function readStrategies(list: StrategyList, side: Side, rules: Rules, files: UserFiles): Strategy[] {
   const values: readonly StrategyOption[] = Array.isArray(list) ? Array.from(list) : [list];
-  const byIdentity = new Map<Item, Item>();
-  for (const item of values.flatMap((value, index) => itemsOf(value, index + 1, side, rules, files))) {
-    const identity =
-      typeof item === "string" ? realPathOf(item, side, files) : item.kind === "chart" ? item : item.label;
-    if (!byIdentity.has(identity)) byIdentity.set(identity, item);
-  }
-  const items = [...byIdentity.values()];
+  const items = values.flatMap((value, index) => itemsOf(value, index + 1, side, rules, files));
   if (items.length === 0) throw noStrategy(side, side, "but none was given");
-  const paths = items.filter((item) => typeof item === "string");
-  const labels = files.labelsFor(paths);
-  const strategies = items.map((item) =>
-    typeof item === "string"
-      ? readChart(item, files.read(item, MOST_CHART_BYTES), at(labels, paths.indexOf(item)), side, rules)
-      : item,
-  );
-  const taken = new Set<string>();
-  for (const { label } of strategies) {
-    if (taken.has(label))
-      throw new InputError(`Two of the ${side}'s strategies are called ${quote(label)}. Rename one.`);
-    taken.add(label);
-  }
-  return strategies;
+  return [...new Set(resolved(items, side, rules, files))];
 }
 
 /** As {@link readStrategies}, for a command that takes one strategy. */

@@ -6,7 +6,7 @@ const CARDS = ["string", "list"];
 const RULES = ["object", "string"];
 
 const GRID = { player: STRATEGIES, dealer: STRATEGIES, rules: RULES };
-const TABLE = { seats: VALUE, games: VALUE, seed: VALUE };
+const TABLE = { seats: VALUE, lineup: ["string", "list"], games: VALUE, seed: VALUE };
 const WATCH = { signal: ["AbortSignal"], onProgress: ["function"] };
 
 /** The options that need no files. The type checker holds them to the declared ones. */

@@ -4,7 +4,7 @@ import { RULE_NAMES } from "../../notation/house-rules.ts";
 import type { SweepRun } from "../../record/run.ts";
 import type { Shard } from "../../simulation/plan.ts";
 import { addTallies } from "../../simulation/tally.ts";
-import type { Strategy } from "../../strategy/strategy.ts";
+import type { Player } from "../../strategy/line-up.ts";
 import type { Naming, Wording } from "../../support/input-error.ts";
 import { InputError, printable, worded } from "../../support/input-error.ts";
 import { type Destination, inNewFolder } from "../folder.ts";
@@ -32,7 +32,7 @@ function readShard(path: string): ShardRun {
 function differences(a: ShardRun, b: ShardRun, named: Naming): string[] {
   const differ = (name: string, read: (run: ShardRun) => unknown): string[] =>
     isDeepStrictEqual(read(a), read(b)) ? [] : [`${name} (${read(a)} and ${read(b)})`];
-  const strategies = (flag: string, read: (run: ShardRun) => readonly Strategy[]): string[] => {
+  const strategies = (flag: string, read: (run: ShardRun) => readonly Player[]): string[] => {
     const listed = differ(flag, (run) => read(run).map(({ label }) => label));
     const changed = read(a).filter((strategy, index) => !isDeepStrictEqual(strategy, read(b)[index]));
     return listed.length > 0 ? listed : changed.map(({ label }) => `the contents of the chart ${label}`);
@@ -42,7 +42,7 @@ function differences(a: ShardRun, b: ShardRun, named: Naming): string[] {
     ...differ("the number of shards", (run) => run.shard.count),
     ...(["seed", "games", "seats"] as const).flatMap((name) => differ(named(name), (run) => run[name])),
     ...RULE_NAMES.flatMap((name) => differ(named(name), (run) => run.rules[name])),
-    ...strategies(named("player"), (run) => run.players),
+    ...strategies(named(a.players[0]?.kind === "lineup" ? "lineup" : "player"), (run) => run.players),
     ...strategies(named("dealer"), (run) => run.dealers),
   ];
 }

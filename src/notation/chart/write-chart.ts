@@ -25,8 +25,8 @@ export function columnSpans(columns: readonly number[], side: Side, rules: Rules
  * @param rules The rules in force.
  * @returns The sheet that `--player FILE` reads as that chart.
  */
-export function chartSheet(chart: ChartValue, rules: Rules): Sheet<Record<string, string>> {
-  const names = ["hand", ...columnSpans(chart.columns, "player", rules).map((span) => `${span} cards`)];
+export function chartSheet(chart: ChartValue, rules: Rules, side: Side = "player"): Sheet<Record<string, string>> {
+  const names = ["hand", ...columnSpans(chart.columns, side, rules).map((span) => `${span} cards`)];
   const byName = <T>(cells: readonly T[]): Record<string, T> =>
     Object.fromEntries(names.map((name, place) => [name, at(cells, place)]));
   return {

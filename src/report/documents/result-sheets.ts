@@ -12,7 +12,12 @@ const outcomesAs = (kind: ColumnKind): object => Object.fromEntries(OUTCOMES.map
 function sweepSheets({ cells, contenders, by_seat }: SweepResult, locale?: string): Files {
   const sweep = { ...LABELS, ...RATE, exact_win_rate: "rate", ...outcomesAs("count") } as const;
   const gaps = { ...LABELS, best: "label", gap: "rate", ...UNCERTAINTY } as const;
-  const seats = { ...LABELS, seat: "count", ...RATE } as const;
+  const seats = {
+    ...LABELS,
+    seat: "count",
+    ...RATE,
+    ...(by_seat[0]?.strategy !== undefined && ({ strategy: "label" } as const)),
+  } as const;
   return {
     ...csvFiles({ name: "sweep", columns: sweep, rows: cells }, locale),
     ...csvFiles({ name: "contenders", columns: gaps, rows: contenders }, locale),

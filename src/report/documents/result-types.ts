@@ -40,6 +40,8 @@ export interface Contender extends CellLabels, Uncertainty {
 export interface SeatRate extends CellLabels, SimulatedRate {
   /** From 1, in the order of play. */
   readonly seat: number;
+  /** In a sweep of line-ups, the label of the seat's strategy. */
+  readonly strategy?: string;
 }
 
 /** A row of `exact.csv`: a cell with the probability of each outcome. */

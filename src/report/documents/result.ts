@@ -69,6 +69,7 @@ function sweepResult(run: SweepRun): Result.SweepResult {
         ...labelsOf(analysis, cell),
         seat: index + 1,
         ...rateOf(analysis.rounds, seat),
+        ...(seat.strategy !== null && { strategy: seat.strategy }),
       })),
     ),
   };

@@ -8,7 +8,9 @@ const MOST_LISTED = 6;
  * @returns It as advice, such as `stand on 15`.
  */
 export function advice({ kind, label }: Named): string {
-  return { threshold: `stand on ${label}`, chart: `follow ${label}`, chase: "chase" }[kind];
+  return { threshold: `stand on ${label}`, chart: `follow ${label}`, chase: "chase", lineup: `line up as ${label}` }[
+    kind
+  ];
 }
 
 /**
@@ -17,6 +19,7 @@ export function advice({ kind, label }: Named): string {
  * @returns Such as `a dealer who stands on 16`.
  */
 export function someone(side: Side, strategy: Named): string {
+  if (strategy.kind === "lineup") return `the line-up ${strategy.label}`;
   return `a ${side} who ${advice(strategy).replace(/^\w+/, "$&s")}`;
 }
 

@@ -5,6 +5,7 @@ import { neverReshuffles } from "../../game/seat-limit.ts";
 import { ruleFlags } from "../../notation/house-rules.ts";
 import type { Run } from "../../record/run.ts";
 import { playsAlone } from "../../simulation/plan.ts";
+import { seatGrid } from "../../strategy/grid.ts";
 import { at } from "../../support/at.ts";
 import { seatSpread, verdictCell } from "./findings.ts";
 import type { Note } from "./notes.ts";
@@ -19,7 +20,7 @@ export function seatsNote(run: Run, _folder = "DIR"): Note | null {
   if (neverReshuffles(run.seats, run.rules)) {
     return {
       text: `A table of ${run.seats} seats never reaches the reshuffle, so each seat has a lone player's odds. For the exact figures:`,
-      next: ["solve", gridArguments(run)],
+      next: ["solve", gridArguments(seatGrid(run))],
     };
   }
   const analysis = analysisOf(run);
@@ -37,7 +38,10 @@ export function adviceNote(run: Run, _folder = "DIR"): Note | null {
   if (!choice) return null;
   const isAlone = run.command === "solve" || playsAlone(run);
   const dealer = strategyList(run, [at(run.dealers, choice.against)]);
-  const why = at(run.players, choice.strategy).kind === "threshold" ? "No threshold plays a soft hand well. " : "";
+  const why =
+    at(run.players, choice.strategy).kind === "threshold" && !run.rules.fixedAce
+      ? "No threshold plays a soft hand well. "
+      : "";
   return {
     text: `${why}For ${isAlone ? "the" : "a lone player's"} best chart:`,
     next: ["advise", ["--dealer", dealer, ...ruleFlags({ ...run.rules, carryPile: false })]],

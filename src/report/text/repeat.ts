@@ -3,6 +3,8 @@ import { csvText } from "../../notation/csv.ts";
 import { ruleFlags } from "../../notation/house-rules.ts";
 import type { Run } from "../../record/run.ts";
 import type { Grid } from "../../strategy/grid.ts";
+import type { Player } from "../../strategy/line-up.ts";
+import { spelt, strategiesIn } from "../../strategy/line-up.ts";
 import type { Chart, Strategy } from "../../strategy/strategy.ts";
 import type { Files } from "../../support/files.ts";
 import { roughly } from "./figures.ts";
@@ -11,18 +13,22 @@ import { roughly } from "./figures.ts";
  * The file from which a chart gets its label back. A comma would split a list, and a dealer's chart that only shares
  * its label with a player's goes in a folder.
  */
-function fileNameOf({ players }: Grid, chart: Chart): string {
+function fileNameOf({ players }: Grid<Player>, chart: Chart): string {
   const name = `${chart.label.replace(/\.csv$/, "").replaceAll(",", "_")}.csv`;
-  const namesake = players.find(({ label }) => label === chart.label);
+  const namesake = strategiesIn(players).find(({ label }) => label === chart.label);
   return namesake && JSON.stringify(namesake) !== JSON.stringify(chart) ? `dealer/${name}` : name;
+}
+
+function argumentOf(grid: Grid<Player>, strategy: Strategy): string {
+  return strategy.kind === "chart" ? fileNameOf(grid, strategy) : strategy.label;
 }
 
 /**
  * @param grid A grid.
  * @returns The chart files that its arguments name.
  */
-export function strategyFiles(grid: Grid): Files {
-  const charts = [...grid.players, ...grid.dealers].filter((strategy) => strategy.kind === "chart");
+export function strategyFiles(grid: Grid<Player>): Files {
+  const charts = [...strategiesIn(grid.players), ...grid.dealers].filter((strategy) => strategy.kind === "chart");
   return Object.fromEntries(charts.map((chart) => [fileNameOf(grid, chart), csvText(chartSheet(chart, grid.rules))]));
 }
 
@@ -31,14 +37,14 @@ export function strategyFiles(grid: Grid): Files {
  * @param strategies Some of its strategies.
  * @returns The list that asks for them, such as `8,12-18,mine.csv`.
  */
-export function strategyList(grid: Grid, strategies: readonly Strategy[]): string {
+export function strategyList(grid: Grid<Player>, strategies: readonly Strategy[]): string {
   const runsOn = (index: number): boolean => {
     const [before, after] = [strategies[index - 1], strategies[index]];
     return before?.kind === "threshold" && after?.kind === "threshold" && after.threshold === before.threshold + 1;
   };
   const parts = strategies.map((strategy, index) => {
     if (runsOn(index)) return runsOn(index + 1) ? "" : `-${strategy.label}`;
-    return `,${strategy.kind === "chart" ? fileNameOf(grid, strategy) : strategy.label}`;
+    return `,${argumentOf(grid, strategy)}`;
   });
   return parts.join("").slice(1);
 }
@@ -47,9 +53,12 @@ export function strategyList(grid: Grid, strategies: readonly Strategy[]): strin
  * @param grid A grid.
  * @returns The arguments that ask for its strategies and rules.
  */
-export function gridArguments(grid: Grid): string[] {
-  const [players, dealers] = [strategyList(grid, grid.players), strategyList(grid, grid.dealers)];
-  return ["--player", players, "--dealer", dealers, ...ruleFlags(grid.rules)];
+export function gridArguments(grid: Grid<Player>): string[] {
+  const lineUps = grid.players
+    .filter((player) => player.kind === "lineup")
+    .flatMap(({ neighbours }) => ["--lineup", spelt(neighbours, (strategy) => argumentOf(grid, strategy), ",")]);
+  const players = lineUps.length > 0 ? lineUps : ["--player", strategyList(grid, strategiesIn(grid.players))];
+  return [...players, "--dealer", strategyList(grid, grid.dealers), ...ruleFlags(grid.rules)];
 }
 
 /**

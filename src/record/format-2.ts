@@ -1,0 +1,37 @@
+// Format 2 of run.json: format 1 with three more rules and with line-ups. It is frozen in the same way.
+
+import * as z from "zod/mini";
+import type { Rules } from "../game/rules.ts";
+import { makeRules } from "../notation/house-rules.ts";
+import * as format1 from "./format-1.ts";
+import type { Run } from "./run.ts";
+import { rulesAmong, shaped } from "./shaped.ts";
+
+const RULES = [...format1.RULES, "twoAces", "fixedAce", "pack"] as const;
+
+const rules = z.record(z.enum(RULES), z.nonoptional(z.unknown()));
+
+const lineUp = z.object({
+  kind: z.literal("lineup"),
+  label: z.string(),
+  neighbours: format1.some(z.object({ seats: format1.whole(1, 1000), strategy: format1.strategy })),
+});
+
+const stored = z.discriminatedUnion("command", [
+  z.extend(format1.sweep, { rules, players: format1.some(z.discriminatedUnion("kind", [format1.strategy, lineUp])) }),
+  z.extend(format1.solve, { rules }),
+]);
+
+/** The fields of a run in the order of the file, or `undefined` if this format cannot express it. */
+export function encode(run: Run): object | undefined {
+  const kept = rulesAmong(RULES, run.rules);
+  return kept && shaped(stored, { ...run, rules: kept });
+}
+
+export function decodeRules(json: unknown): Rules {
+  return makeRules(shaped(z.object({ rules }), json).rules);
+}
+
+export function decode(json: unknown): Run {
+  return { ...shaped(stored, json), rules: decodeRules(json) };
+}

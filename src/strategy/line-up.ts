@@ -1,0 +1,47 @@
+import { at } from "../support/at.ts";
+import type { Strategy } from "./strategy.ts";
+
+/** Some seats in a row that play by one strategy. */
+export interface Neighbours {
+  readonly seats: number;
+  readonly strategy: Strategy;
+}
+
+/** A strategy for each seat of a table, in the order of play. */
+export interface LineUp {
+  readonly kind: "lineup";
+  readonly label: string;
+  readonly neighbours: readonly Neighbours[];
+}
+
+/** A row of a sweep's grid: one strategy for every seat, or a line-up. */
+export type Player = Strategy | LineUp;
+
+/** Spells a line-up out, as in `19x21/15`, with a name for each strategy. */
+export function spelt(
+  neighbours: readonly Neighbours[],
+  nameOf: (strategy: Strategy) => string,
+  separator: string,
+): string {
+  return neighbours.map(({ seats, strategy }) => (seats > 1 ? `${seats}x` : "") + nameOf(strategy)).join(separator);
+}
+
+export function lineUpOf(neighbours: readonly Neighbours[]): LineUp {
+  return Object.freeze({ kind: "lineup", label: spelt(neighbours, ({ label }) => label, "/"), neighbours });
+}
+
+/** A line-up's strategy for each seat, or else the one strategy that every seat plays by. */
+export function seatedIn(player: Player): Strategy[] {
+  if (player.kind !== "lineup") return [player];
+  return player.neighbours.flatMap(({ seats, strategy }) => Array<Strategy>(seats).fill(strategy));
+}
+
+/** Seats count from 0. */
+export function strategyAt(player: Player, seat: number): Strategy {
+  return player.kind === "lineup" ? at(seatedIn(player), seat) : player;
+}
+
+/** Each strategy that some seat plays by, once. */
+export function strategiesIn(players: readonly Player[]): Strategy[] {
+  return [...new Map(players.flatMap(seatedIn).map((strategy) => [strategy.label, strategy])).values()];
+}
