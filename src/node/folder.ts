@@ -1,11 +1,14 @@
 import fs from "node:fs";
 import path from "node:path";
+import type { Run } from "../record/run.ts";
 import type { Files } from "../support/files.ts";
 import { InputError, printable } from "../support/input-error.ts";
-import { claim } from "./claim.ts";
-import { isLookalike, leftovers, ownFiles } from "./own-files.ts";
+import { type Claim, claim } from "./claim.ts";
+import { LASTING_FILES, RUN_FILE } from "./file-names.ts";
+import { originalOf, ownFiles, scrapsIn } from "./own-files.ts";
+import { folderOf, readRun } from "./run-file.ts";
 import { causeOf, codeOf } from "./system-error.ts";
-import { undrafted, writeFiles } from "./write.ts";
+import { writeFiles } from "./write.ts";
 
 /** Where a command writes. */
 export interface FolderOptions {
@@ -25,6 +28,8 @@ export interface DatedFolder {
 /** {@link FolderOptions} as the commands pass them. */
 export interface Destination extends Omit<FolderOptions, "out"> {
   readonly out?: string | DatedFolder;
+  /** The files that the command has read. They are left alone, even if we once wrote them. */
+  readonly inputs?: readonly string[];
 }
 
 /** Makes a folder and its parents. Node's own recursive call never returns under a folder such as /proc. */
@@ -53,29 +58,42 @@ function makeDatedFolder(command: string): string {
   }
 }
 
+/** What tells a file from all others, however its path is spelt. */
+function identityOf(file: string): string | undefined {
+  try {
+    const { dev, ino } = fs.statSync(file, { bigint: true });
+    return ino === 0n ? fs.realpathSync.native(file) : `${dev} ${ino}`;
+  } catch {
+    return undefined;
+  }
+}
+
 /** A folder that this process alone works in, until it is released. */
 export class Folder {
+  /** Its path as the user gave it, for messages and results. */
   readonly path: string;
-  /** Lets other processes work here again. */
-  readonly release: () => void;
+  /** Its absolute path, which holds even if the program moves to another directory. */
+  readonly location: string;
+  readonly #inputs: ReadonlySet<string | undefined>;
+  #claim: Claim;
 
-  private constructor(folder: string) {
+  private constructor(folder: string, inputs: readonly string[]) {
     this.path = folder;
-    this.release = claim(folder);
+    this.location = path.resolve(folder);
+    this.#inputs = new Set(inputs.flatMap((file) => identityOf(file) ?? []));
+    this.#claim = claim(this.location, folder);
   }
 
   /**
-   * Claims the folder of a run that is to go on, or to be written again.
-   * @param out Its path, or a request for a dated folder. It is made if it is missing.
-   * @returns The folder.
+   * Claims a folder, which is made if it is missing.
    * @throws {InputError} If it cannot be written or is in use.
    */
-  static open(out: string | DatedFolder): Folder {
+  static open(out: string | DatedFolder, inputs: readonly string[] = []): Folder {
     if (out === "") throw new InputError((named) => `${named("out")} needs the name of a folder.`);
     try {
-      if (typeof out !== "string") return new Folder(makeDatedFolder(out.datedFor));
-      makeFolder(out);
-      return new Folder(out);
+      if (typeof out !== "string") return new Folder(makeDatedFolder(out.datedFor), inputs);
+      makeFolder(path.resolve(out));
+      return new Folder(out, inputs);
     } catch (error) {
       if (error instanceof InputError) throw error;
       const name = typeof out === "string" ? printable(out) : "reports";
@@ -83,70 +101,128 @@ export class Folder {
     }
   }
 
-  /**
-   * Claims a folder for a new run. A run that it holds stays as it is until the first call of {@link replace}.
-   * @param out Its path, or a request for a dated folder.
-   * @param force Whether it may hold a run already.
-   * @returns The folder.
-   * @throws {InputError} If it cannot be written, is in use, or holds a run that may not be replaced.
-   */
-  static create(out: string | DatedFolder, force = false): Folder {
-    const folder = Folder.open(out);
-    const isDraft = (file: string): boolean => undrafted(path.basename(file)) !== path.basename(file);
-    const held = ownFiles(folder.path).filter((file) => !isDraft(file) && !isLookalike(folder.path, file));
-    if (force || held.length === 0) return folder;
-    folder.release();
-    const sign = held.includes("run.json") ? "run.json" : held[0];
-    throw new InputError(
-      (named) =>
-        `${printable(folder.path)} already holds a run (${sign}). Choose another ${named("out")}, or add ${named("force")} to replace it.`,
-    );
+  /** Lets other processes work here again. */
+  release(): void {
+    this.#claim.release();
+  }
+
+  /** A folder that was deleted is made and claimed again, so that the work is not lost. */
+  #keepClaim(): void {
+    if (this.#claim.isHeld()) return;
+    if (fs.existsSync(path.join(this.location, RUN_FILE))) {
+      throw new Error(`This process has lost its claim on ${printable(this.path)}, and writes no more there.`);
+    }
+    this.release();
+    makeFolder(this.location);
+    this.#claim = claim(this.location, this.path);
+  }
+
+  #isInput(name: string): boolean {
+    return this.#inputs.has(identityOf(path.join(this.location, name)));
+  }
+
+  #replaceable(): string[] {
+    return ownFiles(this.location).filter((name) => !this.#isInput(name));
+  }
+
+  /** The disk is asked for each part of the path, since it may take `Dealer.csv` for `dealer.csv`. */
+  #checkFree(name: string): void {
+    let place = "";
+    for (const part of name.split("/")) {
+      const file = path.join(this.location, place, part);
+      if (!fs.lstatSync(file, { throwIfNoEntry: false })) return;
+      const isFolder = fs.statSync(file, { throwIfNoEntry: false })?.isDirectory();
+      const isLast = path.join(place, part) === path.normalize(name);
+      if (isLast || !isFolder) {
+        const siblings = fs.readdirSync(path.dirname(file));
+        const spelt = siblings.includes(part)
+          ? part
+          : siblings.find((other) => other.toLowerCase() === part.toLowerCase());
+        const what = this.#isInput(name)
+          ? "is an input of this run, and would be lost"
+          : isFolder
+            ? "is a folder, and this run needs its name for a file"
+            : "is not a file that this folder's run wrote, and would be lost";
+        const shown = printable(path.join(this.path, place, spelt ?? part));
+        throw new InputError(`${shown} ${what}. Move it, or use another folder.`);
+      }
+      place = path.join(place, part);
+    }
   }
 
   /**
-   * @param names Files that are to be written.
-   * @throws {InputError} If one would take the place of a user's own file.
+   * Call this before the work, with the names from file-names.ts.
+   * @throws {InputError} If one of the files would take the place of a user's own.
    */
   checkRoomFor(names: readonly string[]): void {
-    const inTheWay = ownFiles(this.path).find((name) => names.includes(name) && isLookalike(this.path, name));
-    if (inTheWay === undefined) return;
-    const file = printable(path.join(this.path, inTheWay));
-    throw new InputError(`${file} is not a run's file, and would be lost. Move it, or use another folder.`);
+    const replaceable = this.#replaceable();
+    for (const name of names) if (!replaceable.includes(name)) this.#checkFree(name);
   }
 
   /**
-   * Writes some of a run's files.
-   * @param files Their paths and text.
+   * Writes some files, all or none.
    * @throws {InputError} If one would take the place of a user's own file.
    * @throws {Error} If one cannot be written. Then the folder is as it was.
    */
-  async write(files: Files): Promise<void> {
-    this.checkRoomFor(Object.keys(files));
-    await writeFiles(this.path, files);
+  write(files: Files): Promise<void> {
+    return this.#change(files, () => false);
   }
 
-  /**
-   * Writes a run's files as {@link write} does, and then removes those of ours that are no longer among them.
-   * @param files Their paths and text.
-   */
-  async replace(files: Files): Promise<void> {
-    await this.write(files);
-    for (const file of leftovers(this.path, Object.keys(files))) fs.rmSync(path.join(this.path, file));
+  /** As {@link write}, and in the same step removes our other files. */
+  replace(files: Files): Promise<void> {
+    return this.#change(files, (name) => {
+      const { original } = originalOf(name);
+      return !LASTING_FILES.includes(original) || original in files;
+    });
+  }
+
+  async #change(files: Files, isObsolete: (name: string) => boolean): Promise<void> {
+    this.#keepClaim();
+    const replaceable = this.#replaceable();
+    for (const name of Object.keys(files)) if (!replaceable.includes(name)) this.#checkFree(name);
+    const obsolete = replaceable.filter((name) => !(name in files) && isObsolete(name));
+    await writeFiles(this.location, files, { obsolete, shownAs: this.path });
+    await Promise.allSettled(scrapsIn(this.location).map((name) => fs.promises.rm(path.join(this.location, name))));
+  }
+
+  /** Writes a file again that this process has written or read here, such as a sweep's `run.json`, with no checks. */
+  async update(files: Files): Promise<void> {
+    this.#keepClaim();
+    await writeFiles(this.location, files, { shownAs: this.path });
   }
 }
 
 /**
- * Does some work with a new run's folder claimed, if one is asked for.
- * @param destination Where to write.
- * @param work What to do there.
- * @returns What the work returns.
- * @throws {InputError} As {@link Folder.create} does, before the work starts.
+ * Does some work with a new run's folder claimed, if one is asked for. A run that the folder holds stays as it is until
+ * the first call of {@link Folder.replace}.
+ * @throws {InputError} Before the work, if the folder cannot be written, is in use, or holds a run that must stay.
  */
 export async function inNewFolder<T>(destination: Destination, work: (folder?: Folder) => Promise<T>): Promise<T> {
-  const folder = destination.out === undefined ? undefined : Folder.create(destination.out, destination.force);
+  if (destination.out === undefined) return work();
+  const folder = Folder.open(destination.out, destination.inputs);
   try {
-    return await work(folder);
+    const held = destination.force ? [] : ownFiles(folder.location);
+    if (held.length === 0) return await work(folder);
+    const sign = held.includes(RUN_FILE) ? RUN_FILE : held[0];
+    throw new InputError(
+      (named) =>
+        `${printable(folder.path)} already holds a run (${sign}). Choose another ${named("out")}, or add ${named("force")} to replace it.`,
+    );
   } finally {
-    folder?.release();
+    folder.release();
+  }
+}
+
+/**
+ * Does some work with a stored run, while no other process can.
+ * @param given The run's folder, or its `run.json`.
+ * @throws {InputError} If the run cannot be read, or its folder cannot be written or is in use.
+ */
+export async function inRunFolder<T>(given: string, work: (run: Run, folder: Folder) => Promise<T>): Promise<T> {
+  const folder = Folder.open(folderOf(given));
+  try {
+    return await work(readRun(given), folder);
+  } finally {
+    folder.release();
   }
 }

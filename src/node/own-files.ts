@@ -1,81 +1,84 @@
+// Tells our files from the user's. Nothing else in a folder is ever replaced or removed.
+
 import fs from "node:fs";
 import path from "node:path";
 import { isLocale } from "../notation/csv.ts";
-import { undrafted } from "./write.ts";
+import type { Run } from "../record/run.ts";
+import { isRunFile, marksOf, RUN_FILE, runFileNames } from "./file-names.ts";
+import { readRun } from "./run-file.ts";
+import { scrapOf } from "./write.ts";
 
-const DOCUMENTS = ["run.json", "report.html", "PARTIAL.txt"];
+/** How far into a file its mark is looked for. */
+const HEAD_BYTES = 2 ** 20;
 
-/** Each CSV file's first column. */
-const SHEETS = new Map([
-  ["sweep", "player"],
-  ["contenders", "player"],
-  ["seats", "player"],
-  ["exact", "player"],
-  ["dealer", "dealer"],
-  ["best-chart", "hand"],
-  ["lines", "card1"],
-  ["odds", "cards"],
-]);
-
-const SHEET_NAME = /^([^./]+)(?:\.([^.]+))?\.csv$/;
-
-const CHARTS = ["heatmap", "contenders", "accuracy", "seats", "row", "column", "dealer", "kinds", "odds"];
-
-function isOwnSheet(name: string): boolean {
-  const [, sheet = "", locale] = SHEET_NAME.exec(name) ?? [];
-  return SHEETS.has(sheet) && (locale === undefined || isLocale(locale));
+function headOf(file: string): string {
+  const bytes = Buffer.allocUnsafe(HEAD_BYTES);
+  let descriptor: number | undefined;
+  try {
+    descriptor = fs.openSync(file, "r");
+    return bytes.toString("utf8", 0, fs.readSync(descriptor, bytes));
+  } catch {
+    return "unreadable";
+  } finally {
+    if (descriptor !== undefined) fs.closeSync(descriptor);
+  }
 }
 
-function isOwnPlot(name: string): boolean {
-  return CHARTS.some((chart) => name === `${chart}.svg` || name === `${chart}.vl.json`);
+/** The ordinary files in a folder and its `charts/`, spelt as the disk has them. */
+function filesIn(folder: string): string[] {
+  return ["", "charts/"].flatMap((prefix) => {
+    const place = path.join(folder, prefix);
+    const entries = fs.existsSync(place) ? fs.readdirSync(place, { withFileTypes: true }) : [];
+    return entries.flatMap((entry) => (entry.isFile() ? prefix + entry.name : [])).sort();
+  });
 }
 
-function namesIn(folder: string): string[] {
-  return fs.statSync(folder, { throwIfNoEntry: false })?.isDirectory() ? fs.readdirSync(folder).sort() : [];
+/** Splits `sweep.sv.csv` into `sweep.csv` and `sv`. `sweep.bak.csv` is no copy: we would write Bashkir as `ba`. */
+export function originalOf(name: string): { readonly original: string; readonly locale?: string } {
+  const [, sheet, locale = ""] = /^([^./]+)\.([^.]+)\.csv$/.exec(name) ?? [];
+  const isCopy = isLocale(locale) && Intl.getCanonicalLocales(locale)[0] === locale;
+  return isCopy ? { original: `${sheet}.csv`, locale } : { original: name };
+}
+
+function runIn(folder: string): Run | undefined {
+  try {
+    return readRun(folder);
+  } catch {
+    return undefined;
+  }
+}
+
+/** What a killed process left of a write to a folder. */
+export function scrapsIn(folder: string): string[] {
+  return filesIn(folder).filter((name) => marksOf(originalOf(scrapOf(name) ?? "").original).length > 0);
 }
 
 /**
- * Finds the files that a command of ours may have written. Nothing else in a folder is ever replaced or removed.
- * @param folder A folder.
- * @returns Their paths within it, with the drafts of a killed process.
+ * Finds the files that we wrote. Where a `run.json` can be read, a run's file is ours only if that run has such a file.
+ * Elsewhere the file's own mark decides. A CSV file needs its header in either case, since a user's chart may well have
+ * been saved as `dealer.csv`.
+ * @returns Their paths within the folder.
  */
 export function ownFiles(folder: string): string[] {
-  const top = namesIn(folder).filter((name) => DOCUMENTS.includes(undrafted(name)) || isOwnSheet(undrafted(name)));
-  const charts = namesIn(path.join(folder, "charts")).filter((name) => isOwnPlot(undrafted(name)));
-  return [...top, ...charts.map((name) => `charts/${name}`)];
+  const names = filesIn(folder);
+  const candidates = names.filter((name) => marksOf(originalOf(name).original).length > 0);
+  const run = candidates.includes(RUN_FILE) ? runIn(folder) : undefined;
+  const accounted = run ? runFileNames(run) : [];
+  // A write that was killed may have left files of the run that was to come.
+  const isSettled = run && !names.some((name) => scrapOf(name) === RUN_FILE);
+  return candidates.filter((name) => {
+    const { original, locale } = originalOf(name);
+    const isAccounted = accounted.includes(original);
+    if (isAccounted && !name.endsWith(".csv")) return true;
+    if (!isAccounted && isSettled && isRunFile(original)) return false;
+    const head = headOf(path.join(folder, name));
+    if (locale && !head.startsWith("\ufeff")) return false;
+    return (isAccounted && head === "") || marksOf(original).some((mark) => mark.test(head));
+  });
 }
 
-/**
- * @param folder A run's folder.
- * @returns The locales that it holds copies of the CSV files for.
- */
+/** The locales that a run's folder holds copies of the CSV files for. */
 export function localesIn(folder: string): string[] {
-  const ours = ownFiles(folder).filter((name) => !isLookalike(folder, name));
-  return [...new Set(ours.flatMap((name) => SHEET_NAME.exec(name)?.[2] ?? []))];
-}
-
-/**
- * Tells a user's file from ours of the same name. A dealer's chart may well be called `dealer.csv`, and `sweep.bak.csv`
- * is more likely a backup than a copy for Bashkir, which would have a byte-order mark.
- * @param folder A folder.
- * @param name One of its {@link ownFiles}.
- * @returns Whether it is a CSV file that does not start as ours does.
- */
-export function isLookalike(folder: string, name: string): boolean {
-  const [, sheet = "", locale] = SHEET_NAME.exec(name) ?? [];
-  const firstColumn = SHEETS.get(sheet);
-  if (firstColumn === undefined) return false;
-  const text = fs.readFileSync(path.join(folder, name), "utf8");
-  return text !== "" && !new RegExp(`^\ufeff${locale ? "" : "?"}"?${firstColumn}"?[,;]`).test(text);
-}
-
-/**
- * @param folder A folder that a run has just been written to.
- * @param written That run's files.
- * @returns What is left of an earlier run. A best chart stays until another takes its place, since people edit it and
- * play by it.
- */
-export function leftovers(folder: string, written: readonly string[]): string[] {
-  const stays = (name: string): boolean => name.startsWith("best-chart.") && !written.includes("best-chart.csv");
-  return ownFiles(folder).filter((name) => !(written.includes(name) || stays(name) || isLookalike(folder, name)));
+  const copies = ownFiles(folder).map(originalOf);
+  return [...new Set(copies.flatMap(({ original, locale }) => (locale && isRunFile(original) ? locale : [])))];
 }

@@ -1,5 +1,4 @@
 import { createRequire } from "node:module";
-import os from "node:os";
 import { pathToFileURL } from "node:url";
 import { Piscina } from "piscina";
 import type { Task } from "../simulation/blocks.ts";
@@ -8,13 +7,14 @@ import type { Runner, TaskResult } from "../simulation/runner.ts";
 import type { Exact } from "../solver/exact.ts";
 import { messageOf } from "../support/input-error.ts";
 import { wholeNumber } from "../support/numbers.ts";
+import { usableCores } from "./cores.ts";
 import { compileKernel } from "./kernel-module.ts";
 
 const MOST_WORKERS = 256;
 
-/** The number of workers that was asked for, or else one for each core. */
+/** The number of workers to start: as many as were asked for, but no more than can run at once. */
 export function workersOf(value: number | string | undefined): number {
-  return wholeNumber("workers", value ?? Math.min(os.availableParallelism(), MOST_WORKERS), 1, MOST_WORKERS);
+  return Math.min(wholeNumber("workers", value ?? MOST_WORKERS, 1, MOST_WORKERS), usableCores());
 }
 
 /** What each worker starts with. */
@@ -30,10 +30,6 @@ export class Pool implements Runner {
   /** The death of a worker that had no task to fail. */
   #fault: unknown;
 
-  /**
-   * @param plan What the workers are to play.
-   * @param workers How many to start.
-   */
   constructor(plan: Plan, workers: number) {
     this.workers = workers;
     const workerData: WorkerData = { module: compileKernel(), plan };

@@ -11,6 +11,7 @@ import { COLUMNS } from "../report/text/terminal.ts";
 import { wrap } from "../report/text/wrap.ts";
 import type { Files } from "../support/files.ts";
 import { shellLine } from "../support/shell.ts";
+import { type Locales, PAGE_FILE, PARTIAL_FILE } from "./file-names.ts";
 import { offlinePage } from "./offline-page.ts";
 import { drawPlot } from "./vega.ts";
 
@@ -29,15 +30,13 @@ function partialFile(run: Run): Files {
   const note = partialNote(run);
   if (!note?.next) return {};
   const lines = wrap(`The results in this folder (DIR) are partial. ${note.text}`, COLUMNS);
-  return { "PARTIAL.txt": `${lines.join("\n")}\n\n  ${shellLine(["tjugoett", ...note.next.flat()])}\n` };
+  return { [PARTIAL_FILE]: `${lines.join("\n")}\n\n  ${shellLine(["tjugoett", ...note.next.flat()])}\n` };
 }
 
 /**
- * @param run A run.
- * @param locales The locales to add a copy of each CSV file for.
- * @returns Every file of its folder but `run.json`. The same run always gives the same bytes.
+ * Every file of its folder but `run.json`. The same run always gives the same bytes.
  */
-export async function runFiles(run: Run, ...locales: (string | undefined)[]): Promise<Files> {
+export async function runFiles(run: Run, ...locales: Locales): Promise<Files> {
   const result = resultOf(run);
   const wanted = new Set(locales.filter((locale) => locale !== undefined));
   const sheets: Files = Object.assign(
@@ -48,7 +47,7 @@ export async function runFiles(run: Run, ...locales: (string | undefined)[]): Pr
   return {
     ...sheets,
     ...plotFiles(plots),
-    "report.html": offlinePage(runPage(run, plots, sheets)),
+    [PAGE_FILE]: offlinePage(runPage(run, plots, sheets)),
     ...partialFile(run),
   };
 }

@@ -13,9 +13,10 @@ import { writeFiles } from "./write.ts";
  * @param file The value of `--save-chart`.
  * @param force Whether a file that is there may be replaced.
  * @param newFolder A folder that will have been made by then, if any.
+ * @returns Its absolute path, which holds even if the program moves to another directory.
  * @throws {InputError} If the file is there and may not be replaced, or cannot be written.
  */
-export function checkChartPath(file: string, force = false, newFolder?: string): void {
+export function checkChartPath(file: string, force = false, newFolder?: string): string {
   if (file.trim() === "" || /[/\\]$/.test(file)) {
     throw new InputError((named) => `${named("saveChart")} needs the name of a file, such as best.csv.`);
   }
@@ -36,13 +37,12 @@ export function checkChartPath(file: string, force = false, newFolder?: string):
       (named) => `${printable(file)} already exists. Choose another name, or add ${named("force")} to replace it.`,
     );
   }
+  return path.resolve(file);
 }
 
 /**
  * Saves a player's chart, whole or not at all.
- * @param file A path that {@link checkChartPath} has passed.
- * @param chart The chart.
- * @param rules The rules in force.
+ * @param file A path that {@link checkChartPath} gave.
  * @param locale The locale whose Excel is to open it, if any.
  * @throws {Error} If it cannot be written.
  */

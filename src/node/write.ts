@@ -1,41 +1,109 @@
 import fs from "node:fs/promises";
 import path from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Files } from "../support/files.ts";
 import { printable } from "../support/input-error.ts";
-import { causeOf } from "./system-error.ts";
+import { causeOf, codeOf } from "./system-error.ts";
 
-const draftOf = (file: string): string => path.join(path.dirname(file), `.${path.basename(file)}.draft`);
+const PAUSES_MS = [10, 20, 50, 100, 200, 400, 800];
 
-/**
- * @param name A file's name.
- * @returns The name of the file that it is a draft of, if a killed process left it behind, or else the name itself.
- */
-export function undrafted(name: string): string {
-  return name.replace(/^\.(.+)\.draft$/, "$1");
+const hidden = (file: string, ending: "draft" | "undo"): string =>
+  path.join(path.dirname(file), `.${path.basename(file)}.${ending}`);
+
+/** The file that a path is a draft or a spare copy of, if it is one. A killed process leaves them behind. */
+export function scrapOf(name: string): string | undefined {
+  const [, folder = "", file] = /^(.*\/)?\.(.+)\.(?:draft|undo)$/.exec(name) ?? [];
+  return file && folder + file;
+}
+
+/** Whether an error is how Windows says that another program, such as a virus scanner or Excel, has a file open. */
+export function isHeldOpen(error: unknown): boolean {
+  return ["EPERM", "EBUSY", "EACCES"].includes(codeOf(error) ?? "");
+}
+
+async function patiently(step: () => Promise<void>): Promise<void> {
+  for (const pause of PAUSES_MS) {
+    try {
+      return await step();
+    } catch (error) {
+      if (!isHeldOpen(error)) throw error;
+      await sleep(pause);
+    }
+  }
+  return step();
+}
+
+const move = (from: string, to: string): Promise<void> => patiently(() => fs.rename(from, to));
+const remove = (file: string): Promise<void> => patiently(() => fs.rm(file, { force: true }));
+
+/** Keeps a spare copy of a file, if it exists, and gives the way to put things back once it has been replaced. */
+async function undoFor(file: string): Promise<() => Promise<void>> {
+  const spare = hidden(file, "undo");
+  await remove(spare);
+  try {
+    // Not every disk has hard links.
+    await fs.link(file, spare).catch(() => patiently(() => fs.copyFile(file, spare)));
+    return () => move(spare, file);
+  } catch (error) {
+    if (codeOf(error) !== "ENOENT") throw error;
+    return () => remove(file);
+  }
+}
+
+/** Makes the folders on the way to a file, but never the one that it is all to go in: that has a claim. */
+async function makeWayTo(folder: string, name: string): Promise<void> {
+  const parts = name.split("/").slice(0, -1);
+  for (let depth = 1; depth <= parts.length; depth++) {
+    await fs.mkdir(path.join(folder, ...parts.slice(0, depth))).catch((error) => {
+      if (codeOf(error) !== "EEXIST") throw error;
+    });
+  }
+}
+
+/** How {@link writeFiles} is to work. */
+interface WriteOptions {
+  /** Files to remove in the same step. */
+  readonly obsolete?: readonly string[];
+  /** What a message is to call the folder. */
+  readonly shownAs?: string;
 }
 
 /**
- * Writes files whole or not at all. Each is first written and synced under another name, and only when all are safe on
- * the disk are they renamed, in the order given.
- * @param folder Where they go.
- * @param files Their paths and text.
+ * Changes all of some files or none. Each is first written and synced under another name. Only when all are safe on the
+ * disk are they renamed, in the order given, and if a rename fails those before it are undone.
  * @throws {Error} If one cannot be written. The message names the file and the cause.
  */
-export async function writeFiles(folder: string, files: Files): Promise<void> {
-  const entries = Object.entries(files).map(([name, text]) => ({ file: path.join(folder, name), text }));
-  let current = folder;
+export async function writeFiles(folder: string, files: Files, options: WriteOptions = {}): Promise<void> {
+  const { obsolete = [], shownAs = folder } = options;
+  const names = Object.keys(files);
+  const undos: (() => Promise<void>)[] = [];
+  let current = "";
+  const forEach = async (list: readonly string[], step: (file: string) => Promise<void>): Promise<void> => {
+    for (current of list) await step(path.join(folder, current));
+  };
   try {
-    for (const { file, text } of entries) {
-      current = file;
-      await fs.mkdir(path.dirname(file), { recursive: true });
-      await fs.writeFile(draftOf(file), text, { flush: true });
-    }
-    for (const { file } of entries) {
-      current = file;
-      await fs.rename(draftOf(file), file);
-    }
+    await forEach(names, async (file) => {
+      await makeWayTo(folder, current);
+      await patiently(() => fs.writeFile(hidden(file, "draft"), files[current] ?? "", { flush: true }));
+    });
+    await forEach(obsolete, async (file) => {
+      await move(file, hidden(file, "undo"));
+      undos.unshift(() => move(hidden(file, "undo"), file));
+    });
+    await forEach(names, async (file) => {
+      const undo = current === names.at(-1) ? [] : [await undoFor(file)];
+      await move(hidden(file, "draft"), file);
+      undos.unshift(...undo);
+    });
   } catch (error) {
-    await Promise.allSettled(entries.map(({ file }) => fs.unlink(draftOf(file))));
-    throw new Error(`Cannot write ${printable(current)}: ${causeOf(error)}.`, { cause: error });
+    let hint = isHeldOpen(error) ? " If another program has it open, close it there." : "";
+    const undone = [];
+    for (const undo of undos) undone.push(...(await Promise.allSettled([undo()])));
+    if (undone.some(({ status }) => status === "rejected")) hint += " Some old files could not be put back.";
+    const message = `Cannot write ${printable(path.join(shownAs, current))}: ${causeOf(error)}.${hint}`;
+    throw new Error(message, { cause: error });
+  } finally {
+    const touched = [...names, ...obsolete].map((name) => path.join(folder, name));
+    await Promise.allSettled(touched.flatMap((file) => [hidden(file, "draft"), hidden(file, "undo")].map(remove)));
   }
 }

@@ -52,7 +52,7 @@ test("a run saves as it goes, keeps others out of its folder, and goes on from a
     ]) {
       expect(await tjugoett(args, { cwd })).toMatchObject({
         code: 2,
-        stderr: `error: run is in use by process ${child.pid}.\n`,
+        stderr: `error: run is in use by process ${child.pid}. To free the folder, stop that process or wait for it to end.\n`,
       });
     }
   } finally {

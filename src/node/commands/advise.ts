@@ -5,11 +5,12 @@ import { csvFiles, localeOf } from "../../notation/csv.ts";
 import type { ChartAdvice, HandAdvice } from "../../report/advice/documents.ts";
 import { pocketCard } from "../../report/advice/pocket-card.ts";
 import { InputError } from "../../support/input-error.ts";
+import { chartInputs } from "../chart-inputs.ts";
+import { commandFileNames, PAGE_FILE } from "../file-names.ts";
 import type { Destination, FolderOptions } from "../folder.ts";
 import { inNewFolder } from "../folder.ts";
 import { offlinePage } from "../offline-page.ts";
 import { checkChartPath, saveChart } from "../save-chart.ts";
-import { USER_FILES } from "../user-files.ts";
 
 /** What to advise on. `out` is the folder for a pocket card. */
 export interface AdviseOptions extends AdviceOptions, FolderOptions {
@@ -25,7 +26,8 @@ export async function adviseCommand(
   options: Omit<AdviseOptions, "out"> & Destination,
 ): Promise<ChartAdvice | HandAdvice> {
   const { saveChart: file, out, force, hand, seen } = options;
-  const opponent = opponentOf(options, USER_FILES);
+  const { files, inputs } = chartInputs();
+  const opponent = opponentOf(options, files);
   const { dealer, rules } = opponent;
   const locale = localeOf(options.locale);
   if (hand !== undefined) {
@@ -35,14 +37,15 @@ export async function adviseCommand(
         `${named("hand")} writes no files. Leave it out to get a chart for ${named("saveChart")} or ${named("out")}.`,
     );
   }
-  if (file !== undefined) checkChartPath(file, force, typeof out === "string" ? out : undefined);
-  return inNewFolder(options, async (folder) => {
+  const chartPath = file === undefined ? file : checkChartPath(file, force, typeof out === "string" ? out : undefined);
+  return inNewFolder({ ...options, inputs }, async (folder) => {
+    folder?.checkRoomFor(commandFileNames("advise", locale));
     const advice = { ...adviseOnChart(opponent), chart_file: file ?? null, folder: folder?.path ?? null };
     await folder?.replace({
       ...csvFiles(chartSheet(advice.chart, rules), locale),
-      "report.html": offlinePage(pocketCard(advice, dealer)),
+      [PAGE_FILE]: offlinePage(pocketCard(advice, dealer)),
     });
-    if (file !== undefined) await saveChart(file, advice.chart, rules, locale);
+    if (chartPath !== undefined) await saveChart(chartPath, advice.chart, rules, locale);
     return advice;
   });
 }

@@ -6,6 +6,7 @@ import { csvFiles, localeOf } from "../../notation/csv.ts";
 import { plotFiles } from "../../report/plots/plot-files.ts";
 import type { Files } from "../../support/files.ts";
 import { seedOf } from "../../support/seed.ts";
+import { commandFileNames, PAGE_FILE } from "../file-names.ts";
 import { type Destination, inNewFolder } from "../folder.ts";
 import { offlinePage } from "../offline-page.ts";
 import { drawPlot } from "../vega.ts";
@@ -17,7 +18,7 @@ async function filesOf(survey: Survey, locale: string | undefined): Promise<File
   return {
     ...sheets,
     ...plotFiles([kinds, odds]),
-    "report.html": offlinePage(kwatroPage(survey, { kinds, odds }, sheets)),
+    [PAGE_FILE]: offlinePage(kwatroPage(survey, { kinds, odds }, sheets)),
   };
 }
 
@@ -33,6 +34,7 @@ export async function kwatroCommand(
   const seed = seedOf(options.seed);
   const locale = localeOf(options.locale);
   return inNewFolder(options, async (folder) => {
+    folder?.checkRoomFor(commandFileNames("kwatro", locale));
     const survey = surveyDeck(seed);
     await folder?.replace(await filesOf(survey, locale));
     return { survey, folder: folder?.path };

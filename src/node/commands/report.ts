@@ -1,6 +1,6 @@
 import { localeOf } from "../../notation/csv.ts";
+import { inRunFolder } from "../folder.ts";
 import { localesIn } from "../own-files.ts";
-import { inRunFolder } from "../run-file.ts";
 import { runFiles } from "../run-files.ts";
 import type { Written } from "./write-run.ts";
 
@@ -20,7 +20,7 @@ export interface ReportOptions {
 export async function reportCommand(path: string, options: ReportOptions): Promise<Written> {
   const locale = localeOf(options.locale);
   return inRunFolder(path, async (run, folder) => {
-    await folder.write(await runFiles(run, locale, ...localesIn(folder.path)));
+    await folder.write(await runFiles(run, locale, ...localesIn(folder.location)));
     return { run, folder: folder.path };
   });
 }

@@ -1,30 +1,39 @@
 import { localeOf } from "../../notation/csv.ts";
 import { gamesOf } from "../../notation/games.ts";
 import type { SweepRun } from "../../record/run.ts";
-import { STREAMS } from "../../simulation/blocks.ts";
+import { blockRounds, STREAMS, shareOf } from "../../simulation/blocks.ts";
 import { InputError, printable } from "../../support/input-error.ts";
 import { grouped } from "../../support/numbers.ts";
+import { runFileNames } from "../file-names.ts";
+import { inRunFolder } from "../folder.ts";
 import { localesIn } from "../own-files.ts";
 import { workersOf } from "../pool.ts";
-import { inRunFolder, saveRun } from "../run-file.ts";
 import type { WorkOptions } from "./sweep.ts";
 import { finishSweep } from "./sweep.ts";
-import { checkRoom, type Written, writeRun } from "./write-run.ts";
+import { type Written, writeRun } from "./write-run.ts";
 
 /** How to go on with a sweep. */
 export interface ResumeOptions extends WorkOptions {
-  /** A larger total of games for each seat in each cell. */
+  /** A new total of games for each seat in each cell, no lower than what has been played. */
   readonly games?: number | string;
   /** A locale, such as `sv`, to add a copy of each CSV file for. Copies that are there already are kept up to date. */
   readonly locale?: string;
 }
 
-function extended(run: SweepRun, games: number): SweepRun {
+/** The lowest total that takes in every game played. A shard's blocks lie spread over the whole sweep. */
+function leastGames(run: SweepRun): number {
+  if (run.shortBlock) return run.games;
+  const { first, stride } = shareOf(run);
+  return run.blocks === 0 ? 1 : (first + (run.blocks - 1) * stride + 1) * blockRounds(run);
+}
+
+function withTotal(run: SweepRun, games: number): SweepRun {
   if (games === run.games) return run;
-  if (games > run.games) return { ...run, games, shortBlock: null, complete: false };
+  const least = leastGames(run);
+  if (games >= least) return { ...run, games, shortBlock: null, complete: false };
   throw new InputError(
     (named) =>
-      `${named("games")} is the new total, so it must be at least ${grouped(run.games)}, not ${grouped(games)}.`,
+      `${named("games")} is the new total, and no played game can be taken back: it must be at least ${grouped(least)}, not ${grouped(games)}.`,
   );
 }
 
@@ -43,8 +52,8 @@ export async function resumeCommand(path: string, options: ResumeOptions): Promi
     if (stored.command !== "sweep") {
       throw new InputError(`${printable(path)} holds an exact solution, which has no games to resume.`);
     }
-    const run = extended(stored, games ?? stored.games);
-    const locales = [locale, ...localesIn(folder.path)];
+    const run = withTotal(stored, games ?? stored.games);
+    const locales = [locale, ...localesIn(folder.location)];
     if (run.complete) return writeRun(run, folder, ...locales);
     if (run.streams !== STREAMS) {
       throw new InputError(
@@ -52,8 +61,9 @@ export async function resumeCommand(path: string, options: ResumeOptions): Promi
           printable(`Resume it with tjugoett ${run.version}.`),
       );
     }
-    checkRoom(run, folder, ...locales);
-    await saveRun(folder.path, run);
+    folder.checkRoomFor(runFileNames(run, ...locales));
+    // The old files would pass for the results of the new total, if this process were killed.
+    if (run !== stored) await writeRun(run, folder, ...locales);
     return finishSweep(run, work, folder, ...locales);
   });
 }

@@ -4,18 +4,20 @@ import { newSweep, playSweep } from "../../commands/sweep.ts";
 import { localeOf } from "../../notation/csv.ts";
 import type { SweepRun } from "../../record/run.ts";
 import { messageOf } from "../../support/input-error.ts";
+import { chartInputs } from "../chart-inputs.ts";
+import { type Locales, runFileNames } from "../file-names.ts";
 import { type Destination, type Folder, inNewFolder } from "../folder.ts";
 import { Pool, workersOf } from "../pool.ts";
-import { runFile, saveRun } from "../run-file.ts";
-import { USER_FILES } from "../user-files.ts";
+import { runFile } from "../run-file.ts";
 import { loadVega } from "../vega.ts";
-import { checkRoom, type Written, writeRun } from "./write-run.ts";
+import { isHeldOpen } from "../write.ts";
+import { type Written, writeRun } from "./write-run.ts";
 
 const SAVE_EVERY_MS = 2_000;
 
 /** How a sweep is played. None of it changes a count. */
 export interface WorkOptions extends WatchOptions {
-  /** The number of worker threads. The default is one for each core. */
+  /** The number of worker threads. The default, and the most that are started, is one for each core. */
   readonly workers?: number | string;
 }
 
@@ -32,7 +34,10 @@ function hostOf(workers: number, folder: Folder | undefined): Host {
     async onStep(run) {
       if (!folder || performance.now() - saved < SAVE_EVERY_MS) return;
       saved = performance.now();
-      await saveRun(folder.path, run);
+      await folder.update(runFile(run)).catch((error: Error) => {
+        // The next save may find the file free.
+        if (!isHeldOpen(error.cause)) throw error;
+      });
     },
   };
 }
@@ -41,10 +46,6 @@ function hostOf(workers: number, folder: Folder | undefined): Host {
 export class ResumableError extends Error {
   readonly folder: string;
 
-  /**
-   * @param folder The sweep's folder.
-   * @param cause What went wrong.
-   */
   constructor(folder: string, cause: unknown) {
     super(messageOf(cause), { cause });
     this.folder = folder;
@@ -54,9 +55,6 @@ export class ResumableError extends Error {
 /**
  * Plays the rest of a sweep and writes its files.
  * @param from The sweep so far. If it has a folder, it is saved there already.
- * @param options How to play it.
- * @param folder Its folder, if it has one.
- * @param locales The locales to add copies of the CSV files for.
  * @returns The run, which is incomplete if it was stopped.
  * @throws {Error} If a worker dies or a file cannot be written.
  */
@@ -64,7 +62,7 @@ export async function finishSweep(
   from: SweepRun,
   options: WorkOptions,
   folder: Folder | undefined,
-  ...locales: (string | undefined)[]
+  ...locales: Locales
 ): Promise<Written<SweepRun>> {
   try {
     const { run, speed } = await playSweep(from, options, hostOf(workersOf(options.workers), folder));
@@ -81,11 +79,12 @@ export async function finishSweep(
  * @throws {InputError} For any option that is not allowed, before any work.
  */
 export async function sweepCommand(options: PlanOptions & WorkOptions & Destination): Promise<Written<SweepRun>> {
-  const run = newSweep(planOf(options, USER_FILES));
+  const { files, inputs } = chartInputs();
+  const run = newSweep(planOf(options, files));
   const work = { ...options, workers: workersOf(options.workers) };
   const locale = localeOf(options.locale);
-  return inNewFolder(options, async (folder) => {
-    checkRoom(run, folder, locale);
+  return inNewFolder({ ...options, inputs }, async (folder) => {
+    folder?.checkRoomFor(runFileNames(run, locale));
     await folder?.replace(runFile(run));
     return finishSweep(run, work, folder, locale);
   });

@@ -1,6 +1,7 @@
 import type { Run, SolveRun, Speed, SweepRun } from "../../record/run.ts";
 import { resultOf } from "../../report/documents/result.ts";
 import type { SolveResult, SweepResult } from "../../report/documents/result-types.ts";
+import type { Locales } from "../file-names.ts";
 import type { Folder } from "../folder.ts";
 import { runFile } from "../run-file.ts";
 import { runFiles } from "../run-files.ts";
@@ -13,29 +14,13 @@ export interface Written<Kind extends Run = Run> {
 }
 
 /**
- * @param run A sweep, however far it has come.
- * @param folder Its folder, if it has one.
- * @param locales The locales to add copies of the CSV files for.
- * @throws {InputError} If a user's own file is in the way of its CSV files, which is best known before the work.
- */
-export function checkRoom(run: SweepRun, folder: Folder | undefined, ...locales: (string | undefined)[]): void {
-  const sheets = ["sweep", "contenders", ...(run.seats > 1 ? ["seats"] : [])];
-  const endings = [".csv", ...locales.flatMap((locale) => (locale ? `.${locale}.csv` : []))];
-  folder?.checkRoomFor(sheets.flatMap((sheet) => endings.map((ending) => sheet + ending)));
-}
-
-/**
  * Writes a run's folder. `run.json` comes last, so it never says `complete` before the other files are there.
- * @param run The run.
- * @param folder Its folder, if it has one.
- * @param locales The locales to add copies of the CSV files for.
- * @returns The run and its folder.
  * @throws {Error} If a file cannot be written. The folder is then as it was.
  */
 export async function writeRun<Kind extends Run>(
   run: Kind,
   folder: Folder | undefined,
-  ...locales: (string | undefined)[]
+  ...locales: Locales
 ): Promise<Written<Kind>> {
   await folder?.replace({ ...(await runFiles(run, ...locales)), ...runFile(run) });
   return { run, folder: folder?.path };

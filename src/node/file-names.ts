@@ -1,0 +1,116 @@
+// Every file that a command writes in a folder, with the mark by which it is known again. A new file needs a line here,
+// or else it is taken for the user's. A mark must go on fitting what earlier versions wrote.
+
+import { OUTCOMES } from "../game/outcome.ts";
+import type { SweepRun } from "../record/run.ts";
+import { type PlotName, RUN_PLOTS } from "../report/plots/run-plots.ts";
+import { playsAlone } from "../simulation/plan.ts";
+import { roundsDone } from "../simulation/tally.ts";
+import type { Grid } from "../strategy/grid.ts";
+
+export const RUN_FILE = "run.json";
+export const PAGE_FILE = "report.html";
+export const PARTIAL_FILE = "PARTIAL.txt";
+
+/** Files by their paths in the folder, each with a pattern that the start of its text fits. */
+type Marks = Readonly<Record<string, RegExp>>;
+
+/** A CSV file is known by its whole header, in any locale, and with any quotes that a spreadsheet has added. */
+const header = (columns: string): RegExp => new RegExp(`^\ufeff?"?${columns.replaceAll(",", '"?[,;]"?')}"?(\r?\n|$)`);
+
+/** Release 0.1.0 named no generator, but its pages all have this icon and title. */
+const PAGE =
+  /<meta name="generator" content="tjugoett\b|<link rel="icon" href="data:,">\n<title>(Partial: )?(Tjugoett|Kwatro)\b/;
+
+/** A plot is known by Vega's opening together with the colour of our ink. */
+const plots = (...names: string[]): Marks =>
+  Object.fromEntries(
+    names.flatMap((name) => [
+      [`charts/${name}.svg`, /^<svg [^>]* class="marks".*"#1d2126"/s],
+      [`charts/${name}.vl.json`, /^\{"\$schema":"https:\/\/vega\.github\.io\/.*"#1d2126"/s],
+    ]),
+  );
+
+const RATE = "games,wins,win_rate,std_error,ci_low,ci_high";
+
+/** The files of the commands that keep a `run.json`. */
+const RUN_MARKS: Marks = {
+  [RUN_FILE]: /^\{\s*"format":\s*\d+,\s*"(command|version)":/,
+  [PAGE_FILE]: PAGE,
+  [PARTIAL_FILE]: /^The results in this folder \(DIR\) are partial\./,
+  "sweep.csv": header(`player,dealer,${RATE},exact_win_rate,${OUTCOMES}`),
+  "contenders.csv": header("player,dealer,best,gap,std_error,ci_low,ci_high"),
+  "seats.csv": header(`player,dealer,seat,${RATE}(,strategy)?`),
+  "exact.csv": header(`player,dealer,win_rate,${OUTCOMES}`),
+  "dealer.csv": header("dealer,ends_on,probability"),
+  ...plots(...Object.keys(RUN_PLOTS)),
+};
+
+/** The files of each command that keeps none. */
+const COMMAND_MARKS = {
+  advise: { [PAGE_FILE]: PAGE, "best-chart.csv": header("hand(,\\d+(-\\d+|\\+)? cards)+") },
+  kwatro: {
+    [PAGE_FILE]: PAGE,
+    "lines.csv": header("card1,card2,card3,card4,vorm,kleur,getal"),
+    "odds.csv": header("cards,chance,ci_low,ci_high"),
+    ...plots("kinds", "odds"),
+  },
+} satisfies Record<string, Marks>;
+
+/** Charts that people edit and play by. One stays in a folder until another takes its place. */
+export const LASTING_FILES: readonly string[] = ["best-chart.csv"];
+
+/** The marks that a file of this name may have, if it is ours. */
+export function marksOf(name: string): RegExp[] {
+  return [RUN_MARKS, ...Object.values<Marks>(COMMAND_MARKS)].flatMap((marks) =>
+    Object.hasOwn(marks, name) ? (marks[name] ?? []) : [],
+  );
+}
+
+/** Whether a run may have a file of this name. */
+export function isRunFile(name: string): boolean {
+  return Object.hasOwn(RUN_MARKS, name);
+}
+
+/** The locales to add copies of the CSV files for. */
+export type Locales = readonly (string | undefined)[];
+
+function withCopies(names: readonly string[], locales: Locales): string[] {
+  const sheets = names.filter((name) => name.endsWith(".csv"));
+  return [
+    ...names,
+    ...locales.flatMap((locale) => (locale ? sheets.map((name) => name.replace(/csv$/, `${locale}.csv`)) : [])),
+  ];
+}
+
+/** The files that a command with no `run.json` writes. */
+export function commandFileNames(command: keyof typeof COMMAND_MARKS, ...locales: Locales): string[] {
+  return withCopies(Object.keys(COMMAND_MARKS[command]), locales);
+}
+
+/** As much of a run as is known before the work. */
+export type RunOutline = SweepRun | (Grid & { readonly command: "solve" });
+
+/** The files that a run has, or may have by the time it is finished. The copies of its charts are not among them. */
+export function runFileNames(run: RunOutline, ...locales: Locales): string[] {
+  const sweep = run.command === "sweep" ? run : undefined;
+  const hasSeats = sweep !== undefined && sweep.seats > 1;
+  const isDrawn: Record<PlotName, boolean> = {
+    heatmap: true,
+    column: run.players.length > 1,
+    contenders: run.players.length > 1,
+    row: run.dealers.length > 1,
+    accuracy: sweep !== undefined && playsAlone(sweep),
+    seats: hasSeats,
+    dealer: !sweep || (sweep.exact !== null && roundsDone(sweep) === 0),
+  };
+  const names = [
+    RUN_FILE,
+    PAGE_FILE,
+    ...(sweep ? ["sweep.csv", "contenders.csv"] : ["exact.csv", "dealer.csv"]),
+    ...(hasSeats ? ["seats.csv"] : []),
+    ...(sweep && (!sweep.complete || sweep.shard) ? [PARTIAL_FILE] : []),
+    ...Object.entries(isDrawn).flatMap(([name, drawn]) => (drawn ? Object.keys(plots(name)) : [])),
+  ];
+  return withCopies(names, locales);
+}

@@ -1,0 +1,156 @@
+// What other programs and processes do to a folder while we work in it.
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { afterEach, expect, test, vi } from "vitest";
+import { advise, resume, solve, sweep } from "../../src/index.ts";
+import { claim } from "../../src/node/claim.ts";
+import { cpuQuota } from "../../src/node/cores.ts";
+import { Folder } from "../../src/node/folder.ts";
+import { workersOf } from "../../src/node/pool.ts";
+import { scratch } from "../helpers/cli.ts";
+import { contentsOf, folderWith } from "../helpers/folders.ts";
+
+vi.mock("node:timers/promises", () => ({ setTimeout: async () => {} }));
+afterEach(() => vi.restoreAllMocks());
+
+const CELL = { player: 15, dealer: 16 };
+const SWEEP = { ...CELL, games: 200_000, seed: 1 };
+
+/** Refuses renames to or from a file, as Windows does while a program has it open. */
+function holdOpen(name, times = Number.POSITIVE_INFINITY) {
+  const { rename } = fs.promises;
+  let refused = 0;
+  vi.spyOn(fs.promises, "rename").mockImplementation(async (...files) => {
+    if (!files.some((file) => path.basename(file) === name) || refused >= times) return rename(...files);
+    refused++;
+    throw Object.assign(new Error("operation not permitted"), { code: "EPERM" });
+  });
+  return () => refused;
+}
+
+test("a file that is held open for a moment is waited for", async () => {
+  const refused = holdOpen("run.json", 3);
+  expect((await sweep({ ...SWEEP, out: scratch() })).complete).toBe(true);
+  expect(refused()).toBe(3);
+});
+
+test("a sweep plays on past a save that is refused", async () => {
+  let [clock, refused] = [0, undefined];
+  vi.spyOn(performance, "now").mockImplementation(() => clock);
+  const onProgress = (played) => {
+    if (played === 0 || refused) return;
+    clock = 5000;
+    refused = holdOpen("run.json", 8);
+  };
+  expect((await sweep({ ...SWEEP, out: scratch(), onProgress })).complete).toBe(true);
+  expect(refused()).toBe(8);
+});
+
+test.each(["run.json", "report.html", "exact.csv", "dealer.sv.csv"])(
+  "while %s is held open, the old run stays whole",
+  async (name) => {
+    const { folder: out } = await solve({ ...CELL, out: scratch(), locale: "sv" });
+    const before = contentsOf(out);
+    holdOpen(name);
+    await expect(solve({ player: "14,17", dealer: 17, out, force: true })).rejects.toThrow(
+      `${name}: operation not permitted. If another program has it open`,
+    );
+    expect(contentsOf(out)).toEqual(before);
+  },
+);
+
+test("a run stays in its folder when the program moves to another directory", async () => {
+  const [home, first, second] = [process.cwd(), scratch(), scratch()];
+  try {
+    process.chdir(first);
+    const work = [sweep({ ...SWEEP, out: "run" }), advise({ out: "card", saveChart: "best.csv" })];
+    process.chdir(second);
+    expect((await Promise.all(work)).map(({ folder }) => folder)).toEqual(["run", "card"]);
+  } finally {
+    process.chdir(home);
+  }
+  expect(fs.readdirSync(second)).toEqual([]);
+  expect(Object.keys(contentsOf(first))).toEqual(expect.arrayContaining(["run/sweep.csv", "best.csv"]));
+});
+
+test("a deleted folder comes back claimed, unless another run has taken its place", async () => {
+  const out = scratch();
+  const folder = Folder.open(out);
+  fs.rmSync(out, { recursive: true });
+  await folder.update({ "run.json": "ours" });
+  expect(() => Folder.open(out)).toThrow("is in use");
+
+  fs.rmSync(out, { recursive: true });
+  folderWith({ "run.json": "theirs" }, out);
+  await expect(folder.update({ "run.json": "ours" })).rejects.toThrow("has lost its claim");
+  folder.release();
+  expect(contentsOf(out)).toEqual({ "run.json": "theirs" });
+});
+
+const NO_SUCH_PROCESS = 2 ** 30;
+
+test.each([
+  ["a dead process here", { pid: NO_SUCH_PROCESS }, true],
+  ["a process whose birth is not known, while it beats", { birth: "" }, false],
+  ["a reused number, with no birth to tell by", { birth: "", silent: true }, true],
+  ["a container with this host's name, while it beats", { pid: NO_SUCH_PROCESS, space: "another" }, false],
+  ["a container that has fallen silent", { space: "another", silent: true }, true],
+  ["release 0.1.0, while it beats", { pid: NO_SUCH_PROCESS, space: "" }, false],
+])("the claim of %s", (_, other, isFree) => {
+  const folder = scratch();
+  const own = claim(folder, "run");
+  const [[name, text]] = Object.entries(contentsOf(folder));
+  own.release();
+  const { pid = process.pid, birth = name.split("_")[2], space = text, silent } = other;
+  const theirs = `.claim_${pid}_${birth}_abc_${encodeURIComponent(os.hostname())}`;
+  folderWith({ [theirs]: space }, folder);
+  if (silent) fs.utimesSync(path.join(folder, theirs), 0, 0);
+  if (isFree) claim(folder, "run").release();
+  else expect(() => claim(folder, "run")).toThrow(`delete ${path.join("run", theirs)}`);
+  expect(fs.readdirSync(folder)).toEqual(isFree ? [] : [theirs]);
+});
+
+test("an extension marks the old files as partial before it plays", async () => {
+  const { folder } = await sweep({ ...SWEEP, out: scratch(), locale: "sv" });
+  const seen = [];
+  await resume(folder, { games: 300_000, onProgress: () => seen.push(contentsOf(folder)) });
+  for (const name of ["report.html", "PARTIAL.txt", "charts/heatmap.svg"]) expect(seen[0][name]).toMatch(/partial/i);
+  expect(Object.keys(contentsOf(folder))).toContain("sweep.sv.csv");
+  expect(Object.keys(contentsOf(folder))).not.toContain("PARTIAL.txt");
+});
+
+test.each([
+  [undefined, 3 * 65_536],
+  ["2/3", 2 * 65_536],
+])("a total that was raised too far can be lowered to what is played (shard %s)", async (shard, least) => {
+  const { folder } = await sweep({ ...SWEEP, shard, out: scratch() });
+  await resume(folder, { games: "3G", signal: AbortSignal.abort() });
+  await expect(resume(folder, { games: least - 1 })).rejects.toThrow(`at least ${least.toLocaleString("en")}`);
+  for (const games of [least, SWEEP.games]) {
+    await resume(folder, { games });
+    const straight = await sweep({ ...SWEEP, games, shard, out: scratch() });
+    expect(contentsOf(folder)).toEqual(contentsOf(straight.folder));
+  }
+});
+
+test.each([
+  ["0::/\n", { "cpu.max": "150000 100000\n" }, 1.5],
+  ["0::/a/b\n", { "a/cpu.max": "200000 100000\n", "a/b/cpu.max": "max 100000\n" }, 2],
+  [
+    "3:cpuset:/x\n2:cpu,cpuacct:/docker/1\n",
+    { "cpu/cpu.cfs_quota_us": "50000\n", "cpu/cpu.cfs_period_us": "100000\n" },
+    0.5,
+  ],
+  ["1:cpu:/\n", { "cpu/cpu.cfs_quota_us": "-1\n", "cpu/cpu.cfs_period_us": "100000\n" }, Number.POSITIVE_INFINITY],
+  ["", {}, Number.POSITIVE_INFINITY],
+])("the CPU quota under the groups %j", (groups, files, cores) => {
+  const root = folderWith({ "proc/self/cgroup": groups });
+  folderWith(files, path.join(root, "sys/fs/cgroup"));
+  expect(cpuQuota(root)).toBe(cores);
+});
+
+test("no more workers are started than can run", () => {
+  vi.spyOn(os, "availableParallelism").mockReturnValue(1);
+  expect([undefined, 1, "64"].map(workersOf)).toEqual([1, 1, 1]);
+});

@@ -1,0 +1,126 @@
+// A user's file is never replaced or removed, whatever it is called.
+import fs from "node:fs";
+import path from "node:path";
+import { afterEach, expect, test, vi } from "vitest";
+import { commandFileNames, runFileNames } from "../../src/node/file-names.ts";
+import { ownFiles } from "../../src/node/own-files.ts";
+import { runFiles } from "../../src/node/run-files.ts";
+import { scratch } from "../helpers/cli.ts";
+import { contentsOf, folderWith } from "../helpers/folders.ts";
+import { inProcess } from "../helpers/in-process.ts";
+import { chartText } from "../helpers/runs.ts";
+import { SHAPES } from "../report/shapes.ts";
+
+const SOLVE = "solve --player 15 --dealer 16";
+const SWEEP = "sweep --player 15 --dealer 16 --games 1000";
+const ENDLESS = "sweep --games 1e13";
+
+const run = (line, cwd) => inProcess([...line.split(" "), "--out", "."], { cwd });
+afterEach(() => vi.restoreAllMocks());
+
+async function expectRefusal(line, cwd, message) {
+  const before = contentsOf(cwd);
+  expect(await run(line, cwd)).toMatchObject({ code: 2, stderr: expect.stringContaining(message) });
+  expect(contentsOf(cwd)).toEqual(before);
+}
+
+test.each([
+  [SOLVE, "dealer.csv", "dealer,2 cards\n"],
+  [SOLVE, "exact.csv", "player,dealer,win_rate\n"],
+  [SOLVE, "run.json", '{ "format": 1, "steps": [] }'],
+  [ENDLESS, "report.html", "<!doctype html><title>Tjugoett night</title>"],
+  [ENDLESS, "PARTIAL.txt", "half done"],
+  [ENDLESS, "charts/heatmap.svg", "<svg></svg>"],
+  [ENDLESS, "charts", "a file"],
+  [`${ENDLESS} --seats 2`, "seats.csv", "player,score\n"],
+  [`${ENDLESS} --locale sv`, "sweep.sv.csv", "\ufeffplayer;score\n"],
+  ["advise", "best-chart.csv", "hand,action\n"],
+  ["kwatro", "odds.csv", "cards,odds\n"],
+])("%s is refused before any work if the user has a %s", async (line, name, text) => {
+  const cwd = folderWith({ [name]: text });
+  for (const flags of ["", " --force"]) await expectRefusal(line + flags, cwd, `${name} is not a file that`);
+});
+
+test("a folder with a file's name is named as one", async () => {
+  await expectRefusal(ENDLESS, folderWith({ "sweep.csv/notes.txt": "" }), "sweep.csv is a folder");
+});
+
+test("--force leaves alone what the folder's run does not account for, even with our header", async () => {
+  const { cwd: table } = await run(`${SWEEP} --seats 2`);
+  const { cwd } = await run(SWEEP);
+  const theirs = {
+    "seats.csv": contentsOf(table)["seats.csv"],
+    "charts/seats.svg": contentsOf(table)["charts/seats.svg"],
+    "sweep.bak.csv": `\ufeff${contentsOf(cwd)["sweep.csv"]}`,
+    "lines.csv": "card1,card2\n",
+    "PARTIAL.txt": "mine",
+  };
+  folderWith(theirs, cwd);
+  expect((await run(`${SOLVE} --force`, cwd)).code).toBe(0);
+  expect(contentsOf(cwd)).toMatchObject(theirs);
+  expect(contentsOf(cwd)["sweep.csv"]).toBeUndefined();
+});
+
+test("a chart that the command reads is not replaced, unless --save-chart names it", async () => {
+  const { cwd } = await run(SOLVE);
+  folderWith({ "dealer.csv": chartText(15, 17).replace(/^\w+/, "dealer") }, cwd);
+  await expectRefusal("solve --dealer dealer.csv --force", cwd, "dealer.csv is an input of this run");
+
+  const { cwd: card } = await run("advise");
+  await expectRefusal("advise --dealer ./best-chart.csv --force", card, "best-chart.csv is an input of this run");
+  const saved = await inProcess("advise --dealer dealer.csv --save-chart dealer.csv --force".split(" "), { cwd });
+  expect([saved.code, contentsOf(cwd)["dealer.csv"].slice(0, 5)]).toEqual([0, "hand,"]);
+});
+
+test.each(["Dealer.csv", "Report.html"])("on a disk that ignores letter case, %s is in the way", async (name) => {
+  const cwd = folderWith({ [name]: "mine" });
+  const { lstatSync } = fs;
+  vi.spyOn(fs, "lstatSync").mockImplementation((file, options) =>
+    lstatSync(file.replace(name.toLowerCase(), name), options),
+  );
+  await expectRefusal(SOLVE, cwd, `${name} is not a file that`);
+});
+
+test.each(["advise", "kwatro"])("%s lists its files, and knows them again by their marks", async (command) => {
+  const { cwd } = await run(`${command} --locale de-CH`);
+  const names = Object.keys(contentsOf(cwd)).sort();
+  expect(commandFileNames(command, "de-CH").sort()).toEqual(names);
+  expect(ownFiles(cwd).sort()).toEqual(names);
+  await expectRefusal(SOLVE, cwd, "already holds a run");
+});
+
+test.each(["a solved grid", "37 seats", "one cell", "no games"])(
+  "the files of %s are listed and marked",
+  async (shape) => {
+    const run = SHAPES[shape]();
+    const files = await runFiles(run, "sv");
+    expect(runFileNames(run, "sv")).toEqual(expect.arrayContaining(Object.keys(files)));
+    expect(ownFiles(folderWith(files)).sort()).toEqual(Object.keys(files).sort());
+  },
+);
+
+test.each(["Tjugoett: stand on 15", "Partial: Tjugoett", "Kwatro: every line of the deck"])(
+  "the page %j of release 0.1.0 is ours",
+  (title) => {
+    const page = `<!doctype html>\n<html lang="en">\n<head>\n<link rel="icon" href="data:,">\n<title>${title}</title>`;
+    expect(ownFiles(folderWith({ "report.html": page }))).toEqual(["report.html"]);
+  },
+);
+
+test("a damaged page is made again, and a run.json that is cut short can be replaced", async () => {
+  const { cwd } = await run(SOLVE);
+  const whole = contentsOf(cwd);
+  folderWith({ "report.html": "damaged", "exact.csv": "" }, cwd);
+  await inProcess(["report", "."], { cwd });
+  expect(contentsOf(cwd)).toEqual(whole);
+  fs.truncateSync(path.join(cwd, "run.json"), 100);
+  await run(`${SOLVE} --force`, cwd);
+  expect(contentsOf(cwd)).toEqual(whole);
+});
+
+test("what a write left when it was killed is cleared by the next", async () => {
+  const [{ cwd: solved }, { cwd }] = [await run(SOLVE, scratch()), await run(SWEEP)];
+  folderWith({ "exact.csv": contentsOf(solved)["exact.csv"], ".run.json.draft": "", ".sweep.csv.undo": "" }, cwd);
+  await run(`${SOLVE} --force`, cwd);
+  expect(contentsOf(cwd)).toEqual(contentsOf(solved));
+});
