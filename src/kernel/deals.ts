@@ -29,7 +29,7 @@ import { keepWaiting, waitForAll, waitingAt } from "./waiting";
 // For each number of cards there is a row of columns, the player's hands and then the dealer's.
 export const LOW: usize = 0;
 export const HAS_ACE: usize = COLUMN;
-/** The highest mark on which the hand has been able to stop so far. It is 0 before that, and past the cards dealt. */
+/** A peak is also 0 past the cards that were dealt. */
 export const PEAK: usize = 2 * COLUMN;
 const HAND: usize = 3 * COLUMN;
 /** The padding keeps one row's stores from seeming to clash with the loads of the row before. */

@@ -1,6 +1,6 @@
 // Draws from the fresh piles of a batch of lone deals, two cards at a time.
 //
-// There is no shuffle. A pick counts among the cards that are left, and stepping it past each earlier pick, the latest
+// There is no shuffle. A pick counts among the cards that are left, and moving it past each earlier pick, the latest
 // first, gives its place in the sorted pack.
 
 import { all, COLUMN, fillColumn, VECTOR } from "./lanes";
@@ -11,7 +11,7 @@ import { waitingAt } from "./waiting";
 /** For each waiting vector in turn, a vector of the player's new ranks and a vector of the dealer's. */
 export const NEW_RANKS: usize = memory.data(4 * <i32>COLUMN, 16);
 
-/** For each pair drawn, the player's picks and the dealer's. They are kept less 1, so that one compare steps past them. */
+/** For each pair drawn, the player's picks and the dealer's. They are kept less 1, so that one compare passes them. */
 const DEALER_PICKS: usize = 2 * COLUMN;
 const PAIR: usize = 2 * DEALER_PICKS + 256;
 const KEPT: usize = memory.data(<i32>PAIR * (MOST_CARDS + 1), 64);
@@ -56,7 +56,7 @@ function overDecks(lower: v128, upper: v128, scale: v128): v128 {
 
 function divideByDecks<T>(waiting: i32): void {
   const scale = i16x8.splat(<i16>((4096 + decks - 1) / decks));
-  for (let out = NEW_RANKS, end = out + <usize>waiting * 2 * VECTOR; out < end; out += 2 * VECTOR) {
+  for (let out = NEW_RANKS, stop = out + <usize>waiting * 2 * VECTOR; out < stop; out += 2 * VECTOR) {
     if (sizeof<T>() === 1) {
       v128.store(out, v128.and(i16x8.shr_u(v128.load(out), 1), all(15)));
       v128.store(out, v128.and(i16x8.shr_u(v128.load(out, VECTOR), 1), all(15)), VECTOR);

@@ -1,5 +1,36 @@
 // The kernel as the host sees it. The host sets the rules and the strategies, calls `prepare` once, and then for each
-// block writes its key and calls `playBlock`.
+// block writes its key and calls `playBlock`. lanes.ts says how sixteen games share a vector.
+//
+// The kernel's words, each with one meaning:
+//
+//   low total   A hand's total with every ace at its low value.
+//   mark        A hand as one byte. It is the hand's best total, unless the hand has finished, which leaves it no choice:
+//               then it is 21, 22 for bust, or 23 for a five-card win.
+//   end         The mark on which a hand stops. The player's end and the dealer's decide the outcome.
+//   limit       The lowest mark on which a strategy stops, if it looks at nothing else in its hand. A threshold has one
+//               limit, and `chase` has one for each end of the player's. Most charts have none.
+//   sure total  The lowest total from which a strategy, or every strategy of a side, always stands.
+//   deal        One seat's cards from a fresh pile: a run for the player and a run for the dealer, each long enough for
+//               all of that side's strategies. Every cell of the grid plays its game on the same deal.
+//   peak        The highest mark so far in a run of cards, and 0 until the hand may stand. A mark falls when an ace turns
+//               low, but a peak never does. So a limit's end is the first peak that reaches it.
+//   step        A rise of the peak, from one value to a higher one. Each limit above `from` and up to `to` ends on `to`.
+//
+// One deal, under the default rules (an ace is 1 or 14, and both sides take two cards or more):
+//
+//   player's cards    2     A     7     8      9          dealer's cards    9     3      5      4
+//   low total         2     3     10    18     27         low total         9     12     17     21
+//   mark              2     16    10    18     22         mark              9     12     17     21
+//   peak              0     16    16    18     22         peak              0     12     17     21
+//   step                    0→16        16→18  18→22      step                    0→12   12→17  17→21
+//   limits that end         1-16        17-18  19-21      limits that end         1-12   13-17  18-21
+//
+// Take the cell of 17 against 15. The player's limit lies in the step 16→18 and the dealer's in 12→17, so the ends are 18
+// and 17, and the player wins. So it goes in all ten cells of 17-18 against 13-17. A small grid finds each strategy's
+// end (ends.ts) and counts each cell (counts.ts). A large one only counts the pair of steps, once (steps.ts), and after
+// the block's last deal adds that count to the ten cells (spread.ts).
+//
+// At a table the reshuffle ties the games together, so there are no deals, peaks or steps: see tables.ts.
 
 import { clearCounts, counts, reserveCounts } from "./counts";
 import { playLoneGames, prepareLoneGames } from "./lone-games";

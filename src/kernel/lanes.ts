@@ -1,8 +1,8 @@
 // A v128 holds sixteen games side by side, a byte each. A question about them is answered with a mask, which is -1 in
 // the lanes where it holds and 0 elsewhere, so adding a mask counts down and subtracting it counts up.
 //
-// Games are played in batches, and each thing known about a batch is a column of vectors. A step of the game is a short
-// loop down some columns. Its turns do not depend on each other, so the processor runs several at once.
+// Games are played in batches, and each thing known about a batch is a column of vectors. Each part of the game is a
+// short loop down some columns. Its turns do not depend on each other, so the processor runs several at once.
 
 export const LANES: i32 = 16;
 
@@ -46,7 +46,7 @@ export function vectorsFor(games: i32): i32 {
 /** Sets at least so many vectors of a column to one byte. For so little, `memory.fill` is a slow call. */
 export function fillColumn(column: usize, vectors: i32, value: i32): void {
   const bytes = all(value);
-  for (const end = column + <usize>vectors * VECTOR; column < end; column += 4 * VECTOR) {
+  for (const stop = column + <usize>vectors * VECTOR; column < stop; column += 4 * VECTOR) {
     v128.store(column, bytes);
     v128.store(column, bytes, VECTOR);
     v128.store(column, bytes, 2 * VECTOR);

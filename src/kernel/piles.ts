@@ -20,10 +20,10 @@ const SIZES: usize = COUNTS + <usize>(MOST_RANKS - 1) * RANK;
 const BOUNDS: usize = memory.data(2 * <i32>COLUMN, 16);
 const PICKS: usize = memory.data(2 * <i32>COLUMN, 16);
 
-/** Columns of ranks: each seat's first card, then the game in play. Those from `firstHeld` to `endOfHeld` are held. */
+/** Columns of ranks: each seat's first card, then the game in play. Those from `firstHeld` to `afterHeld` are held. */
 let dealt: usize = 0;
 let firstHeld: usize = 0;
-let endOfHeld: usize = 0;
+let afterHeld: usize = 0;
 
 /** For a reshuffle, which turns one table sideways: a lane for each rank, and how many of each the table does not hold. */
 const EACH_RANK: usize = memory.data<u8>([0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15], 16);
@@ -49,14 +49,14 @@ export function fillPiles<T>(vectors: i32): void {
 /** Discards all but the first cards of the seats from `seat` up to `seats`. Returns the column of that seat's card. */
 export function holdFirstCards(seat: i32, seats: i32): usize {
   firstHeld = dealt + <usize>seat * COLUMN;
-  endOfHeld = dealt + <usize>seats * COLUMN;
+  afterHeld = dealt + <usize>seats * COLUMN;
   return firstHeld;
 }
 
 function reshuffle<T>(table: usize): void {
   const eachRank = v128.load(EACH_RANK);
   let left = v128.load(PACK);
-  for (let at = firstHeld + table, end = endOfHeld; at < end; at += COLUMN) {
+  for (let at = firstHeld + table, stop = afterHeld; at < stop; at += COLUMN) {
     left = i8x16.add(left, i8x16.eq(eachRank, v128.load8_splat(at)));
   }
   v128.store(LEFT_OF_RANK, left);
@@ -113,8 +113,8 @@ function takeOut<T>(counts: usize, at: usize, wanted: v128): v128 {
 export function draw<T>(wanted: usize, waiting: i32, vectors: i32): usize {
   readyPiles<T>(wanted, waiting);
   fillPicks<T>(PICKS, BOUNDS, waiting);
-  const cards = endOfHeld;
-  endOfHeld += COLUMN;
+  const cards = afterHeld;
+  afterHeld += COLUMN;
   if (waiting < vectors) fillColumn(cards, vectors, NO_CARD);
   for (let index = 0; index < waiting; index++) {
     const vector = waitingAt(index);

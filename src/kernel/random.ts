@@ -30,7 +30,7 @@ export function fillSifted(out: usize, bytes: usize, bounds: v128, least: v128):
   let b = v128.load(STATE, 16);
   let c = v128.load(STATE, 32);
   let d = v128.load(STATE, 48);
-  for (const end = out + bytes; out < end; ) {
+  for (const stop = out + bytes; out < stop; ) {
     const bits = i32x4.add(rotateLeft(i32x4.add(a, d), 7), a);
     v128.store(out, bits);
     if (!v128.any_true(lowHalfUnder(bits, bounds, least))) out += VECTOR;

@@ -11,7 +11,7 @@ export const SUITS: i32 = 4;
 /** Twenty aces and one card more. */
 export const MOST_CARDS: i32 = 21;
 
-// A hand's mark is its total while it may stand, and one of these once it has finished. Its end is its last mark.
+// The marks of the hands that have finished.
 export const TWENTY_ONE: i32 = 21;
 export const BUST: i32 = 22;
 export const FIVE_CARD_WIN: i32 = 23;

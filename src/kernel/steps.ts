@@ -1,19 +1,22 @@
-// Counts a whole grid of limits at once, in a time that does not grow with the grid.
+// Counts a whole grid of limits at once, in a time that does not grow with the grid. index.ts has the words and a deal.
 //
-// When a card lifts a hand's peak from `low` to `high`, that step settles every limit above `low` and up to `high`: all
-// of them end on `high`. A deal has two or three steps a side. So each pair of a player's step and a dealer's is counted
-// in one histogram, and only at the end of the block is that spread over the cells. Steps that bust are left out, but
-// for a hand's first: they are the commonest of all, and they are what remains when the others are counted.
+// A player's step and a dealer's step of the same deal decide the game for every pair of limits that they span. So the
+// histogram has a count for each pair of steps, and spread.ts turns those into the cells' counts.
+//
+// Two kinds of pairs are spared. A player's step that finishes the hand needs no dealer, and is counted once. And a step
+// to bust is left out unless it is the hand's first: busts are the commonest steps, and are what remains when the others
+// are counted. So the deal in index.ts adds six pairs: the player's 0→16 and 16→18, with each of the dealer's three.
 
 import { cardsDealt, handsAt, mostDealt, PEAK, ROW } from "./deals";
 import { all, BATCH, COLUMN, LANES, pinned, reserve, VECTOR, vectorsFor } from "./lanes";
 import { BUST, DEALER, FIVE_CARD_WIN, fewestCards, MOST_CARDS, PLAYER, TWENTY_ONE, winningCards } from "./rules";
 
-/** A step's number is high × 24 + low. */
+/** A step's number is `to` × 24 + `from`. */
 const MARKS: i32 = FIVE_CARD_WIN + 1;
 const STEPS: i32 = MARKS * MARKS;
 
-// The steps that one card makes in a batch: a 16-bit number for each deal, then sets of deals, a bit each.
+// The steps that one card makes in a batch: a 16-bit number for each deal, then three sets of deals, a bit each. TAKEN
+// has those where the card makes a step that counts. It is split into STOOD, where `to` is under 21, and FINISHED.
 const SET: usize = <usize>(BATCH * LANES) / 8;
 const STOOD: usize = 2 * COLUMN;
 const FINISHED: usize = STOOD + SET;
@@ -36,8 +39,8 @@ export function prepareSteps(): void {
 }
 
 /** The address of the count of a pair of steps. */
-export function pairAt(playerLow: i32, playerHigh: i32, dealerLow: i32, dealerHigh: i32): usize {
-  const pair = (playerHigh * MARKS + playerLow) * STEPS + dealerHigh * MARKS + dealerLow;
+export function pairAt(playerFrom: i32, playerTo: i32, dealerFrom: i32, dealerTo: i32): usize {
+  const pair = (playerTo * MARKS + playerFrom) * STEPS + dealerTo * MARKS + dealerFrom;
   return histogram + <usize>pair * sizeof<u32>();
 }
 
@@ -50,14 +53,14 @@ function findSteps(side: i32, cards: i32, sure: v128, vectors: i32, out: usize):
     let taken = 0;
     let stood = 0;
     if (cards <= cardsDealt(vector)) {
-      const low = v128.load(peaks + vector);
-      const high = v128.load(peaks + vector, ROW);
-      const lower = i16x8.mul(i16x8.extend_low_i8x16_u(high), marks);
-      const upper = i16x8.mul(i16x8.extend_high_i8x16_u(high), marks);
-      v128.store(out + vector * 2, i16x8.add(lower, i16x8.extend_low_i8x16_u(low)));
-      v128.store(out + vector * 2, i16x8.add(upper, i16x8.extend_high_i8x16_u(low)), VECTOR);
-      taken = i8x16.bitmask(v128.andnot(i8x16.lt_s(low, i8x16.min_u(high, sure)), i8x16.eq(high, leftOut)));
-      stood = i8x16.bitmask(i8x16.lt_s(high, all(TWENTY_ONE))) & taken;
+      const from = v128.load(peaks + vector);
+      const to = v128.load(peaks + vector, ROW);
+      const lower = i16x8.mul(i16x8.extend_low_i8x16_u(to), marks);
+      const upper = i16x8.mul(i16x8.extend_high_i8x16_u(to), marks);
+      v128.store(out + vector * 2, i16x8.add(lower, i16x8.extend_low_i8x16_u(from)));
+      v128.store(out + vector * 2, i16x8.add(upper, i16x8.extend_high_i8x16_u(from)), VECTOR);
+      taken = i8x16.bitmask(v128.andnot(i8x16.lt_s(from, i8x16.min_u(to, sure)), i8x16.eq(to, leftOut)));
+      stood = i8x16.bitmask(i8x16.lt_s(to, all(TWENTY_ONE))) & taken;
     }
     store<u16>(out + vector / 8, taken, TAKEN);
     store<u16>(out + vector / 8, stood, STOOD);
@@ -86,14 +89,14 @@ export function countSteps(games: i32, playerSure: i32, dealerSure: i32): void {
     const lanes: i32 = max(0, min(games - vector * LANES, LANES));
     store<u16>(vector * 2, <u16>(((<i32>1) << lanes) - 1), IN_PLAY);
   }
-  let endOfDealer = DEALER_STEPS;
-  for (let cards = fewestCards(DEALER); cards <= min(mostDealt, winningCards(DEALER)); cards++, endOfDealer += CARD) {
-    findSteps(DEALER, cards, all(dealerSure), vectors, endOfDealer);
+  let afterDealer = DEALER_STEPS;
+  for (let cards = fewestCards(DEALER); cards <= min(mostDealt, winningCards(DEALER)); cards++, afterDealer += CARD) {
+    findSteps(DEALER, cards, all(dealerSure), vectors, afterDealer);
   }
   for (let cards = fewestCards(PLAYER); cards <= min(mostDealt, winningCards(PLAYER)); cards++) {
     findSteps(PLAYER, cards, all(playerSure), vectors, PLAYER_STEPS);
     countPairs(PLAYER_STEPS + FINISHED, IN_PLAY, NO_STEPS);
-    for (let dealer = DEALER_STEPS; dealer < endOfDealer; dealer += CARD) {
+    for (let dealer = DEALER_STEPS; dealer < afterDealer; dealer += CARD) {
       countPairs(PLAYER_STEPS + STOOD, dealer + TAKEN, dealer);
     }
   }
