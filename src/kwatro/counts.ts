@@ -23,19 +23,17 @@ export interface Kind {
   readonly lines: readonly Lijn[];
 }
 
-/**
- * Counts lines by listing them.
- * @param length 2, 3 or 4.
- * @returns The counts for that length.
- */
+/** Counts the lines of 2, 3 or 4 cards by listing them. Every order of a line's cards is a line too. */
 export function countLines(length: number): LineCount {
-  const differing = [...lines({ length })].map((line) => propertiesThatAre(line.kaarten, "different").length);
+  const listed = [...lines({ length })];
+  const differing = listed.map((line) => propertiesThatAre(line.kaarten, "different").length);
+  const orders = Array.from({ length }, (_, index) => index + 1).reduce((product, factor) => product * factor);
   return {
     cards: length,
-    lines: differing.length,
-    ordered: [...lines({ length, ordered: true })].length,
+    lines: listed.length,
+    ordered: listed.length * orders,
     differing: PROPERTIES.map((_, index) => differing.filter((count) => count === index + 1).length),
-    throughOneCard: [...lines({ length, containing: [at(DECK, 0)] })].length,
+    throughOneCard: listed.filter((line) => line.kaarten.includes(at(DECK, 0))).length,
   };
 }
 
@@ -46,10 +44,7 @@ const KINDS: readonly (readonly Property[])[] = [
   ...PROPERTIES.map((property) => [property]),
 ];
 
-/**
- * @param some Lines of two cards or more.
- * @returns Them by kind, without the kinds that have none.
- */
+/** Sorts lines of two cards or more by kind, without the kinds that have none. */
 export function kindsOf(some: readonly Lijn[]): Kind[] {
   return KINDS.map((differing) => ({
     differing,

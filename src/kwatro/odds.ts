@@ -2,7 +2,7 @@ import { at } from "../support/at.ts";
 import { type Interval, wilson } from "../support/interval.ts";
 import type { Random } from "../support/random.ts";
 import { DECK } from "./deck.ts";
-import { lines } from "./lines.ts";
+import { type Kaart, PROPERTIES, VALUES } from "./kaart.ts";
 import { KWATRO_LENGTH } from "./rule.ts";
 
 /** The chance that so many random cards hold a kwatro, with its 95% interval. */
@@ -13,53 +13,56 @@ export interface Odds extends Interval {
 
 const LARGEST_HAND = 24;
 const CARDS = DECK.length;
-const NO_CARD = CARDS;
 
-/** Where the completions of two cards start in the table of completions. Cards are their places in the deck. */
-const rowOf = (first: number, second: number): number => (first * CARDS + second) * CARDS;
+// A kwatro is two pairs that complete each other. What completes a pair depends only on the values that it shows: where
+// it shows one value the other pair must show that too, and where it shows two the other must show the remaining two.
+// So a card or a pair is written as a set of values: a bit for each, four to a property.
+const BITS = KWATRO_LENGTH;
+const SETS = 2 ** (BITS * PROPERTIES.length);
 
-/** The card that completes any three, in any order, or `NO_CARD` where they are no line. */
-function tableOfCompletions(): Uint8Array {
-  const table = new Uint8Array(CARDS ** 3).fill(NO_CARD);
-  for (const { kaarten } of lines({ ordered: true })) {
-    const places = kaarten.map((card) => DECK.indexOf(card));
-    table[rowOf(at(places, 0), at(places, 1)) + at(places, 2)] = at(places, 3);
-  }
-  return table;
+function valuesOf(card: Kaart): number {
+  const placeIn = (values: readonly unknown[], value: unknown): number => 1 << values.indexOf(value);
+  return PROPERTIES.reduce((set, property) => (set << BITS) | placeIn(VALUES[property], card[property]), 0);
+}
+
+function completionOf(pair: number): number {
+  return PROPERTIES.reduce((set, _, index) => {
+    const all = (2 ** BITS - 1) << (BITS * index);
+    const shown = pair & all;
+    const showsOne = (shown & (shown - 1)) === 0;
+    return set | (showsOne ? shown : all ^ shown);
+  }, 0);
 }
 
 /**
- * Makes a dealer who shuffles by Fisher and Yates's method, a card at a time, and stops at the first kwatro. Each new
- * card marks as wanted whatever would complete it with two earlier ones. The inner loop runs some 300 times a shuffle,
- * so it reads its arrays directly.
+ * Makes a dealer who shuffles by Fisher and Yates's method, a card at a time, and stops at the first kwatro. Two pairs
+ * with a card in common never complete each other, so each new pair is held against all the earlier ones at one look.
+ * The inner loop runs some 70 times a shuffle, so it reads its arrays directly.
  */
 function dealerWith(random: Random): () => number {
-  const completions = tableOfCompletions();
-  const pile = Uint8Array.from(DECK.keys());
-  const wanted = new Uint8Array(NO_CARD + 1);
+  const completions = Uint16Array.from({ length: SETS }, (_, pair) => completionOf(pair));
+  const pile = Uint16Array.from(DECK, valuesOf);
+  // For each pair, the last shuffle that held it, so that nothing needs clearing.
+  const lastHeld = new Uint32Array(SETS);
+  let shuffles = 0;
   return () => {
-    wanted.fill(0);
+    const shuffle = ++shuffles;
     for (let held = 0; held < LARGEST_HAND; held++) {
       const pick = held + random.below(CARDS - held);
       const card = pile[pick] as number;
-      if (wanted[card]) return held + 1;
+      for (let other = 0; other < held; other++) {
+        const pair = card | (pile[other] as number);
+        if (lastHeld[completions[pair] as number] === shuffle) return held + 1;
+        lastHeld[pair] = shuffle;
+      }
       pile[pick] = pile[held] as number;
       pile[held] = card;
-      for (let second = 1; second < held; second++) {
-        const row = rowOf(card, pile[second] as number);
-        for (let third = 0; third < second; third++) wanted[completions[row + (pile[third] as number)] as number] = 1;
-      }
     }
     return Number.POSITIVE_INFINITY;
   };
 }
 
-/**
- * Estimates the odds for hands of 4 to 24 cards. Each shuffle serves every size: the hand is its first so many cards.
- * @param shuffles How many times to shuffle.
- * @param random The source of chance.
- * @returns The odds for each size, from the smallest.
- */
+/** Estimates the odds for hands of 4 to 24 cards, from the smallest. A shuffle serves every size, by its top cards. */
 export function estimateOdds(shuffles: number, random: Random): Odds[] {
   const cardsToKwatro = dealerWith(random);
   const firstAt = new Float64Array(LARGEST_HAND + 1);

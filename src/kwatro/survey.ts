@@ -15,10 +15,7 @@ export interface Survey {
   readonly odds: readonly Odds[];
 }
 
-/**
- * @param seed The seed of the shuffles.
- * @returns The deck's lines, counted, and the odds of being dealt a kwatro.
- */
+/** Counts the deck's lines, and estimates the odds of being dealt a kwatro from the shuffles of a seed. */
 export function surveyDeck(seed: number): Survey {
   return {
     seed,

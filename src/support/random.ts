@@ -17,17 +17,14 @@ export class Random {
     [this.#a, this.#b, this.#c, this.#d] = state;
   }
 
-  /**
-   * @param seed A whole number from 0 to 2^53 − 1.
-   * @returns The generator at the start of that seed's first stream.
-   */
+  /** The generator at the start of a seed's first stream. */
   static fromSeed(seed: number): Random {
     const key = new DataView(streamKey(seed, 0).buffer);
     const word = (index: number): number => key.getInt32(4 * index, true);
     return new Random([word(0), word(1), word(2), word(3)]);
   }
 
-  /** @returns The next 32 bits, as a number from 0 to 2^32 − 1. */
+  /** The next 32 bits, as a number from 0 to 2^32 − 1. */
   next(): number {
     const word = (rotateLeft((this.#a + this.#d) | 0, 7) + this.#a) >>> 0;
     const shifted = this.#b << 9;
@@ -40,10 +37,7 @@ export class Random {
     return word;
   }
 
-  /**
-   * @param bound How many values there are to choose from, 1 to 2^32.
-   * @returns One of 0 to `bound` − 1, each exactly as likely: words past the last full share are drawn again.
-   */
+  /** One of 0 to `bound` − 1, for a bound up to 2^32. Words past the last full share are drawn again, so none is favoured. */
   below(bound: number): number {
     const share = Math.floor(WORDS / bound);
     for (;;) {
@@ -52,11 +46,7 @@ export class Random {
     }
   }
 
-  /**
-   * Fisher and Yates's shuffle.
-   * @param items What to shuffle. It is left as it is.
-   * @returns The items in a random order, every order as likely.
-   */
+  /** A copy in a random order, every order as likely, by Fisher and Yates's method. */
   shuffled<T>(items: readonly T[]): T[] {
     const order = [...items];
     for (let last = order.length - 1; last > 0; last--) {

@@ -4,8 +4,7 @@ import { wholeNumber } from "./numbers.ts";
 const ENCODER = new TextEncoder();
 
 /**
- * @param value The seed that was asked for, if any.
- * @returns That seed, or else one drawn from the system, short enough to type.
+ * The seed that was asked for, or else one drawn from the system, short enough to type.
  * @throws {InputError} If it is no whole number from 0 to 2^53 − 1.
  */
 export function seedOf(value: unknown): number {
@@ -15,10 +14,8 @@ export function seedOf(value: unknown): number {
 }
 
 /**
- * The starting state of one of a seed's streams. It is a hash, so neighbouring seeds and streams share nothing.
- * @param seed The run's seed.
- * @param stream The stream's number.
- * @returns The 64 bytes of SHA-512 of the text `seed/stream`.
+ * The starting state of one of a seed's streams: the 64 bytes of SHA-512 of the text `seed/stream`. It is a hash, so
+ * neighbouring seeds and streams share nothing.
  */
 export function streamKey(seed: number, stream: number): Uint8Array {
   return sha512(ENCODER.encode(`${seed}/${stream}`));
