@@ -27,6 +27,19 @@ function compile(script, args) {
   if (spawnSync(process.execPath, command, { cwd: root, stdio: ["ignore", 2, 2] }).status !== 0) process.exit(1);
 }
 
+/** Stops with the remedy if nothing can be built here. A dist/ that is up to date needs none of this. */
+function checkCompilers() {
+  const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
+  // As `engines` in package.json. On any other Node, npm leaves out the bundler's native code without a word.
+  if (!(major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19))) {
+    console.error(`Tjugoett needs Node 20.19 or a later 20, or 22.12 or later. This is ${process.versions.node}.`);
+    process.exit(1);
+  }
+  if (["typescript", "assemblyscript", "rolldown"].every((name) => fs.existsSync(inRoot("node_modules", name)))) return;
+  console.error("dist/ must be built, but the compilers are not installed. Run `npm install --include=dev`.");
+  process.exit(1);
+}
+
 /**
  * Makes one part of dist/ afresh, unless it was made from these very sources.
  * @param {string} name What the part's stamp is called.
@@ -43,6 +56,7 @@ async function part(name, sources, outputs, make) {
   const stamp = inRoot("dist", `.${name}.stamp`);
   const built = [stamp, ...outputs.map((output) => inRoot("dist", output))];
   if (built.every((file) => fs.existsSync(file)) && fs.readFileSync(stamp, "utf8") === digest) return;
+  checkCompilers();
   for (const file of built) fs.rmSync(file, { recursive: true, force: true });
   await make();
   fs.writeFileSync(stamp, digest);
@@ -72,11 +86,6 @@ function compileKernel(name, traced) {
     ...flags,
     ...output,
   ]);
-}
-
-if (!fs.existsSync(inRoot("node_modules", "typescript"))) {
-  console.error("The compilers are not installed. Run `npm install` first.");
-  process.exit(1);
 }
 
 await part("node", ["app.ts", "src", "workers", "tsconfig.json"], ["app.js", "src", "workers"], () => {

@@ -1,8 +1,12 @@
+import type { ChildProcess } from "node:child_process";
 import path from "node:path";
 import { type Command, Option } from "commander";
+import { PAGE_FILE } from "../node/file-names.ts";
 import type { Destination, FolderOptions } from "../node/folder.ts";
 import { messageOf, printable } from "../support/input-error.ts";
 import { notice } from "./output.ts";
+
+const LAUNCH_MS = 2_000;
 
 /** The flags of a command that writes a folder. */
 export interface FolderFlags extends FolderOptions {
@@ -23,7 +27,7 @@ export function withFolderFlags(command: Command, takesOut = true): Command {
     takesOut ? "replace a run that the folder holds" : "not needed here: the run's files are always replaced",
   );
   add("--open", "open the page in a browser");
-  return add("--locale <code>", "add copies of the CSV files for that country's Excel, such as sv or nl");
+  return add("--locale <language>", "add copies of the CSV files for Excel in a language, such as sv, da, nl or de-CH");
 }
 
 /**
@@ -35,6 +39,20 @@ export function destinationFrom(flags: FolderFlags, command: string): Destinatio
   return { out: flags.out ?? { datedFor: command }, force: flags.force, locale: flags.locale };
 }
 
+/** A launcher that finds no browser fails at once. One that has started a browser may run for as long as that does. */
+function launched(launcher: ChildProcess): Promise<void> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(resolve, LAUNCH_MS);
+    const ended = (code: number | null): void => {
+      clearTimeout(timer);
+      if (code === 0) resolve();
+      else reject(new Error(`its launcher ended with ${code === null ? "a signal" : `code ${code}`}`));
+    };
+    if (launcher.exitCode === null) launcher.once("exit", ended);
+    else ended(launcher.exitCode);
+  });
+}
+
 /**
  * Opens a folder's page if `--open` asked for it. Failing to is no failure of the run.
  * @param flags What was typed.
@@ -42,12 +60,12 @@ export function destinationFrom(flags: FolderFlags, command: string): Destinatio
  */
 export async function openPage(flags: FolderFlags, folder: string | null | undefined): Promise<void> {
   if (!flags.open || !folder) return;
-  const page = path.resolve(folder, "report.html");
-  notice(`Opening ${printable(page)}`);
+  const page = path.resolve(folder, PAGE_FILE);
   try {
     const { default: open } = await import("open");
-    await open(page);
+    await launched(await open(page));
+    notice(`Opening ${printable(page)}`);
   } catch (error) {
-    notice(`No browser could be started (${messageOf(error)}). Open the file yourself.`);
+    notice(`No browser could be started (${messageOf(error)}). Open ${printable(page)} yourself.`);
   }
 }

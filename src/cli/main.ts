@@ -10,7 +10,7 @@ import { addPlay } from "./play.ts";
 import { addReport } from "./report.ts";
 import { addResume } from "./resume.ts";
 import { addSolve } from "./solve.ts";
-import { checkSwallowedFlags } from "./swallowed-flags.ts";
+import { withoutSwallowedFlags } from "./swallowed-flags.ts";
 import { addSweep } from "./sweep.ts";
 
 const FAILED = 1;
@@ -47,8 +47,7 @@ export async function main(args: readonly string[]): Promise<number> {
   process.stderr.on("error", () => {});
   try {
     const program = makeProgram();
-    checkSwallowedFlags(program, args);
-    await program.parseAsync(args, { from: "user" });
+    await program.parseAsync(withoutSwallowedFlags(program, args), { from: "user" });
     return Number(process.exitCode ?? 0);
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : WRONG_INPUT;

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import path from "node:path";
 import { Option } from "commander";
 import type { Terminal } from "../report/text/terminal.ts";
-import { shellLine } from "../support/shell.ts";
+import { type Shell, shellLine } from "../support/shell.ts";
 
 /**
  * Prints a result, and waits if whatever reads it is slower than we are.
@@ -32,20 +32,29 @@ function inColour(): boolean {
   return process.stdout.isTTY === true && !process.env.NO_COLOR && process.env.TERM !== "dumb";
 }
 
-/** @returns Whether one of this package's own npm scripts started the process. */
-export function underNpm(): boolean {
-  return process.env.npm_package_name === "tjugoett" && /scripts[\\/]start\.js$/.test(process.argv[1] ?? "");
+/** The package manager that started this process through one of the package's own scripts, if one did. */
+export function scriptRunner(): "npm" | "pnpm" | undefined {
+  const { npm_package_name: name, npm_config_user_agent: agent = "" } = process.env;
+  if (name !== "tjugoett" || !/scripts[\\/]start\.js$/.test(process.argv[1] ?? "")) return undefined;
+  return agent.startsWith("pnpm/") ? "pnpm" : "npm";
 }
 
-/**
- * @param command One of the commands.
- * @param args Its arguments.
- * @returns The line to type for it, in the way that the user started this one.
- */
+/** Git Bash sets MSYSTEM, and cmd.exe sets PROMPT. */
+function usersShell(): Shell {
+  if (process.platform !== "win32" || process.env.MSYSTEM) return "posix";
+  return process.env.PROMPT ? "cmd" : "powershell";
+}
+
+/** The line to type for a command, in the way that the user started this one. */
 export function commandLine(command: string, args: readonly string[] = []): string {
-  if (!underNpm()) return shellLine(["tjugoett", command, ...args]);
+  const runner = scriptRunner();
+  if (!runner) return shellLine(["tjugoett", command, ...args], usersShell());
+  const checkout = path.resolve(process.argv[1] ?? "", "../..");
+  const isInside = `${process.cwd()}${path.sep}`.startsWith(`${checkout}${path.sep}`);
+  const where = isInside ? [] : [runner === "npm" ? "--prefix" : "--dir", checkout];
   const script = command === "play" ? ["start"] : ["run", command];
-  return shellLine(["npm", ...script, ...(args.length > 0 ? ["--", ...args] : [])]);
+  const divider = runner === "npm" && args.length > 0 ? ["--"] : [];
+  return shellLine([runner, ...where, ...script, ...divider, ...args], usersShell());
 }
 
 /** How summaries are printed here. */

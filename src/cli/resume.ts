@@ -11,7 +11,7 @@ export function addResume(program: Command): void {
     .command("resume")
     .description("finish a sweep that was stopped, or extend one")
     .argument("<dir>", "the sweep's folder")
-    .option("--games <n>", "a larger total for each seat in each cell");
+    .option("--games <n>", "a new total for each seat in each cell, no lower than what has been played");
   withFolderFlags(withWatchFlags(command), false).action((folder: string, flags: Flags) =>
     watchSweep(flags, (work) => resumeCommand(folder, { ...flags, ...work })),
   );

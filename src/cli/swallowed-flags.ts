@@ -1,47 +1,93 @@
+// Mends or refuses the command lines in which a flag would be lost without a word.
+
+import fs from "node:fs";
 import type { Command, Option } from "commander";
 import { InputError, printable } from "../support/input-error.ts";
-import { commandLine, notice, underNpm } from "./output.ts";
+import { commandLine, notice, scriptRunner } from "./output.ts";
 
 /** npm has these too, and they may stand in someone's own settings, so they earn a notice and no refusal. */
 const NPM_FLAGS = ["--force", "--json"];
 
-const settingOf = (option: Option): string | undefined =>
-  process.env[`npm_config_${option.name().replaceAll("-", "_")}`];
+/** A command line, split where the names of the command and its subcommands end. */
+interface Typed {
+  readonly command: Command;
+  readonly names: readonly string[];
+  readonly rest: readonly string[];
+}
 
-/** Follows the leading words down to the command that they name. */
-function commandNamed(command: Command, words: string[]): Command {
+function typedTo(command: Command, words: readonly string[], names: readonly string[] = []): Typed {
   const next = command.commands.find((candidate) => candidate.name() === words[0]);
-  if (!next) return command;
-  words.shift();
-  return commandNamed(next, words);
+  return next ? typedTo(next, words.slice(1), [...names, next.name()]) : { command, names, rest: words };
+}
+
+/** npm passes a flag on as a variable: `true` if it had no `=value`, and empty for `--no-`. */
+function settingOf(option: Option): string | undefined {
+  const setting = process.env[`npm_config_${option.name().replace(/^no-/, "").replaceAll("-", "_")}`];
+  return (setting === "") === option.negate ? setting : undefined;
+}
+
+/** The words after the command as they should have been typed, unless it is lost which value was whose. */
+function mended({ command, rest }: Typed, kept: readonly Option[]): string[] | undefined {
+  // `--seed 7` reaches us as a setting that is "true" and a stray 7, ahead of the words that followed `--`.
+  const end = rest.findIndex((word) => word.startsWith("-"));
+  const leading = end < 0 ? rest : rest.slice(0, end);
+  const isOwnArgument = (word: string): boolean => command.registeredArguments.length > 0 && fs.existsSync(word);
+  const bare = kept.filter((option) => (option.required || option.optional) && settingOf(option) === "true");
+  const strays = bare.length > 0 ? leading.filter((word) => !isOwnArgument(word)) : [];
+  const [taker, ...others] = bare;
+  const fits = strays.length === 1 || (strays.length === 0 ? taker?.optional : taker?.variadic);
+  if (taker && (others.length > 0 || !fits)) return undefined;
+  const flags = kept.flatMap((option) => {
+    const flag = option.long ?? "";
+    if (option === taker) return [flag, ...strays];
+    const takesValue = option.required || option.optional;
+    return takesValue ? (settingOf(option) ?? "").split("\n\n").flatMap((value) => [flag, value]) : [flag];
+  });
+  return [...leading.filter((word) => !strays.includes(word)), ...flags, ...rest.slice(leading.length)];
+}
+
+/** npm keeps the flags that are typed before `--`. Running without them would answer another question. */
+function checkKeptByNpm(typed: Typed): void {
+  const [script = "", ...subcommands] = typed.names;
+  const arrived = (flag: string): boolean => typed.rest.some((word) => word.split("=")[0] === flag);
+  const kept = typed.command.options.filter(
+    (option) => settingOf(option) !== undefined && option.long && !arrived(option.long),
+  );
+  if (kept.length === 0) return;
+  const flags = kept.map((option) => option.long ?? "");
+  const words = mended(typed, kept);
+  const remedy = words
+    ? `Put -- before the flags: ${commandLine(script, [...subcommands, ...words])}`
+    : "Type the command again with one -- before the first flag.";
+  const message = printable(`npm kept ${flags.join(" and ")} for itself. ${remedy}`);
+  if (flags.every((flag) => NPM_FLAGS.includes(flag))) notice(message);
+  else throw new InputError(message);
+}
+
+/** Commander would take the next flag for a missing value, and `--out --json` would make a folder of that name. */
+function checkValues({ command, rest }: Typed): void {
+  const flags = rest.includes("--") ? rest.slice(0, rest.indexOf("--")) : rest;
+  flags.forEach((flag, index) => {
+    const next = rest[index + 1] ?? "";
+    if (command.options.some((option) => option.long === flag && option.required) && /^(--|-h$)/.test(next)) {
+      throw new InputError(
+        printable(`${flag} needs a value, but ${next} comes next. If that is the value, write ${flag}=${next}.`),
+      );
+    }
+  });
 }
 
 /**
- * npm keeps the flags that are typed before `--`, and passes them on only as `npm_config_*` variables. Running without
- * them would answer another question than the one that was asked.
- * @param program The program.
- * @param args The words that reached it.
- * @throws {InputError} If npm kept one of the command's flags. The message shows the right form.
+ * @param args The words that reached the program.
+ * @returns The words to parse.
+ * @throws {InputError} If npm kept one of the command's flags, or one flag would be read as another's value.
  */
-export function checkSwallowedFlags(program: Command, args: readonly string[]): void {
-  if (!underNpm()) return;
-  const rest = [...args];
-  const { options } = commandNamed(program, rest);
-  const [script = "", ...subcommands] = args.slice(0, args.length - rest.length);
-  const arrived = (flag: string): boolean => args.some((arg) => arg.split("=")[0] === flag);
-  const kept = options.filter((option) => settingOf(option) && option.long && !arrived(option.long));
-  if (kept.length === 0) return;
-  const flags = kept.map((option) => option.long ?? "");
-  // `--seed 7` reaches us as a setting that is "true" and a stray 7. With several, which is whose is lost.
-  const strays = kept.filter((option) => option.required && settingOf(option) === "true");
-  const loose = strays.length > 0 ? rest.splice(-strays.length) : [];
-  const words = kept.flatMap((option) => {
-    if (!option.required) return [option.long ?? ""];
-    const stray = strays.length === 1 ? loose[0] : undefined;
-    return [option.long ?? "", strays.includes(option) ? (stray ?? "VALUE") : (settingOf(option) ?? "")];
-  });
-  const right = commandLine(script, [...subcommands, ...rest, ...words]);
-  const message = printable(`npm kept ${flags.join(" and ")} for itself. Put -- before the flags: ${right}`);
-  if (flags.every((flag) => NPM_FLAGS.includes(flag))) notice(message);
-  else throw new InputError(message);
+export function withoutSwallowedFlags(program: Command, args: readonly string[]): readonly string[] {
+  const runner = scriptRunner();
+  // pnpm passes on the `--` that npm needs.
+  const words = runner === "pnpm" && args.includes("--") ? args.toSpliced(args.indexOf("--"), 1) : args;
+  const typed = typedTo(program, words);
+  if (runner === "npm") checkKeptByNpm(typed);
+  checkValues(typed);
+  return words;
 }

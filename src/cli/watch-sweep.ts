@@ -3,7 +3,9 @@ import type { Command } from "commander";
 import type { WorkOptions } from "../node/commands/sweep.ts";
 import { ResumableError } from "../node/commands/sweep.ts";
 import type { Written } from "../node/commands/write-run.ts";
+import { workersOf } from "../node/pool.ts";
 import type { SweepRun } from "../record/run.ts";
+import { counted } from "../support/numbers.ts";
 import { pathArgument } from "../support/shell.ts";
 import { commandLine, jsonFlag, notice } from "./output.ts";
 import { ProgressBar } from "./progress-bar.ts";
@@ -23,7 +25,7 @@ const SIGNALS = ["SIGINT", "SIGTERM"] as const;
  */
 export function withWatchFlags(command: Command): Command {
   return command
-    .option("--workers <n>", "worker threads (default: one for each core)")
+    .option("--workers <n>", "worker threads (default and most: one for each core)")
     .addOption(jsonFlag())
     .option("--quiet", "show no progress");
 }
@@ -41,6 +43,10 @@ export async function watchSweep(
   flags: WatchFlags,
   sweep: (work: WorkOptions) => Promise<Written<SweepRun>>,
 ): Promise<void> {
+  const workers = workersOf(flags.workers);
+  if (Number(flags.workers) > workers) {
+    notice(`Using ${counted(workers, "worker")}, not ${flags.workers}: no more can run at once here.`);
+  }
   const bar = flags.quiet ? undefined : new ProgressBar();
   const stopper = new AbortController();
   let exitCode = 0;
@@ -55,7 +61,7 @@ export async function watchSweep(
   for (const signal of SIGNALS) process.on(signal, stop);
   try {
     const onProgress = (played: number, games: number): void => bar?.update(played, games);
-    const written = await sweep({ workers: flags.workers, signal: stopper.signal, onProgress });
+    const written = await sweep({ workers, signal: stopper.signal, onProgress });
     bar?.stop();
     const { complete } = written.run;
     if (!complete) process.exitCode = exitCode;

@@ -1,11 +1,12 @@
 import fs from "node:fs";
 import path from "node:path";
 import type { Run } from "../record/run.ts";
+import { COPIES_FOLDER, chartCopies } from "../report/text/chart-files.ts";
 import type { Files } from "../support/files.ts";
 import { InputError, printable } from "../support/input-error.ts";
 import { type Claim, claim } from "./claim.ts";
-import { LASTING_FILES, RUN_FILE } from "./file-names.ts";
-import { originalOf, ownFiles, scrapsIn } from "./own-files.ts";
+import { LASTING_FILES, type Locales, RUN_FILE, type RunOutline, runFileNames } from "./file-names.ts";
+import { holds, originalOf, ownFiles, scrapsIn } from "./own-files.ts";
 import { folderOf, readRun } from "./run-file.ts";
 import { causeOf, codeOf } from "./system-error.ts";
 import { writeFiles } from "./write.ts";
@@ -159,6 +160,18 @@ export class Folder {
     for (const name of names) if (!replaceable.includes(name)) this.#checkFree(name);
   }
 
+  /** As {@link checkRoomFor}, for all that a run will write. */
+  checkRoomForRun(run: RunOutline, ...locales: Locales): void {
+    this.checkRoomFor([...runFileNames(run, ...locales), ...Object.keys(this.#changed(chartCopies(run)))]);
+  }
+
+  /** A chart's copy that is there already needs no room, even if it is the very file that the run has read. */
+  #changed(files: Files): Files {
+    const isThere = (name: string, text: string): boolean =>
+      name.startsWith(COPIES_FOLDER) && holds(this.location, name, text);
+    return Object.fromEntries(Object.entries(files).filter(([name, text]) => !isThere(name, text)));
+  }
+
   /**
    * Writes some files, all or none.
    * @throws {InputError} If one would take the place of a user's own file.
@@ -179,9 +192,10 @@ export class Folder {
   async #change(files: Files, isObsolete: (name: string) => boolean): Promise<void> {
     this.#keepClaim();
     const replaceable = this.#replaceable();
-    for (const name of Object.keys(files)) if (!replaceable.includes(name)) this.#checkFree(name);
+    const changed = this.#changed(files);
+    for (const name of Object.keys(changed)) if (!replaceable.includes(name)) this.#checkFree(name);
     const obsolete = replaceable.filter((name) => !(name in files) && isObsolete(name));
-    await writeFiles(this.location, files, { obsolete, shownAs: this.path });
+    await writeFiles(this.location, changed, { obsolete, shownAs: this.path });
     await Promise.allSettled(scrapsIn(this.location).map((name) => fs.promises.rm(path.join(this.location, name))));
   }
 

@@ -4,6 +4,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { isLocale } from "../notation/csv.ts";
 import type { Run } from "../record/run.ts";
+import { chartCopies } from "../report/text/chart-files.ts";
 import { isRunFile, marksOf, RUN_FILE, runFileNames } from "./file-names.ts";
 import { readRun } from "./run-file.ts";
 import { scrapOf } from "./write.ts";
@@ -24,11 +25,21 @@ function headOf(file: string): string {
   }
 }
 
+/** Whether a file is there with just this text. */
+export function holds(folder: string, name: string, text: string): boolean {
+  const file = path.join(folder, name);
+  if (!fs.existsSync(file)) return false;
+  const found = fs.lstatSync(file);
+  return found.isFile() && found.size === Buffer.byteLength(text) && headOf(file) === text;
+}
+
 /** The ordinary files in a folder and its `charts/`, spelt as the disk has them. */
 function filesIn(folder: string): string[] {
   return ["", "charts/"].flatMap((prefix) => {
     const place = path.join(folder, prefix);
-    const entries = fs.existsSync(place) ? fs.readdirSync(place, { withFileTypes: true }) : [];
+    const entries = fs.statSync(place, { throwIfNoEntry: false })?.isDirectory()
+      ? fs.readdirSync(place, { withFileTypes: true })
+      : [];
     return entries.flatMap((entry) => (entry.isFile() ? prefix + entry.name : [])).sort();
   });
 }
@@ -56,7 +67,7 @@ export function scrapsIn(folder: string): string[] {
 /**
  * Finds the files that we wrote. Where a `run.json` can be read, a run's file is ours only if that run has such a file.
  * Elsewhere the file's own mark decides. A CSV file needs its header in either case, since a user's chart may well have
- * been saved as `dealer.csv`.
+ * been saved as `dealer.csv`. The copy of a chart is the user's once it has been edited.
  * @returns Their paths within the folder.
  */
 export function ownFiles(folder: string): string[] {
@@ -66,7 +77,8 @@ export function ownFiles(folder: string): string[] {
   const accounted = run ? runFileNames(run) : [];
   // A write that was killed may have left files of the run that was to come.
   const isSettled = run && !names.some((name) => scrapOf(name) === RUN_FILE);
-  return candidates.filter((name) => {
+  const copies = Object.entries(run ? chartCopies(run) : {}).filter(([name, text]) => holds(folder, name, text));
+  const marked = candidates.filter((name) => {
     const { original, locale } = originalOf(name);
     const isAccounted = accounted.includes(original);
     if (isAccounted && !name.endsWith(".csv")) return true;
@@ -75,6 +87,7 @@ export function ownFiles(folder: string): string[] {
     if (locale && !head.startsWith("\ufeff")) return false;
     return (isAccounted && head === "") || marksOf(original).some((mark) => mark.test(head));
   });
+  return [...marked, ...copies.map(([name]) => name)];
 }
 
 /** The locales that a run's folder holds copies of the CSV files for. */

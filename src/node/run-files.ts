@@ -5,6 +5,7 @@ import { resultSheets } from "../report/documents/result-sheets.ts";
 import { runPage } from "../report/page/run-page.ts";
 import { type DrawnPlot, plotFiles } from "../report/plots/plot-files.ts";
 import { plotsOf, RUN_PLOTS } from "../report/plots/run-plots.ts";
+import { chartCopies } from "../report/text/chart-files.ts";
 import { verdictCell } from "../report/text/findings.ts";
 import { partialNote } from "../report/text/notes.ts";
 import { COLUMNS } from "../report/text/terminal.ts";
@@ -47,6 +48,7 @@ export async function runFiles(run: Run, ...locales: Locales): Promise<Files> {
   return {
     ...sheets,
     ...plotFiles(plots),
+    ...chartCopies(run),
     [PAGE_FILE]: offlinePage(runPage(run, plots, sheets)),
     ...partialFile(run),
   };

@@ -50,11 +50,13 @@ async function undoFor(file: string): Promise<() => Promise<void>> {
   }
 }
 
+/** `a` and `a/b`, for `a/b/c`. */
+const foldersAbove = (name: string): string[] => [...name.matchAll(/\//g)].map(({ index }) => name.slice(0, index));
+
 /** Makes the folders on the way to a file, but never the one that it is all to go in: that has a claim. */
 async function makeWayTo(folder: string, name: string): Promise<void> {
-  const parts = name.split("/").slice(0, -1);
-  for (let depth = 1; depth <= parts.length; depth++) {
-    await fs.mkdir(path.join(folder, ...parts.slice(0, depth))).catch((error) => {
+  for (const above of foldersAbove(name)) {
+    await fs.mkdir(path.join(folder, above)).catch((error) => {
       if (codeOf(error) !== "EEXIST") throw error;
     });
   }
@@ -106,4 +108,7 @@ export async function writeFiles(folder: string, files: Files, options: WriteOpt
     const touched = [...names, ...obsolete].map((name) => path.join(folder, name));
     await Promise.allSettled(touched.flatMap((file) => [hidden(file, "draft"), hidden(file, "undo")].map(remove)));
   }
+  // Only a folder that is left empty can be removed.
+  const emptied = new Set(obsolete.flatMap(foldersAbove).sort().reverse());
+  for (const name of emptied) await fs.rmdir(path.join(folder, name)).catch(() => {});
 }

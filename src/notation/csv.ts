@@ -29,6 +29,14 @@ export function isLocale(tag: string): boolean {
   }
 }
 
+/** The main language of a country, such as `da` for `dk`. */
+function languageIn(country: string): string | undefined {
+  if (!/^[a-z]{2}$/i.test(country)) return undefined;
+  const isCountry = new Intl.DisplayNames("en", { type: "region", fallback: "none" }).of(country.toUpperCase());
+  const { language } = new Intl.Locale(`und-${country}`).maximize();
+  return isCountry && isLocale(language) ? language : undefined;
+}
+
 /**
  * @param value The locale that was asked for, if any. `sv_SE` is read as `sv-SE`.
  * @returns Its standard name.
@@ -38,20 +46,20 @@ export function localeOf(value: string | undefined): string | undefined {
   if (value === undefined) return undefined;
   const tag = String(value).replace("_", "-");
   if (isLocale(tag)) return Intl.getCanonicalLocales(tag)[0];
+  const language = languageIn(tag);
+  const hint = language ? ` If that is a country, its language is ${language}.` : "";
   throw new InputError(
-    (named) => `${named("locale")} must be a language code such as sv, nl or de-CH, not ${quote(value)}.`,
+    (named) => `${named("locale")} must be a language code such as sv, nl or de-CH, not ${quote(value)}.${hint}`,
   );
 }
 
 /**
  * Writes a sheet as RFC 4180, or as a locale's Excel expects it: with a byte-order mark, and with semicolons wherever
- * the comma is the decimal sign. A label that a spreadsheet would run as a formula gets an apostrophe in front.
- * @param sheet The columns and rows.
- * @param locale The locale, if any.
- * @returns The file's text.
+ * the comma is the decimal sign, and in Switzerland and Liechtenstein. A label that a spreadsheet would run as a formula gets an apostrophe in front.
  */
 export function csvText<Row extends object>(sheet: Sheet<Row>, locale?: string): string {
   const decimalComma = locale !== undefined && (0.5).toLocaleString(locale, { numberingSystem: "latn" }).includes(",");
+  const isSwiss = locale !== undefined && ["CH", "LI"].includes(new Intl.Locale(locale).maximize().region ?? "");
   const kinds: Readonly<Record<string, ColumnKind | undefined>> = sheet.columns;
   const rate = (value: number): string => {
     const text = value.toFixed(DECIMALS).replace(/^-(?=[0.]+$)/, "");
@@ -61,7 +69,7 @@ export function csvText<Row extends object>(sheet: Sheet<Row>, locale?: string):
     header: true,
     columns: Object.keys(kinds),
     bom: locale !== undefined,
-    delimiter: decimalComma ? ";" : ",",
+    delimiter: decimalComma || isSwiss ? ";" : ",",
     record_delimiter: "windows",
     quoted_match: /[\r\n]/,
     escape_formulas: true,

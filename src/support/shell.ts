@@ -1,15 +1,35 @@
-/**
- * @param words A command and its arguments.
- * @returns A line to paste into a POSIX shell, where each word stays one word and nothing in it is expanded.
- */
-export function shellLine(words: readonly string[]): string {
-  return words.map((word) => (/^[\w@%+,./:-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`)).join(" ");
+/** Whose quoting a command is written for. A file may be read on any machine, so its commands are for `any`. */
+export type Shell = "posix" | "cmd" | "powershell" | "any";
+
+const PLAIN = /^[\w@%+,./:-]+$/;
+
+/** cmd.exe expands %NAME%, and PowerShell makes a list of a word with commas and splits `-a.b`. */
+const PLAIN_ON_WINDOWS = /^(?!-.*[.:])[\w+./:\\-]+$/;
+
+function posixWord(word: string): string {
+  return PLAIN.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }
 
-/**
- * @param path A path.
- * @returns The same path, written so that no command takes it for a flag.
- */
+/** A Windows program reads backslashes as escapes only before a quote. Inside quotes cmd.exe still expands %. */
+function cmdWord(word: string): string {
+  if (PLAIN_ON_WINDOWS.test(word)) return word;
+  const quoted = (part: string): string => `"${part.replace(/(\\+)(?="|$)/g, "$1$1").replaceAll('"', '""')}"`;
+  return word.split("%").map(quoted).join("^%");
+}
+
+const QUOTING: Record<Shell, (word: string) => string> = {
+  posix: posixWord,
+  cmd: cmdWord,
+  powershell: (word) => (PLAIN_ON_WINDOWS.test(word) ? word : `"${word.replace(/[`$"“”„]/g, "`$&")}"`),
+  any: (word) => (PLAIN.test(word) || /["$`\\!%]/.test(word) ? posixWord(word) : `"${word}"`),
+};
+
+/** A line to paste into a shell, where each word stays one word and nothing in it is expanded. */
+export function shellLine(words: readonly string[], shell: Shell = "any"): string {
+  return words.map(QUOTING[shell]).join(" ");
+}
+
+/** A path, written so that no command takes it for a flag. */
 export function pathArgument(path: string): string {
   return path.startsWith("-") ? `./${path}` : path;
 }

@@ -3,6 +3,8 @@ import fs from "node:fs";
 import path from "node:path";
 import { beforeAll, expect, test, vi } from "vitest";
 import { APP, scratch, start, tjugoett } from "../helpers/cli.ts";
+import { contentsOf } from "../helpers/folders.ts";
+import { inProcess } from "../helpers/in-process.ts";
 
 const GRID = ["sweep", "--player", "14-16", "--dealer", "16,chase", "--seed", "9", "--out", "run"];
 const GAMES = 30_000_001;
@@ -31,41 +33,58 @@ async function expectResumeToFinish(cwd, workers) {
   ]);
 }
 
-test.concurrent.each([0, 150, 400, 900])("kill -9 after %i ms, and then resume", async (delay) => {
-  const cwd = scratch();
-  const { child, ended } = start([...GRID, "--games", `${GAMES}`], { cwd });
-  await untilSaved(cwd);
-  setTimeout(() => child.kill("SIGKILL"), delay);
-  await ended;
-  await expectResumeToFinish(cwd, 1 + (delay % 7));
-});
-
-test("a run saves as it goes, keeps others out of its folder, and goes on from a save after kill -9", async () => {
-  const cwd = scratch();
-  const { child, ended } = start([...ENDLESS, "--seats", "20", "--workers", "1"], { cwd });
+/** Kills a process that is still at work, once its folder has a save with more blocks than so many. */
+async function killAfterSave({ child, ended }, cwd, blocks) {
   try {
-    await untilSaved(cwd, 1);
+    await untilSaved(cwd, blocks + 1);
+  } finally {
+    child.kill("SIGKILL");
+    await ended;
+  }
+  expect([child.signalCode, saved(cwd).complete]).toEqual(["SIGKILL", false]);
+}
+
+test("a run keeps others out of its folder, and goes on from its saves after kill -9 twice", async () => {
+  const cwd = scratch();
+  const table = [...GRID, "--seats", "20"];
+  const first = start([...table, "--games", "1e13", "--workers", "1"], { cwd });
+  try {
+    await untilSaved(cwd);
     for (const args of [
       ["resume", "run"],
       ["report", "run"],
       [...ENDLESS, "--force"],
     ]) {
-      expect(await tjugoett(args, { cwd })).toMatchObject({
+      expect(await inProcess(args, { cwd })).toMatchObject({
         code: 2,
-        stderr: `error: run is in use by process ${child.pid}. To free the folder, stop that process or wait for it to end.\n`,
+        stderr: `error: run is in use by process ${first.child.pid}. To free the folder, stop that process or wait for it to end.\n`,
       });
     }
   } finally {
-    child.kill("SIGKILL");
-    await ended;
+    await killAfterSave(first, cwd, 0);
   }
+  await killAfterSave(start(["resume", "run", "--workers", "1"], { cwd }), cwd, saved(cwd).blocks);
   // How far it came depends on the machine, so the run's goal is set to a little beyond that.
-  const run = saved(cwd);
-  const games = run.tally.groupRounds.reduce((a, b) => a + b) + 5001;
-  fs.writeFileSync(path.join(cwd, "run", "run.json"), JSON.stringify({ ...run, games }));
-  expect((await tjugoett(["resume", "run", "--workers", "3"], { cwd })).code).toBe(0);
-  const straight = await tjugoett([...GRID, "--seats", "20", "--games", `${games}`]);
-  expect(read(cwd, "sweep.csv")).toBe(read(straight.cwd, "sweep.csv"));
+  const games = `${saved(cwd).tally.groupRounds.reduce((a, b) => a + b) + 5001}`;
+  expect((await tjugoett(["resume", "run", "--games", games], { cwd })).code).toBe(0);
+  const straight = await tjugoett([...table, "--games", games]);
+  expect(contentsOf(cwd)).toEqual(contentsOf(straight.cwd));
+});
+
+// The first rename is that of the empty run.json. The others put the results in place, run.json last.
+test.concurrent.each([
+  ["sweep.csv", 1],
+  ["report.html", 1],
+  ["run.json", 2],
+])("kill -9 just before %s is put in place, and then resume", async (name, time) => {
+  const env = {
+    NODE_OPTIONS: `--require ${JSON.stringify(path.resolve("test/helpers/kill-at-rename.cjs"))}`,
+    KILL_AT: `${name} ${time}`,
+  };
+  const { child, ended } = start([...GRID, "--games", `${GAMES}`], { env });
+  const { cwd } = await ended;
+  expect([child.signalCode, saved(cwd).complete]).toEqual(["SIGKILL", false]);
+  await expectResumeToFinish(cwd, time);
 });
 
 test.concurrent.each([

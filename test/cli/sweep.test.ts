@@ -42,6 +42,8 @@ test.each([
   ["sweep --precision 1% --games 5", "not both"],
   ["sweep --locale xx", '"xx"'],
   ["sweep --rules missing.json", "missing.json"],
+  ["sweep --out --json", "--out needs a value"],
+  ["advise --save-chart --force", "--save-chart needs a value"],
   ["sweep --colour", "unknown option"],
   ["solve --carry-pile", "--carry-pile"],
   ["play --seats 38", "1 to 37"],
@@ -129,13 +131,4 @@ test("--json prints one document, and --rules reads a run.json that flags overri
   const { rules, cells, folder } = JSON.parse(stdout);
   expect(rules).toMatchObject({ decks: 3, ace: 11, carryPile: false });
   expect(Object.keys(cells[0])).toEqual(Object.keys(readCsv(cwd, folder, "sweep.csv")[0]));
-});
-
-test.each([
-  [["--seed=7"], "npm run sweep -- --seed 7"],
-  [["--games", "1M"], "npm run sweep -- --games 1M"],
-])("flags that npm swallows, %j, are shown in their right form", async (flags, right) => {
-  const { code, stderr } = await tjugoett(flags, { command: ["npm", "--prefix", process.cwd(), "run", "sweep"] });
-  expect(code).toBe(2);
-  expect(stderr).toContain(right);
 });

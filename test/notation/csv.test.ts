@@ -25,6 +25,19 @@ test.each(["sv", "nl"])("%s gets a byte-order mark, semicolons and decimal comma
   expect(csvText(sheet, locale)).toContain("\ufeffplayer;games;gap\r\n'=1+1;3920000000000000;-0,000000100000\r\n");
 });
 
+test.each(["de-CH", "it-CH", "de-LI"])("%s gets semicolons with its decimal points", (locale) => {
+  expect(csvText(sheet, locale)).toContain("\r\n'=1+1;3920000000000000;-0.000000100000\r\n");
+});
+
+test("British Excel keeps its commas", () => {
+  expect(csvText(sheet, "en-GB")).toBe(`\ufeff${csvText(sheet)}`);
+});
+
+test("a country's code points to its language", () => {
+  expect(() => localeOf("dk")).toThrow("its language is da.");
+  expect(() => localeOf("xx")).toThrow(/not "xx"\.$/);
+});
+
 test("a locale is read as the system writes it, and an unknown one is refused", () => {
   expect(localeOf("sv_se")).toBe("sv-SE");
   for (const wrong of ["xx", "../sv", ""]) expect(() => localeOf(wrong)).toThrow("`locale` must be");

@@ -2,18 +2,10 @@ import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
 import { repeatArguments, strategyFiles } from "../../src/report/text/repeat.ts";
-import { scratch, tjugoett } from "../helpers/cli.ts";
+import { tjugoett } from "../helpers/cli.ts";
+import { folderWith } from "../helpers/folders.ts";
 import { planOf } from "../helpers/options.ts";
 import { chartText } from "../helpers/runs.ts";
-
-function folderOf(files) {
-  const folder = scratch();
-  for (const [name, text] of Object.entries(files)) {
-    fs.mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
-    fs.writeFileSync(path.join(folder, name), text);
-  }
-  return folder;
-}
 
 test.each([
   [{}, "--player 4-21 --dealer 4-21 --games 10M --seed 7"],
@@ -31,11 +23,11 @@ test.each([
 
 test("the command, beside the charts that the page offers, plays the same strategies", async () => {
   const names = ["old/mine.csv", "new/mine.csv", "15.csv", "a,b.csv", "ours.csv", "theirs/ours.csv"];
-  const source = folderOf(Object.fromEntries(names.map((name, index) => [name, chartText(11 + index, 18)])));
+  const source = folderWith(Object.fromEntries(names.map((name, index) => [name, chartText(11 + index, 18)])));
   const files = names.map((name) => path.join(source, name));
   const plan = planOf({ player: files.slice(0, -1), dealer: files.slice(-1), games: 1000, seed: 7 });
 
-  const cwd = folderOf(strategyFiles(plan));
+  const cwd = folderWith(strategyFiles(plan));
   const { code } = await tjugoett(["sweep", ...repeatArguments({ command: "sweep", ...plan }), "--out", "again"], {
     cwd,
   });
@@ -43,4 +35,41 @@ test("the command, beside the charts that the page offers, plays the same strate
   const again = JSON.parse(fs.readFileSync(path.join(cwd, "again/run.json"), "utf8"));
   const relabelled = plan.players.map((chart) => ({ ...chart, label: chart.label.replace(",", "_") }));
   expect([again.players, again.dealers]).toEqual([relabelled, plan.dealers]);
+});
+
+test("whatever a chart is called, its copy has a safe path of its own", () => {
+  const labels = [
+    "../../up",
+    "/etc/x",
+    "C:\\x",
+    "Mine",
+    "mine",
+    "nul",
+    "-f",
+    "a.csv/b",
+    "a",
+    "$(x)",
+    "3xa",
+    "å".repeat(300),
+    "",
+  ];
+  const { players, ...plan } = planOf({ player: () => true });
+  const files = strategyFiles({ ...plan, players: labels.map((label) => ({ ...players[0], label })) });
+  expect(Object.keys(files)).toEqual(
+    [
+      "__/__/up",
+      "_/etc/x",
+      "C__x",
+      "Mine",
+      "mine-2",
+      "_nul",
+      "_-f",
+      "a_csv/b",
+      "a",
+      "_(x)",
+      "_3xa",
+      "å".repeat(50),
+      "_",
+    ].map((stem) => `${stem}.csv`),
+  );
 });

@@ -90,5 +90,8 @@ function joinShards(paths: readonly string[]): SweepRun {
 export async function mergeCommand(paths: readonly string[], options: Destination): Promise<Written<SweepRun>> {
   const locale = localeOf(options.locale);
   const run = joinShards(paths);
-  return inNewFolder(options, (folder) => writeRun(run, folder, locale));
+  return inNewFolder(options, (folder) => {
+    folder?.checkRoomForRun(run, locale);
+    return writeRun(run, folder, locale);
+  });
 }

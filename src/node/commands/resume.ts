@@ -4,7 +4,6 @@ import type { SweepRun } from "../../record/run.ts";
 import { blockRounds, STREAMS, shareOf } from "../../simulation/blocks.ts";
 import { InputError, printable } from "../../support/input-error.ts";
 import { grouped } from "../../support/numbers.ts";
-import { runFileNames } from "../file-names.ts";
 import { inRunFolder } from "../folder.ts";
 import { localesIn } from "../own-files.ts";
 import { workersOf } from "../pool.ts";
@@ -61,7 +60,7 @@ export async function resumeCommand(path: string, options: ResumeOptions): Promi
           printable(`Resume it with tjugoett ${run.version}.`),
       );
     }
-    folder.checkRoomFor(runFileNames(run, ...locales));
+    folder.checkRoomForRun(run, ...locales);
     // The old files would pass for the results of the new total, if this process were killed.
     if (run !== stored) await writeRun(run, folder, ...locales);
     return finishSweep(run, work, folder, ...locales);

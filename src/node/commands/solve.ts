@@ -3,7 +3,6 @@ import { gridToSolve, solvedRun } from "../../commands/solve.ts";
 import { localeOf } from "../../notation/csv.ts";
 import type { SolveRun } from "../../record/run.ts";
 import { chartInputs } from "../chart-inputs.ts";
-import { runFileNames } from "../file-names.ts";
 import { type Destination, inNewFolder } from "../folder.ts";
 import { type Written, writeRun } from "./write-run.ts";
 
@@ -16,7 +15,7 @@ export async function solveCommand(options: GridOptions & Destination): Promise<
   const grid = gridToSolve(options, files);
   const locale = localeOf(options.locale);
   return inNewFolder({ ...options, inputs }, (folder) => {
-    folder?.checkRoomFor(runFileNames({ command: "solve", ...grid }, locale));
+    folder?.checkRoomForRun({ command: "solve", ...grid }, locale);
     return writeRun(solvedRun(grid), folder, locale);
   });
 }

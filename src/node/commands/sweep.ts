@@ -5,7 +5,7 @@ import { localeOf } from "../../notation/csv.ts";
 import type { SweepRun } from "../../record/run.ts";
 import { messageOf } from "../../support/input-error.ts";
 import { chartInputs } from "../chart-inputs.ts";
-import { type Locales, runFileNames } from "../file-names.ts";
+import type { Locales } from "../file-names.ts";
 import { type Destination, type Folder, inNewFolder } from "../folder.ts";
 import { Pool, workersOf } from "../pool.ts";
 import { runFile } from "../run-file.ts";
@@ -84,7 +84,7 @@ export async function sweepCommand(options: PlanOptions & WorkOptions & Destinat
   const work = { ...options, workers: workersOf(options.workers) };
   const locale = localeOf(options.locale);
   return inNewFolder({ ...options, inputs }, async (folder) => {
-    folder?.checkRoomFor(runFileNames(run, locale));
+    folder?.checkRoomForRun(run, locale);
     await folder?.replace(runFile(run));
     return finishSweep(run, work, folder, locale);
   });

@@ -7,43 +7,45 @@ import type { Run } from "../../record/run.ts";
 import { playsAlone } from "../../simulation/plan.ts";
 import { seatGrid } from "../../strategy/grid.ts";
 import { at } from "../../support/at.ts";
+import { pathArgument } from "../../support/shell.ts";
+import { COPIES_FOLDER } from "./chart-files.ts";
 import { seatSpread, verdictCell } from "./findings.ts";
 import type { Note } from "./notes.ts";
-import { gridArguments, strategyList } from "./repeat.ts";
+import { gridArguments, strategyNamer } from "./repeat.ts";
 
-/**
- * @param run A run.
- * @returns How its seats differ, if it has several.
- */
-export function seatsNote(run: Run, _folder = "DIR"): Note | null {
+/** The way to the copies of a run's charts. A page cannot know its folder, so its commands start from there. */
+function copiesIn(folder: string | undefined): string {
+  return `${folder === undefined ? "" : pathArgument(folder).replace(/[/]*$/, "/")}${COPIES_FOLDER}/`;
+}
+
+function leadingOn(text: string, command: string, args: readonly string[], folder: string | undefined): Note {
+  const where = folder === undefined && args.some((arg) => arg.includes(COPIES_FOLDER));
+  return { text: `${text}${where ? ", type this in the run's folder" : ""}:`, next: [command, args] };
+}
+
+/** How a run's seats differ, if it has several. */
+export function seatsNote(run: Run, folder?: string): Note | null {
   if (run.command === "solve" || run.seats === 1) return null;
   if (neverReshuffles(run.seats, run.rules)) {
-    return {
-      text: `A table of ${run.seats} seats never reaches the reshuffle, so each seat has a lone player's odds. For the exact figures:`,
-      next: ["solve", gridArguments(seatGrid(run))],
-    };
+    const text = `A table of ${run.seats} seats never reaches the reshuffle, so each seat has a lone player's odds. For the exact figures`;
+    return leadingOn(text, "solve", gridArguments(seatGrid(run), copiesIn(folder)), folder);
   }
   const analysis = analysisOf(run);
   const text = seatSpread(analysis, verdictCell(analysis));
   return text === null ? null : { text };
 }
 
-/**
- * @param run A run.
- * @returns Where to find better play than its verdict's, once it has one.
- */
-export function adviceNote(run: Run, _folder = "DIR"): Note | null {
+/** Where to find better play than a run's verdict, once it has one. */
+export function adviceNote(run: Run, folder?: string): Note | null {
   const { player, chase } = analysisOf(run).verdict;
   const choice = player ?? chase;
   if (!choice) return null;
   const isAlone = run.command === "solve" || playsAlone(run);
-  const dealer = strategyList(run, [at(run.dealers, choice.against)]);
+  const dealer = strategyNamer(run, copiesIn(folder))(at(run.dealers, choice.against));
   const why =
     at(run.players, choice.strategy).kind === "threshold" && !run.rules.fixedAce
       ? "No threshold plays a soft hand well. "
       : "";
-  return {
-    text: `${why}For ${isAlone ? "the" : "a lone player's"} best chart:`,
-    next: ["advise", ["--dealer", dealer, ...ruleFlags({ ...run.rules, carryPile: false })]],
-  };
+  const args = ["--dealer", dealer, ...ruleFlags({ ...run.rules, carryPile: false })];
+  return leadingOn(`${why}For ${isAlone ? "the" : "a lone player's"} best chart`, "advise", args, folder);
 }

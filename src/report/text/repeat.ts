@@ -1,70 +1,53 @@
-import { chartSheet } from "../../notation/chart/write-chart.ts";
-import { csvText } from "../../notation/csv.ts";
 import { ruleFlags } from "../../notation/house-rules.ts";
 import type { Run } from "../../record/run.ts";
 import type { Grid } from "../../strategy/grid.ts";
 import type { Player } from "../../strategy/line-up.ts";
 import { spelt, strategiesIn } from "../../strategy/line-up.ts";
-import type { Chart, Strategy } from "../../strategy/strategy.ts";
-import type { Files } from "../../support/files.ts";
+import type { Strategy } from "../../strategy/strategy.ts";
+import { copyNamer } from "./chart-files.ts";
 import { roughly } from "./figures.ts";
 
-/**
- * The file from which a chart gets its label back. A comma would split a list, and a dealer's chart that only shares
- * its label with a player's goes in a folder.
- */
-function fileNameOf({ players }: Grid<Player>, chart: Chart): string {
-  const name = `${chart.label.replace(/\.csv$/, "").replaceAll(",", "_")}.csv`;
-  const namesake = strategiesIn(players).find(({ label }) => label === chart.label);
-  return namesake && JSON.stringify(namesake) !== JSON.stringify(chart) ? `dealer/${name}` : name;
-}
+export { strategyFiles } from "./chart-files.ts";
 
-function argumentOf(grid: Grid<Player>, strategy: Strategy): string {
-  return strategy.kind === "chart" ? fileNameOf(grid, strategy) : strategy.label;
-}
-
-/**
- * @param grid A grid.
- * @returns The chart files that its arguments name.
- */
-export function strategyFiles(grid: Grid<Player>): Files {
-  const charts = [...strategiesIn(grid.players), ...grid.dealers].filter((strategy) => strategy.kind === "chart");
-  return Object.fromEntries(charts.map((chart) => [fileNameOf(grid, chart), csvText(chartSheet(chart, grid.rules))]));
-}
-
-/**
- * @param grid A grid.
- * @param strategies Some of its strategies.
- * @returns The list that asks for them, such as `8,12-18,mine.csv`.
- */
-export function strategyList(grid: Grid<Player>, strategies: readonly Strategy[]): string {
+/** The parts of the list that asks for some strategies, such as `8`, `12-18` and `mine.csv`. */
+function listed(strategies: readonly Strategy[], nameOf: (strategy: Strategy) => string): string[] {
   const runsOn = (index: number): boolean => {
     const [before, after] = [strategies[index - 1], strategies[index]];
     return before?.kind === "threshold" && after?.kind === "threshold" && after.threshold === before.threshold + 1;
   };
-  const parts = strategies.map((strategy, index) => {
-    if (runsOn(index)) return runsOn(index + 1) ? "" : `-${strategy.label}`;
-    return `,${argumentOf(grid, strategy)}`;
+  const parts: string[] = [];
+  strategies.forEach((strategy, index) => {
+    if (!runsOn(index)) parts.push(nameOf(strategy));
+    else if (!runsOn(index + 1)) parts.push(`${parts.pop()}-${strategy.label}`);
   });
-  return parts.join("").slice(1);
+  return parts;
 }
 
 /**
- * @param grid A grid.
- * @returns The arguments that ask for its strategies and rules.
+ * @param prefix The path to the copies of the grid's charts, with its last slash.
+ * @returns A function that gives the word that asks for one of its strategies.
  */
-export function gridArguments(grid: Grid<Player>): string[] {
+export function strategyNamer(grid: Grid<Player>, prefix = ""): (strategy: Strategy) => string {
+  const pathOf = copyNamer(grid, prefix);
+  return (strategy) => (strategy.kind === "chart" ? pathOf(strategy) : strategy.label);
+}
+
+/** The arguments that ask for a grid's strategies and rules, with `prefix` before the path of each chart. */
+export function gridArguments(grid: Grid<Player>, prefix = ""): string[] {
+  const nameOf = strategyNamer(grid, prefix);
+  // A path with a comma is read whole only as a word of its own.
+  const words = (strategies: readonly Strategy[]): string[] => {
+    const parts = listed(strategies, nameOf);
+    return parts.some((part) => part.includes(",")) ? parts : [parts.join(",")];
+  };
   const lineUps = grid.players
     .filter((player) => player.kind === "lineup")
-    .flatMap(({ neighbours }) => ["--lineup", spelt(neighbours, (strategy) => argumentOf(grid, strategy), ",")]);
-  const players = lineUps.length > 0 ? lineUps : ["--player", strategyList(grid, strategiesIn(grid.players))];
-  return [...players, "--dealer", strategyList(grid, grid.dealers), ...ruleFlags(grid.rules)];
+    .flatMap(({ neighbours }) => ["--lineup", spelt(neighbours, nameOf, ",")]);
+  const players = lineUps.length > 0 ? lineUps : ["--player", ...words(strategiesIn(grid.players))];
+  return [...players, "--dealer", ...words(grid.dealers), ...ruleFlags(grid.rules)];
 }
 
-/**
- * @param run A run.
- * @returns The arguments with which its command gives the same figures again.
- */
+/** The arguments with which a run's command gives the same figures again. */
 export function repeatArguments(run: Run): string[] {
   if (run.command === "solve") return gridArguments(run);
   const isRound = Number(run.games.toPrecision(3)) === run.games && run.games < 1e12;

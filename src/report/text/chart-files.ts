@@ -1,0 +1,70 @@
+// A run keeps its charts but not their paths, so a command that needs one is given a copy.
+
+import { chartSheet } from "../../notation/chart/write-chart.ts";
+import { csvText } from "../../notation/csv.ts";
+import type { Grid } from "../../strategy/grid.ts";
+import { type Player, strategiesIn } from "../../strategy/line-up.ts";
+import type { Chart } from "../../strategy/strategy.ts";
+import type { Files } from "../../support/files.ts";
+
+/** Where in a run's folder the copies lie. */
+export const COPIES_FOLDER = "strategies-used";
+
+const MOST_PARTS = 4;
+const LONGEST_PART = 50;
+
+/** A start that would hide a file, read as a flag or as a line-up's `3x`, or name a device on Windows. */
+const UNSAFE_START = /^(?=$|[-. ]|\d+x|(con|prn|aux|nul|com\d|lpt\d) *(\.|$))/i;
+
+/** A label may come from anyone's `run.json`. Its path stays in the folder, and suits any disk, shell and list. */
+function safeStem(label: string): string {
+  const parts = label
+    .normalize()
+    .replace(/\.csv$/, "")
+    .split("/")
+    .slice(-MOST_PARTS);
+  return parts
+    .map((part, index) => {
+      const unsafe = index < parts.length - 1 ? /[^\p{L}\p{N} ()+=-]| $/gu : /[^\p{L}\p{N} ()+=.-]/gu;
+      return [...part.replace(unsafe, "_")].slice(0, LONGEST_PART).join("").trimEnd().replace(UNSAFE_START, "_");
+    })
+    .join("/");
+}
+
+const keyOf = ({ label, columns, rows }: Chart): string => JSON.stringify([label, columns, rows]);
+
+/** The path and chart of each copy, by {@link keyOf}. A dealer's chart whose name a player's has taken goes in a folder. */
+function copiesOf({ players, dealers }: Grid<Player>): Map<string, readonly [string, Chart]> {
+  const copies = new Map<string, readonly [string, Chart]>();
+  // Many disks ignore letter case.
+  const taken = new Set<string>();
+  const isTaken = (stem: string): boolean => taken.has(stem.toLowerCase());
+  for (const strategies of [strategiesIn(players), dealers]) {
+    for (const chart of strategies) {
+      if (chart.kind !== "chart" || copies.has(keyOf(chart))) continue;
+      const plain = safeStem(chart.label);
+      let stem = strategies === dealers && isTaken(plain) ? `dealer/${plain}` : plain;
+      for (let copy = 2; isTaken(stem); copy++) stem = `${plain}-${copy}`;
+      taken.add(stem.toLowerCase());
+      copies.set(keyOf(chart), [`${stem}.csv`, chart]);
+    }
+  }
+  return copies;
+}
+
+/** Gives the path of the copy of each of a grid's charts. Read from there, a chart has its label again, if that was safe. */
+export function copyNamer(grid: Grid<Player>, prefix = ""): (chart: Chart) => string {
+  const copies = copiesOf(grid);
+  return (chart) => prefix + copies.get(keyOf(chart))?.[0];
+}
+
+/** The copies of a grid's charts. */
+export function strategyFiles(grid: Grid<Player>, prefix = ""): Files {
+  const copies = [...copiesOf(grid).values()];
+  return Object.fromEntries(copies.map(([name, chart]) => [prefix + name, csvText(chartSheet(chart, grid.rules))]));
+}
+
+/** The same, by their paths in a run's folder. */
+export function chartCopies(grid: Grid<Player>): Files {
+  return strategyFiles(grid, `${COPIES_FOLDER}/`);
+}
