@@ -1,3 +1,4 @@
+import { AsyncLocalStorage } from "node:async_hooks";
 import fs from "node:fs";
 import path from "node:path";
 import type { UserFiles } from "../commands/options/user-files.ts";
@@ -8,9 +9,7 @@ import { causeOf } from "./system-error.ts";
 
 /**
  * Reads a user's file, or a pipe, without ever holding more than a limit.
- * @param file Its path.
  * @param mostBytes The largest size that makes sense for it.
- * @returns Its bytes.
  * @throws {InputError} If it cannot be read or is larger.
  */
 function read(file: string, mostBytes: number): Uint8Array {
@@ -49,5 +48,20 @@ function realPath(file: string): string | undefined {
   }
 }
 
+type OnNotice = UserFiles["notice"];
+
+const listeners = new AsyncLocalStorage<OnNotice | undefined>();
+
+/** Does some work, and hands the notices about the files that it reads to a listener. Without one they are dropped. */
+export function withNotices<Result>(onNotice: OnNotice | undefined, work: () => Result): Result {
+  return listeners.run(onNotice, work);
+}
+
 /** The files on this machine. */
-export const USER_FILES: UserFiles = { isFile, realPath, labelsFor, read };
+export const USER_FILES: UserFiles = {
+  isFile,
+  realPath,
+  labelsFor,
+  read,
+  notice: (text) => listeners.getStore()?.(text),
+};

@@ -1,12 +1,28 @@
 import type { Rules } from "../../game/rules.ts";
 import { makeRules, RULE_SETS } from "../../notation/house-rules.ts";
-import { MOST_JSON_BYTES, readJsonObject } from "../../notation/json.ts";
+import { readJsonFields, readJsonObject } from "../../notation/json.ts";
+import { MEGABYTE } from "../../notation/text.ts";
 import { rulesOfRun } from "../../record/run-json.ts";
 import { InputError, messageOf, printable, quote } from "../../support/input-error.ts";
 import type { UserFiles } from "./user-files.ts";
 
 /** House rules as the library takes them: some of the rules, the name of a rule set, or the path of a rules file or a `run.json`. */
 export type RulesOption = Partial<Rules> | string;
+
+/** Rules alone are a few lines. Only a `run.json`, or what `--json` printed, has a reason to be larger. */
+const MOST_RULES_BYTES = MEGABYTE;
+
+/** Over twice the largest run of thresholds that the limits allow. */
+const MOST_RUN_BYTES = 60 * MEGABYTE;
+
+function jsonIn(file: string, bytes: Uint8Array): Record<string, unknown> {
+  if (bytes.length <= MOST_RULES_BYTES) return readJsonObject(file, bytes);
+  const json = readJsonFields(file, bytes, ["format", "version", "rules"]);
+  if ("rules" in json) return json;
+  throw new InputError(
+    `${printable(file)} is over the limit of ${MOST_RULES_BYTES / MEGABYTE} MB for a rules file, and is no run.json.`,
+  );
+}
 
 /**
  * @param option The rules that were asked for, if any.
@@ -23,7 +39,7 @@ export function rulesOf(option: RulesOption | undefined, files: UserFiles): Rule
       throw new InputError((named) => `${named("rules")} takes a file or one of ${names}, not ${quote(option)}.`);
     }
   }
-  const json = readJsonObject(option, files.read(option, MOST_JSON_BYTES));
+  const json = jsonIn(option, files.read(option, MOST_RUN_BYTES));
   if ("format" in json) return rulesOfRun(option, json);
   try {
     // What `--json` prints has its rules under `rules`.

@@ -9,6 +9,8 @@ export interface UserFiles {
   labelsFor(paths: readonly string[]): string[];
   /** @throws {InputError} If the file cannot be read or is larger. */
   read(path: string, mostBytes: number): Uint8Array;
+  /** Tells the user something about a file that is no error, such as a line that was skipped. */
+  readonly notice: (text: string) => void;
 }
 
 /** For a browser, where no path names a file. */
@@ -16,6 +18,7 @@ export const NO_FILES: UserFiles = {
   isFile: () => false,
   realPath: () => undefined,
   labelsFor: () => [],
+  notice: () => {},
   read(path) {
     throw new InputError(`Cannot read ${printable(path)}: there are no files here. Pass the value itself.`);
   },

@@ -1,7 +1,9 @@
+// Finds the hands, the header and the columns in a sheet, among titles, notes and empty columns.
 import { at } from "../../support/at.ts";
-import { InputError, printable, quote } from "../../support/input-error.ts";
-import { faultAt, type Line } from "./lines.ts";
-import { readAction, readColumnName, readRowName, readSoftness, type Span } from "./vocabulary.ts";
+import { InputError, printable } from "../../support/input-error.ts";
+import { refuseDealerColumns } from "./blackjack.ts";
+import { cellAt, faultAt, hasAction, type Line, quoted } from "./lines.ts";
+import type { Cell, Span } from "./vocabulary.ts";
 
 /** A column of actions. */
 export interface Column extends Span {
@@ -13,137 +15,136 @@ export interface Column extends Span {
 export interface Layout {
   /** The place of the hands among a line's cells. */
   readonly hands: number;
+  /** A chart of one column needs none. */
+  readonly header: Line | undefined;
   /** By rising number of cards. */
   readonly columns: readonly Column[];
-  /** The lines that hold a hand or an action. Titles, headings and notes are left out. */
-  readonly rows: readonly Line[];
-  /** For the lines that come under a heading `hard` or `soft`, whether it is `soft`. */
-  readonly softUnder: ReadonlyMap<Line, boolean>;
 }
 
 /** Every hand comes to two cards, so a chart cannot start later. */
 const FIRST_COLUMN = 2;
 
 const HEADER = "hand,2 cards,3 cards,4 cards";
-const ROW = "hard 14,hit,hit,hit";
 const HANDS_HEADING = /^(hand|total)s?$/;
+const ACTION_HEADING = /^(action|move|play|decision|choice|strategy|what|do|hit.+stand|val|drag|beslut|handling)\b/;
 
-const cellAt = (line: Line | undefined, place: number): string => line?.cells[place] ?? "";
+export const WRITE_A_HAND = "Write one such as hard 14, soft 16, 16 or 17-20.";
 
-function placesOf(lines: readonly Line[], holds: (cell: string) => unknown): Map<number, number> {
+export const headsActions = (line: Line): boolean => line.cells.some((cell) => ACTION_HEADING.test(cell.text));
+
+/** How many cells of a kind each place has. */
+function placesOf(lines: readonly Line[], holds: (cell: Cell) => unknown): Map<number, number> {
   const counts = new Map<number, number>();
   for (const { cells } of lines) {
-    for (const [place, cell] of cells.entries()) if (holds(cell)) counts.set(place, (counts.get(place) ?? 0) + 1);
+    cells.forEach((cell, place) => {
+      if (holds(cell)) counts.set(place, (counts.get(place) ?? 0) + 1);
+    });
   }
   return counts;
 }
 
-/** The hands are under the heading `hand`, or else where most cells name one. Of equals, the first may be row numbers. */
-function findHands(lines: readonly Line[]): number | undefined {
-  const counts = [...placesOf(lines, readRowName)];
-  const marked = placesOf(lines, (cell) => HANDS_HEADING.test(cell) || readRowName(cell)?.soft !== undefined);
-  counts.sort(([a, inA], [b, inB]) => Number(marked.has(b)) - Number(marked.has(a)) || inB - inA || b - a);
-  return counts[0]?.[0];
+/**
+ * The hands are under the heading `hand`, or else where most cells name one, of equals the last, as the first may be
+ * row numbers. Where no action can be read they are the first, as the others may be digits written for actions.
+ */
+function findHands(lines: readonly Line[]): number {
+  const marked = placesOf(lines, (cell) => HANDS_HEADING.test(cell.text) || cell.hands?.soft !== undefined);
+  const counts = [...placesOf(lines, (cell) => cell.hands)];
+  const byCount = lines.some(hasAction);
+  counts.sort(
+    ([a, inA], [b, inB]) => Number(marked.has(b)) - Number(marked.has(a)) || (byCount ? inB - inA || b - a : a - b),
+  );
+  return counts[0]?.[0] ?? -1;
 }
 
-function namedColumns(line: Line | undefined, hands: number): Column[] {
-  const columns = (line?.cells ?? []).flatMap((cell, place) => {
-    const span = place === hands ? undefined : readColumnName(cell);
-    return span ? [{ ...span, place }] : [];
+/** The columns that a line would name as a header. */
+export function columnsNamed(line: Line | undefined, hands: number): Column[] {
+  const columns: Column[] = [];
+  line?.cells.forEach(({ cards }, place) => {
+    if (cards && place !== hands) columns.push({ from: cards.from, to: cards.to, place });
   });
   return columns.sort((a, b) => a.from - b.from);
 }
 
-function checked(file: string, header: Line, columns: Column[]): Column[] {
-  const nameOf = (column: Column): string => quote(at(header.written, column.place).trim());
-  columns.forEach((column, index) => {
-    const before = columns[index - 1];
-    if (before && (before.from === column.from || (Number.isFinite(before.to) && before.to >= column.from))) {
-      throw faultAt(file, header.number, `the columns ${nameOf(before)} and ${nameOf(column)} overlap. Keep one.`);
-    }
-    const expected = before ? before.to + 1 : FIRST_COLUMN;
-    if (columns.length > 1 && column.from > expected) {
-      throw faultAt(file, header.number, `there is no column for ${expected} cards, before ${nameOf(column)}.`);
-    }
-  });
-  return columns;
-}
-
 /** The line above the rows that names the most columns. A title may name one too, as in `Dealer,16`. */
 function findHeader(above: readonly Line[], hands: number): Line | undefined {
-  const headed = above.findIndex((line) => HANDS_HEADING.test(cellAt(line, hands)));
-  const weightOf = (line: Line, index: number): number => {
-    const named = namedColumns(line, hands).length;
+  const headed = above.find((line) => HANDS_HEADING.test(cellAt(line, hands).text));
+  const weights = above.map((line) => {
+    const named = columnsNamed(line, hands).length;
     if (named > 1) return named + 1;
-    return index === headed ? 2 : readRowName(cellAt(line, hands)) ? -1 : named;
-  };
-  const weights = above.map(weightOf);
+    if (line === headed) return 2;
+    if (cellAt(line, hands).hands) return -1;
+    // A lone column may have any name, but a row in words that we do not know must not pass for its header.
+    const mayBeRow = /\d/.test(cellAt(line, hands).text) && !headsActions(line);
+    return named === 0 && mayBeRow ? -1 : named;
+  });
   return above[weights.lastIndexOf(weights.reduce((most, weight) => Math.max(most, weight), 0))];
 }
 
+function checkSequence(file: string, header: Line, columns: readonly Column[]): void {
+  const nameOf = (column: Column): string => quoted(cellAt(header, column.place));
+  columns.forEach((column, index) => {
+    const before = columns[index - 1];
+    if (before && (before.from === column.from || (Number.isFinite(before.to) && before.to >= column.from))) {
+      throw faultAt(file, header, `the columns ${nameOf(before)} and ${nameOf(column)} overlap. Keep one.`);
+    }
+    const expected = before ? before.to + 1 : FIRST_COLUMN;
+    if (columns.length > 1 && column.from > expected) {
+      throw faultAt(file, header, `there is no column for ${expected} cards, before ${nameOf(column)}.`);
+    }
+  });
+}
+
 function columnsOf(file: string, header: Line | undefined, rows: readonly Line[], hands: number): Column[] {
-  const named = namedColumns(header, hands);
-  const withActions = [...placesOf(rows, readAction).keys()];
-  // A chart of one column needs no name for it.
-  if (named.length <= 1 && withActions.length <= 1) {
+  const named = columnsNamed(header, hands);
+  const withActions = [...placesOf(rows, (cell) => cell.action).keys()];
+  const first = at(rows, 0);
+  const isWide = withActions.length > 1 || (withActions.length === 0 && first.cells.length > hands + 2);
+  if (!header && isWide) throw faultAt(file, first, `the header is missing. One must come first, such as ${HEADER}.`);
+  if (!header || (named.length <= 1 && withActions.length <= 1)) {
     return [{ from: FIRST_COLUMN, to: FIRST_COLUMN, place: withActions[0] ?? named[0]?.place ?? hands + 1 }];
   }
-  if (!header) throw faultAt(file, at(rows, 0).number, `a header must come first, such as ${HEADER}.`);
-  const stray = withActions.find((place) => !named.some((column) => column.place === place));
-  if (stray === undefined) return checked(file, header, named);
-  const name = header.written[stray]?.trim();
-  if (name) {
-    throw faultAt(file, header.number, `${quote(name)} is no number of cards. Write a header such as ${HEADER}.`);
+  refuseDealerColumns(file, header, rows, hands);
+  const stray = withActions.find((place) => !cellAt(header, place).cards);
+  if (stray === undefined) {
+    checkSequence(file, header, named);
+    return named;
   }
-  const line = rows.find((row) => readAction(cellAt(row, stray))) ?? header;
-  throw faultAt(file, line.number, `column ${stray + 1} has an action, but no number of cards in the header.`);
+  const name = cellAt(header, stray);
+  if (name.text) {
+    throw faultAt(file, header, `${quoted(name)} is no number of cards. Write a header such as ${HEADER}.`, stray);
+  }
+  const row = rows.find((line) => cellAt(line, stray).action) ?? header;
+  const what = row.down ? "there is" : `column ${stray + 1} has`;
+  throw faultAt(file, row, `${what} an action, but no number of cards in the header.`, stray);
 }
 
-/** A heading stands on a line of its own or left of the hands, and holds until the next one. */
-function softUnderHeadings(lines: readonly Line[], hands: number): Map<Line, boolean> {
-  const softUnder = new Map<Line, boolean>();
-  let soft: boolean | undefined;
-  for (const line of lines) {
-    const headings = line.cells.slice(0, hands + 1).map(readSoftness);
-    soft = headings.find((heading) => heading !== undefined) ?? soft;
-    if (soft !== undefined) softUnder.set(line, soft);
+/** Says why no cell of a sheet could be read as a hand, by the first line that looks most like a row. */
+function noHands(file: string, lines: readonly Line[]): InputError {
+  const row =
+    lines.find(hasAction) ?? lines.find(({ cells }) => cells.some((cell) => !cell.cards && /\d/.test(cell.text)));
+  const [label, beside] = row?.cells.filter((cell) => !cell.blank) ?? [];
+  if (row && label) {
+    const cause = beside
+      ? `is no hand. ${WRITE_A_HAND}`
+      : "is one cell. Put commas, semicolons, tabs, | or two spaces between a hand and each of its actions.";
+    return faultAt(file, row, `${quoted(label)} ${cause}`);
   }
-  return softUnder;
-}
-
-/** Whether a line only explains a letter, as `h,hit` does. */
-function isLegend(line: Line): boolean {
-  const [short = "", long = "", ...others] = line.cells.filter((cell) => cell !== "");
-  return others.length === 0 && short !== long && readAction(short) === readAction(long);
-}
-
-/**
- * Finds the chart in a sheet, among titles, notes and empty columns.
- * @param file The sheet's path, for messages.
- * @param lines Its rows.
- * @returns Where the hands and the actions are.
- * @throws {InputError} If there are no hands, or it is not clear how many cards a column is for.
- */
-export function layoutOf(file: string, lines: readonly Line[]): Layout {
-  const hands = findHands(lines) ?? -1;
-  const isHand = (line: Line): boolean => readRowName(cellAt(line, hands)) !== undefined;
-  const first = lines.find((line) => isHand(line) && line.cells.some(readAction)) ?? lines.find(isHand);
-  if (!first) {
-    const cause = lines.length === 0 ? "is empty" : "names no hands";
-    throw new InputError(`${printable(file)} ${cause}. A chart has a header, ${HEADER}, and rows such as ${ROW}.`);
-  }
-  const above = lines.slice(0, lines.indexOf(first)).filter((line) => !line.cells.some(readAction));
-  const header = findHeader(above, hands);
-  const body = lines.slice(header ? lines.indexOf(header) + 1 : 0);
-  const columns = columnsOf(file, header, body.filter(isHand), hands);
-  for (const line of body.filter((other) => !isHand(other))) {
-    const again = namedColumns(line, hands);
-    if (again.length > 1 && JSON.stringify(again) !== JSON.stringify(columns)) {
-      throw faultAt(file, line.number, "this header differs from the first. Give all the rows the same columns.");
-    }
-  }
-  const rows = body.filter(
-    (line) => isHand(line) || (columns.some(({ place }) => readAction(cellAt(line, place))) && !isLegend(line)),
+  const cause = lines.length === 0 ? "is empty" : "names no hands";
+  return new InputError(
+    `${printable(file)} ${cause}. A chart has a header, ${HEADER}, and rows such as hard 14,hit,hit,hit.`,
   );
-  return { hands, columns, rows, softUnder: softUnderHeadings(lines, hands) };
+}
+
+/** @throws {InputError} If there are no hands, or it is not clear how many cards a column is for. */
+export function layoutOf(file: string, lines: readonly Line[]): Layout {
+  const hands = findHands(lines);
+  const isHand = (line: Line): boolean => cellAt(line, hands).hands !== undefined;
+  const first =
+    lines.find((line) => isHand(line) && hasAction(line)) ?? (lines.some(hasAction) ? undefined : lines.find(isHand));
+  if (!first) throw noHands(file, lines);
+  const above = lines.slice(0, lines.indexOf(first)).filter((line) => !hasAction(line));
+  const header = findHeader(above, hands);
+  const rows = lines.slice(header ? lines.indexOf(header) + 1 : 0).filter(isHand);
+  return { hands, header, columns: columnsOf(file, header, rows, hands) };
 }

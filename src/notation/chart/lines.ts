@@ -1,27 +1,30 @@
+// The first step: a file's bytes become lines of cells.
 import { bytesToHex } from "@noble/hashes/utils.js";
-import { parse } from "#csv-parse";
-import { InputError, printable } from "../../support/input-error.ts";
+import { InputError, printable, quote } from "../../support/input-error.ts";
 import { decodeText } from "../text.ts";
-import { readAction, readRowName, tidy } from "./vocabulary.ts";
+import { splitCells } from "./split-cells.ts";
+import { inPlainWords } from "./synonyms.ts";
+import { type Cell, EMPTY, readCell } from "./vocabulary.ts";
 
-/** A row of a spreadsheet that is not empty. */
+/** A row of a sheet that is not empty. */
 export interface Line {
   /** Where it ends in the file, from 1. */
   readonly number: number;
-  /** Its cells as they were saved, for messages. */
-  readonly written: readonly string[];
-  /** Its cells, tidied. */
-  readonly cells: readonly string[];
+  readonly cells: readonly Cell[];
+  /** For a column of a transposed table, which `number` then counts: the line of each cell. */
+  readonly down?: readonly number[];
+  /** What a column for hard or soft says of it. */
+  readonly soft?: boolean;
 }
 
-/** How a text is split into cells. */
-interface Dialect {
-  readonly delimiter: string;
-  /** Ignoring quotes mends rows that a spreadsheet opened as one cell each, and saved in quotes. */
-  readonly quotes: boolean;
-}
+const CSV_DELIMITERS = [",", ";", "\t"];
+const MARKDOWN = "|";
 
-const DELIMITERS = [",", ";", "\t"];
+/** Stands for the gaps in a table that is laid out with spaces. */
+const GAP = "  ";
+
+/** The lines that `advise` prints under its table have gaps too, but are no part of it. */
+const UNDER_ADVICE = /^ *(Rules|Chart|Card) |\d%$/;
 
 /** How much of a text shows its dialect: many times any chart, and yet quick to try in each. */
 const SAMPLE_LENGTH = 50_000;
@@ -29,67 +32,100 @@ const SAMPLE_LENGTH = 50_000;
 /** How a zip file (xlsx, ods, numbers), an old Excel file and a sheet saved as XML or as a web page start. */
 const WORKBOOK = /^(?:504b0304|d0cf11e0|(?:efbbbf)?3c(?:3f786d6c|68746d6c))/;
 
-/**
- * @param file A chart's path.
- * @param line The number of the line that is wrong.
- * @param cause What is wrong with it, as a sentence.
- * @returns The error to throw.
- */
-export function faultAt(file: string, line: number, cause: string): InputError {
-  return new InputError(`${printable(file)}, line ${line}: ${cause}`);
+export const cellAt = (line: Line | undefined, place: number): Cell => line?.cells[place] ?? EMPTY;
+export const hasAction = (line: Line): boolean => line.cells.some((cell) => cell.action);
+export const quoted = (cell: Cell): string => quote(cell.written.trim());
+
+/** Where a line is in the file, or the cell at a place in it. */
+export function whereIs({ number, down }: Line, place = -1): string {
+  if (!down) return `line ${number}`;
+  return down[place] ? `line ${down[place]}, column ${number}` : `column ${number}`;
 }
 
-function split(text: string, delimiter: string, quote: boolean): Line[] {
+/** @param cause What is wrong, as a sentence. */
+export function faultAt(file: string, line: Line, cause: string, place?: number): InputError {
+  return new InputError(`${printable(file)}, ${whereIs(line, place)}: ${cause}`);
+}
+
+const MOST_KEPT = 10_000;
+
+/** Does the work once for each key, since a sheet repeats its cells. */
+export function once<Key, Value>(work: (key: Key) => Value): (key: Key) => Value {
+  const done = new Map<Key, Value>();
+  return (key) => {
+    const known = done.get(key);
+    if (known !== undefined) return known;
+    const value = work(key);
+    if (done.size < MOST_KEPT) done.set(key, value);
+    return value;
+  };
+}
+
+function splitAtGaps(text: string): string {
+  const lines = text.replaceAll("\u00a0", " ").split("\n");
+  return lines.map((line) => (UNDER_ADVICE.test(line) ? line : line.trim().replace(/\s{2,}/g, "\t"))).join("\n");
+}
+
+function split(text: string, delimiter: string, quotes: boolean, cellOf: (written: string) => Cell): Line[] {
+  if (delimiter === GAP) return split(splitAtGaps(text), "\t", quotes, cellOf);
   const lines: Line[] = [];
-  parse(text, {
-    delimiter,
-    quote: quote ? '"' : false,
-    record_delimiter: "\n",
-    relax_quotes: true,
-    relax_column_count: true,
-    skip_empty_lines: true,
-    on_record: (written: string[], { lines: number }) => {
-      const cells = written.map(tidy);
-      if (cells.some((cell) => cell !== "")) lines.push({ number, written, cells });
-      return null;
-    },
+  const closed = splitCells(text, delimiter, quotes, (written, number) => {
+    const cells = written.map(cellOf);
+    if (cells.some((cell) => cell.text !== "")) lines.push({ number, cells });
   });
-  return lines;
+  // Quotes count for nothing in a text where one is never closed.
+  return closed ? lines : split(text, delimiter, false, cellOf);
 }
 
-/** Quotes count for nothing in a text where one is never closed. */
-function splitLeniently(text: string, { delimiter, quotes }: Dialect): Line[] {
-  try {
-    return split(text, delimiter, quotes);
-  } catch {
-    return split(text, delimiter, false);
+/** How many cells are hands or actions. One that is torn out of its quotes, as `2"` from `"A,2"`, counts against. */
+function senseOf(lines: readonly Line[]): number {
+  let sense = 0;
+  for (const { cells } of lines) {
+    const quotedWhole = /^\s*"[^"]*$/.test(cells[0]?.written ?? "");
+    const mayClose = quotedWhole ? cells.findLastIndex((cell) => cell.text !== "") : -1;
+    cells.forEach(({ action, hands, written }, place) => {
+      if (!/^[^"]+"+$/.test(written)) sense += (action ?? hands) ? 1 : 0;
+      else if (place !== mayClose) sense--;
+      else if (action) sense++;
+    });
   }
-}
-
-const sense = (lines: readonly Line[]): number =>
-  lines.flatMap((line) => line.cells).filter((cell) => readAction(cell) ?? readRowName(cell)).length;
-
-/** The dialect under which the most cells are hands or actions, so that no title or note can mislead. */
-function dialectOf(text: string, declared = ","): Dialect {
-  const sample = text.replace(/^[\s,;]*\n/, "").slice(0, SAMPLE_LENGTH);
-  const dialects = [...new Set([declared, ...DELIMITERS])].flatMap((delimiter) =>
-    [true, false].map((quotes) => ({ delimiter, quotes, sense: sense(splitLeniently(sample, { delimiter, quotes })) })),
-  );
-  return dialects.reduce((best, dialect) => (dialect.sense > best.sense ? dialect : best));
+  return sense;
 }
 
 /**
- * Reads a CSV file as a spreadsheet saved it.
- * @param file Its path.
- * @returns Its rows that are not empty.
+ * The way to split a text that makes the most sense, so that no title or note can mislead. Ignoring quotes mends rows
+ * that a spreadsheet opened as one cell each, and saved in quotes.
+ */
+function dialectOf(text: string, declared = ","): { readonly delimiter: string; readonly quotes: boolean } {
+  const sample = text.replace(/^[\s,;]*\n/, "").slice(0, SAMPLE_LENGTH);
+  const cellOf = once((written: string) => inPlainWords(readCell(written)));
+  const bestOf = (delimiters: readonly string[]) =>
+    delimiters
+      .flatMap((delimiter) => [true, false].map((quotes) => ({ delimiter, quotes })))
+      .map((dialect) => {
+        const lines = split(sample, dialect.delimiter, dialect.quotes, cellOf);
+        const hasRow = lines.some((line) => hasAction(line) && line.cells.some((cell) => cell.hands));
+        return { ...dialect, hasRow, sense: senseOf(lines) };
+      })
+      .reduce((best, dialect) => (dialect.sense > best.sense ? dialect : best));
+  const csv = bestOf([...new Set([declared, ...CSV_DELIMITERS])]);
+  return csv.hasRow ? csv : bestOf([csv.delimiter, MARKDOWN, GAP]);
+}
+
+/**
+ * Reads a CSV file as a spreadsheet saved it, a Markdown table, or a table laid out with spaces.
  * @throws {InputError} If it is a workbook.
  */
 export function readLines(file: string, bytes: Uint8Array): Line[] {
   if (WORKBOOK.test(bytesToHex(bytes.subarray(0, 8)))) {
     throw new InputError(`${printable(file)} is a workbook. Save its sheet as CSV, and name that file instead.`);
   }
-  const saved = decodeText(bytes).replace(/\r*\n|[\r\u0085\u2028\u2029]/g, "\n");
+  const saved = decodeText(bytes).replace(/\r+\n?|[\u0085\u2028\u2029]/g, (end) =>
+    end.endsWith("\n") ? "\n" : "\n".repeat(end.length),
+  );
   const [sepLine = "", declared] = /^[ "]*sep=(.).*/i.exec(saved) ?? [];
   const text = saved.slice(sepLine.length);
-  return splitLeniently(text, dialectOf(text, declared));
+  const { delimiter, quotes } = dialectOf(text, declared);
+  const cellOf = once((written: string) => readCell(written));
+  return split(text, delimiter, quotes, cellOf);
 }

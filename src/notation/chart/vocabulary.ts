@@ -1,3 +1,4 @@
+// What one cell of a chart can say, in the plain words that a saved chart uses. synonyms.ts has the other words.
 import type { Action } from "../../game/game.ts";
 import { TWENTY_ONE } from "../../game/rules.ts";
 
@@ -8,8 +9,25 @@ export interface Span {
 }
 
 /** The hands that a row is for. */
-interface RowName extends Span {
+interface Hands extends Span {
   /** `undefined` for a bare total. */
+  readonly soft: boolean | undefined;
+}
+
+/** A cell with all that it can mean. Its place decides whether `4` is a total or a number of cards. */
+export interface Cell {
+  /** As it was saved, for messages. */
+  readonly written: string;
+  /** In lower case, with plain spaces and hyphens, and without the quotes that keep it text. */
+  readonly text: string;
+  /** Whether it is empty, or holds a mark for "does not apply". */
+  readonly blank: boolean;
+  readonly action: Action | undefined;
+  /** From `hard 14`, `s16`, `16`, `soft 15-18` or `17+`. */
+  readonly hands: Hands | undefined;
+  /** From `2 cards`, `2`, `4+` or `two cards`. */
+  readonly cards: Span | undefined;
+  /** From a heading such as `soft` or `hard hands`. */
   readonly soft: boolean | undefined;
 }
 
@@ -22,62 +40,45 @@ const ACTIONS = new Map<string, Action>([
 ]);
 
 const NUMBER_WORDS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+const NUMBER_WORD = new RegExp(`(?<![a-z])(?:${NUMBER_WORDS.join("|")})(?![a-z])`, "g");
 
 const LONGEST_NAME = 30;
+
+/** The rest of a longer cell can only be a note, and normalising it may take quadratic time. */
+const LONGEST_CELL = 200;
 
 /** No hand is longer or higher than this before it is over. */
 const LARGEST = TWENTY_ONE + 14;
 
-/**
- * @param cell A cell as it was saved.
- * @returns Its text in lower case, with plain spaces and hyphens, and without the quotes that keep it text.
- */
-export function tidy(cell: string): string {
-  return cell
-    .normalize("NFKC")
+function tidy(written: string): string {
+  if (/^[a-z\d]*$/i.test(written)) return written.toLowerCase();
+  return written
     .replace(/\p{Cf}|\p{Cc}(?<!\s)/gu, "")
+    .replace(/\s+/g, " ")
+    .slice(0, LONGEST_CELL)
+    .normalize("NFKC")
     .replace(/[\p{Pd}−]/gu, "-")
     .replace(/^(?:=(?=")|[\s"'‘’“”])+/u, "")
-    .split(/[\s_"'‘’“”]+/u)
-    .join(" ")
+    .replace(/[\s_"'‘’“”]+/gu, " ")
     .trim()
     .toLowerCase();
 }
 
 function readSpan(text: string): Span | undefined {
+  if (!/^[\d <>≤≥u]/.test(text)) return undefined;
   // A spreadsheet may show a whole number with decimals or an exponent.
   const isNumber = /^\d+([.,]\d+)?(e\+?\d+)?$/.test(text);
   const words = isNumber ? String(Number(text.replace(",", "."))) : text.replaceAll(" ", "");
-  const [, least] = /^(?:>=|≥)(\d+)$/.exec(words) ?? /^(\d+)(?:\+|ormore|andup)$/.exec(words) ?? [];
-  const [, most] = /^(?:<=|≤|upto)(\d+)$/.exec(words) ?? /^(\d+)or(?:less|fewer)$/.exec(words) ?? [];
+  const least = (/^(?:>=|≥)(\d+)$/.exec(words) ?? /^(\d+)(?:\+|ormore|andup)$/.exec(words))?.[1];
+  const most = (/^(?:<=|≤|upto)(\d+)$/.exec(words) ?? /^(\d+)or(?:less|fewer)$/.exec(words))?.[1];
   const [, first, last = first] = /^(\d+)(?:(?:-|to)(\d+))?$/.exec(words) ?? [];
   if (!(least ?? most ?? first)) return undefined;
   const span = { from: Number(least ?? first ?? 1), to: Number(most ?? last ?? Number.POSITIVE_INFINITY) };
   return span.from >= 1 && span.from <= Math.min(span.to, LARGEST) ? span : undefined;
 }
 
-/**
- * @param text A tidied cell.
- * @returns The action that it names, if any.
- */
-export function readAction(text: string): Action | undefined {
-  return ACTIONS.get(text.replace(/[.!]$/, ""));
-}
-
-/**
- * @param text A tidied cell.
- * @returns Whether it is empty, or holds a mark for "does not apply".
- */
-export function isBlank(text: string): boolean {
-  return /^(-*|·|#?n\/?a)$/.test(text);
-}
-
-/**
- * @param text A tidied cell, such as `hard 14`, `s16`, `16`, `soft 15-18` or `17+`.
- * @returns The hands that it names, if any.
- */
-export function readRowName(text: string): RowName | undefined {
-  if (text.length > LONGEST_NAME) return undefined;
+function readHands(text: string): Hands | undefined {
+  if (text.length > LONGEST_NAME || !/\d/.test(text)) return undefined;
   const marked =
     /^(?<mark>hard|soft|h|s)[ :-]*(?<totals>.+)$/.exec(text) ??
     /^(?<totals>.+?) ?\(?(?<mark>hard|soft|h|s)\)?$/.exec(text);
@@ -86,21 +87,22 @@ export function readRowName(text: string): RowName | undefined {
   return span && { ...span, soft: mark?.startsWith("s") };
 }
 
-/**
- * @param text A tidied cell, such as `2 cards`, `2`, `4+` or `two cards`.
- * @returns The numbers of cards that it names, if any.
- */
-export function readColumnName(text: string): Span | undefined {
-  const inDigits = text.replace(/[a-z]+/g, (word) =>
-    NUMBER_WORDS.includes(word) ? `${NUMBER_WORDS.indexOf(word)}` : word,
-  );
+function readCards(text: string): Span | undefined {
+  const inDigits = text.replace(NUMBER_WORD, (word) => `${NUMBER_WORDS.indexOf(word)}`);
   return readSpan(inDigits.replace(/-? ?(cards?|kort|kaart(en)?)/, ""));
 }
 
-/**
- * @param text A tidied cell, such as `soft` or `hard hands`.
- * @returns Whether it heads soft hands or hard ones, or `undefined` if it is no such heading.
- */
-export function readSoftness(text: string): boolean | undefined {
-  return /^(hard|soft)( (hand|total)s?)?:?$/.test(text) ? text.startsWith("soft") : undefined;
+/** @param text What the cell is taken to say, if not what is written. */
+export function readCell(written: string, text = tidy(written)): Cell {
+  return {
+    written,
+    text,
+    blank: /^(-*|·|#?n\/?a)$/.test(text),
+    action: ACTIONS.get(text.replace(/[.!]$/, "")),
+    hands: readHands(text),
+    cards: readCards(text),
+    soft: /^(hard|soft)( (hand|total)s?)?:?$/.test(text) ? text.startsWith("soft") : undefined,
+  };
 }
+
+export const EMPTY: Cell = readCell("");

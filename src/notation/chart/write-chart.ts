@@ -6,8 +6,6 @@ import type { Sheet } from "../csv.ts";
 
 /**
  * @param columns The number of cards at which each of a chart's columns starts.
- * @param side Whose chart it is.
- * @param rules The rules in force.
  * @returns The numbers of cards that each column covers, such as `2`, `3-4` and `5+`.
  */
 export function columnSpans(columns: readonly number[], side: Side, rules: Rules): string[] {
@@ -20,11 +18,7 @@ export function columnSpans(columns: readonly number[], side: Side, rules: Rules
   });
 }
 
-/**
- * @param chart A player's chart.
- * @param rules The rules in force.
- * @returns The sheet that `--player FILE` reads as that chart.
- */
+/** The sheet that `--player FILE`, or `--dealer FILE`, reads as that chart. */
 export function chartSheet(chart: ChartValue, rules: Rules, side: Side = "player"): Sheet<Record<string, string>> {
   const names = ["hand", ...columnSpans(chart.columns, side, rules).map((span) => `${span} cards`)];
   const byName = <T>(cells: readonly T[]): Record<string, T> =>

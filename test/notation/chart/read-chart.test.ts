@@ -2,23 +2,33 @@ import fs from "node:fs";
 import path from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { terminal } from "../../../src/cli/output.ts";
 import { DEFAULT_RULES } from "../../../src/game/rules.ts";
+import { advise } from "../../../src/index.ts";
 import { USER_FILES } from "../../../src/node/user-files.ts";
 import { MOST_CHART_BYTES, readChart } from "../../../src/notation/chart/read-chart.ts";
 import { chartSheet } from "../../../src/notation/chart/write-chart.ts";
 import { csvText } from "../../../src/notation/csv.ts";
 import { makeRules } from "../../../src/notation/house-rules.ts";
-import { choicesOf } from "../../../src/strategy/chart.ts";
+import { adviceSummary } from "../../../src/report/advice/summary.ts";
+import { chartOf, choicesOf } from "../../../src/strategy/chart.ts";
 import { stands } from "../../../src/strategy/strategy.ts";
 import { InputError } from "../../../src/support/input-error.ts";
 import { anyChart, anyRules } from "../../helpers/arbitraries.ts";
 import { scratch } from "../../helpers/cli.ts";
+import { inProcess } from "../../helpers/in-process.ts";
 
 const file = path.join(scratch(), "mine.csv");
 
-function read(contents, rules = DEFAULT_RULES, side = "player") {
+function read(contents, rules = DEFAULT_RULES, side = "player", onNotice = undefined) {
   fs.writeFileSync(file, contents);
-  return readChart(file, USER_FILES.read(file, MOST_CHART_BYTES), "mine", side, rules);
+  return readChart(file, USER_FILES.read(file, MOST_CHART_BYTES), "mine", side, rules, onNotice);
+}
+
+function noticesOf(contents) {
+  const notices = [];
+  read(contents, DEFAULT_RULES, "player", (text) => notices.push(text.replace(file, "")));
+  return notices;
 }
 
 const playOf = (chart, rules = DEFAULT_RULES) =>
@@ -39,6 +49,13 @@ const ROWS = rowsOf("hard", 4) + rowsOf("soft", 15);
 const SAMPLE = HEADER + ROWS;
 
 const eachLine = (change) => SAMPLE.trim().split("\n").map(change).join("\n");
+function transposed(text) {
+  const rows = text
+    .trim()
+    .split("\n")
+    .map((line) => line.split(","));
+  return rows[0].map((_, place) => rows.map((row) => row[place])).join("\n");
+}
 const utf16 = (text) => Buffer.from(text, "utf16le");
 
 describe("a chart is read the same", () => {
@@ -90,6 +107,30 @@ describe("a chart is read the same", () => {
       "with ranges",
       `${HEADER}≤14,h,h,h\n15,s,h,h\n16,s,s,h\n17+,s,s,s\nsoft 15–17,h,h,h\nsoft 18,s,h,h\nsoft 19-20,s,s,h`,
     ],
+    [
+      "with stay, stick and twist",
+      SAMPLE.replaceAll("hit", "Twist").replace("stand", "stay").replaceAll("stand", "stick"),
+    ],
+    [
+      "in Swedish, with bounds in words",
+      "Summa;två kort;tre kort;fyra eller fler\nHårda händer (utan ess)\nunder 15;dra;dra;dra\n15;stanna;dra;dra\n" +
+        "16;stå;stå;dra\növer 16;nöjd;nöjd;nöjd\nMjuka händer: ess är 14\n15 till 17;dra;dra;dra\n18;stopp;dra;dra\n" +
+        "19 eller mer;stanna;stanna;ta kort\nTjock;förlust;förlust;förlust",
+    ],
+    ["with hard or soft last", eachLine((line) => line.replace(/^(hard|soft) (.*)/, "$2,$1"))],
+    [
+      "as Markdown, with emphasis",
+      eachLine(
+        (line, index) =>
+          `|${line.replaceAll(",", " | ").replace("stand", "**stand**")}|${index ? "" : "\n|:--|:-:|--:|---|"}`,
+      ),
+    ],
+    ["transposed, with a title and a note", `My chart\n${transposed(SAMPLE)}\nSource:,my notes`],
+    ["transposed, under a line of hard and soft", transposed(`,${HEADER}${ROWS.replaceAll(" ", ",")}`)],
+    ["with notes in words that could be actions", eachLine((line, index) => `${line},${index ? "stay" : "motto"}`)],
+    ["with a note that could be a heading", `Soft hands (ace counts 14) come last\n${SAMPLE.replaceAll("hard ", "")}`],
+    ["with a note in quotes that ends in a number", `${SAMPLE}"Safe, 15"`],
+    ["with rows for a bust in other words", `${SAMPLE}over 21,lose,lose,lose\nBust,lose,lose,lose`],
   ])("%s", (_, contents) => expect(playOf(read(contents))).toEqual(SAMPLE_PLAY));
 
   test("after it has been saved", () => {
@@ -105,6 +146,7 @@ describe("a short chart", () => {
   test.each([
     ["one column", "hand,2 cards\n4-14,hit\n15-20,stand"],
     ["a column of any name", "Dealer,,16\ntotal,what to do\n4-14,hit\n15-20,stand"],
+    ["a number in its header", "vs 16,action\n4-14,hit\n15-20,stand\nSource:,my notes"],
     ["no header", "4-14,hit\n15-20,stand"],
   ])("with %s covers soft and longer hands", (_, contents) => {
     expect(playOf(read(contents))).toEqual(playBy(({ total }) => total >= 15));
@@ -129,16 +171,26 @@ describe("a faulty chart gets its file, line and cause", () => {
         `sep=,\n\n${SAMPLE.replace("hard 9,hit", "hard 9,hti")}`.replaceAll("\n", "\r\n"),
         ', line 9: "hti" is no action.',
       ],
-      ["4-14,dra\n15-20,stanna", ', line 1: "dra" is no action.'],
+      ["4-14,træk\n15-20,stå", ', line 1: "træk" is no action.'],
+      ["hand,2,3,4\n4-14,1,1,1\n15-20,0,0,0", ', line 2: "1" is no action.'],
+      [",2,3,4\n4-14,1,1,1\n15-20,0,0,0", ', line 2: "1" is no action.'],
+      [`${SAMPLE}"A,2",h,h,h`, ', line 25: "A,2" is no hand.'],
+      [`${SAMPLE}blød 15-17,træk`, ', line 25: "blød 15-17" is no hand.'],
+      [`${SAMPLE}blød,træk,træk,træk`, ', line 25: "blød" is no hand.'],
+      [`${SAMPLE},træk,træk,træk`, ', line 25: the row names no hand, only "træk".'],
+      ["blød 15-17,træk\n4-14,hit\n15-20,stand", ', line 1: "blød 15-17" is no hand.'],
+      ["hand,2,3\nlow,hit,hit\nhigh,stand,stand", ', line 2: "low" is no hand.'],
+      ["hand 2 3\n4-14 hit hit", ', line 1: "hand 2 3" is one cell.'],
+      [transposed(SAMPLE.replace("hard 9,hit,hit", "hard 9,hit,hti")), ', line 3, column 7: "hti" is no action.'],
       [SAMPLE.replace("hard 4", "hrad 4"), ', line 2: "hrad 4" is no hand.'],
-      [SAMPLE.replace("hard 5", ""), ", line 3: the row names no hand."],
+      [SAMPLE.replace("hard 5", ""), ", line 3: the row names no hand, only"],
       [`${SAMPLE}14,stand,hit,hit`, ", line 25: this row and line 12 disagree about hard 14."],
       [
         SAMPLE.replace(/(hard 9|soft 17).*\n/g, ""),
         ", lines 2 to 22: there is no row for hard 9, soft 17, which the player",
       ],
       [SAMPLE.replace("hard 12,hit,hit", "hard 12,hit,"), ", line 10: hard 12 has no action for 3 cards."],
-      [ROWS, ", line 1: a header must come first"],
+      [ROWS, ", line 1: the header is missing."],
       [`hand,2,3,A\n${ROWS}`, ', line 1: "A" is no number of cards.'],
       [`hand,2,3\n${ROWS}`, ", line 2: column 4 has an action, but no number of cards"],
       [`hand,2,3,3 cards\n${ROWS}`, ', line 1: the columns "3" and "3 cards" overlap.'],
@@ -164,3 +216,101 @@ describe("a faulty chart gets its file, line and cause", () => {
     );
   });
 });
+
+const CASES = "test/fixtures/charts";
+const casesIn = (folder) => fs.readdirSync(path.join(CASES, folder));
+const caseOf = (...parts) => fs.readFileSync(path.join(CASES, ...parts));
+const BLACKJACK = /blackjack dealer's face-up card, which this game does not have.*"2 cards"/;
+
+describe("charts as people write them", () => {
+  test.each(casesIn("read"))("%s is the best chart, and no line is skipped", async (name) => {
+    const { chart } = await advise();
+    expect(playOf(read(caseOf("read", name)))).toEqual(playOf({ kind: "chart", ...chart }));
+    expect(noticesOf(caseOf("read", name))).toEqual([]);
+  });
+
+  const CAUSES = {
+    "digits-no-header.csv": "line 1: the header is missing.",
+    "unknown-row.csv": 'line 4: "A2-A4" is no hand.',
+    "unknown-words.csv": 'line 4: "Blød 12-17" is no hand.',
+  };
+  test.each(casesIn("refuse"))("%s is refused", (name) => {
+    expect(() => read(caseOf("refuse", name))).toThrow(CAUSES[name] ?? BLACKJACK);
+  });
+});
+
+describe("columns up to 10", () => {
+  const wide = (header, row) => `${header}\n4-14,h,h,h,h,h,h,h,h,h\n15-20,${row}`;
+  const BARE = "hand,2,3,4,5,6,7,8,9,10";
+  const TURNS_AT_7 = "s,s,s,s,s,h,h,h,h";
+
+  test.each([
+    ["no action changes from 6 up", wide(BARE, "s,s,s,s,h,h,h,h,h")],
+    ["they say cards", wide(BARE.replace(/\d+/g, "$& cards"), TURNS_AT_7)],
+    ["they are under Cards held", wide(BARE.replace("hand", "Cards held"), TURNS_AT_7)],
+    ["they stop at 9", wide("hand,1,2,3,4,5,6,7,8,9+", "s,s,s,s,s,s,h,h,h")],
+  ])("are cards held if %s", (_, contents) => expect(read(contents).columns).toHaveLength(9));
+
+  test.each([
+    ["upright", wide(BARE, TURNS_AT_7)],
+    ["transposed", transposed(wide(BARE, TURNS_AT_7))],
+    ["in other words", wide(BARE, TURNS_AT_7).replaceAll(",s", ",stanna").replaceAll(",h", ",dra")],
+  ])("are otherwise a dealer's card: %s", (_, contents) => expect(() => read(contents)).toThrow(BLACKJACK));
+});
+
+describe("skipped lines", () => {
+  test("are named, but headings and rows from 21 up are not", () => {
+    expect(noticesOf(`My \x1b[31mchart\n${HEADER}Hard\n${ROWS}21,win\n${HEADER}Source:,my notes`)).toEqual([
+      ', line 1: skipped "My \ufffd[31mchart", which is no row of the chart.',
+      ', line 29: skipped "Source:, my notes", which is no row of the chart.',
+    ]);
+  });
+
+  test("are counted after the first twenty", () => {
+    const notices = noticesOf(SAMPLE + "note\n".repeat(100_000));
+    expect(notices.slice(20)).toEqual([": skipped 99,980 more lines."]);
+  });
+});
+
+describe("what advise prints is read back", () => {
+  test.each([
+    ["by default", []],
+    ["with one column", ["--five-cards", "none", "--dealer", "21", "--decks", "8"]],
+    ["under a fixed ace", ["--rules", "ochko"]],
+  ])("%s", async (_, flags) => {
+    const { chart, rules } = JSON.parse((await inProcess(["advise", "--json", ...flags])).stdout);
+    const { stdout } = await inProcess(["advise", ...flags]);
+    const under = makeRules(rules);
+    expect(playOf(read(stdout, under), under)).toEqual(playOf({ kind: "chart", ...chart }, under));
+  });
+
+  test("when it goes on in a second table", async () => {
+    const rules = makeRules({ decks: 8, fiveCards: "none" });
+    const byTurns = chartOf("mine", "player", rules, ({ total, cards }) => ((total + cards) % 2 ? "hit" : "stand"));
+    const advice = { ...(await advise()), rules, chart: byTurns };
+    const text = adviceSummary(advice, { ...terminal(), dealerArgument: "16" });
+    expect(text.match(/Cards held/g).length).toBeGreaterThan(1);
+    expect(playOf(read(text, rules), rules)).toEqual(playOf(byTurns, rules));
+  });
+});
+
+test("a dealer's chart may have a column for one card, printed or saved", () => {
+  const rules = makeRules({ dealerMinCards: 1 });
+  const chart = read(
+    "  Cards held  1      2+\n  2-12  hit    hit\n  13-15  STAND  hit\n  16-20  STAND  STAND",
+    rules,
+    "dealer",
+  );
+  expect([chart.columns, chart.rows["hard 13"]]).toEqual([
+    [1, 2],
+    ["stand", "hit"],
+  ]);
+  expect(read(csvText(chartSheet(chart, rules, "dealer")), rules, "dealer")).toEqual(chart);
+});
+
+test.each([
+  ["carriage returns", "\r".repeat(999_000)],
+  ["one-cell lines", "a\n".repeat(499_000)],
+  ["combining marks", "\u0301\u0316".repeat(249_000)],
+  ["a wide line over many short ones", `${",".repeat(400_000)}15,20\n${"2,h\n".repeat(140_000)}`],
+])("a megabyte of %s is refused", (_, contents) => expect(() => read(contents)).toThrow(InputError));

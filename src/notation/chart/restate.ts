@@ -1,0 +1,84 @@
+// Restates a sheet in the form of a saved chart: plain words, a line for each hand, and one table.
+import { at } from "../../support/at.ts";
+import { cellAt, hasAction, type Line, once } from "./lines.ts";
+import { inPlainWords } from "./synonyms.ts";
+import { type Cell, EMPTY } from "./vocabulary.ts";
+
+/** Cells are moved only in a sheet of at most this area, since a ragged one could grow to its length squared. */
+const LARGEST_AREA = 200_000;
+
+/** A header that starts a column this high names totals, and no numbers of cards. */
+const HIGH_TOTAL = 12;
+
+const highest = (cells: readonly Cell[]): number =>
+  cells.reduce((most, cell) => Math.max(most, cell.hands?.from ?? 0), 0);
+const labelOf = (line: Line): Cell => line.cells.find((cell) => !cell.blank) ?? EMPTY;
+const widthOf = (lines: readonly Line[]): number => lines.reduce((most, line) => Math.max(most, line.cells.length), 0);
+const count = (line: Line, holds: (cell: Cell) => unknown): number => line.cells.filter(holds).length;
+
+/** Turns a table that has its hands along the top. Titles and notes stay as they are. */
+function upright(lines: readonly Line[]): readonly Line[] {
+  const top = lines
+    .slice(0, Math.max(lines.findIndex(hasAction), 0))
+    .findLast((line) => count(line, (cell) => cell.hands) > 1);
+  if (!top) return lines;
+  const namesTotals = highest(top.cells) >= HIGH_TOTAL || top.cells.some((cell) => cell.hands?.soft !== undefined);
+  if (!namesTotals || highest(top.cells) <= highest(lines.filter(hasAction).map(labelOf))) return lines;
+  const inTable = (line: Line): boolean =>
+    line === top ||
+    count(line, (cell) => cell.soft !== undefined) > 1 ||
+    (line.number > top.number && (hasAction(line) || labelOf(line).cards !== undefined));
+  const table = lines.filter(inTable);
+  const down = table.map((line) => line.number);
+  const turned = Array.from({ length: widthOf(table) }, (_, place) => ({
+    number: place + 1,
+    cells: table.map((line) => cellAt(line, place)),
+    down,
+  }));
+  const others = lines.filter((line) => !inTable(line));
+  return [
+    ...others.filter((line) => line.number < top.number),
+    ...turned,
+    ...others.filter((line) => line.number > top.number),
+  ];
+}
+
+/** Moves a table that goes on under the same heading with more cards, as a wide one from `advise` does, to the right. */
+function sideBySide(lines: readonly Line[]): readonly Line[] {
+  const namedIn = (line: Line): Cell[] => (hasAction(line) ? [] : line.cells.filter((cell) => cell.cards));
+  const top = lines.slice(0, Math.max(lines.findIndex(hasAction), 0)).findLast((line) => namedIn(line).length > 1);
+  if (!top) return lines;
+  const firstColumn = top.cells.findIndex((cell) => cell.cards);
+  const header = { ...top, cells: top.cells.slice(0, top.cells.findLastIndex((cell) => cell.cards) + 1) };
+  const goesOn = (line: Line): boolean =>
+    line.number > top.number &&
+    cellAt(line, firstColumn - 1).text === cellAt(top, firstColumn - 1).text &&
+    cellAt(line, firstColumn).cards?.from === (header.cells.at(-1)?.cards?.to ?? 0) + 1;
+  if (!lines.some(goesOn)) return lines;
+  let gap: Cell[] = [];
+  return lines.flatMap((line) => {
+    if (line === top) return header;
+    if (!goesOn(line)) return { ...line, cells: line.cells.toSpliced(firstColumn, 0, ...gap) };
+    gap = header.cells.slice(firstColumn).fill(EMPTY);
+    header.cells = header.cells.concat(
+      line.cells.slice(firstColumn, line.cells.findLastIndex((cell) => cell.cards) + 1),
+    );
+    return [];
+  });
+}
+
+/** Takes in a column that says hard or soft, on whichever side of the totals it is. */
+function withKind(line: Line): Line {
+  const kinds = line.cells.filter((cell) => cell.soft !== undefined);
+  return kinds.length === 1 ? { ...line, soft: at(kinds, 0).soft === true } : line;
+}
+
+/** @returns The very line where nothing in it changes. */
+export function restated(lines: readonly Line[]): readonly Line[] {
+  const plainOf = once(inPlainWords);
+  const plain = lines.map((line) =>
+    line.cells.every((cell) => plainOf(cell) === cell) ? line : { ...line, cells: line.cells.map(plainOf) },
+  );
+  const isSmall = plain.length * widthOf(plain) <= LARGEST_AREA;
+  return (isSmall ? sideBySide(upright(plain)) : plain).map(withKind);
+}
