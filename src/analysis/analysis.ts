@@ -8,7 +8,10 @@ import type { Player } from "../strategy/line-up.ts";
 import { seatedIn } from "../strategy/line-up.ts";
 import { seesPlayer } from "../strategy/strategy.ts";
 import { at } from "../support/at.ts";
-import { type Choice, Contest } from "./contest.ts";
+import { Contest } from "./contest.ts";
+import type { Agenda, Choice } from "./question.ts";
+import { agendaOf } from "./question.ts";
+import { Standings } from "./race.ts";
 import { type Estimate, Sample } from "./sample.ts";
 import { type SelfCheck, selfCheck } from "./self-check.ts";
 
@@ -29,6 +32,10 @@ export interface CellFigures {
   readonly player: number;
   /** The dealer's place in the list of dealers. */
   readonly dealer: number;
+  /** The rounds that it has played. Cells differ in this only where the sweep settles. */
+  readonly rounds: number;
+  /** Its games, over all seats. */
+  readonly games: number;
   readonly wins: number;
   /** Its games by outcome. */
   readonly counts: readonly number[];
@@ -60,10 +67,12 @@ export interface Analysis {
   readonly players: readonly Named[];
   readonly dealers: readonly Named[];
   readonly seats: number;
-  /** The rounds that each cell has played: none in a solved grid. */
+  /** The rounds that the longest cell has played: none in a solved grid. */
   readonly rounds: number;
-  /** The games that each cell has played, over all seats. */
+  /** The games of the longest cell, over all seats. */
   readonly games: number;
+  /** If the sweep settles: by how much an answer may fall short of the best. */
+  readonly tolerance: number | null;
   /** Whether these are only some of the sweep's games: it is unfinished, or a shard. */
   readonly partial: boolean;
   /** Whether exact figures decide. */
@@ -83,37 +92,27 @@ export interface Analysis {
   readonly dealerEnds: readonly (readonly DealerEnd[])[];
 }
 
-function choices(run: Run, contest: Contest | null): Pick<Analysis, "verdict" | "playerReplies" | "dealerReplies"> {
-  const players = [...run.players.keys()];
-  const dealers = [...run.dealers.keys()];
-  const blind = dealers.filter((dealer) => !seesPlayer(at(run.dealers, dealer)));
-  const playerReplies = contest ? dealers.map((dealer) => contest.safest("player", players, [dealer])) : [];
-  const chase = playerReplies[run.dealers.findIndex(seesPlayer)] ?? null;
-  if (!contest || blind.length === 0) {
-    return { verdict: { player: null, dealer: null, chase }, playerReplies, dealerReplies: [] };
-  }
-  return {
-    verdict: {
-      player: contest.safest("player", players, blind),
-      dealer: contest.safest("dealer", blind, players),
-      chase,
-    },
-    playerReplies,
-    dealerReplies: players.map((player) => contest.safest("dealer", blind, [player])),
-  };
+const NOTHING_KNOWN: Agenda<Choice> = { player: null, dealer: null, playerReplies: [], dealerReplies: [] };
+
+/** A race gives its own answers, since its promise holds for those and not for whichever leads later. */
+function answersOf(run: Run, contest: Contest, rates: readonly number[]): Agenda<Choice> {
+  const isRace = run.command === "sweep" && run.tolerance && run.stages?.length && !run.exact;
+  if (isRace) return new Standings(run, run.tolerance, run.stages).choices(rates);
+  return agendaOf(run, (question) => contest.answer(question));
 }
 
 function analyse(run: Run): Analysis {
   const tally = run.command === "sweep" ? wholeTally(run) : null;
   const sample = run.command === "sweep" && tally && roundsIn(tally) > 0 ? new Sample(run, tally) : null;
   const seats = run.command === "sweep" ? run.seats : 1;
-  const games = sample?.games ?? 0;
+  const games = (sample?.rounds ?? 0) * seats;
+  const roundsOf = (cell: number): number => sample?.roundsOf(cell) ?? 0;
   const counts = tally?.outcomes ?? Array.from({ length: cellCount(run) }, () => OUTCOMES.map(() => 0));
   const wins = counts.map((outcomes) => winsAmong(outcomes, run.rules));
   const exact = run.exact?.outcomes.map((chances) => winsAmong(chances, run.rules));
-  const rates = exact ?? (sample && wins.map((won) => won / games));
+  const rates = exact ?? (sample && wins.map((won, cell) => won / (roundsOf(cell) * seats)));
   const contest = rates && new Contest(run, rates, exact !== undefined, sample);
-  const chosen = choices(run, contest);
+  const { player, dealer, playerReplies, dealerReplies } = contest ? answersOf(run, contest, rates) : NOTHING_KNOWN;
 
   const figuresOf = (cell: number): CellFigures => {
     const dealer = cell % run.dealers.length;
@@ -125,10 +124,12 @@ function analyse(run: Run): Analysis {
     return {
       player,
       dealer,
+      rounds: roundsOf(cell),
+      games: roundsOf(cell) * seats,
       wins: at(wins, cell),
       counts: at(counts, cell),
       estimate: sample?.winRate(cell) ?? null,
-      gap: contest?.gap(at(chosen.playerReplies, dealer).cell, cell) ?? null,
+      gap: contest?.gap(at(playerReplies, dealer).cell, cell) ?? null,
       seats: seatWins.map((won, seat) => ({
         wins: won,
         estimate: seatRates?.[seat] ?? null,
@@ -150,8 +151,14 @@ function analyse(run: Run): Analysis {
     exact: exact !== undefined,
     paired: sample?.paired ?? false,
     cells: counts.map((_, cell) => figuresOf(cell)),
-    ...chosen,
-    check: sample && exact ? selfCheck(wins.map((won, cell) => ({ wins: won, games, exact: at(exact, cell) }))) : null,
+    verdict: { player, dealer, chase: playerReplies[run.dealers.findIndex(seesPlayer)] ?? null },
+    playerReplies,
+    dealerReplies,
+    tolerance: (run.command === "sweep" && run.tolerance) || null,
+    check:
+      sample && exact && seats === 1
+        ? selfCheck(wins.map((won, cell) => ({ wins: won, games, exact: at(exact, cell) })))
+        : null,
     dealerEnds: run.exact?.dealerEnds ?? [],
   };
 }

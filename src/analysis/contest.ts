@@ -1,39 +1,16 @@
 import { probit } from "simple-statistics";
-import type { Side } from "../game/rules.ts";
 import type { Grid } from "../strategy/grid.ts";
 import type { Player } from "../strategy/line-up.ts";
 import { firstAlikeCells } from "../strategy/plays-alike.ts";
 import { at } from "../support/at.ts";
-import { type Estimate, RISK, type Sample } from "./sample.ts";
-
-/** Exact figures closer than this differ by rounding alone. */
-const ROUNDING = 1e-13;
+import type { Choice, Question } from "./question.ts";
+import { cellWhere, highest, ROUNDING } from "./question.ts";
+import { type Estimate, FEWEST_ROUNDS, RISK, type Sample } from "./sample.ts";
 
 /** A run of the suggested length settles a gap of the measured size four times in five. */
 const POWER = 0.8;
 
-/** The strategy of one side whose worst case is best. Strategies are given by their place in the side's list. */
-export interface Choice {
-  readonly side: Side;
-  readonly strategy: number;
-  /** The opponent that is its worst case. */
-  readonly against: number;
-  /** The cell in which the two meet. */
-  readonly cell: number;
-  /** The strategies that play alike, or whose exact worst case is the same. */
-  readonly equal: readonly number[];
-  /** The strategies that the simulation cannot show to be worse, the closest first. */
-  readonly tooClose: readonly number[];
-  /** About how many games a seat would tell them apart, if there are any. */
-  readonly gamesToSettle: number | null;
-}
-
 const NO_GAP: Estimate = { value: 0, stdError: 0, low: 0, high: 0 };
-
-/** @returns The first of the items whose score is highest. */
-function highest<Item>(items: readonly Item[], score: (item: Item) => number): Item {
-  return items.reduce((best, item) => (score(item) > score(best) + ROUNDING ? item : best));
-}
 
 /** Compares the strategies of a grid. */
 export class Contest {
@@ -44,7 +21,6 @@ export class Contest {
   readonly #plays: () => readonly number[];
 
   /**
-   * @param grid The grid.
    * @param rates The win rate that decides in each cell.
    * @param exact Whether those rates are exact.
    * @param sample The games that were played, if any.
@@ -58,25 +34,14 @@ export class Contest {
     this.#plays = () => (plays ??= firstAlikeCells(grid));
   }
 
-  /**
-   * @param first A cell's number.
-   * @param second Another's.
-   * @returns The first's simulated win rate less the second's, if games were played. It is 0 for games played alike.
-   */
+  /** The first cell's simulated win rate less the second's, if games were played. It is 0 for games played alike. */
   gap(first: number, second: number): Estimate | null {
     return this.#sample && (this.#alike(first, second) ? NO_GAP : this.#sample.gap(first, second));
   }
 
-  /**
-   * Finds a side's safest strategy. Against a single opponent, that is the best reply.
-   * @param side Who chooses.
-   * @param candidates The strategies to choose from.
-   * @param opponents Those that the other side may use.
-   * @returns The choice, and how sure it is.
-   */
-  safest(side: Side, candidates: readonly number[], opponents: readonly number[]): Choice {
-    const cellOf = (own: number, other: number): number =>
-      side === "player" ? own * this.#dealers + other : other * this.#dealers + own;
+  /** Answers a question, and says how sure the answer is. */
+  answer({ side, candidates, opponents }: Question): Choice {
+    const cellOf = (own: number, other: number): number => cellWhere(side, own, other, this.#dealers);
     const worth = (cell: number): number => (side === "player" ? 1 : -1) * at(this.#rates, cell);
     const worstCases = candidates.map((strategy) => {
       const against = highest(opponents, (other) => -worth(cellOf(strategy, other)));
@@ -88,7 +53,7 @@ export class Contest {
         ? worth(leader.cell) - worth(cell) <= ROUNDING
         : opponents.every((other) => this.#alike(cellOf(leader.strategy, other), cellOf(strategy, other)));
     const equal = worstCases.filter((other) => other !== leader && isEqual(other)).map(({ strategy }) => strategy);
-    const settled: Choice = { side, ...leader, equal, tooClose: [], gamesToSettle: null };
+    const settled: Choice = { side, ...leader, equal, tooClose: [], asGood: [], gamesToSettle: null };
     const sample = this.#sample;
     if (this.#exact || !sample) return settled;
 
@@ -102,7 +67,7 @@ export class Contest {
         opponents
           .map((other) => cellOf(leader.strategy, other))
           .map((own) => (side === "player" ? sample.gap(own, cell, risk) : sample.gap(cell, own, risk)))
-          .filter((gap) => gap.low <= 0)
+          .filter((gap) => gap.low <= 0 || sample.rounds < FEWEST_ROUNDS)
           .map((gap) => ({ strategy, games: gamesToSettle(gap, sample, risk) })),
       );
     if (doubts.length === 0) return settled;
@@ -119,7 +84,8 @@ export class Contest {
 function gamesToSettle(gap: Estimate, sample: Sample, risk: number): number {
   const reach = sample.reach(risk);
   const stdError = (gap.value - gap.low) / reach;
-  const games = sample.rounds * (((reach + probit(POWER)) * stdError) / Math.max(gap.value, stdError / 2)) ** 2;
+  const times = (((reach + probit(POWER)) * stdError) / Math.max(gap.value, stdError / 2)) ** 2;
+  const games = Math.max(sample.rounds * times, FEWEST_ROUNDS);
   const unit = 10 ** Math.floor(Math.log10(games));
   return Math.ceil(games / unit) * unit;
 }

@@ -1,5 +1,7 @@
 import { probit } from "simple-statistics";
-import { type Plan, playsAlone } from "../simulation/plan.ts";
+import type { SweepRun } from "../record/run.ts";
+import { playsAlone } from "../simulation/plan.ts";
+import { sharedBlocks } from "../simulation/stages.ts";
 import { roundsIn, type Tally } from "../simulation/tally.ts";
 import { at } from "../support/at.ts";
 import { type Interval, wilson, Z_95 } from "../support/interval.ts";
@@ -13,7 +15,7 @@ export const RISK = 0.05;
 const FEWEST_GROUPS = 8;
 
 /** A gap's standard error is never put below this many games, so that a difference too rare to be seen yet is allowed for. */
-const UNSEEN_GAMES = 2;
+export const UNSEEN_GAMES = 2;
 
 /** A simulated figure, with its standard error and its confidence interval. */
 export interface Estimate extends Interval {
@@ -25,67 +27,63 @@ function proportion(rate: number, trials: number, reach: number): Estimate {
   return { value: rate, stdError: Math.sqrt((rate * (1 - rate)) / trials), ...wilson(rate, trials, reach) };
 }
 
-/** The games of a sweep, and what can be estimated from them. */
+/** With fewer rounds than this the intervals are too rough to call anything better than anything else. */
+export const FEWEST_ROUNDS = 30;
+
+/** The games of a sweep, and what can be estimated from them. Cells are given by their numbers. */
 export class Sample {
-  /** The rounds that each cell has played. */
+  /** The rounds that the longest cell has played. All have, unless the sweep settles. */
   readonly rounds: number;
-  /** The games that each cell has played, over all seats. */
-  readonly games: number;
   /** Whether there are enough groups for paired gaps, and for the errors of games that share a pile. */
   readonly paired: boolean;
-  readonly #plan: Plan;
+  readonly #run: SweepRun;
   readonly #tally: Tally;
   readonly #groups: readonly number[];
   readonly #quantiles = new Map<number, number>();
 
-  /**
-   * @param plan A sweep's plan.
-   * @param tally Its counts, of one round at least.
-   */
-  constructor(plan: Plan, tally: Tally) {
-    this.#plan = plan;
+  /** @param tally The sweep's counts, of one round at least. */
+  constructor(run: SweepRun, tally: Tally) {
+    this.#run = run;
     this.#tally = tally;
     this.#groups = tally.groupRounds.flatMap((rounds, group) => (rounds > 0 ? [group] : []));
     this.rounds = roundsIn(tally);
-    this.games = this.rounds * plan.seats;
     this.paired = this.#groups.length >= FEWEST_GROUPS;
   }
 
-  /**
-   * @param cell A cell's number.
-   * @returns Its win rate over all seats, with Wilson's interval.
-   */
+  roundsOf(cell: number): number {
+    return sum(at(this.#tally.outcomes, cell)) / this.#run.seats;
+  }
+
+  /** A cell's win rate over all seats, with Wilson's interval. */
   winRate(cell: number): Estimate {
     const trials = this.#effectiveGames(cell);
-    if (trials === undefined) return proportion(this.#rate(cell), this.rounds, Z_95);
+    if (trials === undefined) return proportion(this.#rate(cell), this.roundsOf(cell), Z_95);
     return proportion(this.#rate(cell), trials, this.reach(RISK));
   }
 
-  /**
-   * @param cell A cell's number.
-   * @returns The win rate of each seat. One seat's games are independent unless the pile is carried.
-   */
+  /** The win rate of each seat. One seat's games are independent unless the pile is carried. */
   seatRates(cell: number): Estimate[] {
-    const trials = this.#plan.rules.carryPile ? this.#effectiveGames(cell) : undefined;
-    const designEffect = Math.max(1, this.games / (trials ?? this.games));
-    return at(this.#tally.seatWins, cell).map((wins) =>
-      proportion(wins / this.rounds, this.rounds / designEffect, Z_95),
-    );
+    const rounds = this.roundsOf(cell);
+    const games = rounds * this.#run.seats;
+    const trials = this.#run.rules.carryPile ? this.#effectiveGames(cell) : undefined;
+    const designEffect = Math.max(1, games / (trials ?? games));
+    return at(this.#tally.seatWins, cell).map((wins) => proportion(wins / rounds, rounds / designEffect, Z_95));
   }
 
   /**
-   * @param first A cell's number.
-   * @param second Another's.
+   * The first cell's win rate less the second's, on the blocks that both played: paired by group, or else with
+   * Newcombe's unpaired interval.
    * @param risk The chance that the interval may miss.
-   * @returns The first's win rate less the second's: paired by group, or else with Newcombe's unpaired interval.
    */
   gap(first: number, second: number, risk: number = RISK): Estimate {
-    const [winsA, winsB] = [at(this.#tally.groupWins, first), at(this.#tally.groupWins, second)];
-    const value = (sum(winsA) - sum(winsB)) / this.games;
+    const shared = sharedBlocks(this.#run, this.#tally, [first, second]);
+    const [winsA, winsB] = [at(shared.groupWins, 0), at(shared.groupWins, 1)];
+    const games = roundsIn(shared) * this.#run.seats;
+    const value = (sum(winsA) - sum(winsB)) / games;
     const reach = this.reach(risk);
     if (this.paired) {
-      const variance = this.#variance((group) => at(winsA, group) - at(winsB, group), value);
-      const stdError = Math.max(Math.sqrt(variance), UNSEEN_GAMES / this.games);
+      const variance = this.#variance(shared.groupRounds, (group) => at(winsA, group) - at(winsB, group), value);
+      const stdError = Math.max(Math.sqrt(variance), UNSEEN_GAMES / games);
       return { value, stdError, low: value - reach * stdError, high: value + reach * stdError };
     }
     const a = proportion(this.#rate(first), this.rounds, reach);
@@ -98,10 +96,7 @@ export class Sample {
     };
   }
 
-  /**
-   * @param risk The chance that a gap's interval may miss.
-   * @returns How many standard errors it reaches to each side.
-   */
+  /** How many standard errors a gap's interval reaches to each side, if it is to miss with this chance. */
   reach(risk: number): number {
     const reach =
       this.#quantiles.get(risk) ?? (this.paired ? studentT(risk, this.#groups.length - 1) : probit(1 - risk / 2));
@@ -110,14 +105,15 @@ export class Sample {
   }
 
   #rate(cell: number): number {
-    return sum(at(this.#tally.seatWins, cell)) / this.games;
+    return sum(at(this.#tally.seatWins, cell)) / sum(at(this.#tally.outcomes, cell));
   }
 
   /** How many independent games would be as precise as a cell's, where games share a pile and the groups can tell. */
   #effectiveGames(cell: number): number | undefined {
-    if (playsAlone(this.#plan) || !this.paired) return undefined;
+    if (playsAlone(this.#run) || !this.paired) return undefined;
     const rate = this.#rate(cell);
-    const variance = this.#variance((group) => at(at(this.#tally.groupWins, cell), group), rate);
+    const { groupRounds, groupWins } = sharedBlocks(this.#run, this.#tally, [cell]);
+    const variance = this.#variance(groupRounds, (group) => at(at(groupWins, 0), group), rate);
     return variance > 0 ? (rate * (1 - rate)) / variance : undefined;
   }
 
@@ -125,12 +121,12 @@ export class Sample {
    * The variance of a ratio of counts to games. A group's count varies in proportion to its size, so dividing each
    * squared residual by that size keeps the estimate unbiased however unequal the groups are.
    */
-  #variance(countIn: (group: number) => number, ratio: number): number {
+  #variance(groupRounds: readonly number[], countIn: (group: number) => number, ratio: number): number {
     let squares = 0;
     for (const group of this.#groups) {
-      const games = at(this.#tally.groupRounds, group) * this.#plan.seats;
+      const games = at(groupRounds, group) * this.#run.seats;
       squares += (countIn(group) - ratio * games) ** 2 / games;
     }
-    return squares / (this.#groups.length - 1) / this.games;
+    return squares / (this.#groups.length - 1) / (sum(groupRounds) * this.#run.seats);
   }
 }

@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { DEFAULT_GAMES, type PlanOptions } from "../commands/options/plan.ts";
+import { DEFAULT_TOLERANCE } from "../commands/options/precision.ts";
 import { DEFAULT_SEATS } from "../game/seat-limit.ts";
 import { sweepCommand } from "../node/commands/sweep.ts";
 import { destinationFrom, withFolderFlags } from "./folder-flags.ts";
@@ -17,6 +18,10 @@ export function addSweep(program: Command): void {
     .option(
       "--precision <±>",
       "in place of --games: enough that no interval reaches further to either side, as in 0.01%",
+    )
+    .option(
+      "--settle [tolerance]",
+      `in place of --games: play each cell only until the answers are best to within this (default: ${DEFAULT_TOLERANCE})`,
     )
     .option("--seats <n>", `seats at the table (default: ${DEFAULT_SEATS})`)
     .addOption(lineUpFlag("; give it again for another row"))

@@ -1,17 +1,26 @@
+import { OUTCOMES } from "../game/outcome.ts";
 import type { Speed, SweepRun } from "../record/run.ts";
 import { STREAMS, shareOf } from "../simulation/blocks.ts";
-import { type Plan, playsAlone } from "../simulation/plan.ts";
+import { hasLoneOdds, type Plan, playsAlone } from "../simulation/plan.ts";
 import { playBlocks } from "../simulation/play-blocks.ts";
 import type { Runner } from "../simulation/runner.ts";
-import { emptyTally, roundsDone } from "../simulation/tally.ts";
+import { emptyTally, gamesDone, roundsDone } from "../simulation/tally.ts";
+import type { Exact } from "../solver/exact.ts";
+import { seatedIn, strategiesIn } from "../strategy/line-up.ts";
+import { at } from "../support/at.ts";
+import { sum } from "../support/numbers.ts";
 import { VERSION } from "../support/version.ts";
+import { Referee } from "./settle.ts";
 
 /** How a sweep is followed. Neither changes a count. */
 export interface WatchOptions {
   /** Stops the sweep early. What was played is returned, with `complete: false`. */
   readonly signal?: AbortSignal;
-  /** Called at the start and as the sweep goes, with the games that each seat has played and is to play in a cell. */
-  readonly onProgress?: (played: number, games: number) => void;
+  /**
+   * Called at the start and as the sweep goes, with the games that each seat has played and is to play in a cell. In a
+   * sweep that settles, those are the games to the end of the stage, and `racing` is how many cells play it.
+   */
+  readonly onProgress?: (played: number, games: number, racing?: number) => void;
 }
 
 /** Where a sweep is played. */
@@ -25,7 +34,29 @@ export interface Host {
 /** A sweep with no games played. */
 export function newSweep(plan: Plan): SweepRun {
   const progress = { blocks: 0, tally: emptyTally(plan), shortBlock: null, exact: null, complete: false };
-  return { command: "sweep", version: VERSION, streams: STREAMS, ...plan, ...progress };
+  return {
+    command: "sweep",
+    version: VERSION,
+    streams: STREAMS,
+    ...plan,
+    ...progress,
+    ...(plan.tolerance && { stages: [] }),
+  };
+}
+
+/** The exact figures of a plan's cells, where they apply and are quick to find. A line-up's are the mean of its seats'. */
+async function exactOf(plan: Plan, runner: Runner): Promise<Exact | null> {
+  // A plain sweep at a table is a simulation alone, however small the table.
+  const exact = (plan.tolerance ? hasLoneOdds(plan) : playsAlone(plan)) ? await runner.solve() : null;
+  if (!exact) return null;
+  const labels = strategiesIn(plan.players).map(({ label }) => label);
+  const outcomes = plan.players.flatMap((player) => {
+    const rows = seatedIn(player).map(({ label }) => labels.indexOf(label) * plan.dealers.length);
+    return plan.dealers.map((_, dealer) =>
+      OUTCOMES.map((_, outcome) => sum(rows.map((row) => at(at(exact.outcomes, row + dealer), outcome))) / rows.length),
+    );
+  });
+  return { ...exact, outcomes };
 }
 
 /**
@@ -38,32 +69,38 @@ export async function playSweep(
   options: WatchOptions,
   host: Host,
 ): Promise<{ run: SweepRun; speed: Speed }> {
-  const { rules, players, dealers, seats, games, seed, shard } = from;
-  const plan = { rules, players, dealers, seats, games, seed, shard };
-  const { rounds, fullBlocks } = shareOf(plan);
+  const { rules, players, dealers, seats, games, seed, shard, tolerance } = from;
+  const plan = { rules, players, dealers, seats, games, seed, shard, tolerance };
+  const referee = tolerance === undefined ? undefined : new Referee(from, tolerance);
   let run: SweepRun = { ...from, complete: false };
-  options.onProgress?.(roundsDone(run), rounds);
+  const tell = (): void => options.onProgress?.(roundsDone(run), shareOf(run).rounds, referee?.cells.length);
+  tell();
 
   const started = performance.now();
   let played = started;
-  const runner = host.startRunner(plan, fullBlocks - from.blocks + 1);
+  const runner = host.startRunner(
+    plan,
+    referee ? Number.POSITIVE_INFINITY : shareOf(plan).fullBlocks - from.blocks + 1,
+  );
   const stop = (): void => void runner.close();
   options.signal?.addEventListener("abort", stop);
   try {
     options.signal?.throwIfAborted();
-    const solved = (from.exact || !playsAlone(plan) ? Promise.resolve(from.exact) : runner.solve()).then((exact) => {
+    const solved = Promise.resolve(from.exact ?? exactOf(plan, runner)).then((exact) => {
       run = { ...run, exact };
     });
     // It is awaited later, where a failure is met.
     solved.catch(() => {});
-    for await (const { blocks, tally, shortBlock } of playBlocks(plan, from, runner)) {
-      run = { ...run, blocks, tally, shortBlock };
-      played = performance.now();
-      options.onProgress?.(roundsDone(run), rounds);
-      await host.onStep?.(run);
+    while (!run.complete) {
+      for await (const { blocks, tally, shortBlock } of playBlocks(run, run, runner, referee?.cells)) {
+        run = { ...run, blocks, tally, shortBlock };
+        played = performance.now();
+        tell();
+        await host.onStep?.(run);
+      }
+      await solved;
+      run = referee?.endStage(run) ?? { ...run, complete: true };
     }
-    await solved;
-    run = { ...run, complete: true };
   } catch (error) {
     if (!options.signal?.aborted) throw error;
   } finally {
@@ -71,5 +108,5 @@ export async function playSweep(
     await runner.close();
   }
   const seconds = (played - started) / 1000;
-  return { run, speed: { rounds: roundsDone(run) - roundsDone(from), seconds, workers: runner.workers } };
+  return { run, speed: { games: gamesDone(run) - gamesDone(from), seconds, workers: runner.workers } };
 }

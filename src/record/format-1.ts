@@ -14,7 +14,7 @@ export const whole = (least: number, most = Number.MAX_SAFE_INTEGER): z.ZodMiniT
   z.int().check(z.gte(least), z.lte(most));
 export const some = <Item>(item: z.ZodMiniType<Item>): z.ZodMiniType<Item[]> => z.array(item).check(z.minLength(1));
 
-const counts = (length: number): z.ZodMiniType<number[]> => z.array(whole(0)).check(z.length(length));
+export const counts = (length: number): z.ZodMiniType<number[]> => z.array(whole(0)).check(z.length(length));
 const label = z.string().check(z.minLength(1));
 /** A sum of chances may pass 1 by its rounding. */
 const probability = z.number().check(z.gte(0), z.lte(1 + 1e-9));
@@ -77,7 +77,7 @@ const stored = z.discriminatedUnion("command", [sweep, solve]);
 /** The fields of a run in the order of the file, or `undefined` if this format cannot express it. */
 export function encode(run: Run): object | undefined {
   const kept = rulesAmong(RULES, run.rules);
-  if (!kept || run.players.some(({ kind }) => kind === "lineup")) return undefined;
+  if (!kept || "stages" in run || run.players.some(({ kind }) => kind === "lineup")) return undefined;
   return shaped(stored, { ...run, rules: kept });
 }
 

@@ -1,4 +1,4 @@
-// Format 2 of run.json: format 1 with three more rules and with line-ups. It is frozen in the same way.
+// Format 2 of run.json: format 1 with three more rules, line-ups and settling. It is frozen in the same way.
 
 import * as z from "zod/mini";
 import type { Rules } from "../game/rules.ts";
@@ -17,8 +17,19 @@ const lineUp = z.object({
   neighbours: format1.some(z.object({ seats: format1.whole(1, 1000), strategy: format1.strategy })),
 });
 
+const stage = z.object({
+  groupRounds: format1.counts(32),
+  cells: format1.some(format1.whole(0)),
+  groupWins: z.array(format1.counts(32)),
+});
+
 const stored = z.discriminatedUnion("command", [
-  z.extend(format1.sweep, { rules, players: format1.some(z.discriminatedUnion("kind", [format1.strategy, lineUp])) }),
+  z.extend(format1.sweep, {
+    rules,
+    players: format1.some(z.discriminatedUnion("kind", [format1.strategy, lineUp])),
+    tolerance: z.optional(z.number().check(z.gt(0), z.lt(0.5))),
+    stages: z.optional(z.array(stage)),
+  }),
   z.extend(format1.solve, { rules }),
 ]);
 

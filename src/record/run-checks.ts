@@ -5,8 +5,9 @@ import type { Rules, Side } from "../game/rules.ts";
 import { seatsOf } from "../game/seat-limit.ts";
 import { blockRounds, STREAMS, shareOf } from "../simulation/blocks.ts";
 import { checkSize } from "../simulation/limits.ts";
-import { playsAlone } from "../simulation/plan.ts";
-import { roundsDone, roundsIn, type Tally } from "../simulation/tally.ts";
+import { hasLoneOdds, playsAlone } from "../simulation/plan.ts";
+import { sharedBlocks, stageEnd, winsAt } from "../simulation/stages.ts";
+import { GROUPS, roundsDone, roundsIn, type Tally } from "../simulation/tally.ts";
 import type { Exact } from "../solver/exact.ts";
 import { chartFault } from "../strategy/chart.ts";
 import { cellCount } from "../strategy/grid.ts";
@@ -58,24 +59,54 @@ function checkExact(exact: Exact, run: Run): void {
   const isWhole = (chances: readonly number[]): boolean => Math.abs(sum(chances) - 1) < 1e-9;
   const fits = exact.outcomes.length === cellCount(run) && exact.dealerEnds.length === run.dealers.length;
   demand(fits, "the exact figures do not fit the grid");
-  demand(playsAlone({ seats: 1, ...run }), "exact figures hold only for one seat on a fresh pile");
+  const applies = "stages" in run ? hasLoneOdds(run) : playsAlone({ seats: 1, ...run });
+  demand(applies, "exact figures hold only for one seat on a fresh pile");
   const ends = exact.dealerEnds.filter((list) => list.length > 0).map((list) => list.map((end) => end.probability));
   demand([...exact.outcomes, ...ends].every(isWhole), "the exact figures do not add up to 1");
 }
 
 function checkTally(tally: Tally, run: SweepRun): void {
-  const { outcomes, seatWins, groupWins, groupRounds } = tally;
+  const { outcomes, seatWins, groupWins } = tally;
   const fits = [outcomes, seatWins, groupWins].every((cells) => cells.length === cellCount(run));
   demand(fits && seatWins.every((seats) => seats.length === run.seats), "the counts do not fit the grid and the seats");
-  const rounds = roundsIn(tally);
   outcomes.forEach((counts, cell) => {
-    const wins = winsAmong(counts, run.rules);
+    const played = sharedBlocks(run, tally, [cell]);
+    const [rounds, wins] = [roundsIn(played), winsAmong(counts, run.rules)];
     const [bySeat, byGroup] = [at(seatWins, cell), at(groupWins, cell)];
-    const addsUp = sum(counts) === rounds * run.seats && sum(bySeat) === wins && sum(byGroup) === wins;
+    const addsUp =
+      String(played.groupWins) === String(byGroup) &&
+      sum(counts) === rounds * run.seats &&
+      sum(bySeat) === wins &&
+      sum(byGroup) === wins;
     const possible =
-      bySeat.every((won) => won <= rounds) && byGroup.every((won, group) => won <= at(groupRounds, group) * run.seats);
+      bySeat.every((won) => won <= rounds) &&
+      byGroup.every((won, group) => won <= at(played.groupRounds, group) * run.seats);
     demand(addsUp && possible, `the counts of cell ${cell + 1} do not add up`);
   });
+}
+
+function checkStages(run: SweepRun): void {
+  const { stages, tolerance, tally } = run;
+  demand((stages === undefined) === (tolerance === undefined), "a sweep that settles needs a tolerance and stages");
+  if (!stages) return;
+  demand(!run.shard && !run.shortBlock, "a sweep that settles has no shards and no short block");
+  const all = { ...tally, cells: [...tally.groupWins.keys()] };
+  for (const [index, stage] of [...stages, all].entries()) {
+    const [before, { cells, groupWins, groupRounds }] = [stages[index - 1], stage];
+    const followsOn = (cell: number, place: number): boolean => {
+      const earlier = before ? winsAt(before, cell) : groupRounds.map(() => 0);
+      if (!earlier) return stage === all;
+      const added = (group: number): number => (at(groupRounds, group) - (before?.groupRounds[group] ?? 0)) * run.seats;
+      const grew = at(groupWins, place).every(
+        (wins, group) => wins >= at(earlier, group) && wins - at(earlier, group) <= added(group),
+      );
+      return grew && cell > (cells[place - 1] ?? -1) && cell < cellCount(run);
+    };
+    const fits = cells.length === groupWins.length && (index > 0 || cells.length === cellCount(run));
+    const ends = stage === all || groupRounds.every((rounds) => rounds * GROUPS === stageEnd(run, index));
+    demand(fits && ends && cells.every(followsOn), `stage ${index + 1} does not follow from the one before`);
+  }
+  demand(run.games === stageEnd(run, stages.length - Number(run.complete)), "its games do not fit its stages");
 }
 
 function checkProgress(run: SweepRun): void {
@@ -83,6 +114,7 @@ function checkProgress(run: SweepRun): void {
   for (const tally of [run.tally, run.shortBlock]) if (tally) checkTally(tally, run);
   // How a sweep is cut into blocks belongs to the version of the streams.
   if (run.streams !== STREAMS) return;
+  checkStages(run);
   const share = shareOf(run);
   const fullFit = run.blocks <= share.fullBlocks && roundsIn(run.tally) === run.blocks * blockRounds(run);
   const shortFits = !run.shortBlock || (run.blocks === share.fullBlocks && roundsDone(run) === share.rounds);

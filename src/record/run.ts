@@ -1,4 +1,5 @@
 import type { Plan } from "../simulation/plan.ts";
+import type { Stage } from "../simulation/stages.ts";
 import type { Progress } from "../simulation/tally.ts";
 import type { Exact } from "../solver/exact.ts";
 import type { Grid } from "../strategy/grid.ts";
@@ -12,6 +13,8 @@ export interface SweepRun extends Plan, Progress {
   readonly streams: number;
   /** The exact figures, where they apply and the rules do not make solving slow. */
   readonly exact: Exact | null;
+  /** In a sweep that settles, the stages that have ended. */
+  readonly stages?: readonly Stage[];
   /** Whether all its games are played. A complete shard is still only a share of its sweep. */
   readonly complete: boolean;
 }
@@ -30,8 +33,8 @@ export type Run = SweepRun | SolveRun;
 
 /** How fast one process played a sweep. It is told, but never stored. */
 export interface Speed {
-  /** The rounds that it played in each cell. */
-  readonly rounds: number;
+  /** The games that it played, over all cells and seats. */
+  readonly games: number;
   readonly seconds: number;
   readonly workers: number;
 }

@@ -70,4 +70,6 @@ export interface Task {
   readonly stride: number;
   readonly blocks: number;
   readonly rounds: number;
+  /** The cells that play them, if some rest. Cells that share their deals never do. */
+  readonly cells?: readonly number[];
 }

@@ -6,6 +6,7 @@ import { type Task, tablesAtOnce, warmUpRounds } from "./blocks.ts";
 import type { KernelExports } from "./kernel-setup.ts";
 import { setUpKernel } from "./kernel-setup.ts";
 import type { Plan } from "./plan.ts";
+import { playsAlone } from "./plan.ts";
 import type { TaskResult } from "./runner.ts";
 import { emptyTally, GROUPS, type OpenTally, type Tally } from "./tally.ts";
 
@@ -43,11 +44,16 @@ export class Kernel {
   play(task: Task): Tally {
     const tally = emptyTally(this.#plan);
     const length = cellCount(this.#plan) * this.#plan.seats * OUTCOMES.length;
+    const cells = task.cells ?? [...tally.outcomes.keys()];
+    if (!playsAlone(this.#plan)) {
+      for (const cell of tally.outcomes.keys()) this.#exports.setResting(cell, true);
+      for (const cell of cells) this.#exports.setResting(cell, false);
+    }
     for (let index = 0; index < task.blocks; index++) {
       const block = task.first + index * task.stride;
       this.#key.set(streamKey(this.#plan.seed, block));
       const counts = new Uint32Array(this.memory, this.#exports.playBlock(task.rounds), length);
-      this.#addBlock(tally, counts, block % GROUPS, task.rounds);
+      this.#addBlock(tally, cells, counts, block % GROUPS, task.rounds);
       addTo(tally.groupRounds, block % GROUPS, task.rounds);
     }
     return tally;
@@ -59,9 +65,10 @@ export class Kernel {
     return { tally: this.play(task), milliseconds: performance.now() - start };
   }
 
-  #addBlock(tally: OpenTally, counts: Uint32Array, group: number, rounds: number): void {
-    let next = 0;
-    for (const [cell, outcomes] of tally.outcomes.entries()) {
+  #addBlock(tally: OpenTally, cells: readonly number[], counts: Uint32Array, group: number, rounds: number): void {
+    for (const cell of cells) {
+      const outcomes = at(tally.outcomes, cell);
+      let next = cell * this.#plan.seats * OUTCOMES.length;
       for (let seat = 0; seat < this.#plan.seats; seat++) {
         let wins = 0;
         let played = 0;

@@ -1,3 +1,4 @@
+import { neverReshuffles } from "../game/seat-limit.ts";
 import type { Grid } from "../strategy/grid.ts";
 import type { Player } from "../strategy/line-up.ts";
 
@@ -14,11 +15,16 @@ export interface Seating extends Grid<Player> {
 
 /** Everything that decides a sweep's counts. */
 export interface Plan extends Seating {
-  /** The games that each seat plays in each cell, which is also the number of rounds. It covers all shards. */
+  /**
+   * The games that each seat plays in each cell, which is also the number of rounds. It covers all shards.
+   * In a sweep that settles, it is where the latest stage ends.
+   */
   readonly games: number;
   readonly seed: number;
   /** The share of the blocks to play, or `null` for all. */
   readonly shard: Shard | null;
+  /** If the sweep is to settle: by how much an answer may fall short of the best. */
+  readonly tolerance?: number;
 }
 
 /**
@@ -28,4 +34,9 @@ export interface Plan extends Seating {
  */
 export function playsAlone(plan: Pick<Plan, "seats" | "rules">): boolean {
   return plan.seats === 1 && !plan.rules.carryPile;
+}
+
+/** Whether every seat has a lone player's odds, so that the solver's figures hold for the table. */
+export function hasLoneOdds(plan: Pick<Plan, "seats" | "rules">): boolean {
+  return playsAlone(plan) || neverReshuffles(plan.seats, plan.rules);
 }

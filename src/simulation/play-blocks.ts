@@ -12,13 +12,16 @@ const TASKS_PER_WORKER = 3;
 /**
  * Plays the blocks that are left. Tasks are sized by the clock, but they are only bundles of blocks and are added up in
  * order, so neither the machine nor the number of workers can change a count.
- * @param plan The sweep's plan.
- * @param from How far it has come.
- * @param runner What plays them.
+ * @param cells The cells that play them, if not all.
  * @returns How far it has come after each task.
  * @throws {Error} If a worker dies or the runner is closed.
  */
-export async function* playBlocks(plan: Plan, from: Progress, runner: Runner): AsyncGenerator<Progress> {
+export async function* playBlocks(
+  plan: Plan,
+  from: Progress,
+  runner: Runner,
+  cells?: readonly number[],
+): AsyncGenerator<Progress> {
   const { first, stride, fullBlocks, shortRounds } = shareOf(plan);
   const window: { task: Task; short: boolean; result: Promise<TaskResult> }[] = [];
   let progress = from;
@@ -27,7 +30,7 @@ export async function* playBlocks(plan: Plan, from: Progress, runner: Runner): A
   let pace = 1;
 
   const start = (blocks: number, rounds: number, short: boolean): void => {
-    const task = { first: first + next * stride, stride, blocks, rounds };
+    const task = { first: first + next * stride, stride, blocks, rounds, cells };
     const result = runner.play(task);
     // A failure is met when its turn comes. Until then it must not count as unhandled.
     result.catch(() => {});

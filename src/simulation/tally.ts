@@ -9,7 +9,7 @@ export const GROUPS = 32;
 
 /** The integer counts of some blocks. Its size depends on the grid and the seats, never on the number of games. */
 export interface Tally {
-  /** The rounds played in each group. Every cell plays the same number, with one game a seat in each. */
+  /** The rounds played in each group. Every cell plays them all, unless it has left a race. */
   readonly groupRounds: readonly number[];
   /** For each cell, its games by outcome, over all seats. */
   readonly outcomes: readonly (readonly number[])[];
@@ -63,7 +63,7 @@ export function addTallies(first: Tally, second: Tally): Tally {
  * @param tally A tally.
  * @returns The rounds that each cell has played.
  */
-export function roundsIn(tally: Tally): number {
+export function roundsIn(tally: Pick<Tally, "groupRounds">): number {
   return sum(tally.groupRounds);
 }
 
@@ -91,4 +91,9 @@ export function wholeTally(progress: Progress): Tally {
  */
 export function roundsDone(progress: Progress): number {
   return roundsIn(progress.tally) + (progress.shortBlock ? roundsIn(progress.shortBlock) : 0);
+}
+
+/** The games of all cells and seats together. */
+export function gamesDone(progress: Progress): number {
+  return sum(wholeTally(progress).outcomes.map(sum));
 }

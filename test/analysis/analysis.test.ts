@@ -99,5 +99,10 @@ test.each([
   [1e5, false],
 ])("with %d games a seat, the dip at seat 8 of twenty-seats.csv is beyond chance: %s", (games, differ) => {
   const rates = readCsv("test/reference/twenty-seats.csv").map((row) => row.wins / row.games);
-  expect(seatsDiffer(rates.map((value) => ({ value, ...wilson(value, games) })))).toBe(differ);
+  expect(
+    seatsDiffer(
+      rates.map((value) => ({ value, ...wilson(value, games) })),
+      games,
+    ),
+  ).toBe(differ);
 });

@@ -9,13 +9,13 @@ const summary = (run, context = {}) => summarise(run, { colour: false, commandLi
 const words = (run, context = {}) => summary(run, context).replace(/\s+/g, " ");
 
 test.each(Object.entries(SHAPES))("fits 80 columns and has no holes: %s", (_, run) => {
-  const text = summary(run(), { folder: "out", speed: { rounds: 16_000, seconds: 0.001, workers: 256 } });
+  const text = summary(run(), { folder: "out", speed: { games: 1e9, seconds: 0.001, workers: 256 } });
   expect(text.split("\n").filter((line) => line.length > 80 && !line.startsWith("  $"))).toEqual([]);
   expect(text).not.toMatch(/NaN|undefined|null|Infinity/);
 });
 
 test("the answer comes first, then the replies, the check, the seed, the speed and the paths", () => {
-  const speed = { rounds: 1e7, seconds: 2, workers: 2 };
+  const speed = { games: 324e7, seconds: 2, workers: 2 };
   expect(words(SHAPES["the default grid"](), { folder: "out", speed })).toMatch(
     new RegExp(
       [
@@ -41,7 +41,7 @@ test.each([
   [
     "a close call",
     () => madeUpRun(pair, [100], [[44], [43]]),
-    /too close to call: 15 or 16 .* About [\d,]+ games would/,
+    /too close to call: 15 or 16 .* at least [\d,]+ games to tell/,
   ],
   [
     "few blocks",
@@ -55,7 +55,7 @@ test.each([
   ],
   ["a threshold's fault", SHAPES["one cell"], /No threshold plays a soft hand well\. For the best chart/],
   ["no threshold's fault where a chart won", SHAPES["awkward names"], /^(?!.*No threshold).* For the best chart/],
-  ["a close reply", SHAPES["37 seats"], /\(\? too close to call\).* 1[56]\? .* play about [\d,]+ games a seat/],
+  ["a close reply", SHAPES["37 seats"], /\(\? too close to call\).* 1[56]\? .* at least [\d,]+ games a seat/],
   ["a small table", () => sweepRun({ ...pair, seats: 2 }), /lone player's odds.* \$ solve --player 15-16 --dealer 16/],
   ["a large table", SHAPES["37 seats"], /the seats win from \d+% \(seat \d+\) to/],
   [
@@ -70,7 +70,7 @@ test.each([
 });
 
 test("a table's speed is in games alone, since its cells share no deals", () => {
-  const speed = { rounds: 1000, seconds: 1, workers: 1 };
+  const speed = { games: 148_000, seconds: 1, workers: 1 };
   expect(words(SHAPES["37 seats"](), { speed })).toContain("Speed 148,000 games a second (1 worker");
 });
 

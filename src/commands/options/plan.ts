@@ -2,12 +2,13 @@ import { seatsOf } from "../../game/seat-limit.ts";
 import { gamesOf } from "../../notation/games.ts";
 import { checkSize, MOST_SHARDS } from "../../simulation/limits.ts";
 import type { Plan, Shard } from "../../simulation/plan.ts";
+import { stageEnd } from "../../simulation/stages.ts";
 import { InputError, quote } from "../../support/input-error.ts";
 import { seedOf } from "../../support/seed.ts";
 import { type GridOptions, gridOf } from "./grid.ts";
 import type { LineUpOption } from "./line-ups.ts";
 import { readLineUps } from "./line-ups.ts";
-import { gamesForPrecision } from "./precision.ts";
+import { gamesForPrecision, toleranceOf } from "./precision.ts";
 import type { UserFiles } from "./user-files.ts";
 
 /** The games for each seat in each cell, unless another number or a precision is asked for. */
@@ -19,6 +20,11 @@ export interface PlanOptions extends GridOptions {
   readonly games?: number | string;
   /** In place of `games`: how far each interval may reach to either side, such as `0.0001` or `"0.01%"`. */
   readonly precision?: number | string;
+  /**
+   * In place of `games`: play each cell only until the answers are known to be best to within this tolerance, which is
+   * written like `precision`. With `true` it is 0.02%.
+   */
+  readonly settle?: boolean | number | string;
   /** The seats at the table. The default is 1. */
   readonly seats?: number | string;
   /** In place of `player` and `seats`: a strategy for each seat, or a list of such line-ups for the rows of the grid. */
@@ -27,6 +33,19 @@ export interface PlanOptions extends GridOptions {
   readonly seed?: number | string;
   /** The share of the sweep to play, such as `"2/8"`. It needs `seed`. */
   readonly shard?: string;
+}
+
+const NOT_WITH_SETTLE = {
+  games: "it finds out as it goes how many games each cell needs",
+  precision: "it plays only the cells that matter to its own tolerance",
+  shard: "each stage needs the counts of all the games before it",
+} as const;
+
+function checkSettling(options: PlanOptions): void {
+  for (const [option, why] of Object.entries(NOT_WITH_SETTLE)) {
+    if (options[option as keyof PlanOptions] === undefined) continue;
+    throw new InputError((named) => `${named("settle")} does not go with ${named(option)}: ${why}.`);
+  }
 }
 
 function shardOf({ shard, seed }: PlanOptions): Shard | null {
@@ -60,7 +79,12 @@ export function planOf(options: PlanOptions, files: UserFiles): Plan {
       : readLineUps({ ...options, lineup }, grid.rules, files);
   const table = { ...grid, ...seating };
   checkSize(table, table.seats);
-  const { games, precision } = options;
+  const { games, precision, settle = false } = options;
+  if (settle !== false) {
+    checkSettling(options);
+    const tolerance = toleranceOf(settle);
+    return Object.freeze({ ...table, games: stageEnd(table, 0), seed: seedOf(options.seed), shard: null, tolerance });
+  }
   if (games !== undefined && precision !== undefined) {
     throw new InputError(
       (named) => `Give ${named("games")} or ${named("precision")}, not both: a precision works out the games.`,

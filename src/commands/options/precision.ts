@@ -11,12 +11,12 @@ import { Z_95 } from "../../support/interval.ts";
  */
 const MARGIN = 2.5;
 
-function precisionOf(value: number | string): number {
+function precisionOf(value: number | string, option: string): number {
   const [, digits = "", percent] = /^±?\s*([\d.,]+(?:e-?\d+)?)\s*(%?)$/i.exec(String(value).trim()) ?? [];
   const precision = Number(digits.replace(",", ".")) / (percent ? 100 : 1);
   if (precision > 0 && precision < 0.5) return precision;
   throw new InputError(
-    (named) => `${named("precision")} must be above 0 and under 50%, such as 0.01% or 0.0001, not ${quote(value)}.`,
+    (named) => `${named(option)} must be above 0 and under 50%, such as 0.01% or 0.0001, not ${quote(value)}.`,
   );
 }
 
@@ -29,7 +29,7 @@ function precisionOf(value: number | string): number {
  * @throws {InputError} If it is no precision, or needs more games than the limit.
  */
 export function gamesForPrecision(value: number | string, table: Seating): number {
-  const independent = (Z_95 / (2 * precisionOf(value))) ** 2;
+  const independent = (Z_95 / (2 * precisionOf(value, "precision"))) ** 2;
   const pooled = MARGIN * independent;
   // Until every group has a block, an interval may have to rest on the number of rounds alone.
   const shared = Math.max(pooled / table.seats, Math.min(pooled, GROUPS * blockRounds(table)));
@@ -37,5 +37,19 @@ export function gamesForPrecision(value: number | string, table: Seating): numbe
   if (games <= MOST_GAMES) return games;
   throw new InputError(
     (named) => `${named("precision")} ${quote(value)} needs ${games.toExponential(1)} games, and the limit is 1e13.`,
+  );
+}
+
+export const DEFAULT_TOLERANCE = "0.02%";
+
+/** Here a tie at a table takes some hundred billion games in each of its cells. */
+const LEAST_TOLERANCE = 1e-5;
+
+/** Reads the option `settle`, which is written like a precision. */
+export function toleranceOf(value: true | number | string): number {
+  const tolerance = Number(precisionOf(value === true ? DEFAULT_TOLERANCE : value, "settle").toPrecision(12));
+  if (tolerance >= LEAST_TOLERANCE) return tolerance;
+  throw new InputError(
+    (named) => `${named("settle")} must be at least ${100 * LEAST_TOLERANCE}%, not ${quote(value)}.`,
   );
 }

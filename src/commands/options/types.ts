@@ -12,7 +12,7 @@ const WATCH = { signal: ["AbortSignal"], onProgress: ["function"] };
 /** The options that need no files. The type checker holds them to the declared ones. */
 export const OPTIONS = {
   play: { player: STRATEGY, dealer: STRATEGY, ...TABLE, cards: CARDS, rules: RULES },
-  sweep: { ...GRID, ...TABLE, precision: VALUE, shard: TEXT, ...WATCH },
+  sweep: { ...GRID, ...TABLE, precision: VALUE, settle: [...VALUE, "boolean"], shard: TEXT, ...WATCH },
   solve: GRID,
   advise: { dealer: STRATEGY, hand: CARDS, seen: CARDS, rules: RULES },
 } as const;

@@ -71,7 +71,9 @@ export interface SweepChoice extends Omit<SolveChoice, "win_rate">, SimulatedRat
   readonly exact_win_rate: number | null;
   /** The strategies that the run cannot show to be worse, the closest first. Unless it is empty, the choice is open. */
   readonly too_close_to_call: readonly string[];
-  /** About how large a `games` would settle it. */
+  /** With `settle`: the strategies that may be as good, or better by less than the tolerance. */
+  readonly within_tolerance: readonly string[];
+  /** About the smallest `games` that is likely to settle an open choice. It takes more if the true gap is smaller. */
   readonly games_to_settle: number | null;
 }
 
@@ -93,12 +95,16 @@ export interface SweepResult {
   readonly rules: Rules;
   readonly seed: number;
   readonly seats: number;
-  /** The games asked of each seat in each cell, over all shards. A cell's own `games` are those played. */
+  /** The games asked of each seat in each cell, over all shards, or with `settle` of the longest cell. */
   readonly games: number;
   /** The share of the sweep that this is, if it is a shard. */
   readonly shard: { readonly index: number; readonly count: number } | null;
   /** Whether all its games are played. A complete shard is still only a share of its sweep. */
   readonly complete: boolean;
+  /** Whether it was asked to `settle`, and has. */
+  readonly settled: boolean;
+  /** The tolerance of `settle`, as a fraction. */
+  readonly tolerance: number | null;
   readonly verdict: Verdict<SweepChoice>;
   /** The player's best reply to each dealer. */
   readonly best_replies: readonly SweepChoice[];

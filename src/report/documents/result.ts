@@ -1,5 +1,5 @@
 import { type Analysis, analysisOf, type CellFigures } from "../../analysis/analysis.ts";
-import type { Choice } from "../../analysis/contest.ts";
+import type { Choice } from "../../analysis/question.ts";
 import type { Estimate } from "../../analysis/sample.ts";
 import { OUTCOMES, type Outcome, winsAmong } from "../../game/outcome.ts";
 import type { Run, SolveRun, SweepRun } from "../../record/run.ts";
@@ -41,7 +41,7 @@ function sweepResult(run: SweepRun): Result.SweepResult {
   const { cells, check } = analysis;
   const figuresOf = (cell: CellFigures): Omit<Result.SweepCell, Outcome> => ({
     ...labelsOf(analysis, cell),
-    ...rateOf(analysis.games, cell),
+    ...rateOf(cell.games, cell),
     exact_win_rate: cell.exact,
   });
   const choices = toldChoices(analysis, (choice) => ({
@@ -49,11 +49,14 @@ function sweepResult(run: SweepRun): Result.SweepResult {
     ...figuresOf(at(cells, choice.cell)),
     equal: choice.equal.map(labelOf(analysis, choice)),
     too_close_to_call: choice.tooClose.map(labelOf(analysis, choice)),
+    within_tolerance: choice.asGood.map(labelOf(analysis, choice)),
     games_to_settle: choice.gamesToSettle,
   }));
   const { command, version, rules, seed, seats, games, shard, complete } = run;
   return {
     ...{ command, version, rules, seed, seats, games, shard, complete },
+    settled: complete && analysis.tolerance !== null,
+    tolerance: analysis.tolerance,
     ...choices,
     self_check: check && { largest_deviation: check.largest, limit: check.limit, passed: check.passed },
     paired: analysis.paired,
@@ -68,7 +71,7 @@ function sweepResult(run: SweepRun): Result.SweepResult {
       cell.seats.map((seat, index) => ({
         ...labelsOf(analysis, cell),
         seat: index + 1,
-        ...rateOf(analysis.rounds, seat),
+        ...rateOf(cell.rounds, seat),
         ...(seat.strategy !== null && { strategy: seat.strategy }),
       })),
     ),

@@ -1,5 +1,5 @@
 import type { Analysis } from "../../analysis/analysis.ts";
-import type { Choice } from "../../analysis/contest.ts";
+import type { Choice } from "../../analysis/question.ts";
 import { OUTCOMES, type Outcome, playerWins } from "../../game/outcome.ts";
 import { at } from "../../support/at.ts";
 import { grouped } from "../../support/numbers.ts";

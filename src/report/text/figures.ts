@@ -66,3 +66,8 @@ export function roughly(count: number, style: "long" | "short" = "long"): string
   } as const;
   return count.toLocaleString("en-US", options).replace("B", "G");
 }
+
+/** A tolerance in percentage points, such as `0.02`. */
+export function tolerancePoints(tolerance: number): string {
+  return String(Number((100 * tolerance).toPrecision(12)));
+}

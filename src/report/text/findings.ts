@@ -1,12 +1,10 @@
 import type { Analysis, CellFigures, Named } from "../../analysis/analysis.ts";
-import type { Choice } from "../../analysis/contest.ts";
+import type { Choice } from "../../analysis/question.ts";
 import { seatsDiffer } from "../../analysis/seats-differ.ts";
 import type { Side } from "../../game/rules.ts";
 import { at } from "../../support/at.ts";
-import { decidingRate, interval, percent, roughly } from "./figures.ts";
+import { decidingRate, interval, percent, roughly, tolerancePoints } from "./figures.ts";
 import { advice, listed, someone } from "./naming.ts";
-
-const SAME_CELL = "The two meet in one cell, so neither side gains by switching alone.";
 
 /** A part of the verdict in plain words, as both the terminal and the page tell it. */
 export interface Finding {
@@ -45,10 +43,17 @@ export function rivalsOf(analysis: Analysis, choice: Choice): string[] {
     const why = analysis.exact ? "the exact odds are the same" : "they play alike here";
     sentences.push(`${listed([choice.strategy, ...choice.equal].map(named), "and")} are equal: ${why}.`);
   }
+  if (choice.tooClose.length > 0) {
+    sentences.push(`The lead of ${named(choice.strategy).label} may be chance, which flatters whoever comes first.`);
+  }
   if (choice.gamesToSettle !== null) {
     sentences.push(
-      `The lead of ${named(choice.strategy).label} may be chance, which flatters whoever comes first.`,
-      `About ${roughly(choice.gamesToSettle)} games ${analysis.seats > 1 ? "a seat " : ""}would settle it, or more if the true gap is smaller.`,
+      `Expect to need at least ${roughly(choice.gamesToSettle)} games ${analysis.seats > 1 ? "a seat " : ""}to tell, and far more if the true gap is smaller.`,
+    );
+  }
+  if (choice.asGood.length > 0 && analysis.tolerance !== null) {
+    sentences.push(
+      `${listed(choice.asGood.map(named), "or")} may be as good, but no more than ${tolerancePoints(analysis.tolerance)} points better.`,
     );
   }
   return sentences;
@@ -60,7 +65,7 @@ export function rivalsOf(analysis: Analysis, choice: Choice): string[] {
  * @returns A sentence on how far the cell's seats differ, once games are played.
  */
 export function seatSpread({ cells, players, dealers }: Analysis, cell: number): string | null {
-  const { player, dealer, seats } = at(cells, cell);
+  const { player, dealer, seats, rounds } = at(cells, cell);
   const ranked = seats
     .flatMap(({ estimate }, index) => (estimate ? [{ ...estimate, seat: index + 1 }] : []))
     .sort((a, b) => a.value - b.value);
@@ -68,7 +73,7 @@ export function seatSpread({ cells, players, dealers }: Analysis, cell: number):
   const [least, most] = [at(ranked, 0), at(ranked, ranked.length - 1)];
   const pair = `${at(players, player).label} against ${at(dealers, dealer).label}`;
   const range = `from ${percent(least)} (seat ${least.seat}) to ${percent(most)} (seat ${most.seat})`;
-  return `With ${pair} the seats win ${range}. That spread is ${seatsDiffer(ranked) ? "" : "no "}more than chance explains.`;
+  return `With ${pair} the seats win ${range}. ${seatsDiffer(ranked, rounds) ? "That spread is more than chance explains" : "This run cannot tell that spread from chance"}.`;
 }
 
 /**
@@ -89,31 +94,66 @@ export function candidateCounts({ players, dealers }: Analysis): Record<Side, nu
   return { player: players.length, dealer: dealers.filter(({ kind }) => kind !== "chase").length };
 }
 
+const isSure = (choice: Choice): boolean => choice.tooClose.length === 0 && choice.asGood.length === 0;
+
+/** Whether the run shows a strategy to be a best reply. */
+const isShownBest = (reply: Choice, strategy: number): boolean =>
+  isSure(reply) && [reply.strategy, ...reply.equal].includes(strategy);
+
+/** The best reply to the strategy that a choice fell on. */
+function replyTo(analysis: Analysis, { side, strategy }: Choice): Choice {
+  return at(side === "player" ? analysis.dealerReplies : analysis.playerReplies, strategy);
+}
+
+/** Says in what sense the opponent is a worst case. It is shown to be only if it is shown to be the best reply. */
+function asWorstCase(analysis: Analysis, choice: Choice): string {
+  const shown = isShownBest(replyTo(analysis, choice), choice.against);
+  const opponents = choice.side === "player" ? "dealers" : "players";
+  const blind = choice.side === "player" && analysis.verdict.chase ? " who do not see the player's total" : "";
+  return `, ${shown ? "the" : "in this run the"} toughest of the ${opponents} tried${blind}`;
+}
+
+function switching(analysis: Analysis): string[] {
+  const { player, dealer, chase } = analysis.verdict;
+  if (!player || !dealer || candidateCounts(analysis).player < 2) return [];
+  const holds =
+    isShownBest(replyTo(analysis, player), dealer.strategy) && isShownBest(replyTo(analysis, dealer), player.strategy);
+  const aside = chase ? ", chase aside" : "";
+  return holds ? [`Neither side gains by switching alone to another of the strategies tried${aside}.`] : [];
+}
+
+function kindOfChoice(strategies: readonly Named[]): string {
+  if (strategies.some(({ kind }) => kind === "lineup")) return "line-up";
+  return strategies.some(({ kind }) => kind === "chart") ? "strategy" : "threshold";
+}
+
 function findingOf(analysis: Analysis, choice: Choice, candidates: number, opponents: number): Finding {
   const { side } = choice;
   const otherSide = side === "player" ? "dealer" : "player";
-  const named = (strategy: number): Named => at(analysis[`${side}s`], strategy);
+  const strategies = analysis[`${side}s`];
+  const chosen = at(strategies, choice.strategy);
   const cell = at(analysis.cells, choice.cell);
   const opponent = at(analysis[`${otherSide}s`], choice.against);
   const open = choice.tooClose.length > 0;
   const rank = candidates === 1 ? "given " : opponents === 1 ? "best " : "safest ";
-  const bound = side === "player" ? " at worst," : " at most,";
-  const subject = open ? `With ${named(choice.strategy).label} the ${side}` : `The ${side} then`;
-  const kind = analysis[`${side}s`].some((strategy) => strategy.kind === "chart") ? "strategy" : "threshold";
-  const { player } = analysis.verdict;
-  const isTold = side === "dealer" && player?.cell === choice.cell;
-  const meet = isTold && opponents > 1 && !open && player.tooClose.length === 0 ? [SAME_CELL] : [];
+  const who = chosen.kind === "lineup" ? "average seat" : side;
+  const subject = open ? `With ${chosen.label} the ${who}` : `The ${who} then`;
+  const kind = kindOfChoice(strategies);
+  const isTold = side === "dealer" && analysis.verdict.player?.cell === choice.cell;
+  const isChase = opponent.kind === "chase";
   return {
     side,
-    question: opponent.kind === "chase" ? `The ${rank}${kind} against chase` : `The ${side}'s ${rank}${kind}`,
+    question: isChase ? `The ${rank}${kind} against chase` : `The ${side}'s ${rank}${kind}`,
     answer: answerOf(analysis, choice),
     open,
     claim: [
       `${subject} ${side === "player" ? "wins" : "holds the player to"} `,
       decidingRate(cell),
-      ` of games${opponents > 1 ? bound : ""} against ${someone(otherSide, opponent)}.`,
+      isChase
+        ? " of games against a dealer who sees the player's total and draws until standing would win."
+        : ` of games against ${someone(otherSide, opponent)}${opponents > 1 ? asWorstCase(analysis, choice) : ""}.`,
     ],
-    details: [...(isTold ? meet : [certaintyOf(cell)]), ...rivalsOf(analysis, choice)],
+    details: [...(isTold ? switching(analysis) : [certaintyOf(cell)]), ...rivalsOf(analysis, choice)],
   };
 }
 

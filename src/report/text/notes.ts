@@ -2,8 +2,10 @@ import { analysisOf } from "../../analysis/analysis.ts";
 import type { Run } from "../../record/run.ts";
 import { shareOf } from "../../simulation/blocks.ts";
 import { playsAlone } from "../../simulation/plan.ts";
+import { gamesDone } from "../../simulation/tally.ts";
 import { counted, grouped } from "../../support/numbers.ts";
 import { pathArgument } from "../../support/shell.ts";
+import { tolerancePoints } from "./figures.ts";
 
 /** Something that the terminal and the page both say of a run. */
 export interface Note {
@@ -26,6 +28,12 @@ export function partialNote(run: Run, folder = "DIR"): Note | null {
   const shard = run.shard && `shard ${run.shard.index} of ${run.shard.count}`;
   const played = `${grouped(rounds)} of ${counted(run.complete ? run.games : shareOf(run).rounds, "game")}`;
   const each = run.seats > 1 ? "a seat in each cell" : "in each cell";
+  if (run.tolerance) {
+    return {
+      text: `This sweep has not settled yet, after ${counted(gamesDone(run), "game")} in all. Finish it:`,
+      next: ["resume", [place]],
+    };
+  }
   return run.complete
     ? {
         text: `This is only ${shard}, with ${played} ${each}. Join the folders of all the shards:`,
@@ -70,5 +78,15 @@ export function fewBlocksNote(run: Run): Note | null {
   const cause = isShare ? "This shard's blocks fall in too few groups" : "The run has too few blocks";
   return {
     text: `${cause} to measure its own spread, so ${fallbacks.join(" and ")}. That errs on the wide side.`,
+  };
+}
+
+/** What a sweep that has settled promises. */
+export function settledNote(run: Run): Note | null {
+  const { tolerance, partial, exact } = analysisOf(run);
+  if (tolerance === null || partial) return null;
+  if (exact) return { text: "Settled at once: every seat has a lone player's odds, and those are known exactly." };
+  return {
+    text: `Settled: each side's safest strategy, the rate that it holds and the player's best reply to each dealer are right to within ${tolerancePoints(tolerance)} points, all together with 95% confidence.`,
   };
 }

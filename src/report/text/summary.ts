@@ -1,17 +1,15 @@
 import { type Analysis, analysisOf } from "../../analysis/analysis.ts";
 import type { Run, Speed, SweepRun } from "../../record/run.ts";
 import { playsAlone } from "../../simulation/plan.ts";
-import { at } from "../../support/at.ts";
+import { gamesDone } from "../../simulation/tally.ts";
 import { printable } from "../../support/input-error.ts";
-import { counted } from "../../support/numbers.ts";
-import { decimalsOf, points, roughly } from "./figures.ts";
+import { counted, grouped } from "../../support/numbers.ts";
+import { roughly } from "./figures.ts";
 import { findingsOf } from "./findings.ts";
 import { adviceNote, seatsNote } from "./next-steps.ts";
-import { checkNote, fewBlocksNote, type Note, partialNote } from "./notes.ts";
-import { bold, COLUMNS, fact, headed, joined, MARGIN, paragraph, rulesFact, type Terminal } from "./terminal.ts";
-import { shortened } from "./wrap.ts";
-
-const LONGEST_LABEL = 30;
+import { checkNote, fewBlocksNote, type Note, partialNote, settledNote } from "./notes.ts";
+import { gridTable, replyTable, seatTables } from "./tables.ts";
+import { bold, fact, headed, joined, paragraph, rulesFact, type Terminal } from "./terminal.ts";
 
 /** What a summary tells that is not in the run. */
 interface SummaryContext extends Terminal {
@@ -20,50 +18,27 @@ interface SummaryContext extends Terminal {
   readonly speed?: Speed;
 }
 
-/** The replies run across the screen, so that the answer above them stays in sight. */
-function replyTable({ players, dealers, cells, seats, playerReplies, exact: isExact }: Analysis): string[] {
-  if (playerReplies.length < 2) return [];
-  const columns = playerReplies.map((reply) => {
-    const { exact, estimate } = at(cells, reply.cell);
-    const rate = exact === null && estimate ? points(estimate.value, decimalsOf(estimate)) : points(exact ?? 0, 2);
-    const mark = reply.tooClose.length > 0 ? "?" : reply.equal.length > 0 ? "=" : "";
-    const label = (text: string): string => shortened(text, LONGEST_LABEL);
-    return [label(at(dealers, reply.against).label), label(at(players, reply.strategy).label) + mark, `${rate}%`];
-  });
-  const width = 2 + Math.max(...columns.flat().map((text) => text.length));
-  const bands = Math.ceil(columns.length / Math.floor((COLUMNS - MARGIN) / width));
-  const across = Math.ceil(columns.length / bands);
-  const band = (index: number): string[] =>
-    ["Dealer", "Player", "Wins"].flatMap((heading, row) => {
-      if (heading === "Player" && players.length === 1) return [];
-      const texts = columns.slice(index * across, (index + 1) * across).map((column) => at(column, row));
-      return headed(`  ${heading}`, [texts.map((text) => text.padStart(width)).join("")]);
-    });
-  const toSettle = Math.max(...playerReplies.map(({ gamesToSettle }) => gamesToSettle ?? 0));
-  const keys = [
-    ...(isExact ? ["exact"] : []),
-    ...(toSettle > 0 ? ["? too close to call"] : []),
-    ...(playerReplies.some(({ tooClose, equal }) => !tooClose.length && equal.length) ? ["= others are equal"] : []),
-  ];
-  return [
-    `${players.length > 1 ? "The best reply to" : "Against"} each dealer${keys.length > 0 ? ` (${keys.join(", ")})` : ""}:`,
-    ...Array.from({ length: bands }, (_, index) => [...(index > 0 ? [""] : []), ...band(index)]).flat(),
-    ...(toSettle > 0
-      ? paragraph(`To settle every ?, play about ${roughly(toSettle)} games${seats > 1 ? " a seat" : ""} or more.`, 2)
-      : []),
-  ];
+function gamesPlayed(run: SweepRun, { cells, rounds }: Analysis): string {
+  const seats = run.seats > 1 ? ` at each of ${run.seats} seats` : "";
+  const fewest = cells.reduce((least, cell) => Math.min(least, cell.rounds), rounds);
+  if (fewest < rounds) {
+    const span = `from ${grouped(fewest * run.seats)} to ${grouped(rounds * run.seats)} in a cell`;
+    return `${roughly(gamesDone(run))} games in ${counted(cells.length, "cell")}${seats && ` of ${run.seats} seats`}, ${span}`;
+  }
+  return `${counted(rounds, "game")}${seats}${cells.length > 1 ? ` in each of ${counted(cells.length, "cell")}` : ""}`;
 }
 
-function sweepFacts(run: SweepRun, { cells, rounds }: Analysis, speed?: Speed): string[] {
-  const seats = run.seats > 1 ? ` at each of ${run.seats} seats` : "";
-  const where = cells.length > 1 ? ` in each of ${counted(cells.length, "cell")}` : "";
-  const facts = [...fact("Played", `${counted(rounds, "game")}${seats}${where}`), ...fact("Seed", String(run.seed))];
-  if (!speed || speed.rounds === 0 || speed.seconds <= 0) return facts;
-  const perSecond = speed.rounds / speed.seconds;
-  const games = `${roughly(perSecond * run.seats * cells.length)} games`;
-  const deals = playsAlone(run) && cells.length > 1 ? ` from ${roughly(perSecond)} deals` : "";
+function sweepFacts(run: SweepRun, analysis: Analysis, speed?: Speed): string[] {
+  const { cells } = analysis;
+  const facts = [...fact("Played", gamesPlayed(run, analysis)), ...fact("Seed", String(run.seed))];
+  if (!speed || speed.games === 0 || speed.seconds <= 0) return facts;
+  const perSecond = speed.games / speed.seconds;
+  const deals = playsAlone(run) && cells.length > 1 ? ` from ${roughly(perSecond / cells.length)} deals` : "";
   const time = `${speed.seconds.toFixed(speed.seconds < 10 ? 2 : 0)} s`;
-  return [...facts, ...fact("Speed", `${games}${deals} a second (${counted(speed.workers, "worker")}, ${time})`)];
+  return [
+    ...facts,
+    ...fact("Speed", `${roughly(perSecond)} games${deals} a second (${counted(speed.workers, "worker")}, ${time})`),
+  ];
 }
 
 /**
@@ -90,8 +65,12 @@ export function summarise(run: Run, context: SummaryContext): string {
       ...stressed(`${question}${open ? " is" : ":"} ${answer}`),
       ...paragraph([claim.join(""), ...details].join(" "), 2),
     ]),
+    gridTable(analysis),
     replyTable(analysis),
-    [checkNote(run), seatsNote(run, folder), fewBlocksNote(run), adviceNote(run, folder)].flatMap(told),
+    ...seatTables(analysis),
+    [settledNote(run), checkNote(run), seatsNote(run, folder), fewBlocksNote(run), adviceNote(run, folder)].flatMap(
+      told,
+    ),
     [
       ...rulesFact(run.rules),
       ...(run.command === "sweep" ? sweepFacts(run, analysis, speed) : []),

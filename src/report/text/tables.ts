@@ -1,0 +1,103 @@
+// The tables of a run's summary. They run across the screen, so that the answer above them stays in sight.
+
+import type { Analysis, Named } from "../../analysis/analysis.ts";
+import { at } from "../../support/at.ts";
+import { printable } from "../../support/input-error.ts";
+import { decidingRate, percent, points, roughly } from "./figures.ts";
+import { verdictCell } from "./findings.ts";
+import { capitalised, someone } from "./naming.ts";
+import { COLUMNS, headed, MARGIN, paragraph } from "./terminal.ts";
+import { shortened } from "./wrap.ts";
+
+const LONGEST_LABEL = 30;
+
+/** A grid of up to so many players is printed whole, if it fits across. */
+const MOST_PLAYERS = 10;
+
+/** With more line-ups than this, only the verdict's is printed seat by seat. */
+const MOST_LINE_UPS = 4;
+
+const labelOf = ({ label }: Pick<Named, "label">): string => shortened(printable(label), LONGEST_LABEL);
+
+/** Lays out columns beside their rows' headings, in as many bands as it takes. */
+function inBands(headings: readonly string[], columns: readonly (readonly string[])[]): string[] {
+  const width = 2 + Math.max(...columns.flat().map((text) => text.length));
+  const bands = Math.ceil(columns.length / Math.floor((COLUMNS - MARGIN) / width));
+  const across = Math.ceil(columns.length / bands);
+  const band = (index: number): string[] =>
+    headings.flatMap((heading, row) => {
+      const texts = columns.slice(index * across, (index + 1) * across).map((column) => at(column, row));
+      return headed(`  ${heading}`, [texts.map((text) => text.padStart(width)).join("")]);
+    });
+  return Array.from({ length: bands }, (_, index) => [...(index > 0 ? [""] : []), ...band(index)]).flat();
+}
+
+/** Every cell of a small grid. */
+export function gridTable({ players, dealers, cells, exact, playerReplies }: Analysis): string[] {
+  if (players.length < 2 || players.length > MOST_PLAYERS || playerReplies.length === 0) return [];
+  const rows = [
+    ["Dealer", ...dealers.map(labelOf)],
+    ...players.map((player, row) => [
+      `Player ${labelOf(player)}`,
+      ...cells.filter((cell) => cell.player === row).map(decidingRate),
+    ]),
+  ];
+  const widthOf = (column: number): number => Math.max(...rows.map((row) => at(row, column).length));
+  const lines = rows.map((row) =>
+    row.map((text, column) => `  ${column === 0 ? text.padEnd(widthOf(0)) : text.padStart(widthOf(column))}`).join(""),
+  );
+  if (at(lines, 0).length > COLUMNS) return [];
+  return [`The share of games that the player wins (${exact ? "exact" : "simulated"}):`, ...lines];
+}
+
+/** The player's best reply to each dealer. */
+export function replyTable({ players, dealers, cells, seats, playerReplies, exact: isExact }: Analysis): string[] {
+  if (playerReplies.length < 2) return [];
+  const marks = playerReplies.map(({ tooClose, asGood, equal }) =>
+    tooClose.length > 0 ? "?" : asGood.length > 0 ? "~" : equal.length > 0 ? "=" : "",
+  );
+  const columns = playerReplies.map((reply, dealer) => {
+    const { exact, estimate } = at(cells, reply.cell);
+    const rate = exact === null && estimate ? percent(estimate) : `${points(exact ?? 0, 2)}%`;
+    const best = players.length > 1 ? [labelOf(at(players, reply.strategy)) + at(marks, dealer)] : [];
+    return [labelOf(at(dealers, dealer)), ...best, rate];
+  });
+  const toSettle = Math.max(...playerReplies.map(({ gamesToSettle }) => gamesToSettle ?? 0));
+  const keys = [
+    ...(isExact ? ["exact"] : []),
+    ...(marks.includes("?") ? ["? too close to call"] : []),
+    ...(marks.includes("~") ? ["~ others may be as good"] : []),
+    ...(marks.includes("=") ? ["= others are equal"] : []),
+  ];
+  const games = `${roughly(toSettle)} games${seats > 1 ? " a seat" : ""}`;
+  return [
+    ...paragraph(
+      `${players.length > 1 ? "The best reply to" : "Against"} each dealer${keys.length > 0 ? ` (${keys.join(", ")})` : ""}:`,
+    ),
+    ...inBands(players.length > 1 ? ["Dealer", "Player", "Wins"] : ["Dealer", "Wins"], columns),
+    ...(toSettle > 0
+      ? paragraph(`Expect to need at least ${games} to call every ?. With --settle a sweep finds its own length.`, 2)
+      : []),
+  ];
+}
+
+/** Each seat of a line-up with its strategy and its rate, against the verdict's dealer. */
+export function seatTables(analysis: Analysis): string[][] {
+  const { players, dealers, cells, rounds } = analysis;
+  if (rounds === 0 || at(players, 0).kind !== "lineup") return [];
+  const focus = at(cells, verdictCell(analysis));
+  const shown = players.length > MOST_LINE_UPS ? [focus] : cells.filter((cell) => cell.dealer === focus.dealer);
+  return shown.map(({ player, dealer, seats }) => [
+    ...paragraph(
+      `${capitalised(someone("player", at(players, player)))} against ${someone("dealer", at(dealers, dealer))} (simulated):`,
+    ),
+    ...inBands(
+      ["Seat", "Plays", "Wins"],
+      seats.map(({ strategy, estimate }, seat) => [
+        String(seat + 1),
+        labelOf({ label: strategy ?? "" }),
+        estimate ? percent(estimate) : "",
+      ]),
+    ),
+  ]);
+}
