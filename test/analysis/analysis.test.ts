@@ -101,7 +101,7 @@ test.each([
   const rates = readCsv("test/reference/twenty-seats.csv").map((row) => row.wins / row.games);
   expect(
     seatsDiffer(
-      rates.map((value) => ({ value, ...wilson(value, games) })),
+      rates.map((value) => ({ value, stdError: Math.sqrt((value * (1 - value)) / games), ...wilson(value, games) })),
       games,
     ),
   ).toBe(differ);

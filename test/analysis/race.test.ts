@@ -34,7 +34,11 @@ function raced(plan, kernel, tolerance) {
 test.each([
   ["lone games, with a near tie", { player: "13-17", dealer: "15-17,chase" }, 0.008],
   ["a shared pile, with a near tie", { player: "14-16", dealer: "15-16", seats: 2 }, 0.012],
-  ["an exact tie of line-ups that do not play alike", { lineup: ["8,16", "16,8", "8,13"], dealer: "15,17" }, 0.012],
+  [
+    "an exact tie of line-ups that do not play alike",
+    { lineup: ["8,16", "16,8", "10,12", "12,10"], dealer: "15,17" },
+    0.012,
+  ],
 ])("every answer is within the tolerance in at least 95 runs of 100: %s", (_, options, tolerance) => {
   const plan = { ...planOf(options) };
   const kernel = new Kernel(module, plan);
