@@ -4,7 +4,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { isLocale } from "../notation/csv.ts";
 import type { Run } from "../record/run.ts";
-import { chartCopies } from "../report/text/chart-files.ts";
+import { COPIES_FOLDER, chartCopies } from "../report/text/chart-files.ts";
 import { isRunFile, marksOf, RUN_FILE, runFileNames } from "./file-names.ts";
 import { readRun } from "./run-file.ts";
 import { scrapOf } from "./write.ts";
@@ -47,9 +47,11 @@ function filesIn(folder: string): string[] {
 /** Splits `sweep.sv.csv` into `sweep.csv` and `sv`. `sweep.bak.csv` is no copy: we would write Bashkir as `ba`. */
 export function originalOf(name: string): { readonly original: string; readonly locale?: string } {
   const [, sheet, locale = ""] = /^([^./]+)\.([^.]+)\.csv$/.exec(name) ?? [];
-  const isCopy = isLocale(locale) && Intl.getCanonicalLocales(locale)[0] === locale;
+  const isCopy = sheet !== undefined && isLocale(locale) && Intl.getCanonicalLocales(locale)[0] === locale;
   return isCopy ? { original: `${sheet}.csv`, locale } : { original: name };
 }
+
+const isMarked = (name: string, head: string): boolean => marksOf(name).some((mark) => mark.test(head));
 
 function runIn(folder: string): Run | undefined {
   try {
@@ -73,6 +75,10 @@ export function scrapsIn(folder: string): string[] {
 export function ownFiles(folder: string): string[] {
   const names = filesIn(folder);
   const candidates = names.filter((name) => marksOf(originalOf(name).original).length > 0);
+  // A new sweep ends with only its run.json there, and need not wait for that to be read back.
+  const hasOthers = candidates.length > 1 || fs.existsSync(path.join(folder, COPIES_FOLDER));
+  if (!hasOthers && candidates[0] === RUN_FILE && isMarked(RUN_FILE, headOf(path.join(folder, RUN_FILE))))
+    return candidates;
   const run = candidates.includes(RUN_FILE) ? runIn(folder) : undefined;
   const accounted = run ? runFileNames(run) : [];
   // A write that was killed may have left files of the run that was to come.
@@ -85,7 +91,7 @@ export function ownFiles(folder: string): string[] {
     if (!isAccounted && isSettled && isRunFile(original)) return false;
     const head = headOf(path.join(folder, name));
     if (locale && !head.startsWith("\ufeff")) return false;
-    return (isAccounted && head === "") || marksOf(original).some((mark) => mark.test(head));
+    return (isAccounted && head === "") || isMarked(original, head);
   });
   return [...marked, ...copies.map(([name]) => name)];
 }

@@ -118,6 +118,11 @@ test("a damaged page is made again, and a run.json that is cut short can be repl
   expect(contentsOf(cwd)).toEqual(whole);
 });
 
+test("a run.json that another tool has sorted is still ours", async () => {
+  const fields = Object.entries(JSON.parse(contentsOf((await run(SOLVE)).cwd)["run.json"])).sort();
+  expect(ownFiles(folderWith({ "run.json": JSON.stringify(Object.fromEntries(fields)) }))).toEqual(["run.json"]);
+});
+
 test("what a write left when it was killed is cleared by the next", async () => {
   const [{ cwd: solved }, { cwd }] = [await run(SOLVE, scratch()), await run(SWEEP)];
   folderWith({ "exact.csv": contentsOf(solved)["exact.csv"], ".run.json.draft": "", ".sweep.csv.undo": "" }, cwd);

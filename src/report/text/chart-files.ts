@@ -1,5 +1,6 @@
 // A run keeps its charts but not their paths, so a command that needs one is given a copy.
 
+import type { Side } from "../../game/rules.ts";
 import { chartSheet } from "../../notation/chart/write-chart.ts";
 import { csvText } from "../../notation/csv.ts";
 import type { Grid } from "../../strategy/grid.ts";
@@ -31,22 +32,24 @@ function safeStem(label: string): string {
     .join("/");
 }
 
+type Copy = readonly [path: string, chart: Chart, side: Side];
+
 const keyOf = ({ label, columns, rows }: Chart): string => JSON.stringify([label, columns, rows]);
 
-/** The path and chart of each copy, by {@link keyOf}. A dealer's chart whose name a player's has taken goes in a folder. */
-function copiesOf({ players, dealers }: Grid<Player>): Map<string, readonly [string, Chart]> {
-  const copies = new Map<string, readonly [string, Chart]>();
+/** Each copy, by {@link keyOf}. A dealer's chart whose name a player's has taken goes in a folder. */
+function copiesOf({ players, dealers }: Grid<Player>): Map<string, Copy> {
+  const copies = new Map<string, Copy>();
   // Many disks ignore letter case.
   const taken = new Set<string>();
   const isTaken = (stem: string): boolean => taken.has(stem.toLowerCase());
-  for (const strategies of [strategiesIn(players), dealers]) {
-    for (const chart of strategies) {
+  for (const side of ["player", "dealer"] as const) {
+    for (const chart of side === "player" ? strategiesIn(players) : dealers) {
       if (chart.kind !== "chart" || copies.has(keyOf(chart))) continue;
       const plain = safeStem(chart.label);
-      let stem = strategies === dealers && isTaken(plain) ? `dealer/${plain}` : plain;
+      let stem = side === "dealer" && isTaken(plain) ? `dealer/${plain}` : plain;
       for (let copy = 2; isTaken(stem); copy++) stem = `${plain}-${copy}`;
       taken.add(stem.toLowerCase());
-      copies.set(keyOf(chart), [`${stem}.csv`, chart]);
+      copies.set(keyOf(chart), [`${stem}.csv`, chart, side]);
     }
   }
   return copies;
@@ -61,7 +64,9 @@ export function copyNamer(grid: Grid<Player>, prefix = ""): (chart: Chart) => st
 /** The copies of a grid's charts. */
 export function strategyFiles(grid: Grid<Player>, prefix = ""): Files {
   const copies = [...copiesOf(grid).values()];
-  return Object.fromEntries(copies.map(([name, chart]) => [prefix + name, csvText(chartSheet(chart, grid.rules))]));
+  return Object.fromEntries(
+    copies.map(([name, chart, side]) => [prefix + name, csvText(chartSheet(chart, grid.rules, side))]),
+  );
 }
 
 /** The same, by their paths in a run's folder. */
