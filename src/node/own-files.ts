@@ -36,7 +36,7 @@ export function holds(folder: string, name: string, text: string): boolean {
 /** The ordinary files in a folder and its `charts/`, spelt as the disk has them. */
 function filesIn(folder: string): string[] {
   return ["", "charts/"].flatMap((prefix) => {
-    const place = path.join(folder, prefix);
+    const place = path.resolve(folder, prefix);
     const entries = fs.statSync(place, { throwIfNoEntry: false })?.isDirectory()
       ? fs.readdirSync(place, { withFileTypes: true })
       : [];
