@@ -2,6 +2,7 @@ import fs from "node:fs";
 import { createRequire } from "node:module";
 import { html, Markup } from "../report/page/html.ts";
 import type { Page } from "../report/page/page.ts";
+import { VERSION } from "../support/version.ts";
 import { bundleOf } from "./vega.ts";
 
 const { resolve } = createRequire(import.meta.url);
@@ -19,10 +20,7 @@ function scriptTags({ name, data, vega }: NonNullable<Page["script"]>): Markup {
   return html`<script type="application/json" id="data">${json}</script>\n${code.map(scriptTag)}`;
 }
 
-/**
- * @param page The page's parts.
- * @returns One HTML file that holds all that it needs.
- */
+/** One HTML file that holds all that it needs. */
 export function offlinePage(page: Page): string {
   const styles = ["base", ...page.styles].map((name) => built(`${name}.css`)).join("\n");
   return html`<!doctype html>
@@ -30,6 +28,7 @@ export function offlinePage(page: Page): string {
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="generator" content="tjugoett ${VERSION}">
 <link rel="icon" href="data:,">
 <title>${page.title}</title>
 <style>${new Markup(styles)}</style>

@@ -53,11 +53,7 @@ function withOwnIds(svg: string, name: string): string {
   });
 }
 
-/**
- * @param name The plot's name under `charts/`.
- * @param spec Its Vega-Lite spec.
- * @returns The plot with its SVG.
- */
+/** Draws a plot as SVG. Its name is the one that it has under `charts/`. */
 export async function drawPlot(name: string, spec: TopLevelSpec): Promise<DrawnPlot> {
   const [vega, vegaLite] = loadVega();
   const view = new vega.View(vega.parse(vegaLite.compile(structuredClone(spec)).spec), { renderer: "none" });

@@ -1,41 +1,90 @@
+import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 import { afterAll, describe, expect, onTestFinished, test } from "vitest";
 
-const executablePath = ["chromium", "chromium-browser", "google-chrome"]
-  .flatMap((name) => (process.env.PATH ?? "").split(path.delimiter).map((folder) => path.join(folder, name)))
-  .find((file) => fs.existsSync(file));
+const onPath = (...names) =>
+  names
+    .flatMap((name) => (process.env.PATH ?? "").split(path.delimiter).map((folder) => path.join(folder, name)))
+    .find((file) => fs.existsSync(file));
 
-let launched = null;
-afterAll(async () => (await launched)?.close());
+const CHROMIUM = onPath("chromium", "chromium-browser", "google-chrome");
+const FIREFOX = onPath("firefox-esr", "firefox");
 
-/** Like `describe`, for tests that need Chromium. Without one on PATH they are skipped aloud, and fail in CI. */
-export function describeInBrowser(name, tests) {
-  if (executablePath) return describe(name, tests);
-  if (process.env.CI) return test(name, () => expect.fail("CI needs Chromium on PATH"));
-  process.stderr.write(`No Chromium on PATH: skipping the browser tests of "${name}".\n`);
+const launched = {};
+afterAll(() => Promise.all(Object.values(launched).map(async (browser) => (await browser).close())));
+
+/** Like `describe`, for tests that need a program. Without it on PATH they are skipped aloud, and fail in CI. */
+const describeWith = (program, found) => (name, tests) => {
+  if (found) return describe(`${name} in ${program}`, tests);
+  if (process.env.CI) return test(name, () => expect.fail(`CI needs ${program} on PATH`));
+  process.stderr.write(`No ${program} on PATH: skipping those tests of "${name}".\n`);
   return describe.skip(name, tests);
-}
+};
 
-/** Opens a file with the network off. The test fails if the page logs an error or a warning, or asks for anything. */
-export async function openPage(file, contextOptions = {}) {
-  launched ??= chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-background-networking"] });
-  const context = await (await launched).newContext({ offline: true, ...contextOptions });
-  const page = await context.newPage();
-  const url = pathToFileURL(file).href;
+export const describeInBrowser = describeWith("Chromium", CHROMIUM);
+export const describeInFirefox = describeWith("Firefox", FIREFOX);
+
+/** The test fails if the page logs an error or a warning, or asks for anything but itself. */
+async function visit(page, place, close) {
+  const url = /^(http|file):/.test(place) ? place : pathToFileURL(place).href;
+  const isOwn = (asked) => asked.split("#")[0] === url.split("#")[0] || /^(blob|data):/.test(asked);
   const faults = [];
   page.on("pageerror", (error) => faults.push(error.message));
-  page.on("console", (message) => ["error", "warning"].includes(message.type()) && faults.push(message.text()));
-  page.on(
-    "request",
-    (request) => request.url() === url || /^(blob|data):/.test(request.url()) || faults.push(request.url()),
-  );
+  page.on("console", (message) => /^(error|warn)/.test(message.type()) && faults.push(message.text()));
+  page.on("request", (request) => isOwn(request.url()) || faults.push(request.url()));
   onTestFinished(async () => {
-    await context.close();
+    await close();
     expect(faults).toEqual([]);
   });
   await page.goto(url);
   return page;
+}
+
+/** Opens a file or an address in Chromium, with the network off unless the options say otherwise. */
+export async function openPage(place, { initScript, ...contextOptions } = {}) {
+  const args = ["--disable-gpu", "--disable-background-networking"];
+  launched.chromium ??= chromium.launch({ executablePath: CHROMIUM, args });
+  const context = await (await launched.chromium).newContext({ offline: true, ...contextOptions });
+  if (initScript) await context.addInitScript(initScript);
+  return visit(await context.newPage(), place, () => context.close());
+}
+
+/** The same in Firefox. Playwright drives only its own build of it, so this page is Puppeteer's. */
+export async function openInFirefox(place) {
+  const { launch } = await import("puppeteer-core");
+  launched.firefox ??= launch({ browser: "firefox", executablePath: FIREFOX, timeout: 0 });
+  const page = await (await launched.firefox).newPage();
+  page.setDefaultTimeout(120_000);
+  return visit(page, place, () => page.close());
+}
+
+/** Whether all of an element lies inside the window. */
+export function isInWindow(page, selector) {
+  return page.$eval(selector, (element) => {
+    const { top, left, bottom, right, height } = element.getBoundingClientRect();
+    return height > 0 && top >= 0 && left >= 0 && Math.floor(bottom) <= innerHeight && Math.floor(right) <= innerWidth;
+  });
+}
+
+/** What axe finds serious or worse. */
+export async function seriousFaults(page) {
+  const { AxeBuilder } = await import("@axe-core/playwright");
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  return violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}
+
+/** Prints a page on A4, and reads the paper with Poppler: its text, and the size of its smallest type. */
+export async function printed(page) {
+  const input = await page.pdf({ format: "A4" });
+  const read = (...flags) => execFileSync("pdftotext", [...flags, "-", "-"], { input, encoding: "utf8" });
+  // A word's box is about 1.17 times its type's size from top to bottom, or from side to side if it is turned.
+  const sizes = [...read("-bbox").matchAll(/xMin="(.+?)" yMin="(.+?)" xMax="(.+?)" yMax="(.+?)">[^<]{3,}</g)].map(
+    ([, left, top, right, bottom]) => Math.min(right - left, bottom - top) / 1.17,
+  );
+  return { text: read("-raw").replace(/\s+/g, " "), smallestPoints: Math.min(...sizes) };
 }

@@ -10,7 +10,14 @@ import { kindsPlot, oddsPlot } from "../../src/kwatro/report/plots.ts";
 import { offlinePage } from "../../src/node/offline-page.ts";
 import { drawPlot } from "../../src/node/vega.ts";
 import { Random } from "../../src/support/random.ts";
-import { describeInBrowser, openPage } from "../helpers/browser.ts";
+import {
+  describeInBrowser,
+  describeInFirefox,
+  isInWindow,
+  openInFirefox,
+  openPage,
+  seriousFaults,
+} from "../helpers/browser.ts";
 import { scratch } from "../helpers/cli.ts";
 import { CODES, obeysRule } from "./cards.ts";
 
@@ -50,14 +57,16 @@ describeInBrowser("the Kwatro page", () => {
     expect(await page.textContent("#status")).toBe("4 kwatros through DG2 and VO3.");
     expect(await valuesOf(page, "#deck button:not(.unfit)")).toHaveLength(10);
     await pick("CG1");
-    expect(await page.textContent("#status")).toContain("two groen, one oranje");
+    expect(await page.textContent("#status")).toContain("The colour breaks it: two green, one orange.");
     expect(await shown(page)).toEqual([]);
-    await pick("CG1");
     await pick("CB1");
-    expect(await page.textContent("#status")).toContain("KR4 (kruis, rood, 4) completes it.");
+    expect(await page.textContent("#status")).toContain("KR4 (four red crosses) completes it.");
     expect(await shown(page)).toEqual([["DG2", "VO3", "CB1", "KR4"]]);
     await pick("KR4");
-    expect(await valuesOf(page, "[aria-pressed=true]")).toEqual(["CB1", "VO3", "KR4"]);
+    expect(await valuesOf(page, "[aria-pressed=true]")).toEqual(["CB1", "DG2", "VO3", "KR4"]);
+    expect(await page.textContent("#status")).toContain("is a kwatro");
+    await pick("CG1");
+    expect(await valuesOf(page, "[aria-pressed=true]")).toEqual(["CG1"]);
     await pick("Clear");
     expect(await valuesOf(page, "[aria-pressed=true], .unfit")).toEqual([]);
 
@@ -82,11 +91,31 @@ describeInBrowser("the Kwatro page", () => {
     expect(await shown(page)).toEqual([]);
   });
 
+  test.each([
+    ["by keyboard", { viewport: { width: 1280, height: 800 } }, (card) => card.press("Space")],
+    ["by touch", { viewport: { width: 360, height: 740 }, hasTouch: true }, (card) => card.tap()],
+  ])("picked %s, the cards' result lies in the window, and does not cover the last", async (_, device, pick) => {
+    const page = await openPage(file, device);
+    for (const code of ["DG2", "VO3"]) await pick(page.locator(`[value=${code}]`));
+    for (const part of ["#status", "#kwatros"]) expect(await isInWindow(page, part), part).toBe(true);
+    const [card, outcome] = await Promise.all(
+      ["[value=VO3]", "#outcome"].map((part) => page.locator(part).boundingBox()),
+    );
+    expect(card.y + card.height).toBeLessThan(outcome.y);
+  });
+
+  test("has nothing that axe finds serious, and saves a plot as PNG", async () => {
+    const page = await openPage(file);
+    expect(await seriousFaults(page)).toEqual([]);
+    const [download] = await Promise.all([page.waitForEvent("download"), page.click("#odds [value=png]")]);
+    expect(fs.readFileSync(await download.path()).toString("latin1", 1, 4)).toBe("PNG");
+  });
+
   test("without JavaScript it shows both charts and the deck, which reads without colour", async () => {
     const page = await openPage(file, { javaScriptEnabled: false });
     expect(await page.locator("#kinds .mark-rect path:visible").count()).toBe(7);
     expect(await page.locator("#odds .mark-symbol path:visible").count()).toBe(21);
-    expect(await page.textContent("footer code")).toBe("tjugoett kwatro --seed 7");
+    expect(await page.textContent("footer code")).toBe("npx --no-install tjugoett kwatro --seed 7");
     const faces = await page.$$eval("#deck .card", (all) =>
       all.map((face) => {
         const shapes = face.querySelectorAll("use");
@@ -102,5 +131,14 @@ describeInBrowser("the Kwatro page", () => {
       "blauw none",
       "rood solid",
     ]);
+  });
+});
+
+describeInFirefox("the Kwatro page", () => {
+  test("shows the kwatros through two cards", async () => {
+    const page = await openInFirefox(file);
+    for (const code of ["DG2", "VO3"]) await page.click(`[value=${code}]`);
+    expect(await shown(page)).toHaveLength(4);
+    expect(await isInWindow(page, "#kwatros")).toBe(true);
   });
 });

@@ -1,5 +1,6 @@
 import { html, type Markup } from "../../report/page/html.ts";
 import { type Getal, type Kaart, VALUES, type Vorm } from "../kaart.ts";
+import { BY_MEANING } from "./sentences.ts";
 
 /** Each shape, around the origin and about 20 wide, on a card of 60 by 84. */
 const OUTLINES: Record<Vorm, string> = {
@@ -26,13 +27,10 @@ ${VALUES.vorm.map((vorm) => html`<path id="${vorm}" d="${OUTLINES[vorm]}"/>`)}
 <circle cx="2.5" cy="2.5" r="1.4"/></pattern>
 </defs></svg>`;
 
-/**
- * @param card A card.
- * @returns Its picture: its code, as many shapes as its number, and its colour's name.
- */
+/** Its picture: its code, as many shapes as its number, and its colour's name. */
 export function cardFace(card: Kaart): Markup {
   const { vorm, kleur, getal } = card;
   const shapes = PLACES[getal].map((place) => html`<use href="#${vorm}" transform="${place}"/>`);
-  return html`<svg class="card ${kleur}" viewBox="0 0 60 84" role="img" aria-label="${String(card)}: ${vorm}, ${kleur}, ${getal}">
+  return html`<svg class="card ${kleur}" viewBox="0 0 60 84" role="img" aria-label="${String(card)}: ${BY_MEANING.card(card)}">
 <text class="code" x="6" y="16">${String(card)}</text>${shapes}<text class="colour" x="30" y="78">${kleur}</text></svg>`;
 }

@@ -1,5 +1,6 @@
-import { downloadLink } from "../../report/page/downloads.ts";
+import { downloadLink, plotLinks } from "../../report/page/downloads.ts";
 import { html, Markup } from "../../report/page/html.ts";
+import { command } from "../../report/page/notes.ts";
 import type { Page } from "../../report/page/page.ts";
 import type { DrawnPlot } from "../../report/plots/plot-files.ts";
 import { points } from "../../report/text/figures.ts";
@@ -8,10 +9,11 @@ import type { Files } from "../../support/files.ts";
 import { grouped } from "../../support/numbers.ts";
 import { VERSION } from "../../support/version.ts";
 import { DECK, readCodes } from "../deck.ts";
+import { VALUES } from "../kaart.ts";
 import { isLine, propertiesThatAre } from "../rule.ts";
 import type { Survey } from "../survey.ts";
 import { CARD_PARTS, cardFace } from "./card-face.ts";
-import { faultsOf, kindInWords } from "./sentences.ts";
+import { BY_MEANING, faultsOf, kindInWords, MEANINGS } from "./sentences.ts";
 import { countsTable, firstLikely, oddsTable, type Table } from "./tables.ts";
 
 type Plots = Readonly<Record<"kinds" | "odds", DrawnPlot>>;
@@ -22,7 +24,7 @@ function example(codes: string): Markup {
   const cards = readCodes(codes);
   const caption = isLine(cards)
     ? html`<strong>A kwatro:</strong> ${kindInWords(propertiesThatAre(cards, "different"))}.`
-    : html`<strong>No line.</strong> ${faultsOf(cards).join(" ")}`;
+    : html`<strong>No line.</strong> ${faultsOf(cards, BY_MEANING).join(" ")}`;
   return html`<figure><div class="line">${cards.map(cardFace)}</div><figcaption>${caption}</figcaption></figure>`;
 }
 
@@ -30,6 +32,14 @@ function table(rows: Table): Markup {
   const head = at(rows, 0).map((cell) => html`<th scope="col">${cell}</th>`);
   const body = rows.slice(1).map((row) => html`<tr>${row.map((cell) => html`<td>${cell}</td>`)}</tr>\n`);
   return html`<table><thead><tr>${head}</tr></thead><tbody>${body}</tbody></table>`;
+}
+
+/** Such as `G groen (green), O oranje (orange)`. */
+function key(names: readonly (keyof typeof MEANINGS)[]): Markup[] {
+  return names.map(
+    (name, index) =>
+      html`${index > 0 && ", "}${name.charAt(0).toUpperCase()}\u00a0<i lang="nl">${name}</i> (${MEANINGS[name]})`,
+  );
 }
 
 function introduction({ kwatros, odds }: Survey): Markup {
@@ -40,6 +50,8 @@ function introduction({ kwatros, odds }: Survey): Markup {
 is the same on all of them or different on all, and a line of four is a <em>kwatro</em>. Deal ${likely.cards} cards and
 you hold one more often than not: about ${points(likely.chance, 0)}% of the time.</p>
 <div class="examples">${EXAMPLES.map(example)}</div>
+<p class="note" id="key">The game is Dutch, and a card's code is its shape's initial, its colour's initial and its number.
+Shapes: ${key(VALUES.vorm)}. Colours: ${key(VALUES.kleur)}.</p>
 </header>`;
 }
 
@@ -50,11 +62,11 @@ function picker(): Markup {
   );
   return html`<section>
 <h2>The deck</h2>
-<p id="how">Pick one to three cards to see the kwatros through them; a fourth replaces the first.
+<p id="how">Pick cards to see the kwatros through them, and try to finish one. If a card breaks the line, the next replaces it.
 <span class="keys">Arrow keys move, Space picks and Escape clears.</span></p>
 <noscript><p>Picking needs JavaScript. Every kwatro is also in lines.csv, below.</p></noscript>
 <div id="deck" role="group" aria-label="The deck" aria-describedby="how">${buttons}</div>
-<div id="outcome" hidden><p id="status" role="status"></p><button type="button" id="clear">Clear</button></div>
+<div id="outcome" hidden><div><p id="status" role="status"></p><button type="button" id="clear">Clear</button></div></div>
 <div id="kwatros"></div>
 </section>`;
 }
@@ -64,36 +76,28 @@ function figures({ counts, odds, shuffles }: Survey, plots: Plots): Markup {
 <section><h2>Kinds of kwatro</h2>
 <figure class="plot" id="kinds">${new Markup(plots.kinds.svg)}
 <figcaption>Each bar counts the kwatros in which just those properties differ. The others are the same on all four
-cards.</figcaption></figure></section>
+cards. ${plotLinks("kinds", plots.kinds)}</figcaption></figure></section>
 <section><h2>The odds of holding one</h2>
 <figure class="plot" id="odds">${new Markup(plots.odds.svg)}
-<figcaption>Each dot is the share of ${grouped(shuffles)} shuffles with a kwatro among their first so many cards. Its
-95% interval is smaller than the dot.</figcaption></figure>
+<figcaption>Each dot is the share of ${grouped(shuffles)} random hands of that size that held a kwatro. The table has
+the 95% intervals. ${plotLinks("odds", plots.odds)}</figcaption></figure>
 <details><summary>The odds as a table</summary>${table(oddsTable(odds))}</details></section>
 </div>
 <section id="counts"><h2>Every line, counted</h2>
 ${table(countsTable(counts))}
-<p class="note">Found by listing them all. “Ordered” counts each order of the same cards.</p></section>`;
+<p class="note">Found by listing them all. “Ordered” counts each order of the same cards. The next three columns split the lines by how many of shape, colour and number differ.</p></section>`;
 }
 
-/**
- * @param survey What was found.
- * @param plots Its plots. The page holds them as SVG, so it needs no script to show them.
- * @param sheets Its CSV files, to offer as downloads.
- * @returns The text of `report.html`.
- */
+/** Kwatro's `report.html`. It holds its plots as SVG, so it needs no script to show them. */
 export function kwatroPage(survey: Survey, plots: Plots, sheets: Files): Page {
-  const downloads = [
-    ...Object.entries(sheets).map(([name, text]) => downloadLink(name, text)),
-    ...Object.values(plots).map(({ name, svg }) => downloadLink(`${name}.svg`, svg)),
-  ].map((link) => html`<li>${link}</li>`);
+  const downloads = Object.entries(sheets).map(([name, text]) => html`<li>${downloadLink(name, text)}</li>`);
   const body = html`${CARD_PARTS}<main>
 ${introduction(survey)}
 ${picker()}
 ${figures(survey, plots)}
 <footer><ul aria-label="Downloads">${downloads}</ul>
-<p class="note">Made by tjugoett ${VERSION}. To repeat it: <code>tjugoett kwatro --seed ${survey.seed}</code></p></footer>
+<p class="note">Made by tjugoett ${VERSION}. To repeat it: ${command("kwatro", ["--seed", String(survey.seed)])}</p></footer>
 </main>`;
-  const script = { name: "kwatro", data: null, vega: false };
+  const script = { name: "kwatro", data: Object.values(plots), vega: false };
   return { title: "Kwatro: every line of the deck", body, styles: ["kwatro", "kwatro-cards"], script };
 }

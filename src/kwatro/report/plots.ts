@@ -23,10 +23,7 @@ const FRAME = {
   } satisfies Config,
 } as const;
 
-/**
- * @param kwatros Every kwatro.
- * @returns A bar for each set of properties that can differ.
- */
+/** A bar for each set of properties that can differ. */
 export function kindsPlot(kwatros: readonly Lijn[]): TopLevelSpec {
   const values = kindsOf(kwatros).map(({ differing, lines }) => ({
     differing: differing.length === PROPERTIES.length ? "all three" : named(differing).replace(" and ", " + "),
@@ -56,10 +53,7 @@ export function kindsPlot(kwatros: readonly Lijn[]): TopLevelSpec {
   };
 }
 
-/**
- * @param odds The odds for each size of hand.
- * @returns Their curve, with a label where it passes one half.
- */
+/** Their curve, with a label where it passes one half. */
 export function oddsPlot(odds: readonly Odds[]): TopLevelSpec {
   const values = odds.map(({ cards, chance, low, high }) => ({
     cards,

@@ -1,76 +1,97 @@
 import { points } from "../../report/text/figures.ts";
 import { at } from "../../support/at.ts";
-import type { Kaart, Property } from "../kaart.ts";
+import type { Kaart, Kleur, Property, Vorm } from "../kaart.ts";
 import { inARow, Lijn } from "../lijn.ts";
 import { isLine, KWATRO_LENGTH, propertiesThatAre, repeatedIn } from "../rule.ts";
 
 const IN_ENGLISH: Record<Property, string> = { vorm: "shape", kleur: "colour", getal: "number" };
 const HOW_MANY = ["no", "one", "two", "three", "four"];
 
-/**
- * @param properties One or more properties.
- * @returns Such as `shape and colour`.
- */
+/** Such as `shape and colour`. */
 export function named(properties: readonly Property[]): string {
   return new Intl.ListFormat("en-GB").format(properties.map((property) => IN_ENGLISH[property]));
 }
 
-/**
- * @param differing The properties that differ along a line.
- * @returns Such as `only the number differs` or `shape and colour differ`.
- */
+/** Such as `only the number differs` or `shape and colour differ`. */
 export function kindInWords(differing: readonly Property[]): string {
   return differing.length === 1 ? `only the ${named(differing)} differs` : `${named(differing)} differ`;
 }
 
-/** Such as `two groen, one oranje` or `two 4s, one 1`. */
-function tallyOf(cards: readonly Kaart[], property: Property): string {
-  const values = cards.map((card) => card[property]);
-  return [...new Set(values)]
-    .map((value) => ({ value, count: values.filter((other) => other === value).length }))
-    .sort((one, other) => other.count - one.count)
-    .map(({ value, count }) => `${at(HOW_MANY, count)} ${value}${property === "getal" && count > 1 ? "s" : ""}`)
+/** Each shape and colour in English. */
+export const MEANINGS: Record<Vorm | Kleur, string> = {
+  cirkel: "circle",
+  driehoek: "triangle",
+  vierkant: "square",
+  kruis: "cross",
+  groen: "green",
+  oranje: "orange",
+  blauw: "blue",
+  rood: "red",
+};
+
+/** How sentences speak of cards. */
+interface Words {
+  property(property: Property): string;
+  /** What so many cards have in common. */
+  value(card: Kaart, property: Property, count: number): string;
+  card(card: Kaart): string;
+}
+
+/** The Dutch names that the library and the JSON use. */
+const BY_NAME: Words = {
+  property: (property) => `${IN_ENGLISH[property]} (${property})`,
+  value: (card, property, count) => `${card[property]}${property === "getal" && count > 1 ? "s" : ""}`,
+  card: ({ vorm, kleur, getal }) => `${vorm}, ${kleur}, ${getal}`,
+};
+
+const shapes = (vorm: Vorm, count: number): string =>
+  MEANINGS[vorm] + (count === 1 ? "" : vorm === "kruis" ? "es" : "s");
+
+/** English alone, for the page. */
+export const BY_MEANING: Words = {
+  property: (property) => IN_ENGLISH[property],
+  value: (card, property, count) =>
+    ({ vorm: shapes(card.vorm, count), kleur: MEANINGS[card.kleur], getal: BY_NAME.value(card, "getal", count) })[
+      property
+    ],
+  card: ({ vorm, kleur, getal }) => `${at(HOW_MANY, getal)} ${MEANINGS[kleur]} ${shapes(vorm, getal)}`,
+};
+
+/** Such as `two green, one orange` or `two 4s, one 1`. */
+function tallyOf(cards: readonly Kaart[], property: Property, words: Words): string {
+  return [...new Set(cards.map((card) => card[property]))]
+    .map((value) => cards.filter((card) => card[property] === value))
+    .sort((one, other) => other.length - one.length)
+    .map((alike) => `${at(HOW_MANY, alike.length)} ${words.value(at(alike, 0), property, alike.length)}`)
     .join(", ");
 }
 
-/**
- * @param cards Any cards.
- * @returns A sentence for each thing that keeps them from being a line. A line has none.
- */
-export function faultsOf(cards: readonly Kaart[]): string[] {
+/** A sentence for each thing that keeps them from being a line. A line has none. */
+export function faultsOf(cards: readonly Kaart[], words: Words = BY_NAME): string[] {
   if (cards.length > KWATRO_LENGTH) return [`A line has at most four cards, and these are ${cards.length}.`];
   const twice = repeatedIn(cards);
   if (twice) return [`${twice} is repeated, and the cards of a line must all be different.`];
   return propertiesThatAre(cards, "mixed").map(
-    (property) => `The ${IN_ENGLISH[property]} (${property}) breaks it: ${tallyOf(cards, property)}.`,
+    (property) => `The ${words.property(property)} breaks it: ${tallyOf(cards, property, words)}.`,
   );
 }
 
-/**
- * @param cards Any cards.
- * @returns The card that completes them, if they are a line of three.
- */
+/** The card that completes them, if they are a line of three. */
 export function completionOf(cards: readonly Kaart[]): Kaart | undefined {
   return cards.length === KWATRO_LENGTH - 1 && isLine(cards) ? new Lijn(...cards).kwatro() : undefined;
 }
 
-/**
- * @param cards One or more cards.
- * @returns Sentences that say whether they form a line, and then why not or what completes it.
- */
-export function verdictOn(cards: readonly Kaart[]): string[] {
-  if (!isLine(cards)) return [`${inARow(cards)} is no line.`, ...faultsOf(cards)];
+/** Sentences that say whether they form a line, and then why not or what completes it. */
+export function verdictOn(cards: readonly Kaart[], words: Words = BY_NAME): string[] {
+  if (!isLine(cards)) return [`${inARow(cards)} is no line.`, ...faultsOf(cards, words)];
   if (cards.length === 1) return [`${inARow(cards)} is a line of one card.`];
   const what = cards.length === KWATRO_LENGTH ? "a kwatro" : "a line";
   const verdict = `${inARow(cards)} is ${what}: ${kindInWords(propertiesThatAre(cards, "different"))}.`;
   const last = completionOf(cards);
-  return last ? [verdict, `${last} (${last.vorm}, ${last.kleur}, ${last.getal}) completes it.`] : [verdict];
+  return last ? [verdict, `${last} (${words.card(last)}) completes it.`] : [verdict];
 }
 
-/**
- * @param chance An estimate from the shuffles, or an end of its interval.
- * @returns It as a percentage. No estimate is shown as a certainty.
- */
+/** It as a percentage. No estimate is shown as a certainty. */
 export function percent(chance: number): string {
   return chance > 0.9999 ? ">99.99%" : `${points(chance, 2)}%`;
 }

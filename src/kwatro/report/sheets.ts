@@ -5,10 +5,7 @@ import type { Lijn } from "../lijn.ts";
 import type { Odds } from "../odds.ts";
 import { patternOf } from "../rule.ts";
 
-/**
- * @param line A line.
- * @returns Its cards as `card1`, `card2` and so on, and for each property whether it is `same` or `different`.
- */
+/** Its cards as `card1`, `card2` and so on, and for each property whether it is `same` or `different`. */
 export function lineRow({ kaarten }: Lijn): Record<string, string> {
   return Object.fromEntries([
     ...kaarten.map((card, place) => [`card${place + 1}`, String(card)]),
@@ -16,19 +13,13 @@ export function lineRow({ kaarten }: Lijn): Record<string, string> {
   ]);
 }
 
-/**
- * @param kwatros Every kwatro.
- * @returns The contents of `lines.csv`.
- */
+/** The contents of `lines.csv`. */
 export function linesSheet(kwatros: readonly Lijn[]): Sheet<Record<string, string>> {
   const rows = kwatros.map(lineRow);
   return { name: "lines", columns: Object.fromEntries(Object.keys(at(rows, 0)).map((name) => [name, "label"])), rows };
 }
 
-/**
- * @param odds The odds for each size of hand.
- * @returns The contents of `odds.csv`.
- */
+/** The contents of `odds.csv`. */
 export function oddsSheet(odds: readonly Odds[]): Sheet<Record<"cards" | "chance" | "ci_low" | "ci_high", number>> {
   return {
     name: "odds",

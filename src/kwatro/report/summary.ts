@@ -12,11 +12,7 @@ function aligned(table: Table): string[] {
   return table.map((row) => row.map((cell, column) => `  ${cell.padStart(at(widths, column))}`).join(""));
 }
 
-/**
- * @param survey What was found.
- * @param folder Where it was written, if anywhere.
- * @returns What the terminal shows.
- */
+/** What the terminal shows. */
 export function kwatroSummary(
   { kwatros, counts, odds, seed, shuffles }: Survey,
   folder: string | undefined,
@@ -27,6 +23,7 @@ export function kwatroSummary(
     `The ${DECK.length} cards of Kwatro hold ${kwatros.length} kwatros.`,
     "",
     ...aligned(countsTable(counts)),
+    "  The lines are split by how many of shape, colour and number differ.",
     "",
     `From ${firstLikely(odds).cards} cards on, a random hand holds a kwatro more often than not.`,
     "",
@@ -39,11 +36,7 @@ export function kwatroSummary(
   ].join("\n");
 }
 
-/**
- * @param survey What was found.
- * @param folder Where it was written, if anywhere.
- * @returns What `--json` prints.
- */
+/** What `--json` prints. */
 export function kwatroDocument({ counts, odds, seed, shuffles }: Survey, folder?: string): object {
   return {
     seed,

@@ -7,25 +7,19 @@ import { percent } from "./sentences.ts";
 /** A table's text, row by row. The first row is its head. */
 export type Table = readonly (readonly string[])[];
 
-/**
- * @param counts The counts for each length of line.
- * @returns Them as terminal and page show them.
- */
+/** Them as terminal and page show them. */
 export function countsTable(counts: readonly LineCount[]): Table {
   return [
-    ["Cards", "Lines", "Ordered", "With 1, 2, 3 properties that differ", "Through one card"],
+    ["Cards", "Lines", "Ordered", "1 differs", "2 differ", "3 differ", "Through one card"],
     ...counts.map(({ cards, lines, ordered, differing, throughOneCard }) => [
       ...[cards, lines, ordered].map(grouped),
-      differing.map(grouped).join(", "),
+      ...differing.map(grouped),
       grouped(throughOneCard),
     ]),
   ];
 }
 
-/**
- * @param odds The odds for some sizes of hand.
- * @returns Them as terminal and page show them.
- */
+/** Them as terminal and page show them. */
 export function oddsTable(odds: readonly Odds[]): Table {
   return [
     ["Cards", "Chance", "95% low", "95% high"],

@@ -9,12 +9,7 @@ export function find<Found extends Element = HTMLElement>(selector: string): Fou
   return found;
 }
 
-/**
- * @param tag The kind of element.
- * @param children What goes into it. A string stays text.
- * @param className Its class, if any.
- * @returns The new element.
- */
+/** The new element. */
 export function make(tag: string, children: readonly (Node | string)[], className = ""): HTMLElement {
   const element = Object.assign(document.createElement(tag), { className });
   element.append(...children);

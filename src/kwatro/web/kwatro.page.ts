@@ -1,16 +1,26 @@
+import { pageData } from "../../report/page/page-data.ts";
+import { savePlotsIn } from "../../report/page/save-plots.ts";
+import type { DrawnPlot } from "../../report/plots/plot-files.ts";
 import { DECK } from "../deck.ts";
 import type { Kaart } from "../kaart.ts";
 import { moveByArrowKeys } from "./arrow-keys.ts";
 import { find } from "./elements.ts";
-import { buttonOf, showPicks } from "./picks.ts";
+import { afterPicking, buttonOf, showPicks } from "./picks.ts";
 
-const MOST_PICKS = 3;
+/** In pixels, between a card and the outcome. */
+const MARGIN = 16;
 
 let picked: readonly Kaart[] = [];
 
 function pick(cards: readonly Kaart[]): void {
-  picked = cards.slice(-MOST_PICKS);
+  picked = cards;
   showPicks(picked);
+}
+
+/** The outcome stays at the foot of the window, and must not cover the card in hand. */
+function keepInView(button: HTMLElement): void {
+  const covered = button.getBoundingClientRect().bottom + MARGIN + find("#outcome").offsetHeight - innerHeight;
+  if (covered > 0) scrollBy(0, covered);
 }
 
 function clear(): void {
@@ -22,14 +32,18 @@ function clear(): void {
 for (const card of DECK) {
   const button = buttonOf(card);
   button.disabled = false;
-  button.addEventListener("click", () =>
-    pick(picked.includes(card) ? picked.filter((other) => other !== card) : [...picked, card]),
-  );
+  button.addEventListener("click", () => {
+    pick(afterPicking(picked, card));
+    keepInView(button);
+  });
+  button.addEventListener("focus", () => button.matches(":focus-visible") && keepInView(button));
 }
 moveByArrowKeys(find("#deck"), DECK.map(buttonOf));
 find("#clear").addEventListener("click", clear);
 document.addEventListener("keydown", (event) => event.key === "Escape" && picked.length > 0 && clear());
 find("#outcome").hidden = false;
+savePlotsIn(document.body, (name) => pageData<DrawnPlot[]>().find((plot) => plot.name === name));
+document.documentElement.classList.add("scripted");
 pick([]);
 
 // Vega describes each bar and dot for screen readers. As a title, the same words show under the pointer.

@@ -4,21 +4,26 @@ import { DECK } from "../deck.ts";
 import type { Kaart } from "../kaart.ts";
 import type { Lijn } from "../lijn.ts";
 import { lines } from "../lines.ts";
-import { completionOf, kindInWords, verdictOn } from "../report/sentences.ts";
+import { BY_MEANING, kindInWords, verdictOn } from "../report/sentences.ts";
+import { isLine, KWATRO_LENGTH } from "../rule.ts";
 import { find, make } from "./elements.ts";
 
-/**
- * @param card A card.
- * @returns Its button in the deck.
- */
+/** Its button in the deck. */
 export function buttonOf(card: Kaart): HTMLButtonElement {
   return find(`#deck button[value="${card}"]`);
 }
 
+/** A picked card is put back. Another replaces the card that broke the line, or starts anew after a kwatro. */
+export function afterPicking(picked: readonly Kaart[], card: Kaart): Kaart[] {
+  if (picked.includes(card)) return picked.filter((other) => other !== card);
+  if (!isLine(picked)) return [...picked.slice(0, -1), card];
+  return picked.length === KWATRO_LENGTH ? [card] : [...picked, card];
+}
+
 function statusOf(picked: readonly Kaart[], kwatros: readonly Lijn[]): string {
   if (picked.length === 0) return "No card is picked yet.";
-  if (kwatros.length === 0 || completionOf(picked)) return verdictOn(picked).join(" ");
-  return `${counted(kwatros.length, "kwatro")} through ${picked.join(" and ")}.`;
+  if (picked.length > 2) return verdictOn(picked, BY_MEANING).join(" ");
+  return `${counted(kwatros.length, "kwatro")} through ${picked.join(" and ")}${picked.length === 1 ? ", shown below" : ""}.`;
 }
 
 /** The picked cards come first in every kwatro, so that the eye need only follow what changes. */
@@ -31,13 +36,12 @@ function pictureOf({ kaarten }: Lijn, picked: readonly Kaart[]): HTMLElement {
   return make("li", faces, "line");
 }
 
-/**
- * Marks the picked cards, dims those that share no kwatro with them, and draws the kwatros, by kind.
- * @param picked Zero to three cards of the deck.
- */
+/** Marks the picked cards, dims those that share no kwatro with them, and draws the kwatros, by kind. */
 export function showPicks(picked: readonly Kaart[]): void {
   const kwatros = picked.length === 0 ? [] : [...lines({ containing: picked })];
-  const fitting = new Set([...picked, ...kwatros.flatMap((line) => line.kaarten)]);
+  // After a card that broke the line, the deck still shows what could take its place.
+  const open = isLine(picked) ? kwatros : [...lines({ containing: picked.slice(0, -1) })];
+  const fitting = new Set([...picked, ...open.flatMap((line) => line.kaarten)]);
   for (const card of DECK) {
     const button = buttonOf(card);
     button.setAttribute("aria-pressed", String(picked.includes(card)));
@@ -46,6 +50,8 @@ export function showPicks(picked: readonly Kaart[]): void {
   }
   find("#status").textContent = statusOf(picked, kwatros);
   find<HTMLButtonElement>("#clear").disabled = picked.length === 0;
+  // Two cards lie on four kwatros at most, which fit beside the status. One card lies on 57.
+  find("#outcome")[picked.length > 1 ? "append" : "after"](find("#kwatros"));
   find("#kwatros").replaceChildren(
     ...kindsOf(kwatros).flatMap((kind) => {
       const pictures = kind.lines.map((line) => pictureOf(line, picked));

@@ -1,12 +1,17 @@
+// What the page says of the chosen cell.
+
 import type { Analysis } from "../../analysis/analysis.ts";
 import type { Choice } from "../../analysis/question.ts";
+import { factsOf } from "../../game/facts.ts";
 import { OUTCOMES, type Outcome, playerWins } from "../../game/outcome.ts";
 import { at } from "../../support/at.ts";
 import { grouped } from "../../support/numbers.ts";
+import { exactGap, exactPoints } from "../plots/gaps.ts";
 import { decidingRate, decimalsOf, EXACT_DECIMALS, interval, points } from "../text/figures.ts";
-import { answerOf, certaintyOf, rivalsOf, seatSpread } from "../text/findings.ts";
+import { answerOf, certaintyOf, rivalsOf } from "../text/findings.ts";
 import { someone } from "../text/naming.ts";
 import { html, type Markup } from "./html.ts";
+import { hasLineUps } from "./verdict.ts";
 
 const ENDINGS: Record<Outcome, string> = {
   player_21: "Player makes 21",
@@ -20,18 +25,21 @@ const ENDINGS: Record<Outcome, string> = {
   tie: "A tie",
 };
 
-function odds(analysis: Analysis, cell: number): Markup {
+export function odds(analysis: Analysis, cell: number): Markup {
   const figures = at(analysis.cells, cell);
-  return html`The player wins <strong>${decidingRate(figures)}</strong> of games. ${certaintyOf(figures)}`;
+  return html`${hasLineUps(analysis) ? "The seats together win" : "The player wins"} <strong>${decidingRate(figures)}</strong> of games. <small>${certaintyOf(figures)}</small>`;
 }
 
-function endings(analysis: Analysis, cell: number): Markup {
+/** The ways in which a game can end under the rules, as a table with bars: the player's wins, and then the dealer's. */
+export function endings(analysis: Analysis, cell: number): Markup {
   const { counts, chances, estimate, player, dealer } = at(analysis.cells, cell);
   const shares = estimate ? counts.map((count) => count / analysis.games) : (chances ?? counts);
   const decimals = estimate ? decimalsOf(estimate) : EXACT_DECIMALS;
+  const facts = factsOf(analysis.rules);
   const rowsOf = (side: "player" | "dealer"): Markup[] =>
     OUTCOMES.flatMap((outcome, index) => {
       if (playerWins(outcome, analysis.rules) !== (side === "player")) return [];
+      if (outcome === `${side}_five_cards` && facts[side].winningCards === Infinity) return [];
       const width = ((100 * at(shares, index)) / Math.max(...shares)).toFixed(1);
       return html`<tr><th scope="row">${ENDINGS[outcome]}</th>
 <td class="bar"><span class="${side}" style="width:${width}%"></span></td>
@@ -39,34 +47,32 @@ function endings(analysis: Analysis, cell: number): Markup {
     });
   const [who, against] = [at(analysis.players, player), at(analysis.dealers, dealer)];
   return html`<table class="endings">
-<caption>How the games ${estimate ? "ended" : "end"}<small>For ${someone("player", who)} against ${someone("dealer", against)}</small></caption>
-<tbody>${rowsOf("player")}</tbody><tbody>${rowsOf("dealer")}</tbody></table>`;
+<caption>How the ${estimate ? "simulated games ended" : "games end"}<small>For ${someone("player", who)} against ${someone("dealer", against)}</small></caption>
+<tbody>${rowsOf("player")}</tbody><tbody>${rowsOf("dealer")}</tbody></table>
+<p class="caption">The blue endings are the player's wins, and but for rounding add up to the ${estimate ? "simulated" : "exact"} win rate. The orange ones are the dealer's.</p>`;
 }
 
-function runnerUp({ cells, players }: Analysis, choice: Choice): string | null {
-  const best = at(cells, choice.cell);
-  const [next] = cells
+function runnerUp(analysis: Analysis, choice: Choice): string | null {
+  const best = at(analysis.cells, choice.cell);
+  const [next] = analysis.cells
     .filter((cell) => cell.dealer === best.dealer && cell !== best && !choice.equal.includes(cell.player))
-    .sort((a, b) => (b.exact ?? b.wins) - (a.exact ?? a.wins));
-  if (!next) return null;
-  const lead = `Next comes ${at(players, next.player).label}`;
-  if (best.exact !== null) return `${lead}, ${points(best.exact - (next.exact ?? 0), EXACT_DECIMALS)} points behind.`;
-  if (!next.gap || choice.tooClose.length > 0) return null;
-  return `${lead}, ${points(next.gap.value, decimalsOf(next.gap))} points behind (95% interval ${interval(next.gap, "")}).`;
+    .sort((a, b) => (b.exact ?? b.estimate?.value ?? 0) - (a.exact ?? a.estimate?.value ?? 0));
+  if (!next || choice.tooClose.length > 0) return null;
+  const lead = `Next comes ${at(analysis.players, next.player).label}`;
+  const exact = exactGap(analysis, next);
+  const simulated = next.gap && `${points(next.gap.value, decimalsOf(next.gap))}`;
+  const doubt = next.gap && `(95% interval ${interval(next.gap, "")})`;
+  if (exact === null) return simulated && `${lead}, ${simulated} points behind in the simulation ${doubt}.`;
+  return `${lead}, ${exactPoints(exact)} points behind.${simulated ? ` That gap is exact; the simulation gave ${simulated} ${doubt}.` : ""}`;
 }
 
-function reply(analysis: Analysis, cell: number): Markup {
+/** The best reply to the cell's dealer, how sure that is, and who comes next. */
+export function reply(analysis: Analysis, cell: number): Markup {
   const choice = at(analysis.playerReplies, at(analysis.cells, cell).dealer);
   const dealer = someone("dealer", at(analysis.dealers, choice.against));
   const isOpen = choice.tooClose.length > 0;
-  const sure = analysis.exact ? ", by the exact odds" : !isOpen && ", by more than chance explains";
-  return html`The best reply to ${dealer} is ${!isOpen && "to "}<strong>${answerOf(analysis, choice)}</strong>${sure}.
-${runnerUp(analysis, choice)} ${rivalsOf(analysis, choice).join(" ")}`;
+  const isAhead = !isOpen && choice.equal.length === 0;
+  const sure = analysis.exact ? ", by the exact odds" : isAhead && ", by more than chance explains";
+  return html`Of the strategies tried, the best reply to ${dealer} is ${!isOpen && "to "}<strong>${answerOf(analysis, choice)}</strong>${sure}.
+${rivalsOf(analysis, choice).join(" ")} ${runnerUp(analysis, choice)}`;
 }
-
-function spread(analysis: Analysis, cell: number): Markup {
-  return html`${seatSpread(analysis, cell)}`;
-}
-
-/** The parts of the page that tell of the cell in focus, by their elements' ids. The script writes them again. */
-export const CELL_PARTS = { odds, endings, reply, spread } as const;

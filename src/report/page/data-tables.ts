@@ -1,57 +1,96 @@
+// A run's figures as tables, rounded as the rest of the page is. The rate comes first, so that a phone shows it.
+
 import type { Analysis, CellFigures } from "../../analysis/analysis.ts";
 import { at } from "../../support/at.ts";
 import { counted, grouped } from "../../support/numbers.ts";
+import { exactGap, exactPoints } from "../plots/gaps.ts";
 import { decimalsOf, interval, percent, points } from "../text/figures.ts";
 import { html, type Markup } from "./html.ts";
 
 /** More rows than this slow the page, and are better read in the CSV file. */
 const MOST_ROWS = 1000;
 
+/** A table of no more rows than this starts open. */
+const FEW_ROWS = 12;
+
 /** A row's fields by their headings. */
 type Row = Record<string, string>;
 
-function table<Item>(title: string, items: readonly Item[], rowOf: (item: Item) => Row): Markup | null {
-  const rows = items.slice(0, MOST_ROWS).map(rowOf);
-  const [first] = rows;
-  if (!first) return null;
-  const cut = items.length > MOST_ROWS ? `the first ${grouped(MOST_ROWS)} of ` : "";
-  return html`<details${rows.length <= 12 && html` open`}><summary>${title} <small>${cut}${counted(items.length, "row")}</small></summary>
-<div class="scroll" tabindex="0" role="region" aria-label="${title}"><table class="data">
-<thead><tr>${Object.keys(first).map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
-<tbody>${rows.map((row) => html`<tr>${Object.values(row).map((field) => html`<td>${field}</td>`)}</tr>\n`)}</tbody>
-</table></div></details>`;
+const classOf = (heading: string): Markup | false =>
+  ["Player", "Dealer", "Strategy"].includes(heading) && html` class="label"`;
+
+function table(rows: readonly Row[], caption: string | false): Markup {
+  return html`<table class="data">${caption && html`<caption>${caption}</caption>`}
+<thead><tr>${Object.keys(at(rows, 0)).map((heading) => html`<th scope="col"${classOf(heading)}>${heading}</th>`)}</tr></thead>
+<tbody>${rows.map((row) => html`<tr>${Object.entries(row).map(([heading, field]) => html`<td${classOf(heading)}>${field}</td>`)}</tr>\n`)}</tbody></table>`;
 }
 
-/**
- * @param analysis What a run shows.
- * @returns Its cells and its seats as tables, rounded as the rest of the page is.
- */
-export function dataTables(analysis: Analysis): Markup {
-  const { players, dealers, cells, games, rounds } = analysis;
-  const labels = (cell: CellFigures): Row => ({
-    Player: at(players, cell.player).label,
-    Dealer: at(dealers, cell.dealer).label,
-  });
-  const rate = (played: number, { wins, estimate }: Pick<CellFigures, "wins" | "estimate">): Row | null =>
-    estimate && {
-      Games: grouped(played),
-      Wins: grouped(wins),
-      "Win rate": percent(estimate),
-      "95% interval": interval(estimate),
-    };
-  const gap = ({ gap }: CellFigures): Row | null =>
-    gap && players.length > 1
-      ? {
-          "Points behind the best": points(gap.value, decimalsOf(gap)),
-          "Its 95% interval": gap.low < gap.high ? interval(gap, "") : "",
-        }
-      : null;
-  const seats = cells.flatMap((cell) => cell.seats.map((seat, index) => ({ cell, seat, index })));
-  return html`${table("Every cell", cells, (cell) => ({
-    ...labels(cell),
-    ...rate(games, cell),
-    ...(cell.exact !== null && { "Exact win rate": percent(cell.exact) }),
-    ...gap(cell),
-  }))}
-${table("Every seat", seats, ({ cell, seat, index }) => ({ ...labels(cell), Seat: String(index + 1), ...rate(rounds, seat) }))}`;
+function labels({ players, dealers }: Analysis, cell: CellFigures): Row {
+  return { Player: at(players, cell.player).label, Dealer: at(dealers, cell.dealer).label };
+}
+
+function simulated({ estimate }: Pick<CellFigures, "estimate">): Row | null {
+  return estimate && { "Simulated win rate": percent(estimate), "95% interval": interval(estimate) };
+}
+
+function counts(games: number, wins: number): Row | false {
+  return games > 0 && { Games: grouped(games), Wins: grouped(wins) };
+}
+
+function gaps(analysis: Analysis, cell: CellFigures): Row {
+  const [{ gap }, exact] = [cell, exactGap(analysis, cell)];
+  return {
+    ...(exact !== null && { "Exact gap": exactPoints(exact) }),
+    ...(gap && {
+      "Simulated gap": points(gap.value, decimalsOf(gap)),
+      "Its 95% interval": gap.low < gap.high ? interval(gap, "") : "",
+    }),
+  };
+}
+
+/** Every cell, or the chosen cell's row and column if they are too many. */
+export function cellTable(analysis: Analysis, chosen: number): Markup {
+  const { cells, players } = analysis;
+  const focus = at(cells, chosen);
+  const isCut = cells.length > MOST_ROWS;
+  const rows = cells
+    .filter(({ player, dealer }) => !isCut || player === focus.player || dealer === focus.dealer)
+    .map((cell) => ({
+      ...labels(analysis, cell),
+      ...(cell.exact !== null && { "Exact win rate": percent(cell.exact) }),
+      ...simulated(cell),
+      ...(players.length > 1 && gaps(analysis, cell)),
+      ...counts(analysis.games, cell.wins),
+    }));
+  const remarks = [
+    isCut && "These are the chosen cell's row and column. The CSV file has every cell.",
+    players.length > 1 && "A gap is the points behind the best reply to the same dealer.",
+  ];
+  return table(rows, remarks.filter(Boolean).join(" "));
+}
+
+/** Every seat of every cell, or of the chosen cell if they are too many. */
+export function seatTable(analysis: Analysis, chosen: number): Markup {
+  const { cells, seats } = analysis;
+  const isCut = cells.length * seats > MOST_ROWS;
+  const rows = (isCut ? [at(cells, chosen)] : cells).flatMap((cell) =>
+    cell.seats.map((seat, index) => ({
+      ...labels(analysis, cell),
+      Seat: String(index + 1),
+      ...(seat.strategy !== null && { Strategy: seat.strategy }),
+      ...simulated(seat),
+      ...counts(analysis.rounds, seat.wins),
+    })),
+  );
+  return table(rows, isCut && "These are the chosen cell's seats. The file seats.csv has those of every cell.");
+}
+
+/** Both tables, each folded under its title. */
+export function dataTables(analysis: Analysis, cell: number): Markup {
+  const { cells, seats } = analysis;
+  const folded = (id: string, title: string, rows: number, content: Markup): Markup =>
+    html`<details${rows <= FEW_ROWS && html` open`}><summary>${title} ${rows <= MOST_ROWS && html`<small>${counted(rows, "row")}</small>`}</summary>
+<div class="scroll" id="${id}" tabindex="0" role="region" aria-label="${title}">${content}</div></details>\n`;
+  return html`${folded("cell-table", "The cells", cells.length, cellTable(analysis, cell))}
+${seats > 1 && folded("seat-table", "The seats", cells.length * seats, seatTable(analysis, cell))}`;
 }

@@ -1,4 +1,5 @@
 import type { Files } from "../../support/files.ts";
+import { type DrawnPlot, specText } from "../plots/plot-files.ts";
 import { html, Markup } from "./html.ts";
 
 const MEDIA_TYPES: Record<string, string> = {
@@ -16,16 +17,32 @@ const base64 = (text: string): string =>
 /** A file of more characters than this is linked to where it lies in the folder, so that the page stays quick to open. */
 const LONGEST_EMBEDDED = 1_000_000;
 
-/**
- * @param file A file's path in the folder.
- * @param text Its contents.
- * @param shown What the link says.
- * @returns A link that holds the file itself, so it downloads from a page that was sent alone, and with no script.
- */
+/** A link that holds the file itself, so it downloads from a page that was sent alone, and with no script. */
 export function downloadLink(file: string, text: string, shown: string = file): Markup {
   if (text.length > LONGEST_EMBEDDED) return html`<span><a href="${file}">${shown}</a> (in the folder)</span> `;
   const data = new Markup(`data:${MEDIA_TYPES[file.slice(file.lastIndexOf("."))]};base64,${base64(text)}`);
   return html`<a download="${baseName(file)}" href="${data}">${shown}</a> `;
+}
+
+/** The kinds of file that a plot is offered as, by their endings. */
+const PLOT_FORMATS = { png: "PNG", svg: "SVG", "vl.json": "Vega-Lite" } as const;
+
+export type PlotFormat = keyof typeof PLOT_FORMATS;
+
+/**
+ * A plot's downloads. A script makes the file when a button is pressed, so that it shows what the page then shows.
+ * @param plot The plot as drawn for the files, which a page without its script offers instead.
+ */
+export function plotLinks(name: string, plot?: DrawnPlot): Markup {
+  const buttons = Object.entries(PLOT_FORMATS).map(
+    ([ending, shown]) =>
+      html`<button type="button" data-plot="${name}" value="${ending}" aria-label="Save ${name}.${ending} (${shown})">${shown}</button> `,
+  );
+  const links = plot && [
+    downloadLink(`charts/${name}.svg`, plot.svg, `${name}.svg`),
+    downloadLink(`charts/${name}.vl.json`, specText(plot.spec), `${name}.vl.json`),
+  ];
+  return html`<span class="save hint">Save as ${buttons}</span>${links && html`<span class="save unscripted">${links}</span>`}`;
 }
 
 /**

@@ -18,12 +18,7 @@ function render(content: Content): string {
   return String(content).replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
 }
 
-/**
- * A template tag that escapes whatever is put into it, so that a label stays text.
- * @param parts The template's own markup.
- * @param contents What goes between.
- * @returns The markup.
- */
+/** A template tag that escapes whatever is put into it, so that a label stays text. */
 export function html(parts: TemplateStringsArray, ...contents: Content[]): Markup {
   return new Markup(parts.map((part, index) => part + render(contents[index])).join(""));
 }

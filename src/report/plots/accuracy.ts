@@ -1,10 +1,7 @@
 import { at } from "../../support/at.ts";
 import { COLOURS, cellTip, frame, type Layered, type Position, type Scene, TOOLTIP } from "./frame.ts";
 
-/**
- * @param scene What to draw. It has a self-check.
- * @returns Each cell's distance from its exact figure, between the limits of chance.
- */
+/** Each cell's distance from its exact figure, and the limits of chance. */
 export function accuracyPlot(scene: Scene): Layered {
   const { analysis } = scene;
   const { deviations = [], limit = 0, largest = 0 } = analysis.check ?? {};
@@ -21,7 +18,11 @@ export function accuracyPlot(scene: Scene): Layered {
     axis: { title: "Standard errors off", tickCount: 5 },
   };
   return {
-    ...frame(scene, "The simulation against the exact odds", "A dot for each cell, between the limits of chance"),
+    ...frame(
+      scene,
+      "The simulation against the exact odds",
+      "A dot for each cell. The dashed lines are the limits of chance.",
+    ),
     height: 224,
     layer: [
       {

@@ -1,6 +1,6 @@
 import type { CellFigures } from "../../analysis/analysis.ts";
 import { at } from "../../support/at.ts";
-import { decimalsOf, EXACT_DECIMALS, interval, points } from "../text/figures.ts";
+import { decimalsOf, interval, points } from "../text/figures.ts";
 import { someone } from "../text/naming.ts";
 import {
   COLOURS,
@@ -13,6 +13,7 @@ import {
   type Scene,
   TOOLTIP,
 } from "./frame.ts";
+import { exactGap, exactPoints } from "./gaps.ts";
 
 const MOST_SHOWN = 8;
 
@@ -45,26 +46,23 @@ function gapAxis(ends: readonly number[], gaps: readonly number[]): Position {
   };
 }
 
-/**
- * @param scene What to draw. Something must be known of its cells.
- * @returns How far the closest player strategies lie behind the best reply to the cell's dealer.
- */
+/** How far the closest player strategies lie behind the best reply to the cell's dealer. */
 export function contendersPlot(scene: Scene): Layered {
   const { analysis } = scene;
   const { players, dealers, cells } = analysis;
   const { dealer } = at(cells, scene.cell);
   const reply = at(analysis.playerReplies, dealer);
   const best = at(cells, reply.cell);
-  const exactGap = (cell: CellFigures): number | null =>
-    best.exact === null || cell.exact === null ? null : Math.max(0, best.exact - cell.exact);
-  const behind = (cell: CellFigures): number => (cell === best ? -1 : (exactGap(cell) ?? cell.gap?.value ?? 0));
+  const behind = (cell: CellFigures): number =>
+    cell === best ? -1 : (exactGap(analysis, cell) ?? cell.gap?.value ?? 0);
   const column = cells.filter((cell) => cell.dealer === dealer).sort((a, b) => behind(a) - behind(b));
 
   const values = column.slice(0, MOST_SHOWN).map((cell) => {
     const { gap } = cell;
-    const exact = exactGap(cell);
+    const exact = exactGap(analysis, cell);
     const isOpen = reply.tooClose.includes(cell.player);
-    const figure = gap ? points(gap.value, decimalsOf(gap)) : points(exact ?? 0, EXACT_DECIMALS);
+    const simulated = gap && points(gap.value, decimalsOf(gap));
+    const figure = exact === null ? simulated : exactPoints(exact);
     const lead = reply.tooClose.length > 0 ? "leads" : "best";
     const { label } = at(players, cell.player);
     return {
@@ -74,11 +72,11 @@ export function contendersPlot(scene: Scene): Layered {
       high: 100 * (gap?.high ?? exact ?? 0),
       exact: 100 * (exact ?? 0),
       open: isOpen,
-      text: cell === best ? lead : reply.equal.includes(cell.player) ? "equal" : figure + (isOpen ? " ?" : ""),
+      text: cell === best ? lead : reply.equal.includes(cell.player) ? "equal" : `${figure}${isOpen ? " ?" : ""}`,
       tip: {
         Player: label,
-        ...(gap && { Gap: `${figure} points`, "95% interval": interval(gap, "") }),
-        ...(exact !== null && { "Exact gap": `${points(exact, EXACT_DECIMALS)} points` }),
+        ...(exact !== null && { "Exact gap": `${figure} points` }),
+        ...(gap && { "Simulated gap": `${simulated} points`, "95% interval": interval(gap, "") }),
       },
     };
   });
@@ -89,13 +87,21 @@ export function contendersPlot(scene: Scene): Layered {
   );
   const labels = { field: "label", type: "ordinal", scale: { domain: values.map(({ label }) => label) } } as const;
   const shown = column.length > MOST_SHOWN ? `The closest ${MOST_SHOWN} of ${column.length}` : "Every player strategy";
-  const errors = best.gap ? `, with ${analysis.paired ? "paired" : "unpaired"} 95% intervals` : ", exactly";
+  const sources = [
+    analysis.exact && (best.gap ? "The figures and the upright strokes are exact." : "The gaps are exact."),
+    best.gap &&
+      `The ${analysis.exact ? "dots" : "gaps"} are simulated, with ${analysis.paired ? "paired" : "unpaired"} 95% intervals.`,
+  ];
   const exactTicks = {
     mark: { type: "tick", color: COLOURS.dealer, thickness: 2, size: 16, opacity: 1 },
     encoding: { x: { field: "exact", ...x } },
   } as const;
   return {
-    ...frame(scene, `The gap to the best reply to ${someone("dealer", at(dealers, dealer))}`, shown + errors),
+    ...frame(
+      scene,
+      `The gap to the best reply to ${someone("dealer", at(dealers, dealer))}`,
+      [`${shown}.`, ...sources].filter(Boolean).join(" "),
+    ),
     height: Math.min(56 * values.length, 224),
     data: { values },
     encoding: {

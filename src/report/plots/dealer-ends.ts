@@ -3,10 +3,7 @@ import { percent } from "../text/figures.ts";
 import { someone } from "../text/naming.ts";
 import { COLOURS, frame, type Layered, type Scene, TOOLTIP } from "./frame.ts";
 
-/**
- * @param scene What to draw. It has exact figures.
- * @returns How the hand of the cell's dealer ends, or `null` for a dealer whose hand depends on the player's.
- */
+/** How the hand of the cell's dealer ends, or `null` for a dealer whose hand depends on the player's. */
 export function dealerEndsPlot(scene: Scene): Layered | null {
   const { dealers, dealerEnds, cells } = scene.analysis;
   const { dealer } = at(cells, scene.cell);

@@ -8,6 +8,7 @@ import { grouped } from "../../support/numbers.ts";
 import { interval, percent } from "../text/figures.ts";
 import { capitalised } from "../text/naming.ts";
 import { shortened, wrap } from "../text/wrap.ts";
+import { shortLabels } from "./short-labels.ts";
 
 /** A plot in layers, as all of these are. */
 export type Layered = Extract<TopLevelSpec, { layer: unknown }>;
@@ -81,29 +82,22 @@ const THEME: Config = {
   },
 };
 
-/**
- * @param scene What is drawn.
- * @returns Whether it is as narrow as a phone.
- */
+/** Whether a plot is as narrow as a phone. */
 export function isNarrow({ width }: Scene): boolean {
   return width < 530;
 }
 
-/**
- * @param scene What is drawn.
- * @param title What the plot shows.
- * @param subtitle The conditions. A partial run is marked here.
- * @returns All that lets a plot stand alone: its title, its background and its theme.
- */
+/** All that lets a plot stand alone: its title, its conditions, its background and its theme. A partial run is marked. */
 export function frame({ analysis, width, live }: Scene, title: string, subtitle: string): Omit<Layered, "layer"> {
   const lines = (text: string, size: number): string[] =>
     wrap(text, Math.floor((width - 2 * PADDING) / (size * (live ? ADVANCE : UNMEASURED_ADVANCE))));
+  const conditions = `${analysis.partial ? "PARTIAL RESULTS. " : ""}${subtitle}`;
   return {
     $schema: "https://vega.github.io/schema/vega-lite/v6.json",
-    description: title,
+    description: `${title}. ${conditions}`,
     title: {
       text: lines(title, TITLE_SIZE),
-      subtitle: lines(`${analysis.partial ? "PARTIAL RESULTS. " : ""}${subtitle}`, LABEL_SIZE),
+      subtitle: lines(conditions, LABEL_SIZE),
       subtitleColor: COLOURS.muted,
       subtitleFontSize: LABEL_SIZE,
     },
@@ -115,10 +109,7 @@ export function frame({ analysis, width, live }: Scene, title: string, subtitle:
   };
 }
 
-/**
- * @param labelled Something along an axis.
- * @returns Its value on the axis's scale. Vega keeps ticks in a plain object, where one name cannot be a key.
- */
+/** A label's value on an axis's scale. Vega keeps ticks in a plain object, where one name cannot be a key. */
 export function keyOf({ label }: Pick<Named, "label">): string {
   return label === "__proto__" ? `${label} ` : label;
 }
@@ -133,15 +124,16 @@ interface Labelling {
   across(step: number): Axis;
 }
 
-/**
- * @param labelled What lies along an axis.
- * @param most The most characters to show of a label.
- * @returns How to set the labels. Numbers stay upright and thin out; names turn on end when they must.
- */
+/** How to set labels of at most so many characters. Numbers stay upright and thin out; names turn on end if they must. */
 export function labelling(labelled: readonly Pick<Named, "label">[], most: number): Labelling {
   const widthOf = ({ label }: Pick<Named, "label">): number => shortened(label, most).length * LABEL_SIZE * ADVANCE;
   const room = labelled.reduce((widest, item) => Math.max(widest, widthOf(item)), 0);
-  const cutTo = (signs: number): string => `truncate(datum.label, ${signs}, 'center')`;
+  const cutTo = (signs: number): string => {
+    const labels = labelled.map(({ label }) => label);
+    const short = shortLabels(labels, signs);
+    if (short.every((label, index) => label === labels[index])) return "datum.label";
+    return `${JSON.stringify(short)}[indexof(${JSON.stringify(labelled.map(keyOf))}, datum.value)]`;
+  };
   const across = (step: number): Axis => {
     const fitting = Math.floor((step - 4) / (LABEL_SIZE * ADVANCE));
     if (labelled.every(({ label }) => label.length <= 3)) {
@@ -154,21 +146,13 @@ export function labelling(labelled: readonly Pick<Named, "label">[], most: numbe
   return { labelExpr: cutTo(most), room, across };
 }
 
-/**
- * @param analysis What a run shows.
- * @param side A side.
- * @returns The title of an axis of that side's strategies.
- */
+/** The title of an axis of a side's strategies. */
 export function axisTitle(analysis: Analysis, side: Side): string {
-  const isThresholds = analysis[`${side}s`].every(({ kind }) => kind !== "chart");
+  const isThresholds = analysis[`${side}s`].every(({ kind }) => kind === "threshold" || kind === "chase");
   return `${capitalised(side)}${isThresholds && analysis[`${side}s`].length > 2 ? " stands on" : ""}`;
 }
 
-/**
- * @param analysis What a run shows.
- * @param cell One of its cells.
- * @returns The lines of the cell's tooltip, by their headings.
- */
+/** The lines of a cell's tooltip, by their headings. */
 export function cellTip(
   analysis: Analysis,
   { player, dealer, wins, estimate, exact }: CellFigures,
@@ -178,7 +162,7 @@ export function cellTip(
     Dealer: at(analysis.dealers, dealer).label,
     ...(estimate && {
       Wins: `${grouped(wins)} of ${grouped(analysis.games)}`,
-      "Win rate": percent(estimate),
+      Simulated: percent(estimate),
       "95% interval": interval(estimate),
     }),
     ...(exact !== null && { Exact: percent(exact) }),

@@ -3,6 +3,7 @@ import { describeRules } from "../../notation/house-rules.ts";
 import { at } from "../../support/at.ts";
 import { counted } from "../../support/numbers.ts";
 import { decimalsOf, points } from "../text/figures.ts";
+import { shortened } from "../text/wrap.ts";
 import {
   axisTitle,
   cellTip,
@@ -36,14 +37,16 @@ const FIGURES = [
 function conditions({ rounds, seats, rules }: Analysis): string {
   const table = seats > 1 ? ` at each of ${seats} seats` : "";
   const changed = describeRules(rules).flatMap(({ text, changed }) => (changed ? [text] : []));
-  const source = rounds > 0 ? `${counted(rounds, "game")} a cell${table}` : "Exact odds";
+  const source = rounds > 0 ? `${counted(rounds, "simulated game")} a cell${table}` : "Exact odds";
   return `${source}. ${changed.length > 0 ? `House rules: ${changed.join("; ")}` : "Default rules"}.`;
 }
 
-/**
- * @param scene What to draw. Something must be known of its cells.
- * @returns The win rate of every cell, with each side's best replies. The parameter `focus` is the outlined cell.
- */
+function pairOf({ cells, players, dealers }: Analysis, cell: number): string {
+  const { player, dealer } = at(cells, cell);
+  return `${shortened(at(players, player).label, 30)} against ${shortened(at(dealers, dealer).label, 30)}`;
+}
+
+/** The win rate of every cell, with each side's best replies. The parameter `focus` is the framed cell. */
 export function heatmap(scene: Scene): Layered {
   const { analysis } = scene;
   const { players, dealers, cells } = analysis;
@@ -68,7 +71,8 @@ export function heatmap(scene: Scene): Layered {
   });
   const marks = replyMarks(analysis).map((mark) => ({ ...at(values, mark.cell), ...mark }));
   const keys = [
-    ...(cells.length > 1 && !scene.live ? ["The verdict's cell is framed."] : []),
+    ...(cells.length > 1 && !scene.live ? [`The frame is on ${pairOf(analysis, scene.cell)}.`] : []),
+    ...(dealers.some(({ kind }) => kind === "chase") ? ["Chase sees the player's total."] : []),
     ...(marks.some(({ sure }) => !sure) ? ["A hollow mark leads, but is too close to call."] : []),
   ];
   const layers: (Layer | false | undefined)[] = [
@@ -81,7 +85,7 @@ export function heatmap(scene: Scene): Layered {
       mark: { type: "text", fontSize: figures.fontSize, dy: 2 },
       encoding: { text: { field: "text" }, color: INK, tooltip: TOOLTIP },
     },
-    marks.length > 0 && replyLayer(marks, across, down, room),
+    marks.length > 0 && replyLayer(analysis, marks, { across, down, room }),
     cells.length > 1 && {
       transform: [{ filter: "datum.cell === focus" }],
       mark: { type: "rect", filled: false, strokeWidth: 2.5 },

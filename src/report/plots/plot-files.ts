@@ -8,15 +8,17 @@ export interface DrawnPlot {
   readonly svg: string;
 }
 
-/**
- * @param plots Drawn plots.
- * @returns `charts/NAME.svg` and `charts/NAME.vl.json` for each.
- */
+/** A spec as its file holds it. */
+export function specText(spec: TopLevelSpec): string {
+  return `${JSON.stringify(spec)}\n`;
+}
+
+/** `charts/NAME.svg` and `charts/NAME.vl.json` for each plot. */
 export function plotFiles(plots: readonly DrawnPlot[]): Files {
   return Object.fromEntries(
     plots.flatMap(({ name, spec, svg }) => [
       [`charts/${name}.svg`, svg],
-      [`charts/${name}.vl.json`, `${JSON.stringify(spec)}\n`],
+      [`charts/${name}.vl.json`, specText(spec)],
     ]),
   );
 }

@@ -86,7 +86,6 @@ function profile(
 }
 
 /**
- * @param scene What to draw.
  * @param side Whose strategy varies: the dealer's along the cell's row, the player's along its column.
  * @returns The win rate along that row or column, with intervals.
  */
@@ -110,36 +109,34 @@ export function crossSection(scene: Scene, side: Side): Layered {
     ...frame(
       scene,
       side === "player" ? `Against ${who}` : `For ${who}`,
-      `The player's win rate${focus.estimate ? ", with 95% intervals" : ""}`,
+      `The player's ${focus.estimate ? "simulated win rate, with 95% intervals" : "exact win rate"}`,
     ),
     height: 176,
     ...profile(width, stops, axisTitle(analysis, side), COLOURS[side]),
   };
 }
 
-/**
- * @param scene What to draw. It has several seats, and games have been played.
- * @returns The win rate of each seat in the cell, with intervals.
- */
+/** The win rate of each seat in the cell, with intervals. */
 export function seatsPlot(scene: Scene): Layered {
   const { analysis, width } = scene;
   const { player, dealer, seats } = at(analysis.cells, scene.cell);
-  const stops = seats.map(({ wins, estimate }, index) => ({
-    label: String(index + 1),
-    joined: true,
+  const stops = seats.map(({ wins, estimate, strategy }, index) => ({
+    label: strategy === null ? String(index + 1) : `${index + 1}: ${strategy}`,
+    joined: strategy === null,
     focused: false,
     estimate,
     exact: null,
     tip: {
       Seat: String(index + 1),
+      ...(strategy !== null && { Strategy: strategy }),
       Wins: `${grouped(wins)} of ${grouped(analysis.rounds)}`,
-      ...(estimate && { "Win rate": percent(estimate), "95% interval": interval(estimate) }),
+      ...(estimate && { Simulated: percent(estimate), "95% interval": interval(estimate) }),
     },
   }));
   const cell = `${someone("player", at(analysis.players, player))} against ${someone("dealer", at(analysis.dealers, dealer))}`;
   return {
-    ...frame(scene, "The win rate by seat", `For ${cell}, with 95% intervals`),
+    ...frame(scene, "The simulated win rate by seat", `For ${cell}, with 95% intervals`),
     height: 224,
-    ...profile(width, stops, "Seat, in the order of play", COLOURS.player),
+    ...profile(width, stops, seats[0]?.strategy ? "Seat and strategy" : "Seat, in the order of play", COLOURS.player),
   };
 }

@@ -4,10 +4,7 @@ import { candidateCounts } from "../text/findings.ts";
 import { COLOURS, type Layer } from "./frame.ts";
 import { INK } from "./shades.ts";
 
-const MARKS = {
-  player: { name: "Player's best reply", shape: "circle" },
-  dealer: { name: "Dealer's best reply", shape: "triangle-down" },
-} as const;
+const SHAPES = { player: "circle", dealer: "triangle-down" } as const;
 
 /** A cell that holds one side's best reply. */
 interface ReplyMark {
@@ -17,10 +14,7 @@ interface ReplyMark {
   readonly sure: boolean;
 }
 
-/**
- * @param analysis What a run shows.
- * @returns The cells of each best reply and of those that equal it. Where a side has no real choice, none is marked.
- */
+/** The cells of each best reply and of those that equal it. Where a side has no real choice, none is marked. */
 export function replyMarks(analysis: Analysis): ReplyMark[] {
   const { dealers, playerReplies, dealerReplies } = analysis;
   const choices = candidateCounts(analysis);
@@ -36,18 +30,22 @@ export function replyMarks(analysis: Analysis): ReplyMark[] {
 }
 
 /**
+ * The layer that puts the player's marks in a cell's top left corner, and the dealer's in its top right.
  * @param marks The marks, each with its cell's place and ink.
- * @param across A cell's width.
- * @param down A cell's height.
- * @param room The width that the legend may take.
- * @returns The layer that puts the player's marks in a cell's top left corner, and the dealer's in its top right.
+ * @param sizes A cell's width and height, and the width that the legend may take.
  */
-export function replyLayer(marks: readonly ReplyMark[], across: number, down: number, room: number): Layer {
+export function replyLayer(
+  { dealers }: Analysis,
+  marks: readonly ReplyMark[],
+  { across, down, room }: Record<"across" | "down" | "room", number>,
+): Layer {
+  const aside = dealers.some(({ kind }) => kind === "chase") ? ", leaving out chase" : "";
+  const names = { player: "Player's best reply", dealer: `Dealer's best reply${aside}` };
   const size = Math.max(2, Math.min(across / 4, down / 5, 8));
   const inset = (side: number): number => Math.round(size / 2 + Math.min(side / 10, 5));
   const shown = (["player", "dealer"] as const).filter((side) => marks.some((mark) => mark.side === side));
   return {
-    data: { values: marks.map((mark) => ({ ...mark, reply: MARKS[mark.side].name })) },
+    data: { values: marks.map((mark) => ({ ...mark, reply: names[mark.side] })) },
     mark: {
       type: "point",
       size: size ** 2,
@@ -63,11 +61,11 @@ export function replyLayer(marks: readonly ReplyMark[], across: number, down: nu
       shape: {
         field: "reply",
         type: "nominal",
-        scale: { domain: shown.map((side) => MARKS[side].name), range: shown.map((side) => MARKS[side].shape) },
+        scale: { domain: shown.map((side) => names[side]), range: shown.map((side) => SHAPES[side]) },
         legend: {
           title: null,
           orient: "top",
-          direction: room < 280 ? "vertical" : "horizontal",
+          direction: room < (aside ? 380 : 280) ? "vertical" : "horizontal",
           symbolFillColor: COLOURS.ink,
           symbolStrokeWidth: 0,
           symbolSize: 70,

@@ -8,7 +8,7 @@ import { crossSection, seatsPlot } from "./profiles.ts";
 
 /** One of the plots that a run may have. */
 interface RunPlot {
-  /** Its width in the files, and in the page until the script has measured the screen. */
+  /** Its width in the files and on paper, and in the page until the script has measured the screen. */
   readonly width: number;
   /** Whether it shows the cell in focus, and so is drawn again when another is chosen. */
   readonly follows: boolean;
@@ -46,10 +46,7 @@ export const RUN_PLOTS = {
 /** The name of a plot. */
 export type PlotName = keyof typeof RUN_PLOTS;
 
-/**
- * @param analysis What a run shows.
- * @returns The plots that it has: none while nothing is known.
- */
+/** The plots that a run has: none while nothing is known. */
 export function plotsOf(analysis: Analysis): PlotName[] {
   if (analysis.playerReplies.length === 0) return [];
   return (Object.keys(RUN_PLOTS) as PlotName[]).filter((name) => RUN_PLOTS[name].appliesTo(analysis));

@@ -48,10 +48,7 @@ export function shading(legendLength: number): NonNullable<Layer["encoding"]>["c
   };
 }
 
-/**
- * @param rate A win rate.
- * @returns A colour that reads on its shade. It is none of the theme's, so a dark page leaves it as it is.
- */
+/** A colour that reads on a win rate's shade. It is none of the theme's, so a dark page leaves it as it is. */
 export function inkOn(rate: number): string {
   return Math.abs(rate - 0.5) > DARK_BEYOND ? "#fffefc" : "#111111";
 }

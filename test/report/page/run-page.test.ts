@@ -2,30 +2,44 @@ import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
 import { runFiles } from "../../../src/node/run-files.ts";
-import { describeInBrowser, openPage } from "../../helpers/browser.ts";
+import {
+  describeInBrowser,
+  describeInFirefox,
+  isInWindow,
+  openInFirefox,
+  openPage,
+  printed,
+  seriousFaults,
+} from "../../helpers/browser.ts";
 import { scratch } from "../../helpers/cli.ts";
 import { AWKWARD, SHAPES } from "../shapes.ts";
 
 const CELLS = "#heatmap .cells_marks path";
-const PHONE = { viewport: { width: 360, height: 740 } };
+const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
+const LAPTOP = { viewport: { width: 1280, height: 800 } };
 const made = {};
 
-/** Opens a shape's page from a folder that holds nothing else, and waits until its script has drawn the charts. */
-async function open(shape, options = {}) {
+/** Writes a shape's page to a folder that holds nothing else. */
+async function fileOf(shape, edit = (text) => text) {
   made[shape] ??= await runFiles(SHAPES[shape]());
   const file = path.join(scratch(), "report.html");
-  fs.writeFileSync(file, made[shape]["report.html"]);
-  const page = await openPage(file, options);
+  fs.writeFileSync(file, edit(made[shape]["report.html"]));
+  return file;
+}
+
+/** Opens it, and waits until its script has drawn the plots. */
+async function open(shape, options = {}, edit = undefined) {
+  const page = await openPage(await fileOf(shape, edit), options);
   if (options.javaScriptEnabled !== false) await page.waitForSelector("html[data-cell]");
   return page;
 }
 
-async function download(page, name) {
+async function download(page, name, encoding = "utf8") {
   const [file] = await Promise.all([
     page.waitForEvent("download"),
-    page.getByRole("link", { name, exact: true }).click(),
+    page.getByRole("link", { name, exact: true }).or(page.getByRole("button", { name })).click(),
   ]);
-  return fs.readFileSync(await file.path(), "utf8");
+  return fs.readFileSync(await file.path(), encoding);
 }
 
 const overflow = (page) => page.evaluate(() => document.documentElement.scrollWidth - window.innerWidth);
@@ -40,7 +54,7 @@ describeInBrowser("the report", () => {
     const cell = (15 - 4) * 18 + (17 - 4);
     await page.locator(CELLS).nth(cell).hover();
     expect(await page.textContent("#vg-tooltip-element.visible")).toMatch(
-      /Player15Dealer17Wins[\d,]+ of 16,000Win rate[\d.]+%95% interval[\d.]+% to [\d.]+%Exact43\.2288%/,
+      /Player15Dealer17Wins[\d,]+ of 16,000Simulated[\d.]+%95% interval[\d.]+% to [\d.]+%Exact43\.2288%/,
     );
 
     await page.locator(CELLS).nth(cell).click();
@@ -53,8 +67,66 @@ describeInBrowser("the report", () => {
     expect(await page.inputValue("#pick-dealer")).toBe("17");
 
     expect(await download(page, "sweep.csv")).toBe(made["the default grid"]["sweep.csv"]);
-    expect(await download(page, "heatmap.svg")).toBe(made["the default grid"]["charts/heatmap.svg"]);
-    expect(await page.textContent("#repeat")).toBe("tjugoett sweep --player 4-21 --dealer 4-21 --games 16000 --seed 7");
+    expect(await page.getAttribute("#column", "aria-label")).toContain("a dealer who stands on 17");
+    expect(await page.getAttribute("#heatmap", "aria-label")).toContain("The frame is on 15 against 17.");
+    expect(await download(page, "column.svg")).toContain("a dealer who stands on 17");
+    expect(JSON.parse(await download(page, "heatmap.vl.json")).params[0].value).toBe(cell);
+    const png = await download(page, "column.png", null);
+    expect([png.toString("latin1", 1, 4), png.readUInt32BE(16)]).toEqual(["PNG", 3 * 420]);
+    expect(await page.textContent("#repeat")).toBe(
+      "npx --no-install tjugoett sweep --player 4-21 --dealer 4-21 --games 16000 --seed 7",
+    );
+  });
+
+  test.each([
+    ["a click", LAPTOP, "click"],
+    ["a tap", PHONE, "tap"],
+  ])(
+    "after %s on row 17 has the rate and the tooltip in view, and a reload keeps the cell",
+    async (_, device, pick) => {
+      const page = await open("the default grid", device);
+      const cell = (17 - 4) * 18 + (16 - 4);
+      await page.locator(CELLS).nth(cell)[pick]();
+      await page.waitForSelector(`html[data-cell="${cell}"]`);
+      expect(await page.textContent("#odds strong")).toBe("42.8346%");
+      for (const part of ["#odds", "#vg-tooltip-element.visible"])
+        expect(await isInWindow(page, part), part).toBe(true);
+      expect(await page.getAttribute("#cell-link", "href")).toBe("#player=17&dealer=16");
+      await page.reload();
+      await page.waitForSelector(`html[data-cell="${cell}"]`);
+      expect(await isInWindow(page, "#odds")).toBe(true);
+      await page.click("summary");
+      await page.locator(".data th").first().scrollIntoViewIfNeeded();
+      expect(await isInWindow(page, ".data th:text('Simulated win rate')")).toBe(true);
+    },
+  );
+
+  test("draws its plots under a policy without unsafe-eval", async () => {
+    const policy = `<meta http-equiv="Content-Security-Policy" content="script-src 'unsafe-inline'">`;
+    const page = await open("a solved grid", {}, (text) => text.replace("<head>", `<head>${policy}`));
+    await page.selectOption("#pick-dealer", "15");
+    await page.waitForSelector("#column :text('a dealer who stands on 15')");
+  });
+
+  test("prints the chosen cell and every column, at a readable size whatever the window", async () => {
+    const page = await open("three rows", { viewport: { width: 960, height: 800 } });
+    await page.selectOption("#pick-dealer", "17");
+    await page.waitForSelector("html[data-cell]");
+    const paper = await printed(page);
+    expect(paper.text).toContain("Against a dealer who stands on 17");
+    expect(paper.text).toContain(await page.textContent(".data tbody tr:last-child td:last-child"));
+    expect(paper.smallestPoints).toBeGreaterThan(6);
+    await page.setViewportSize(PHONE.viewport);
+    await page.waitForFunction(() => document.querySelector("#row svg").getAttribute("width") < 360);
+    await page.waitForSelector("html[data-cell]");
+    expect(await printed(page)).toEqual(paper);
+  });
+
+  test("has nothing that axe finds serious, in the light or in the dark", async () => {
+    const page = await open("line-ups");
+    expect(await seriousFaults(page)).toEqual([]);
+    await page.emulateMedia({ colorScheme: "dark" });
+    expect(await seriousFaults(page)).toEqual([]);
   });
 
   test("without a script has its charts, its table and its downloads", async () => {
@@ -62,7 +134,8 @@ describeInBrowser("the report", () => {
     expect(await page.locator(".plot > svg").count()).toBe(5);
     expect(await page.locator(CELLS).count()).toBe(324);
     expect(await page.locator(".data tbody tr").count()).toBe(324);
-    expect(await page.locator(".hint").isVisible()).toBe(false);
+    expect(await page.locator(".hint:visible").count()).toBe(0);
+    expect(await download(page, "heatmap.svg")).toBe(made["the default grid"]["charts/heatmap.svg"]);
     expect(await download(page, "contenders.csv")).toBe(made["the default grid"]["contenders.csv"]);
     expect(await overflow(page)).toBe(0);
   });
@@ -104,7 +177,30 @@ describeInBrowser("the report", () => {
     expect(await page.textContent("#column")).toContain("a dealer who chases");
   });
 
+  test("of line-ups names each seat's strategy", async () => {
+    const page = await open("line-ups");
+    await page.selectOption("#pick-player", "8/2x17");
+    await page.waitForSelector("html[data-cell]");
+    expect(await page.textContent("#seats")).toContain("1: 82: 173: 17");
+    expect((await page.locator("#seat-table td:nth-child(4)").allTextContents()).slice(0, 3)).toEqual([
+      "8",
+      "17",
+      "17",
+    ]);
+  });
+
   test("of one cell draws it", async () => {
     expect(await (await open("one cell")).locator(CELLS).count()).toBe(1);
+  });
+});
+
+describeInFirefox("the report", () => {
+  test("follows a click", async () => {
+    const page = await openInFirefox(await fileOf("a solved grid"));
+    await page.waitForSelector("html[data-cell]");
+    await page.click(CELLS);
+    await page.waitForSelector('html[data-cell="0"]');
+    expect(await page.$eval("#column", (plot) => plot.textContent)).toContain("a dealer who stands on 15");
+    expect(await isInWindow(page, "#odds")).toBe(true);
   });
 });

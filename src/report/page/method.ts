@@ -1,0 +1,50 @@
+import { type Analysis, analysisOf } from "../../analysis/analysis.ts";
+import type { Run, SweepRun } from "../../record/run.ts";
+import { playsAlone } from "../../simulation/plan.ts";
+import { counted } from "../../support/numbers.ts";
+import { candidateCounts } from "../text/findings.ts";
+import { fewBlocksNote } from "../text/notes.ts";
+import { type Content, html, type Markup } from "./html.ts";
+import { told } from "./notes.ts";
+import { hasChase } from "./verdict.ts";
+
+/** A sentence on what was played or solved. */
+export function scope(run: Run): string {
+  const { cells, rounds, seats } = analysisOf(run);
+  const grid = `${counted(cells.length, "pair")} of strategies`;
+  if (run.command === "solve") return `Exact odds for ${grid}, with one seat and a fresh pile.`;
+  const table = seats > 1 ? ` at each of ${seats} seats` : "";
+  return `${counted(rounds, "simulated game")}${table} for ${cells.length > 1 ? "each of " : ""}${grid}.`;
+}
+
+function safest(analysis: Analysis): string | false {
+  const { player, dealer } = candidateCounts(analysis);
+  const opponents = `the opponents tried here${hasChase(analysis) ? " other than chase" : ""}`;
+  return player > 1 && dealer > 1 && `The safest strategy is the one whose worst case, among ${opponents}, is best. `;
+}
+
+function errors(run: SweepRun): Content {
+  const { paired, cells, exact } = analysisOf(run);
+  const isGrid = cells.length > 1;
+  return [
+    playsAlone(run)
+      ? "A win rate's interval is Wilson's. "
+      : `Games that share a pile are not independent, so a win rate's interval is Wilson's on an effective number of games${paired ? ", measured from independent blocks" : ""}. `,
+    isGrid &&
+      paired &&
+      "The gap between two cells is measured block by block, since they start from the same shuffles. ",
+    "About one 95% interval in twenty misses its mark. ",
+    isGrid &&
+      (exact ? "The exact odds decide which strategy is best." : "Chance flatters the best of many simulated figures."),
+  ];
+}
+
+/** How a run's figures were found, and how far they can be trusted. */
+export function method(run: Run): Markup {
+  const how =
+    run.command === "solve"
+      ? "Every figure sums over all the ways in which the cards can fall, with no sampling."
+      : errors(run);
+  return html`<p>${safest(analysisOf(run))}${how}</p>
+${told(fewBlocksNote(run), "")}`;
+}

@@ -1,0 +1,103 @@
+import type { default as embed, Result } from "vega-embed";
+import type { TopLevelSpec } from "vega-lite";
+import type { Scene } from "../report/plots/frame.ts";
+import type { DrawnPlot } from "../report/plots/plot-files.ts";
+import { type PlotName, RUN_PLOTS } from "../report/plots/run-plots.ts";
+
+declare const vegaEmbed: typeof embed;
+
+/** With `ast`, Vega interprets its expressions, and so works under a content security policy without `unsafe-eval`. */
+const EMBEDDING = { renderer: "svg", actions: false, defaultStyle: false, ast: true } as const;
+
+const NARROWEST = 260;
+
+/** What a plot shows, at whatever width. */
+export type Subject = Pick<Scene, "analysis" | "cell">;
+
+/** Draws apart from the page, so that the result can be swapped in whole and the page never jumps. */
+async function drawn(spec: TopLevelSpec | null): Promise<{ holder: HTMLElement; result?: Result }> {
+  const holder = document.createElement("div");
+  if (spec) return { holder, result: await vegaEmbed(holder, { ...spec, background: "transparent" }, EMBEDDING) };
+  holder.innerHTML = "<p>This dealer's hand depends on the player's. Choose another dealer.</p>";
+  return { holder };
+}
+
+const tooltip = (): HTMLElement | null => document.getElementById("vg-tooltip-element");
+
+export function hideTooltip(): void {
+  tooltip()?.classList.remove("visible");
+}
+
+/** All plots share one tooltip. Vega hides it when any of them goes, though it may be another's. */
+function release(result: Result | undefined): void {
+  const shown = tooltip()?.className;
+  result?.finalize();
+  if (shown) tooltip()?.setAttribute("class", shown);
+}
+
+/** One of a run's plots, in its place on a page. */
+export class LivePlot {
+  readonly name: PlotName;
+  readonly #place: HTMLElement;
+  readonly #onPick: (cell: number) => void;
+  #onScreen: Result | undefined;
+
+  constructor(place: HTMLElement, onPick: (cell: number) => void) {
+    this.name = place.id as PlotName;
+    this.#place = place;
+    this.#onPick = onPick;
+  }
+
+  /** Draws it at the width that it has room for. */
+  async draw(subject: Subject): Promise<void> {
+    const width = Math.max(this.#place.clientWidth, NARROWEST);
+    const { holder, result } = await drawn(RUN_PLOTS[this.name].spec({ ...subject, width, live: true }));
+    this.close();
+    this.#onScreen = result;
+    this.#place.replaceChildren(holder);
+    result?.view.addEventListener("click", (event, item) => {
+      if (typeof item?.datum?.cell === "number") this.#onPick(item.datum.cell);
+      // Vega shows a tooltip when a pointer moves, which a finger does not.
+      const showTip = (result.view as unknown as { tooltip(): (...args: unknown[]) => void }).tooltip();
+      showTip(null, event, item, item && "tooltip" in item ? item.tooltip : undefined);
+    });
+  }
+
+  /** Moves the heatmap's frame, which is much quicker than drawing it again. */
+  async frame(cell: number): Promise<void> {
+    if (this.name === "heatmap") await this.#onScreen?.view.signal("focus", cell).runAsync();
+  }
+
+  /** Tells screen readers what it shows, and offers no files if it shows nothing. */
+  describe(subject: Subject): void {
+    const spec = this.#fileSpec(subject);
+    this.#place.ariaLabel = spec?.description ?? "No plot: this dealer's hand depends on the player's.";
+    for (const button of this.#place.parentElement?.querySelectorAll("button") ?? []) button.disabled = !spec;
+  }
+
+  /** Draws the copy that is printed. Its width is fixed, so that its labels' size does not depend on the window. */
+  async drawForPaper(subject: Subject): Promise<void> {
+    const { holder, result } = await drawn(this.#fileSpec(subject));
+    release(result);
+    this.#place.nextElementSibling?.replaceChildren(holder);
+  }
+
+  /** The plot as a file holds it. */
+  async file(subject: Subject): Promise<DrawnPlot | undefined> {
+    const spec = this.#fileSpec(subject);
+    if (!spec) return undefined;
+    const result = await vegaEmbed(document.createElement("div"), structuredClone(spec), EMBEDDING);
+    const svg = await result.view.toSVG();
+    release(result);
+    return { name: this.name, spec, svg };
+  }
+
+  close(): void {
+    release(this.#onScreen);
+  }
+
+  #fileSpec(subject: Subject): TopLevelSpec | null {
+    const { spec, width } = RUN_PLOTS[this.name];
+    return spec({ ...subject, width });
+  }
+}
