@@ -2,8 +2,10 @@
 
 import type { Analysis } from "../../analysis/analysis.ts";
 import type { Side } from "../../game/rules.ts";
+import { isUneven } from "../plots/played-long.ts";
 import { replyMarks } from "../plots/reply-marks.ts";
 import type { PlotName } from "../plots/run-plots.ts";
+import { tolerancePoints } from "../text/figures.ts";
 import type { Content } from "./html.ts";
 import { hasChase, hasLineUps } from "./verdict.ts";
 
@@ -27,6 +29,11 @@ function heatmap(analysis: Analysis): Content {
     key("player", "●", "column", dealers.length),
     key("dealer", "▼", "row", players.length, hasChase(analysis) ? ", leaving out chase" : ""),
     hasChase(analysis) && dealers.length > 1 && CHASE,
+    analysis.tolerance !== null &&
+      !exact &&
+      marks.some(({ sure }) => sure) &&
+      ` A filled mark is best to within ${tolerancePoints(analysis.tolerance)} points.`,
+    isUneven(analysis) && " Cells with a bar were played longer, since they could still change an answer.",
     rounds > 0 && exact && marks.length > 0 && " The figures are simulated, and the marks follow the exact odds.",
   ];
 }
@@ -41,13 +48,17 @@ function profile(analysis: Analysis, side: Side): Content {
   );
 }
 
-function contenders({ rounds, exact }: Analysis): Content {
+function contenders({ rounds, exact, tolerance }: Analysis): Content {
+  const simulated =
+    tolerance === null
+      ? " The gaps are simulated. A hollow dot is too close to call, allowing for the number of rivals."
+      : " The gaps are simulated, each on the games that both cells played. A hollow dot may be as good: ruling a rival out takes a wider margin than its bar.";
   return [
     "Further right is worse. A point is one game in a hundred.",
     rounds > 0 && [
       exact
         ? " The upright strokes and the figures at the right are the exact gaps. The dots are the simulated gaps."
-        : " The gaps are simulated. A hollow dot is too close to call, allowing for the number of rivals.",
+        : simulated,
       " A bar is a 95% interval: where it spans 0, the simulation cannot tell which of the two is ahead.",
     ],
   ];
@@ -62,9 +73,9 @@ export const CAPTIONS: Record<PlotName, (analysis: Analysis) => Content> = {
     profile(analysis, "dealer"),
   ],
   contenders,
-  accuracy: ({ cells, seats }) => [
+  accuracy: ({ cells }) => [
     "Chance alone very seldom puts a dot outside the dashed lines.",
-    cells.length > 1 && seats === 1 && " The cells play the same deals, so the dots tend to drift together.",
+    cells.length > 1 && " The cells play the same deals, so the dots tend to drift together.",
   ],
   seats: (analysis) => [
     "Each whisker is one seat's 95% interval. ",

@@ -1,6 +1,6 @@
 // What the page says of the chosen cell.
 
-import type { Analysis } from "../../analysis/analysis.ts";
+import type { Analysis, CellFigures } from "../../analysis/analysis.ts";
 import type { Choice } from "../../analysis/question.ts";
 import { factsOf } from "../../game/facts.ts";
 import { OUTCOMES, type Outcome, playerWins } from "../../game/outcome.ts";
@@ -32,8 +32,8 @@ export function odds(analysis: Analysis, cell: number): Markup {
 
 /** The ways in which a game can end under the rules, as a table with bars: the player's wins, and then the dealer's. */
 export function endings(analysis: Analysis, cell: number): Markup {
-  const { counts, chances, estimate, player, dealer } = at(analysis.cells, cell);
-  const shares = estimate ? counts.map((count) => count / analysis.games) : (chances ?? counts);
+  const { games, counts, chances, estimate, player, dealer } = at(analysis.cells, cell);
+  const shares = estimate ? counts.map((count) => count / games) : (chances ?? counts);
   const decimals = estimate ? decimalsOf(estimate) : EXACT_DECIMALS;
   const facts = factsOf(analysis.rules);
   const rowsOf = (side: "player" | "dealer"): Markup[] =>
@@ -54,10 +54,11 @@ export function endings(analysis: Analysis, cell: number): Markup {
 
 function runnerUp(analysis: Analysis, choice: Choice): string | null {
   const best = at(analysis.cells, choice.cell);
+  const behind = (cell: CellFigures): number => exactGap(analysis, cell) ?? cell.gap?.value ?? 0;
   const [next] = analysis.cells
     .filter((cell) => cell.dealer === best.dealer && cell !== best && !choice.equal.includes(cell.player))
-    .sort((a, b) => (b.exact ?? b.estimate?.value ?? 0) - (a.exact ?? a.estimate?.value ?? 0));
-  if (!next || choice.tooClose.length > 0) return null;
+    .sort((a, b) => behind(a) - behind(b));
+  if (!next || choice.tooClose.length > 0 || choice.asGood.length > 0) return null;
   const lead = `Next comes ${at(analysis.players, next.player).label}`;
   const exact = exactGap(analysis, next);
   const simulated = next.gap && `${points(next.gap.value, decimalsOf(next.gap))}`;
@@ -71,7 +72,7 @@ export function reply(analysis: Analysis, cell: number): Markup {
   const choice = at(analysis.playerReplies, at(analysis.cells, cell).dealer);
   const dealer = someone("dealer", at(analysis.dealers, choice.against));
   const isOpen = choice.tooClose.length > 0;
-  const isAhead = !isOpen && choice.equal.length === 0;
+  const isAhead = !isOpen && choice.equal.length + choice.asGood.length === 0;
   const sure = analysis.exact ? ", by the exact odds" : isAhead && ", by more than chance explains";
   return html`Of the strategies tried, the best reply to ${dealer} is ${!isOpen && "to "}<strong>${answerOf(analysis, choice)}</strong>${sure}.
 ${rivalsOf(analysis, choice).join(" ")} ${runnerUp(analysis, choice)}`;

@@ -60,7 +60,7 @@ export function cellTable(analysis: Analysis, chosen: number): Markup {
       ...(cell.exact !== null && { "Exact win rate": percent(cell.exact) }),
       ...simulated(cell),
       ...(players.length > 1 && gaps(analysis, cell)),
-      ...counts(analysis.games, cell.wins),
+      ...counts(cell.games, cell.wins),
     }));
   const remarks = [
     isCut && "These are the chosen cell's row and column. The CSV file has every cell.",
@@ -79,7 +79,7 @@ export function seatTable(analysis: Analysis, chosen: number): Markup {
       Seat: String(index + 1),
       ...(seat.strategy !== null && { Strategy: seat.strategy }),
       ...simulated(seat),
-      ...counts(analysis.rounds, seat.wins),
+      ...counts(cell.rounds, seat.wins),
     })),
   );
   return table(rows, isCut && "These are the chosen cell's seats. The file seats.csv has those of every cell.");

@@ -2,6 +2,7 @@ import { type Analysis, analysisOf } from "../../analysis/analysis.ts";
 import type { Run, SweepRun } from "../../record/run.ts";
 import { playsAlone } from "../../simulation/plan.ts";
 import { counted } from "../../support/numbers.ts";
+import { gamesPlayed } from "../plots/played-long.ts";
 import { candidateCounts } from "../text/findings.ts";
 import { fewBlocksNote } from "../text/notes.ts";
 import { type Content, html, type Markup } from "./html.ts";
@@ -10,11 +11,12 @@ import { hasChase } from "./verdict.ts";
 
 /** A sentence on what was played or solved. */
 export function scope(run: Run): string {
-  const { cells, rounds, seats } = analysisOf(run);
+  const analysis = analysisOf(run);
+  const { cells, seats } = analysis;
   const grid = `${counted(cells.length, "pair")} of strategies`;
   if (run.command === "solve") return `Exact odds for ${grid}, with one seat and a fresh pile.`;
   const table = seats > 1 ? ` at each of ${seats} seats` : "";
-  return `${counted(rounds, "simulated game")}${table} for ${cells.length > 1 ? "each of " : ""}${grid}.`;
+  return `${gamesPlayed(analysis)}${table} for ${cells.length > 1 ? "each of " : ""}${grid}.`;
 }
 
 function safest(analysis: Analysis): string | false {
@@ -24,7 +26,7 @@ function safest(analysis: Analysis): string | false {
 }
 
 function errors(run: SweepRun): Content {
-  const { paired, cells, exact } = analysisOf(run);
+  const { paired, cells, exact, tolerance } = analysisOf(run);
   const isGrid = cells.length > 1;
   return [
     playsAlone(run)
@@ -36,6 +38,9 @@ function errors(run: SweepRun): Content {
     "About one 95% interval in twenty misses its mark. ",
     isGrid &&
       (exact ? "The exact odds decide which strategy is best." : "Chance flatters the best of many simulated figures."),
+    tolerance !== null &&
+      !exact &&
+      " The sweep was played in stages, and went on only while an answer was open. The answers allow for that, but the intervals are the plain ones and do not: a cell that stopped early may look slightly worse than it is.",
   ];
 }
 

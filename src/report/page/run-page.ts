@@ -4,7 +4,7 @@ import type { Files } from "../../support/files.ts";
 import type { DrawnPlot } from "../plots/plot-files.ts";
 import { findingsOf, verdictCell } from "../text/findings.ts";
 import { adviceNote, seatsNote } from "../text/next-steps.ts";
-import { checkNote, partialNote } from "../text/notes.ts";
+import { checkNote, partialNote, settledNote } from "../text/notes.ts";
 import { repeatArguments, strategyFiles } from "../text/repeat.ts";
 import { dataTables } from "./data-tables.ts";
 import { downloads } from "./downloads.ts";
@@ -41,6 +41,7 @@ ${check?.warning && told(check, "")}
 <p class="lead">Swedish twenty-one. ${scope(run)}</p>
 </header>
 ${verdict(analysis)}
+${told(settledNote(run), "advice")}
 <p class="rules">Rules ${ruleTags(run.rules)}</p>
 ${advice(run)}
 ${isKnown && plotSections(analysis, cell, { plots, check: told(check, "lead"), seats: seats?.next && told(seats, "lead") })}

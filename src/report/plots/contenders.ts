@@ -53,17 +53,18 @@ export function contendersPlot(scene: Scene): Layered {
   const { dealer } = at(cells, scene.cell);
   const reply = at(analysis.playerReplies, dealer);
   const best = at(cells, reply.cell);
+  const rivals = [...reply.tooClose, ...reply.asGood];
   const behind = (cell: CellFigures): number =>
-    cell === best ? -1 : (exactGap(analysis, cell) ?? cell.gap?.value ?? 0);
+    cell === best ? -Infinity : (exactGap(analysis, cell) ?? cell.gap?.value ?? 0);
   const column = cells.filter((cell) => cell.dealer === dealer).sort((a, b) => behind(a) - behind(b));
 
   const values = column.slice(0, MOST_SHOWN).map((cell) => {
     const { gap } = cell;
     const exact = exactGap(analysis, cell);
-    const isOpen = reply.tooClose.includes(cell.player);
+    const isOpen = rivals.includes(cell.player);
     const simulated = gap && points(gap.value, decimalsOf(gap));
     const figure = exact === null ? simulated : exactPoints(exact);
-    const lead = reply.tooClose.length > 0 ? "leads" : "best";
+    const lead = rivals.length === 0 ? "best" : analysis.tolerance === null ? "leads" : "chosen";
     const { label } = at(players, cell.player);
     return {
       label: keyOf({ label }),

@@ -155,13 +155,13 @@ export function axisTitle(analysis: Analysis, side: Side): string {
 /** The lines of a cell's tooltip, by their headings. */
 export function cellTip(
   analysis: Analysis,
-  { player, dealer, wins, estimate, exact }: CellFigures,
+  { player, dealer, games, wins, estimate, exact }: CellFigures,
 ): Record<string, string> {
   return {
     Player: at(analysis.players, player).label,
     Dealer: at(analysis.dealers, dealer).label,
     ...(estimate && {
-      Wins: `${grouped(wins)} of ${grouped(analysis.games)}`,
+      Wins: `${grouped(wins)} of ${grouped(games)}`,
       Simulated: percent(estimate),
       "95% interval": interval(estimate),
     }),

@@ -1,7 +1,6 @@
 import type { Analysis } from "../../analysis/analysis.ts";
 import { describeRules } from "../../notation/house-rules.ts";
 import { at } from "../../support/at.ts";
-import { counted } from "../../support/numbers.ts";
 import { decimalsOf, points } from "../text/figures.ts";
 import { shortened } from "../text/wrap.ts";
 import {
@@ -16,6 +15,7 @@ import {
   type Scene,
   TOOLTIP,
 } from "./frame.ts";
+import { gamesPlayed, isUneven, lengthsPlayed, playedLayer } from "./played-long.ts";
 import { replyLayer, replyMarks } from "./reply-marks.ts";
 import { INK, inkOn, shading } from "./shades.ts";
 
@@ -34,10 +34,11 @@ const FIGURES = [
   { across: 14, decimals: 0, fontSize: 9 },
 ] as const;
 
-function conditions({ rounds, seats, rules }: Analysis): string {
+function conditions(analysis: Analysis): string {
+  const { rounds, seats, rules } = analysis;
   const table = seats > 1 ? ` at each of ${seats} seats` : "";
   const changed = describeRules(rules).flatMap(({ text, changed }) => (changed ? [text] : []));
-  const source = rounds > 0 ? `${counted(rounds, "simulated game")} a cell${table}` : "Exact odds";
+  const source = rounds > 0 ? `${gamesPlayed(analysis)} a cell${table}` : "Exact odds";
   return `${source}. ${changed.length > 0 ? `House rules: ${changed.join("; ")}` : "Default rules"}.`;
 }
 
@@ -58,6 +59,7 @@ export function heatmap(scene: Scene): Layered {
   const down = Math.min(Math.max(across, 26), Math.max(35, 150 / players.length), TALLEST / players.length);
   const figures = FIGURES.find((size) => across >= size.across && down >= 2 * size.fontSize);
 
+  const lengths = isUneven(analysis) && lengthsPlayed(analysis);
   const values = cells.map(({ player, dealer, estimate, exact }, cell) => {
     const rate = estimate?.value ?? exact ?? 0;
     return {
@@ -67,13 +69,15 @@ export function heatmap(scene: Scene): Layered {
       rate,
       text: figures ? points(rate, Math.min(figures.decimals, estimate ? decimalsOf(estimate) : Infinity)) : "",
       ink: inkOn(rate),
+      ...(lengths && { played: at(lengths, cell) }),
     };
   });
   const marks = replyMarks(analysis).map((mark) => ({ ...at(values, mark.cell), ...mark }));
   const keys = [
     ...(cells.length > 1 && !scene.live ? [`The frame is on ${pairOf(analysis, scene.cell)}.`] : []),
     ...(dealers.some(({ kind }) => kind === "chase") ? ["Chase sees the player's total."] : []),
-    ...(marks.some(({ sure }) => !sure) ? ["A hollow mark leads, but is too close to call."] : []),
+    ...(marks.some(({ sure }) => !sure) ? ["A hollow mark is too close to call."] : []),
+    ...(lengths ? ["The longer a cell's bar, the more games it played."] : []),
   ];
   const layers: (Layer | false | undefined)[] = [
     {
@@ -85,6 +89,7 @@ export function heatmap(scene: Scene): Layered {
       mark: { type: "text", fontSize: figures.fontSize, dy: 2 },
       encoding: { text: { field: "text" }, color: INK, tooltip: TOOLTIP },
     },
+    lengths && playedLayer(across, down),
     marks.length > 0 && replyLayer(analysis, marks, { across, down, room }),
     cells.length > 1 && {
       transform: [{ filter: "datum.cell === focus" }],

@@ -119,7 +119,7 @@ export function crossSection(scene: Scene, side: Side): Layered {
 /** The win rate of each seat in the cell, with intervals. */
 export function seatsPlot(scene: Scene): Layered {
   const { analysis, width } = scene;
-  const { player, dealer, seats } = at(analysis.cells, scene.cell);
+  const { player, dealer, rounds, seats } = at(analysis.cells, scene.cell);
   const stops = seats.map(({ wins, estimate, strategy }, index) => ({
     label: strategy === null ? String(index + 1) : `${index + 1}: ${strategy}`,
     joined: strategy === null,
@@ -129,7 +129,7 @@ export function seatsPlot(scene: Scene): Layered {
     tip: {
       Seat: String(index + 1),
       ...(strategy !== null && { Strategy: strategy }),
-      Wins: `${grouped(wins)} of ${grouped(analysis.rounds)}`,
+      Wins: `${grouped(wins)} of ${grouped(rounds)}`,
       ...(estimate && { Simulated: percent(estimate), "95% interval": interval(estimate) }),
     },
   }));

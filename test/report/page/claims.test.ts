@@ -2,6 +2,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { analysisOf } from "../../../src/analysis/analysis.ts";
+import { newSweep, playSweep } from "../../../src/commands/sweep.ts";
 import { seatTable } from "../../../src/report/page/data-tables.ts";
 import { html } from "../../../src/report/page/html.ts";
 import { LIVE_PARTS } from "../../../src/report/page/live-parts.ts";
@@ -9,6 +10,8 @@ import { runPage } from "../../../src/report/page/run-page.ts";
 import { replyMarks } from "../../../src/report/plots/reply-marks.ts";
 import { plotsOf, RUN_PLOTS } from "../../../src/report/plots/run-plots.ts";
 import { verdictCell } from "../../../src/report/text/findings.ts";
+import { LocalRunner } from "../../../src/web/local-runner.ts";
+import { planOf } from "../../helpers/options.ts";
 import { solveRun, sweepRun } from "../../helpers/runs.ts";
 
 const some = (...values) => fc.subarray(values, { minLength: 1, maxLength: 4 }).map(String);
@@ -33,6 +36,13 @@ const RUNS = fc.sample(
   ),
   120,
 );
+
+const races = fc.record({ seed: fc.nat(), seats: fc.constant(20), dealer: fc.constantFrom("16", "15,16,chase") });
+const smallTable = { seats: 2, dealer: "15,16", rules: { pack: 52 } };
+for (const options of [...fc.sample(races, 3), smallTable]) {
+  const plan = planOf({ player: "8,15,16", settle: "0.2%", ...options });
+  RUNS.push((await playSweep(newSweep(plan), {}, { startRunner: () => new LocalRunner(plan) })).run);
+}
 
 const textOf = (content) =>
   html`${content}`.text
@@ -91,7 +101,9 @@ test("the marks are on the best cells, and the caption says which lines have the
       for (const cell of marked) {
         const line = cells.filter((other) => other[across] === cell[across] && (side === "player" || isBlind(other)));
         expect(line).toContain(cell);
-        expect(rateOf(cell)).toBeCloseTo(Math[side === "player" ? "max" : "min"](...line.map(rateOf)), 12);
+        const best = Math[side === "player" ? "max" : "min"](...line.map(rateOf));
+        const within = caption.match(/best to within (\S+) points/)?.[1] ?? 1e-10;
+        expect(100 * Math.abs(rateOf(cell) - best)).toBeLessThan(Number(within));
       }
       const key = caption.match(new RegExp(`${sign}[^.]*`))?.[0];
       expect(key !== undefined).toBe(marked.length > 0);
@@ -121,7 +133,7 @@ test("the runner-up's gap is the plot's, and is called exact or simulated as it 
     const best = Math.max(...column.map(rateOf));
     expect(column.filter((cell) => rateOf(cell) > rateOf(next) + 1e-12 && rateOf(cell) < best - 1e-12)).toEqual([]);
     if (gap.startsWith("<")) expect(100 * (best - rateOf(next))).toBeLessThan(figure(gap.slice(1)));
-    else expectShows(gap, best - rateOf(next));
+    else expectShows(gap, analysis.tolerance && !analysis.exact ? next.gap.value : best - rateOf(next));
     expect(spec("contenders").data.values.find((row) => row.label === label).text).toBe(gap);
     expect(said("reply").includes("behind in the simulation")).toBe(!analysis.exact);
     expect(said("reply").includes("That gap is exact; the simulation gave")).toBe(
@@ -166,4 +178,22 @@ test("where the seats are too many for a table, it has those of the chosen cell"
   expect(rows.map((row) => [...row.matchAll(/>([^<]+)<\/td>/g)].slice(0, 3).map(([, field]) => field))).toEqual(
     [1, 2, 3, 4, 5, 6].map((seat) => [player + 4, dealer + 4, seat].map(String)),
   );
+});
+
+test("a sweep that settles gives each cell its own games, and marks those that played long", () => {
+  const uneven = RUNS.filter((run) => run.tolerance && !run.exact).map(analysisOf);
+  expect(uneven).toHaveLength(3);
+  for (const analysis of uneven) {
+    const { description, data } = RUN_PLOTS.heatmap.spec({ analysis, cell: 0, width: 600 });
+    const fewest = Math.min(...analysis.cells.map(({ rounds }) => rounds));
+    expect(description).toContain(
+      `${fewest.toLocaleString("en")} to ${analysis.rounds.toLocaleString("en")} simulated`,
+    );
+    for (const [cell, { counts, rounds }] of analysis.cells.entries()) {
+      const games = counts.reduce((sum, count) => sum + count).toLocaleString("en");
+      expect(data.values[cell].played > 0).toBe(rounds > fewest);
+      expect(data.values[cell].tip.Wins.split(" of ")[1]).toBe(games);
+      expect(LIVE_PARTS["cell-table"](analysis, 0).text.split("<tr>")[cell + 2]).toContain(`>${games}<`);
+    }
+  }
 });
