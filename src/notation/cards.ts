@@ -13,45 +13,116 @@ export interface NamedCard {
 /** Cards in one text, such as `"6♣ 7h"`, or one by one. */
 export type CardList = string | readonly (string | number)[];
 
-const SWEDISH_RANKS: Record<string, Rank> = { E: "A", KN: "J", D: "Q" };
+const RANK_NAMES = new Map<string, Rank>([
+  ...RANKS.map((rank) => [rank, rank] as const),
+  ["E", "A"],
+  ["KN", "J"],
+  ["D", "Q"],
+]);
 const SUIT_SIGNS: Record<Suit, string> = { "♣": "♣♧C", "♦": "♦♢D", "♥": "♥♡H", "♠": "♠♤S" };
+const SUIT_NAMES = new Map(SUITS.flatMap((suit) => [...SUIT_SIGNS[suit]].map((sign) => [sign, suit] as const)));
 
-const rankNamed = (name: string): Rank | undefined => RANKS.find((rank) => rank === name) ?? SWEDISH_RANKS[name];
-const suitSigned = (sign: string): Suit | undefined => SUITS.find((suit) => SUIT_SIGNS[suit].includes(sign));
+/** Patterns for the parts of a card, in any letter case. */
+export const RANK = "(?:10|kn|[2-9aejqdk])";
+export const SUIT_SIGN = "[♠-♧]";
 
-/** `D` is both a Swedish queen and diamonds. Reading rank before suit first settles it: `DS` and `SD` are both Q♠. */
-function readCard(word: string): NamedCard {
-  const name = word.toUpperCase();
-  const readings = [
-    { rank: rankNamed(name.slice(0, -1)), suit: suitSigned(name.slice(-1)) },
-    { rank: rankNamed(name.slice(1)), suit: suitSigned(name.slice(0, 1)) },
-  ];
-  const card = readings.find(({ rank, suit }) => rank && suit) ?? { rank: rankNamed(name), suit: undefined };
-  if (card.rank) return { rank: card.rank, suit: card.suit };
-  throw new InputError(
-    `${quote(word)} is no card. Ranks are A 2 to 10 J Q K (or E Kn D K) and suits ♣ ♦ ♥ ♠ or c d h s, as in 6♣ or 6c.`,
+/** As in `5♦3♣10♦` or `♦5♣3`. */
+const RUN_TOGETHER = new RegExp(`^(?:(?:${RANK}${SUIT_SIGN})+|(?:${SUIT_SIGN}${RANK})+)$`, "i");
+
+/** `D` is both a Swedish queen and diamonds. The later entry holds, so `DS` and `SD` are both Q♠. */
+function spellings(): Map<string, NamedCard> {
+  const pairs = [...RANK_NAMES].flatMap(([name, rank]) =>
+    [...SUIT_NAMES].map(([sign, suit]) => ({ name, sign, card: { rank, suit } })),
   );
+  return new Map<string, NamedCard>([
+    ...[...RANK_NAMES].map(([name, rank]) => [name, { rank, suit: undefined }] as const),
+    ...pairs.map(({ name, sign, card }) => [sign + name, card] as const),
+    ...pairs.map(({ name, sign, card }) => [name + sign, card] as const),
+  ]);
 }
+
+const SPELLINGS = spellings();
+const cardSpelt = (word: string): NamedCard | undefined => SPELLINGS.get(word) ?? SPELLINGS.get(word.toUpperCase());
+
+/** By character code. A 10 is known by its 1. */
+const RANK_CODES: (Rank | undefined)[] = [];
+for (const [name, rank] of RANK_NAMES) {
+  for (const spelt of name === "KN" ? [] : [name, name.toLowerCase()]) RANK_CODES[spelt.charCodeAt(0)] = rank;
+}
+const FIRST_SIGN = "♠".charCodeAt(0);
+const SUIT_CODES = [..."♠♡♢♣♤♥♦♧"].map((sign) => SUIT_NAMES.get(sign));
+
+/**
+ * Pairs off the ranks and the suits in a text, fast enough for millions of hands.
+ * @param run Known to be cards with a {@link SUIT_SIGN} each, and nothing but spaces or punctuation between them.
+ */
+export function signedCards(run: string): NamedCard[] {
+  const cards: NamedCard[] = [];
+  let rank: Rank | undefined;
+  let suit: Suit | undefined;
+  for (let place = 0; place < run.length; place++) {
+    const code = run.charCodeAt(place);
+    if (code >= FIRST_SIGN) suit = SUIT_CODES[code - FIRST_SIGN];
+    else rank = RANK_CODES[code] ?? rank;
+    if (rank === "K" && (run[place + 1] === "n" || run[place + 1] === "N")) rank = "J";
+    if (rank && suit) {
+      cards.push({ rank, suit });
+      rank = suit = undefined;
+    }
+  }
+  return cards;
+}
+
+/**
+ * Reads words as cards. A suit on its own goes with the rank before it, or else with the one after.
+ * @returns The cards, or the first word that is none.
+ */
+export function cardsIn(words: readonly string[]): NamedCard[] | string {
+  const cards: NamedCard[] = [];
+  for (let index = 0; index < words.length; index++) {
+    const word = words[index] ?? "";
+    if (word === "") continue;
+    const card = cardSpelt(word);
+    if (card) {
+      cards.push(card);
+      continue;
+    }
+    const suit = SUIT_NAMES.get(word.toUpperCase());
+    if (suit) {
+      const last = cards.at(-1);
+      const ranked = last && !last.suit ? cards.pop() : cardSpelt(words[++index] ?? "");
+      if (!ranked || ranked.suit) return word;
+      cards.push({ rank: ranked.rank, suit });
+      continue;
+    }
+    if (!RUN_TOGETHER.test(word)) return word;
+    for (const inRun of signedCards(word)) cards.push(inRun);
+  }
+  return cards;
+}
+
+/** As it is printed, such as `10♥`. */
+export const cardName = ({ rank, suit }: NamedCard): string => rank + (suit ?? "");
 
 /** Whatever is no text or number comes out as a word that is no card, and is refused as such. */
 const wordOf = (item: unknown): string => (typeof item === "object" ? JSON.stringify(item) : String(item));
 
 /**
  * Reads a list of cards.
- * @param list Such as `6♣ 7h, ♠Kn 10`, in any letter case. Suits may be emoji.
- * @returns The cards, in order.
+ * @param list Such as `6♣ 7h, ♠Kn 10`, `4 ♠` or `5♦3♣`, in any letter case. Suits may be emoji.
  * @throws {InputError} For a word that is no card.
  */
 export function readCardNames(list: CardList): NamedCard[] {
   const text = typeof list === "string" ? list : Array.from(list, wordOf).join(" ");
-  const words = text.replace(/\p{Variation_Selector}/gu, "").split(/[\s,]+/);
-  return words.filter((word) => word !== "").map(readCard);
+  const cards = cardsIn(text.replace(/\p{Variation_Selector}/gu, "").split(/[\s,]+/));
+  if (typeof cards !== "string") return cards;
+  throw new InputError(
+    `${quote(cards)} is no card. Ranks are A 2 to 10 J Q K (or E Kn D K) and suits ♣ ♦ ♥ ♠ or c d h s, as in 6♣ or 6c.`,
+  );
 }
 
 /**
  * Checks that cards can all come from one pack.
- * @param cards The cards that were named.
- * @param rules The rules in force.
  * @throws {InputError} If a card or a rank is named more often than the pack holds it.
  */
 export function checkPackHolds(cards: readonly NamedCard[], rules: Rules): void {
@@ -73,8 +144,6 @@ export function checkPackHolds(cards: readonly NamedCard[], rules: Rules): void 
 /**
  * Reads cards that are to be dealt.
  * @param list The cards, each with its suit.
- * @param rules The rules in force.
- * @returns The cards, in order.
  * @throws {InputError} For a word that is no card, a card with no suit, or more of a card than the pack holds.
  */
 export function readCards(list: CardList, rules: Rules): Card[] {

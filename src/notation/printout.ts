@@ -23,12 +23,7 @@ export interface PlayedGame {
   readonly winner: Side;
 }
 
-/**
- * @param game A finished game.
- * @param round Its round's number.
- * @param seat Its seat's number.
- * @returns The game as plain data.
- */
+/** A finished game as plain data. */
 export function playedGame({ player, dealer, outcome, rules }: Game, round: number, seat: number): PlayedGame {
   const played = (hand: Hand): PlayedHand => ({ cards: hand.cards.map(String), total: hand.score.total });
   const winner = playerWins(outcome, rules) ? "player" : "dealer";
@@ -40,11 +35,7 @@ function handText({ cards, total }: PlayedHand): string {
   return `${cards.join(" ")} (${total})${total > TWENTY_ONE ? " BUSTED!" : ""}`;
 }
 
-/**
- * @param game A finished game.
- * @param seats The seats at its table. A lone player's win needs no number.
- * @returns Its three lines.
- */
+/** A game's three lines. A lone player's win needs no number. */
 export function gameText(game: PlayedGame, seats: number): string {
   const player = `Player #${game.seat}`;
   const winner = game.winner === "dealer" ? "Dealer" : seats === 1 ? "Player" : player;

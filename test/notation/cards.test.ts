@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readCards } from "../../src/notation/cards.ts";
+import { cardName, readCardNames, readCards } from "../../src/notation/cards.ts";
 import { makeRules } from "../../src/notation/house-rules.ts";
 
 const read = (text, rules = {}) => readCards(text, makeRules(rules)).join(" ");
@@ -11,6 +11,10 @@ test.each([
   ["6♣\ufe0f ♥\ufe0f7 8♢", "6♣ 7♥ 8♦"],
   ["Es kn♥ KNd Dc Kh", "A♠ J♥ J♦ Q♣ K♥"],
   ["dd ds hd d6 kd", "Q♦ Q♠ Q♥ 6♦ K♦"],
+  ["4 ♠, 5 ♥ kn c", "4♠ 5♥ J♣"],
+  ["♠ 4 ♥ 5 ♦6", "4♠ 5♥ 6♦"],
+  ["5♦3♣10♦Kn♠k♡", "5♦ 3♣ 10♦ J♠ K♥"],
+  ["♦5♣Kn♦10♠K", "5♦ J♣ 10♦ K♠"],
   ["  ", ""],
 ])("%s is %s", (text, cards) => {
   expect(read(text)).toBe(cards);
@@ -18,6 +22,9 @@ test.each([
 
 test.each([
   ["6c 11c", /"11c" is no card/],
+  ["5♦11♣", /"5♦11♣" is no card/],
+  ["5♦3", /"5♦3" is no card/],
+  ["5♦ ♣", /"♣" is no card/],
   ["1s", /"1s" is no card/],
   ["constructor", /is no card/],
   ["6c ♣6", /6♣ is named 2 times/],
@@ -28,4 +35,8 @@ test.each([
 
 test("two decks hold a card twice", () => {
   expect(read("6c 6c", { decks: 2 })).toBe("6♣ 6♣");
+});
+
+test("a rank with no suit stays a card of its own beside a whole card", () => {
+  expect(readCardNames("A ♠5 7 d").map(cardName)).toEqual(["A", "5♠", "7", "Q"]);
 });

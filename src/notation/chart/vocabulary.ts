@@ -87,7 +87,7 @@ function readHands(text: string): Hands | undefined {
   return span && { ...span, soft: mark?.startsWith("s") };
 }
 
-function readCards(text: string): Span | undefined {
+function readCardCount(text: string): Span | undefined {
   const inDigits = text.replace(NUMBER_WORD, (word) => `${NUMBER_WORDS.indexOf(word)}`);
   return readSpan(inDigits.replace(/-? ?(cards?|kort|kaart(en)?)/, ""));
 }
@@ -100,7 +100,7 @@ export function readCell(written: string, text = tidy(written)): Cell {
     blank: /^(-*|·|#?n\/?a)$/.test(text),
     action: ACTIONS.get(text.replace(/[.!]$/, "")),
     hands: readHands(text),
-    cards: readCards(text),
+    cards: readCardCount(text),
     soft: /^(hard|soft)( (hand|total)s?)?:?$/.test(text) ? text.startsWith("soft") : undefined,
   };
 }

@@ -1,0 +1,40 @@
+/** The ways in which a printout can break the rules. */
+export const FINDING_KINDS = ["total", "overdrawn", "underdrawn", "winner", "repeated_card", "unreadable"] as const;
+
+export type FindingKind = (typeof FINDING_KINDS)[number];
+
+/** One place where a printout breaks the rules. */
+export interface Finding {
+  /** The game's number in its file, from 1. */
+  readonly game: number;
+  /** The line's number, from 1. */
+  readonly line: number;
+  readonly kind: FindingKind;
+  /** What was printed, and what is right. */
+  readonly message: string;
+}
+
+/** Of each kind. The rest are only counted, so that a printout of any length can be checked. */
+const MOST_KEPT = 10_000;
+
+/** Counts findings, and keeps the first of each kind. */
+export class Findings {
+  readonly counts = Object.fromEntries(FINDING_KINDS.map((kind) => [kind, 0])) as Record<FindingKind, number>;
+  readonly #kept: Finding[] = [];
+
+  add(finding: Finding): void {
+    if (++this.counts[finding.kind] <= MOST_KEPT) this.#kept.push(finding);
+  }
+
+  addAll(other: Findings): void {
+    for (const kind of FINDING_KINDS) this.counts[kind] += other.counts[kind];
+    for (const finding of other.#kept) this.#kept.push(finding);
+  }
+
+  /** In the order of the lines. */
+  list(): Finding[] {
+    const listed = new Findings();
+    for (const finding of this.#kept.toSorted((a, b) => a.line - b.line)) listed.add(finding);
+    return listed.#kept;
+  }
+}
