@@ -51,7 +51,8 @@ export function prepare(seats: i32, tables: i32, warmUp: i32): usize {
   alone = seats === 1 && warmUp === 0;
   reserveCounts(players * dealers * seats);
   if (alone) prepareLoneGames();
-  else prepareTables(seats, tables, warmUp);
+  else if (packIsWide()) prepareTables<i16>(seats, tables, warmUp);
+  else prepareTables<i8>(seats, tables, warmUp);
   return KEY;
 }
 

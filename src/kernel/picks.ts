@@ -108,19 +108,19 @@ export function fillPicks<T>(out: usize, bounds: usize, vectors: i32): void {
   const eight = <usize>(8 * sizeof<T>());
   const bytes = <usize>vectors * 2 * VECTOR;
   fillRandom(BITS, bytes);
-  for (let at: usize = 0, from = bounds; at < bytes; at += 2 * VECTOR, from += 2 * eight) {
-    const lower = boundsAt<T>(from);
-    const upper = boundsAt<T>(from + eight);
-    const suspect = lowHalfUnder(v128.load(at, BITS), lower, lower);
-    if (!v128.any_true(v128.or(suspect, lowHalfUnder(v128.load(at, BITS + VECTOR), upper, upper)))) continue;
-    makeFair<T>(BITS + at, from);
-    makeFair<T>(BITS + at + VECTOR, from + eight);
-  }
   for (let at: usize = 0; at < bytes; at += 2 * VECTOR, bounds += 2 * eight, out += 2 * eight) {
     const lower = boundsAt<T>(bounds);
     const upper = boundsAt<T>(bounds + eight);
-    const lowerPicks = highHalves(v128.load(at, BITS), evenOf(lower), oddOf(lower));
-    const upperPicks = highHalves(v128.load(at, BITS + VECTOR), evenOf(upper), oddOf(upper));
+    let lowerBits = v128.load(at, BITS);
+    let upperBits = v128.load(at, BITS + VECTOR);
+    if (v128.any_true(v128.or(lowHalfUnder(lowerBits, lower, lower), lowHalfUnder(upperBits, upper, upper)))) {
+      makeFair<T>(BITS + at, bounds);
+      makeFair<T>(BITS + at + VECTOR, bounds + eight);
+      lowerBits = v128.load(at, BITS);
+      upperBits = v128.load(at, BITS + VECTOR);
+    }
+    const lowerPicks = highHalves(lowerBits, evenOf(lower), oddOf(lower));
+    const upperPicks = highHalves(upperBits, evenOf(upper), oddOf(upper));
     if (sizeof<T>() === 1) {
       v128.store(out, lifted<T>(i8x16.narrow_i16x8_s(lowerPicks, upperPicks), v128.load(bounds)));
     } else {

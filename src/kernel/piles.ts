@@ -3,7 +3,7 @@
 //
 // The discards need no count. At a reshuffle the new pile is the pack less the cards that are held.
 
-import { all, COLUMN, fillColumn, reserve, VECTOR } from "./lanes";
+import { all, BATCH, COLUMN, fillColumn, LANES, reserve, VECTOR } from "./lanes";
 import { fillPicks } from "./picks";
 import { decks, MOST_CARDS, MOST_RANKS, ranks, SUITS } from "./rules";
 import { traceCards } from "./trace";
@@ -25,23 +25,28 @@ let dealt: usize = 0;
 let firstHeld: usize = 0;
 let afterHeld: usize = 0;
 
-/** For a reshuffle, which turns one table sideways: a lane for each rank, and how many of each the table does not hold. */
-const EACH_RANK: usize = memory.data<u8>([0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15], 16);
-const LEFT_OF_RANK: usize = memory.data(16, 16);
+/** The waiting tables that need a reshuffle, a bit each. */
+const RUN_OUT: usize = memory.data(2 * BATCH + 8, 8);
 
-/** How many cards of each rank the pack has: none of the last ranks, if it is short. */
-const PACK: usize = memory.data(16, 16);
+// A reshuffle turns one table sideways, with a lane of T for each rank: the next rank in every byte, the counts of a full
+// pack, and those of the new pile.
+const NEXT_RANKS: usize = memory.data(32, 16);
+const PACK: usize = memory.data(32, 16);
+const NEW_PILE: usize = memory.data(32, 16);
 
-export function preparePiles(seats: i32): void {
+export function preparePiles<T>(seats: i32): void {
   dealt = reserve(<usize>(seats + 2 * MOST_CARDS) * COLUMN);
-  memory.fill(PACK, <u8>(SUITS * decks), ranks);
+  for (let rank = 0; rank < MOST_RANKS; rank++) {
+    memory.fill(NEXT_RANKS + rank * sizeof<T>(), <u8>(rank + 1), sizeof<T>());
+    store<T>(rank * sizeof<T>(), <T>(min(rank + 1, ranks) * SUITS * decks), PACK);
+  }
 }
 
 /** Puts a full pack in every pile. */
 export function fillPiles<T>(vectors: i32): void {
-  for (let rank = 0; rank < MOST_RANKS; rank++) {
-    const count = v128.splat<T>(<T>(min(rank + 1, ranks) * SUITS * decks));
-    const column = COUNTS + <usize>rank * RANK;
+  for (let rank: usize = 0; rank < <usize>MOST_RANKS; rank++) {
+    const count = v128.load_splat<T>(rank * sizeof<T>(), PACK);
+    const column = COUNTS + rank * RANK;
     for (let at: usize = 0; at < <usize>vectors * VECTOR * sizeof<T>(); at += VECTOR) v128.store(column + at, count);
   }
 }
@@ -53,37 +58,60 @@ export function holdFirstCards(seat: i32, seats: i32): usize {
   return firstHeld;
 }
 
-function reshuffle<T>(table: usize): void {
-  const eachRank = v128.load(EACH_RANK);
-  let left = v128.load(PACK);
+/** Counts the cards that a table does not hold, for one vector of ranks. */
+function countNewPile<T>(table: usize, part: usize): void {
+  const nextRanks = v128.load(part, NEXT_RANKS);
+  let counts = v128.load(part, PACK);
   for (let at = firstHeld + table, stop = afterHeld; at < stop; at += COLUMN) {
-    left = i8x16.add(left, i8x16.eq(eachRank, v128.load8_splat(at)));
+    counts = v128.add<T>(counts, i8x16.gt_s(nextRanks, v128.load8_splat(at)));
   }
-  v128.store(LEFT_OF_RANK, left);
-  let count = 0;
-  for (let rank: usize = 0, at = table * sizeof<T>(); rank < <usize>MOST_RANKS; rank++, at += RANK) {
-    count += <i32>load<u8>(rank, LEFT_OF_RANK);
-    store<T>(at, <T>count, COUNTS);
-  }
+  v128.store(part, counts, NEW_PILE);
 }
 
-function onBottomCard<T>(vector: usize): v128 {
-  if (sizeof<T>() === 1) return i8x16.eq(v128.load(vector, SIZES), all(1));
-  return i8x16.eq(i8x16.narrow_i16x8_s(v128.load(2 * vector, SIZES), v128.load(2 * vector, SIZES + VECTOR)), all(1));
+function setFourCounts<T>(counts: usize, from: usize): void {
+  store<T>(counts, load<T>(from, NEW_PILE), COUNTS);
+  store<T>(counts, load<T>(from + sizeof<T>(), NEW_PILE), COUNTS + RANK);
+  store<T>(counts, load<T>(from + 2 * sizeof<T>(), NEW_PILE), COUNTS + 2 * RANK);
+  store<T>(counts, load<T>(from + 3 * sizeof<T>(), NEW_PILE), COUNTS + 3 * RANK);
 }
 
-/** Reshuffles each pile that is to give a card and has only its bottom card, and gathers the piles' sizes. */
+/** Gives a table its new pile, and returns that pile's size. */
+function reshuffle<T>(table: usize): T {
+  inline.always(countNewPile<T>(table, 0));
+  if (sizeof<T>() === 2) inline.always(countNewPile<T>(table, VECTOR));
+  const counts = table * sizeof<T>();
+  inline.always(setFourCounts<T>(counts, 0));
+  inline.always(setFourCounts<T>(counts + 4 * RANK, 4 * sizeof<T>()));
+  inline.always(setFourCounts<T>(counts + 8 * RANK, 8 * sizeof<T>()));
+  const size = load<T>(12 * sizeof<T>(), NEW_PILE);
+  store<T>(counts, size, SIZES);
+  return size;
+}
+
+/** Gathers one vector's sizes as the bounds of its picks, and returns the mask of the piles on their bottom card. */
+function gatherSizes<T>(vector: usize, at: usize): v128 {
+  const sizes = v128.load(vector * sizeof<T>(), SIZES);
+  v128.store(at, sizes, BOUNDS);
+  if (sizeof<T>() === 1) return i8x16.eq(sizes, all(1));
+  const upper = v128.load(vector * 2, SIZES + VECTOR);
+  v128.store(at, upper, BOUNDS + VECTOR);
+  return i8x16.eq(i8x16.narrow_i16x8_s(sizes, upper), all(1));
+}
+
+/** Sets the bounds of the picks, and reshuffles each pile that is to give a card and has only its bottom card. */
 function readyPiles<T>(wanted: usize, waiting: i32): void {
   for (let index = 0; index < waiting; index++) {
     const vector = waitingAt(index);
-    let lanes = i8x16.bitmask(v128.and(v128.load(wanted + vector), onBottomCard<T>(vector)));
-    for (; lanes !== 0; lanes &= lanes - 1) inline.always(reshuffle<T>(vector + <usize>ctz(lanes)));
+    const onBottomCard = inline.always(gatherSizes<T>(vector, <usize>index * VECTOR * sizeof<T>()));
+    store<u16>(index * 2, i8x16.bitmask(v128.and(v128.load(wanted + vector), onBottomCard)), RUN_OUT);
   }
-  for (let index = 0; index < waiting; index++) {
-    const sizes = SIZES + waitingAt(index) * sizeof<T>();
-    const at = <usize>index * VECTOR * sizeof<T>();
-    v128.store(at, v128.load(sizes), BOUNDS);
-    if (sizeof<T>() === 2) v128.store(at, v128.load(sizes, VECTOR), BOUNDS + VECTOR);
+  store<u64>(waiting * 2, 0, RUN_OUT);
+  for (let index = 0; index < waiting; index += 4) {
+    for (let lanes = load<u64>(index * 2, RUN_OUT); lanes !== 0; lanes &= lanes - 1) {
+      const lane = index * LANES + <i32>ctz(lanes);
+      const size = inline.always(reshuffle<T>(waitingAt(lane >> 4) + <usize>(lane & 15)));
+      store<T>(lane * sizeof<T>(), size, BOUNDS);
+    }
   }
 }
 
@@ -100,11 +128,15 @@ function countOutOfFour<T>(counts: usize, pick: v128): v128 {
   return v128.add<T>(lower, v128.add<T>(countOut<T>(counts + 2 * RANK, pick), countOut<T>(counts + 3 * RANK, pick)));
 }
 
-/** Takes the cards at one vector of picks. A lane that wants none picks the place past its last, and gets no card. */
+/**
+ * Takes the cards at one vector of picks, and returns their ranks less `NO_CARD`. A lane that wants none picks a place
+ * past its last, and gets no card.
+ */
 function takeOut<T>(counts: usize, at: usize, wanted: v128): v128 {
-  const pick = v128.bitselect(v128.load(at, PICKS), v128.load(at, BOUNDS), wanted);
-  let rank = v128.add<T>(v128.splat<T>(<T>NO_CARD), countOut<T>(counts + 12 * RANK, pick));
-  rank = v128.add<T>(rank, inline.always(countOutOfFour<T>(counts, pick)));
+  const sizes = v128.load(counts, SIZES);
+  const pick = v128.or(v128.load(at, PICKS), v128.andnot(sizes, wanted));
+  v128.store(counts, v128.add<T>(sizes, wanted), SIZES);
+  let rank = v128.add<T>(wanted, inline.always(countOutOfFour<T>(counts, pick)));
   rank = v128.add<T>(rank, inline.always(countOutOfFour<T>(counts + 4 * RANK, pick)));
   return v128.add<T>(rank, inline.always(countOutOfFour<T>(counts + 8 * RANK, pick)));
 }
@@ -120,13 +152,14 @@ export function draw<T>(wanted: usize, waiting: i32, vectors: i32): usize {
     const vector = waitingAt(index);
     const wants = v128.load(wanted + vector);
     const at = <usize>index * VECTOR * sizeof<T>();
-    const drawn =
+    const offsets =
       sizeof<T>() === 1
         ? inline.always(takeOut<T>(vector, at, wants))
         : i8x16.narrow_i16x8_s(
             inline.always(takeOut<T>(2 * vector, at, i16x8.extend_low_i8x16_s(wants))),
             inline.always(takeOut<T>(2 * vector + VECTOR, at + VECTOR, i16x8.extend_high_i8x16_s(wants))),
           );
+    const drawn = i8x16.add(offsets, all(NO_CARD));
     v128.store(cards + vector, drawn);
     traceCards(vector, 0, drawn);
   }

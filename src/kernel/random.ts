@@ -1,6 +1,6 @@
 // Four copies of Blackman and Vigna's xoshiro128++, one in each 32-bit lane.
 
-import { VECTOR } from "./lanes";
+import { all, VECTOR } from "./lanes";
 
 /** Where the host writes a block's key: the first word of each of the four generators, then the second, and so on. */
 export const KEY: usize = memory.data(64, 16);
@@ -21,11 +21,8 @@ export function lowHalfUnder(bits: v128, bounds: v128, least: v128): v128 {
   return i16x8.sub_sat_u(least, i16x8.mul(bits, bounds));
 }
 
-/**
- * Writes whole vectors of random bits, leaving out those with a low half under `least`: picks.ts says why. Many are
- * made in one loop, so that the state stays in registers.
- */
-export function fillSifted(out: usize, bytes: usize, bounds: v128, least: v128): void {
+/** Many vectors are made in one loop, so that the state stays in registers. */
+function fill(out: usize, bytes: usize, sifts: bool, bounds: v128, least: v128): void {
   let a = v128.load(STATE);
   let b = v128.load(STATE, 16);
   let c = v128.load(STATE, 32);
@@ -33,7 +30,7 @@ export function fillSifted(out: usize, bytes: usize, bounds: v128, least: v128):
   for (const stop = out + bytes; out < stop; ) {
     const bits = i32x4.add(rotateLeft(i32x4.add(a, d), 7), a);
     v128.store(out, bits);
-    if (!v128.any_true(lowHalfUnder(bits, bounds, least))) out += VECTOR;
+    if (!sifts || !v128.any_true(lowHalfUnder(bits, bounds, least))) out += VECTOR;
     const shifted = i32x4.shl(b, 9);
     c = v128.xor(c, a);
     d = v128.xor(d, b);
@@ -48,7 +45,12 @@ export function fillSifted(out: usize, bytes: usize, bounds: v128, least: v128):
   v128.store(STATE, d, 48);
 }
 
+/** Writes whole vectors of random bits, leaving out those with a low half under `least`: picks.ts says why. */
+export function fillSifted(out: usize, bytes: usize, bounds: v128, least: v128): void {
+  inline.always(fill(out, bytes, true, bounds, least));
+}
+
 /** Writes whole vectors of random bits, and leaves none out. */
 export function fillRandom(out: usize, bytes: usize): void {
-  fillSifted(out, bytes, i16x8.splat(0), i16x8.splat(0));
+  inline.always(fill(out, bytes, false, all(0), all(0)));
 }

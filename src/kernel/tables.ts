@@ -30,8 +30,8 @@ const HAS_ACE: usize = memory.data(<i32>COLUMN, 16);
 const LIMIT: usize = memory.data(<i32>COLUMN, 16);
 const DRAWING: usize = memory.data(<i32>COLUMN, 16);
 
-const PLAYER_ENDS: usize = memory.data(<i32>COLUMN, 16);
-const DEALER_ENDS: usize = memory.data(<i32>COLUMN, 16);
+const PLAYER_ENDS: usize = memory.data(2 * <i32>COLUMN, 16);
+const DEALER_ENDS: usize = PLAYER_ENDS + COLUMN;
 
 let seats: i32 = 1;
 let tables: i32 = 0;
@@ -47,12 +47,12 @@ export function setResting(cell: i32, rests: bool): void {
   store<bool>(resting + cell, rests);
 }
 
-export function prepareTables(seatCount: i32, tableCount: i32, warmUpRounds: i32): void {
+export function prepareTables<T>(seatCount: i32, tableCount: i32, warmUpRounds: i32): void {
   seats = seatCount;
   tables = tableCount;
   warmUp = warmUpRounds;
   resting = reserve(players * dealers);
-  preparePiles(seats);
+  preparePiles<T>(seats);
 }
 
 /** Starts the hands in the lanes of `DRAWING` on a column of first cards. */
@@ -67,7 +67,7 @@ function startHands(strategy: usize, side: i32, first: usize, vectors: i32): voi
 
 /** Adds a column of cards to the hands, or none if it is 0, and lets each choose. Returns how many vectors draw on. */
 function takeAndChoose(strategy: usize, side: i32, cards: i32, ranks: usize, waiting: i32): i32 {
-  const ends = side === PLAYER ? PLAYER_ENDS : DEALER_ENDS;
+  const ends = PLAYER_ENDS + <usize>side * COLUMN;
   const values = rankValues();
   const hardFrom = hardTotals();
   const bonus = aceBonuses();
@@ -86,9 +86,10 @@ function takeAndChoose(strategy: usize, side: i32, cards: i32, ranks: usize, wai
     }
     const soft = softOf(low, hasAce, hardFrom);
     let mark = markOf(low, soft, bonus);
-    if (winsOnCards) mark = withFiveCards(mark);
     let drawing = v128.load(vector, DRAWING);
-    v128.store(ends + vector, v128.bitselect(mark, v128.load(ends + vector), drawing));
+    if (winsOnCards) mark = v128.bitselect(withFiveCards(mark), mark, drawing);
+    // A hand that has stopped gets no card, so its mark is still its end.
+    v128.store(ends + vector, mark);
     if (byLimit) {
       drawing = v128.and(drawing, i8x16.lt_s(mark, v128.load(vector, LIMIT)));
     } else {
