@@ -8,12 +8,12 @@ import { traceEnds } from "./trace";
 const PLAYER_21: i32 = 0;
 const PLAYER_FIVE_CARDS: i32 = 1;
 export const DEALER_BUST: i32 = 2;
-const PLAYER_HIGHER: i32 = 3;
+export const PLAYER_HIGHER: i32 = 3;
 export const PLAYER_BUST: i32 = 4;
-const DEALER_21: i32 = 5;
-const DEALER_FIVE_CARDS: i32 = 6;
-const DEALER_HIGHER: i32 = 7;
-const TIE: i32 = 8;
+export const DEALER_21: i32 = 5;
+export const DEALER_FIVE_CARDS: i32 = 6;
+export const DEALER_HIGHER: i32 = 7;
+export const TIE: i32 = 8;
 const OUTCOMES: i32 = 9;
 
 /** The end given to the spare lanes of a last vector. It belongs to no outcome. */
@@ -40,34 +40,26 @@ export function addCount(slot: i32, outcome: i32, games: i32): void {
   store<i32>(at, load<i32>(at) + games);
 }
 
-/** Adds a row of nine counts to a slot's. */
-export function addCounts(slot: i32, row: usize): void {
-  const at = countAt(slot, 0);
-  v128.store(at, i32x4.add(v128.load(at), v128.load(row)));
-  v128.store(at, i32x4.add(v128.load(at, 16), v128.load(row, 16)), 16);
-  store<i32>(at, load<i32>(at, 32) + load<i32>(row, 32), 32);
-}
-
 /** Counts under one outcome those of a slot's games that no outcome has yet. */
 export function addRest(slot: i32, outcome: i32, games: i32): void {
   for (let other = 0; other < OUTCOMES; other++) games -= load<i32>(countAt(slot, other));
   addCount(slot, outcome, games);
 }
 
-/** The outcome of one pair of ends. `countGames` asks the same of sixteen at a time. */
-export function outcomeOf(player: i32, dealer: i32): i32 {
-  if (player >= TWENTY_ONE)
-    return player === TWENTY_ONE ? PLAYER_21 : player === BUST ? PLAYER_BUST : PLAYER_FIVE_CARDS;
-  if (dealer >= TWENTY_ONE)
-    return dealer === TWENTY_ONE ? DEALER_21 : dealer === BUST ? DEALER_BUST : DEALER_FIVE_CARDS;
-  return player === dealer ? TIE : player > dealer ? PLAYER_HIGHER : DEALER_HIGHER;
+/** The outcome of a game in which the player's hand finished. */
+export function outcomeOfFinished(playerEnd: i32): i32 {
+  return playerEnd === TWENTY_ONE ? PLAYER_21 : playerEnd === BUST ? PLAYER_BUST : PLAYER_FIVE_CARDS;
+}
+
+/** The sum of four 32-bit counts. */
+export function sumOf(four: v128): i32 {
+  const two = i32x4.add(four, v128.shuffle<i32>(four, four, 2, 3, 0, 1));
+  return i32x4.extract_lane(two, 0) + i32x4.extract_lane(two, 1);
 }
 
 /** Adds up the lanes of a vector of counts, under one outcome, and returns the sum. */
 function addLanes(slot: i32, outcome: i32, lanes: v128): i32 {
-  let sums = i32x4.extadd_pairwise_i16x8_u(i16x8.extadd_pairwise_i8x16_u(lanes));
-  sums = i32x4.add(sums, v128.shuffle<i32>(sums, sums, 2, 3, 0, 1));
-  const games = i32x4.extract_lane(sums, 0) + i32x4.extract_lane(sums, 1);
+  const games = sumOf(i32x4.extadd_pairwise_i16x8_u(i16x8.extadd_pairwise_i8x16_u(lanes)));
   addCount(slot, outcome, games);
   return games;
 }
