@@ -5,11 +5,14 @@ import type { PlanOptions } from "./commands/options/plan.ts";
 import { NODE_OPTIONS, OPTIONS } from "./commands/options/types.ts";
 import type { PlayResult } from "./commands/play.ts";
 import { type PlayOptions, playResult, startDealing } from "./commands/play.ts";
+import type { VaryOptions } from "./commands/study.ts";
 import { type AdviseOptions, adviseCommand } from "./node/commands/advise.ts";
+import { compareCommand } from "./node/commands/compare.ts";
 import { mergeCommand } from "./node/commands/merge.ts";
-import { type ReportOptions, reportCommand } from "./node/commands/report.ts";
-import { type ResumeOptions, resumeCommand } from "./node/commands/resume.ts";
+import type { ReportOptions } from "./node/commands/report.ts";
+import type { ResumeOptions } from "./node/commands/resume.ts";
 import { solveCommand } from "./node/commands/solve.ts";
+import { reportAny, resumeAny, studyCommand } from "./node/commands/study.ts";
 import type { WorkOptions } from "./node/commands/sweep.ts";
 import { sweepCommand } from "./node/commands/sweep.ts";
 import type { InFolder } from "./node/commands/write-run.ts";
@@ -18,17 +21,22 @@ import type { FolderOptions } from "./node/folder.ts";
 import { USER_FILES } from "./node/user-files.ts";
 import type { CardList } from "./notation/cards.ts";
 import type { ChartAdvice, HandAdvice } from "./report/advice/documents.ts";
+import type { ComparisonResult } from "./report/comparison/documents.ts";
 import type { SolveResult, SweepResult } from "./report/documents/result-types.ts";
 import { known } from "./support/known-options.ts";
 
 export * from "./commands/public.ts";
-export type { AdviseOptions, InFolder, ReportOptions, ResumeOptions };
+export type { ComparedCell, ComparedVerdict, ComparisonResult } from "./report/comparison/documents.ts";
+export type { AdviseOptions, InFolder, ReportOptions, ResumeOptions, VaryOptions };
 
 /** The options of {@link sweep}. */
 export interface SweepOptions extends PlanOptions, WorkOptions, FolderOptions {}
 
 /** The options of {@link solve}. */
 export interface SolveOptions extends GridOptions, FolderOptions {}
+
+/** The options of {@link compare}. */
+export type CompareOptions = FolderOptions;
 
 /** The options of {@link merge}. */
 export type MergeOptions = FolderOptions;
@@ -46,21 +54,27 @@ export function play(options: PlayOptions = {}): PlayResult {
 /**
  * Plays every player strategy against every dealer strategy, on worker threads.
  * @param options What to play. Files are written only if `out` is given.
- * @returns The verdict and each cell's figures.
+ * @returns The verdict and each cell's figures, or with `vary` the comparison of several such runs.
  * @throws {InputError} For an option that is not allowed, before any work.
  */
-export async function sweep(options: SweepOptions = {}): Promise<InFolder<SweepResult>> {
-  return documentOf(await sweepCommand(known(options, NODE_OPTIONS.sweep)));
+export function sweep(options: SweepOptions & VaryOptions): Promise<InFolder<ComparisonResult>>;
+export function sweep(options?: SweepOptions): Promise<InFolder<SweepResult>>;
+export async function sweep(options: SweepOptions & Partial<VaryOptions> = {}): Promise<unknown> {
+  const { vary } = known(options, NODE_OPTIONS.sweep);
+  return documentOf(await (vary === undefined ? sweepCommand(options) : studyCommand("sweep", { ...options, vary })));
 }
 
 /**
  * Works out the exact odds for one seat and a fresh pile.
  * @param options What to solve. Files are written only if `out` is given.
- * @returns The verdict and each cell's figures.
+ * @returns The verdict and each cell's figures, or with `vary` the comparison of several such runs.
  * @throws {InputError} For an option that is not allowed, before any work.
  */
-export async function solve(options: SolveOptions = {}): Promise<InFolder<SolveResult>> {
-  return documentOf(await solveCommand(known(options, NODE_OPTIONS.solve)));
+export function solve(options: SolveOptions & VaryOptions): Promise<InFolder<ComparisonResult>>;
+export function solve(options?: SolveOptions): Promise<InFolder<SolveResult>>;
+export async function solve(options: SolveOptions & Partial<VaryOptions> = {}): Promise<unknown> {
+  const { vary } = known(options, NODE_OPTIONS.solve);
+  return documentOf(await (vary === undefined ? solveCommand(options) : studyCommand("solve", { ...options, vary })));
 }
 
 /**
@@ -77,14 +91,19 @@ export async function advise(options: AdviseOptions = {}): Promise<ChartAdvice |
 }
 
 /**
- * Finishes or extends a stored sweep.
+ * Finishes or extends a stored sweep. It also finishes a study, whose type `resume<ComparisonResult>` gives.
  * @param folder The sweep's folder.
  * @param options How to go on.
  * @returns The verdict and each cell's figures.
  * @throws {InputError} If the folder holds no sweep that can go on, or is in use.
  */
-export async function resume(folder: string, options: ResumeOptions = {}): Promise<InFolder<SweepResult>> {
-  return documentOf(await resumeCommand(folder, known(options, NODE_OPTIONS.resume)));
+export function resume<Result extends ComparisonResult | SweepResult = SweepResult>(
+  folder: string,
+  options?: ResumeOptions,
+): Promise<InFolder<NoInfer<Result>>>;
+export function resume(folder: string, options?: ResumeOptions): Promise<InFolder<SweepResult>>;
+export async function resume(folder: string, options: ResumeOptions = {}): Promise<unknown> {
+  return documentOf(await resumeAny(folder, known(options, NODE_OPTIONS.resume)));
 }
 
 /**
@@ -99,15 +118,31 @@ export async function merge(folders: readonly string[], options: MergeOptions = 
 }
 
 /**
- * Makes a stored run's files again from its `run.json`.
+ * Makes a stored run's files again from its `run.json`, or a study's comparison, whose type `report<ComparisonResult>` gives.
  * @param folder The run's folder.
  * @param options How to write them.
  * @returns The run's result.
  * @throws {InputError} If the folder holds no run that can be read, or is in use.
  */
-export async function report(
+export function report<Result extends ComparisonResult | SweepResult | SolveResult = SweepResult | SolveResult>(
   folder: string,
-  options: ReportOptions = {},
-): Promise<InFolder<SweepResult | SolveResult>> {
-  return documentOf(await reportCommand(folder, known(options, NODE_OPTIONS.report)));
+  options?: ReportOptions,
+): Promise<InFolder<NoInfer<Result>>>;
+export function report(folder: string, options?: ReportOptions): Promise<InFolder<SweepResult | SolveResult>>;
+export async function report(folder: string, options: ReportOptions = {}): Promise<unknown> {
+  return documentOf(await reportAny(folder, known(options, NODE_OPTIONS.report)));
+}
+
+/**
+ * Sets stored runs side by side.
+ * @param folders The folders of sweeps, solves or studies, of any version.
+ * @param options Where to write. Files are written only if `out` is given.
+ * @returns Each run's verdict and cells.
+ * @throws {InputError} For a folder that holds no run, or a run that is given twice.
+ */
+export async function compare(
+  folders: readonly string[],
+  options: CompareOptions = {},
+): Promise<InFolder<ComparisonResult>> {
+  return documentOf(await compareCommand(folders, known(options, NODE_OPTIONS.compare)));
 }

@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { build } from "rolldown";
 import { expect, test } from "vitest";
-import * as node from "../src/index.ts";
+import { advise, play, solve, sweep } from "../src/index.ts";
 import { VERSION } from "../src/support/version.ts";
 import { describeInBrowser, openPage } from "./helpers/browser.ts";
 import { consumer, runPrograms } from "./helpers/consumer.ts";
@@ -38,7 +38,7 @@ describeInBrowser("tjugoett/browser", () => {
       ["advise", { hand: ["A", "2"] }],
       ["play", { seed: 3, games: 4 }],
     ]) {
-      const expected = { ...(await node[name](options)), folder: undefined };
+      const expected = { ...(await { advise, play, solve, sweep }[name](options)), folder: undefined };
       const inPage = await page.evaluate(([call, given]) => window.tjugoett[call](given), [name, options]);
       expect(inPage).toEqual(expected);
     }

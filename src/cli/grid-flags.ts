@@ -21,3 +21,11 @@ export function lineUpFlag(more = ""): Option {
     `in place of --player: a strategy for each seat, as in 8,15,mine.csv or 19x21,15${more}`,
   ).argParser((lineUp, earlier: string[][] = []) => [...earlier, [lineUp]]);
 }
+
+/** The flag `--vary`, which may be given several times. */
+export function varyFlag(): Option {
+  return new Option(
+    "--vary <name=values>",
+    "make and compare a run for each value of a house rule, rules or seats, as in decks=1-8; give it again for every combination",
+  ).argParser((varied, earlier: string[] = []) => [...earlier, varied]);
+}

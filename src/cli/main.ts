@@ -3,6 +3,7 @@ import { codeOf } from "../node/system-error.ts";
 import { flagOf, InputError, messageOf } from "../support/input-error.ts";
 import { VERSION } from "../support/version.ts";
 import { addAdvise } from "./advise.ts";
+import { addCompare } from "./compare.ts";
 import { addKwatro } from "./kwatro.ts";
 import { addMerge } from "./merge.ts";
 import { notice } from "./output.ts";
@@ -26,6 +27,7 @@ function makeProgram(): Command {
   addSweep(program);
   addSolve(program);
   addAdvise(program);
+  addCompare(program);
   addResume(program);
   addMerge(program);
   addReport(program);

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { reportCommand } from "../node/commands/report.ts";
+import { reportAny } from "../node/commands/study.ts";
 import { withFolderFlags } from "./folder-flags.ts";
 import { jsonFlag } from "./output.ts";
 import { type ShowFlags, showRun } from "./show-run.ts";
@@ -8,10 +8,10 @@ import { type ShowFlags, showRun } from "./show-run.ts";
 export function addReport(program: Command): void {
   const command = program
     .command("report")
-    .description("make a run's files again from its run.json")
+    .description("make a run's files again from its run.json, or a study's comparison")
     .argument("<dir>", "the run's folder")
     .addOption(jsonFlag());
   withFolderFlags(command, false).action(async (folder: string, flags: ShowFlags) =>
-    showRun(await reportCommand(folder, flags), flags),
+    showRun(await reportAny(folder, flags), flags),
   );
 }

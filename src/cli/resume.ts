@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { resumeCommand } from "../node/commands/resume.ts";
+import { resumeAny } from "../node/commands/study.ts";
 import { withFolderFlags } from "./folder-flags.ts";
 import { type WatchFlags, watchSweep, withWatchFlags } from "./watch-sweep.ts";
 
@@ -9,10 +9,10 @@ type Flags = WatchFlags & { readonly games?: string };
 export function addResume(program: Command): void {
   const command = program
     .command("resume")
-    .description("finish a sweep that was stopped, or extend one")
+    .description("finish a sweep or a study that was stopped, or extend a sweep")
     .argument("<dir>", "the sweep's folder")
     .option("--games <n>", "a new total for each seat in each cell, no lower than what has been played");
   withFolderFlags(withWatchFlags(command), false).action((folder: string, flags: Flags) =>
-    watchSweep(flags, (work) => resumeCommand(folder, { ...flags, ...work })),
+    watchSweep(flags, (work) => resumeAny(folder, { ...flags, ...work })),
   );
 }

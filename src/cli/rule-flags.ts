@@ -33,5 +33,10 @@ export function withRuleFlags(command: Command): Command {
  * @throws {InputError} For a file or a value that is not allowed.
  */
 export function rulesFrom(flags: RuleFlags): Rules {
-  return makeRules(Object.fromEntries(RULE_NAMES.map((name) => [name, flags[name]])), rulesOf(flags.rules, USER_FILES));
+  return makeRules(ruleFlagsIn(flags), rulesOf(flags.rules, USER_FILES));
+}
+
+/** The house rules' own flags, without `--rules`. */
+export function ruleFlagsIn(flags: RuleFlags): object {
+  return Object.fromEntries(RULE_NAMES.map((name) => [name, flags[name]]));
 }

@@ -1,5 +1,7 @@
+import type { Compared } from "../node/commands/compare.ts";
 import type { Written } from "../node/commands/write-run.ts";
 import { documentOf } from "../node/commands/write-run.ts";
+import { comparisonSummary } from "../report/comparison/summary.ts";
 import { summarise } from "../report/text/summary.ts";
 import { type FolderFlags, openPage } from "./folder-flags.ts";
 import { print, printJson, terminal } from "./output.ts";
@@ -9,14 +11,11 @@ export interface ShowFlags extends FolderFlags {
   readonly json?: boolean;
 }
 
-/**
- * Prints a run's summary or its JSON document, and opens its page if that was asked for.
- * @param written The run and its folder.
- * @param flags What was typed.
- */
-export async function showRun(written: Written, flags: ShowFlags): Promise<void> {
-  const { run, folder, speed } = written;
+/** Prints the summary or the JSON document of a run or a comparison, and opens its page if that was asked for. */
+export async function showRun(written: Written | Compared, flags: ShowFlags): Promise<void> {
+  const { folder } = written;
   if (flags.json) await printJson(documentOf(written));
-  else await print(summarise(run, { folder, speed, ...terminal() }));
+  else if ("run" in written) await print(summarise(written.run, { folder, speed: written.speed, ...terminal() }));
+  else await print(comparisonSummary(written.comparison, folder, terminal()));
   await openPage(flags, folder);
 }

@@ -1,14 +1,16 @@
 import type { Command } from "commander";
 import { DEFAULT_GAMES, type PlanOptions } from "../commands/options/plan.ts";
 import { DEFAULT_TOLERANCE } from "../commands/options/precision.ts";
+import type { VaryOptions } from "../commands/study.ts";
 import { DEFAULT_SEATS } from "../game/seat-limit.ts";
+import { studyCommand } from "../node/commands/study.ts";
 import { sweepCommand } from "../node/commands/sweep.ts";
 import { destinationFrom, withFolderFlags } from "./folder-flags.ts";
-import { lineUpFlag, withGridFlags } from "./grid-flags.ts";
-import { type RuleFlags, rulesFrom, withRuleFlags } from "./rule-flags.ts";
+import { lineUpFlag, varyFlag, withGridFlags } from "./grid-flags.ts";
+import { type RuleFlags, ruleFlagsIn, rulesFrom, withRuleFlags } from "./rule-flags.ts";
 import { type WatchFlags, watchSweep, withWatchFlags } from "./watch-sweep.ts";
 
-type Flags = Omit<PlanOptions, "rules"> & RuleFlags & WatchFlags;
+type Flags = Omit<PlanOptions, "rules"> & RuleFlags & WatchFlags & Partial<VaryOptions>;
 
 /** @param program The program to add `sweep` to. */
 export function addSweep(program: Command): void {
@@ -25,11 +27,16 @@ export function addSweep(program: Command): void {
     )
     .option("--seats <n>", `seats at the table (default: ${DEFAULT_SEATS})`)
     .addOption(lineUpFlag("; give it again for another row"))
+    .addOption(varyFlag())
     .option("--seed <n>", "repeat a run (default: drawn and recorded)")
     .option("--shard <i/n>", "play share i of n, for merge to join; needs --seed");
   withRuleFlags(withFolderFlags(withWatchFlags(command))).action((flags: Flags) =>
-    watchSweep(flags, (work) =>
-      sweepCommand({ ...flags, ...work, ...destinationFrom(flags, "sweep"), rules: rulesFrom(flags) }),
-    ),
+    watchSweep(flags, (work) => {
+      const options = { ...flags, ...work, ...destinationFrom(flags, "sweep") };
+      const { vary } = flags;
+      return vary
+        ? studyCommand("sweep", { ...options, vary, ruleFlags: ruleFlagsIn(flags) })
+        : sweepCommand({ ...options, rules: rulesFrom(flags) });
+    }),
   );
 }

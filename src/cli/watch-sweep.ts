@@ -1,10 +1,11 @@
 import os from "node:os";
 import type { Command } from "commander";
+import type { Compared } from "../node/commands/compare.ts";
 import type { WorkOptions } from "../node/commands/sweep.ts";
 import { ResumableError } from "../node/commands/sweep.ts";
 import type { Written } from "../node/commands/write-run.ts";
 import { workersOf } from "../node/pool.ts";
-import type { SweepRun } from "../record/run.ts";
+import { partialSentence } from "../report/comparison/sentences.ts";
 import { counted } from "../support/numbers.ts";
 import { pathArgument } from "../support/shell.ts";
 import { commandLine, jsonFlag, notice } from "./output.ts";
@@ -41,7 +42,7 @@ function resumeHint(folder: string): string {
  */
 export async function watchSweep(
   flags: WatchFlags,
-  sweep: (work: WorkOptions) => Promise<Written<SweepRun>>,
+  sweep: (work: WorkOptions) => Promise<Written | Compared>,
 ): Promise<void> {
   const workers = workersOf(flags.workers);
   if (Number(flags.workers) > workers) {
@@ -63,7 +64,7 @@ export async function watchSweep(
     const onProgress = (played: number, games: number): void => bar?.update(played, games);
     const written = await sweep({ workers, signal: stopper.signal, onProgress });
     bar?.stop();
-    const { complete } = written.run;
+    const complete = "run" in written ? written.run.complete : partialSentence(written.comparison) === undefined;
     if (!complete) process.exitCode = exitCode;
     await showRun(written, complete ? flags : { ...flags, open: false });
     if (!complete && written.folder) notice(resumeHint(written.folder));

@@ -9,6 +9,7 @@ import { roundsDone } from "../simulation/tally.ts";
 import type { Grid } from "../strategy/grid.ts";
 
 export const RUN_FILE = "run.json";
+export const STUDY_FILE = "study.json";
 export const PAGE_FILE = "report.html";
 export const PARTIAL_FILE = "PARTIAL.txt";
 
@@ -33,6 +34,9 @@ const plots = (...names: string[]): Marks =>
 
 const RATE = "games,wins,win_rate,std_error,ci_low,ci_high";
 
+/** A later house rule adds a column. */
+const SETTINGS = "run,decks,ace,courts(,\\w+)+,seats,seed";
+
 /** The files of the commands that keep a `run.json`. */
 const RUN_MARKS: Marks = {
   [RUN_FILE]: /^\{\s*"format":\s*\d+,\s*"(command|version)":/,
@@ -55,6 +59,13 @@ const COMMAND_MARKS = {
     "odds.csv": header("cards,chance,ci_low,ci_high"),
     ...plots("kinds", "odds"),
   },
+  compare: {
+    [PAGE_FILE]: PAGE,
+    "compare.csv": header(`${SETTINGS},player,dealer,games,win_rate,std_error,ci_low,ci_high,exact_win_rate`),
+    "verdicts.csv": header(`${SETTINGS},player,player_win_rate(,\\w+)+`),
+    ...plots("compare"),
+  },
+  study: { [STUDY_FILE]: /^\{"format":\d+,"command":"(sweep|solve)","version":/ },
 } satisfies Record<string, Marks>;
 
 /** Charts that people edit and play by. One stays in a folder until another takes its place. */

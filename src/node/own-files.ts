@@ -96,8 +96,8 @@ export function ownFiles(folder: string): string[] {
   return [...marked, ...copies.map(([name]) => name)];
 }
 
-/** The locales that a run's folder holds copies of the CSV files for. */
-export function localesIn(folder: string): string[] {
+/** The locales that a folder holds copies of a run's CSV files for, or of some others. */
+export function localesIn(folder: string, isSheet: (name: string) => boolean = isRunFile): string[] {
   const copies = ownFiles(folder).map(originalOf);
-  return [...new Set(copies.flatMap(({ original, locale }) => (locale && isRunFile(original) ? locale : [])))];
+  return [...new Set(copies.flatMap(({ original, locale }) => (locale && isSheet(original) ? locale : [])))];
 }

@@ -73,7 +73,10 @@ export function csvText<Row extends object>(sheet: Sheet<Row>, locale?: string):
     record_delimiter: "windows",
     quoted_match: /[\r\n]/,
     escape_formulas: true,
-    cast: { number: (value, { column }) => (kinds[String(column)] === "rate" ? rate(value) : String(value)) },
+    cast: {
+      boolean: String,
+      number: (value, { column }) => (kinds[String(column)] === "rate" ? rate(value) : String(value)),
+    },
   });
 }
 

@@ -9,13 +9,17 @@ import { rulesAmong, shaped } from "./shaped.ts";
 
 const RULES = [...format1.RULES, "twoAces", "fixedAce", "pack"] as const;
 
-const rules = z.record(z.enum(RULES), z.nonoptional(z.unknown()));
+export const rules = z.record(z.enum(RULES), z.nonoptional(z.unknown()));
 
 const lineUp = z.object({
   kind: z.literal("lineup"),
   label: z.string(),
   neighbours: format1.some(z.object({ seats: format1.whole(1, 1000), strategy: format1.strategy })),
 });
+
+export const players = format1.some(z.discriminatedUnion("kind", [format1.strategy, lineUp]));
+
+export const tolerance = z.optional(z.number().check(z.gt(0), z.lt(0.5)));
 
 const stage = z.object({
   groupRounds: format1.counts(32),
@@ -26,8 +30,8 @@ const stage = z.object({
 const stored = z.discriminatedUnion("command", [
   z.extend(format1.sweep, {
     rules,
-    players: format1.some(z.discriminatedUnion("kind", [format1.strategy, lineUp])),
-    tolerance: z.optional(z.number().check(z.gt(0), z.lt(0.5))),
+    players,
+    tolerance,
     stages: z.optional(z.array(stage)),
   }),
   z.extend(format1.solve, { rules }),

@@ -5,6 +5,7 @@ import type { Rules, Side } from "../game/rules.ts";
 import { seatsOf } from "../game/seat-limit.ts";
 import { blockRounds, STREAMS, shareOf } from "../simulation/blocks.ts";
 import { checkSize } from "../simulation/limits.ts";
+import type { Seating } from "../simulation/plan.ts";
 import { hasLoneOdds, playsAlone } from "../simulation/plan.ts";
 import { sharedBlocks, stageEnd, winsAt } from "../simulation/stages.ts";
 import { GROUPS, roundsDone, roundsIn, type Tally } from "../simulation/tally.ts";
@@ -23,7 +24,7 @@ function demand(holds: boolean, otherwise: string): void {
   if (!holds) throw new Error(`${otherwise}.`);
 }
 
-function checkLineUps({ players, seats }: SweepRun): void {
+function checkLineUps({ players, seats }: Seating): void {
   const lineUps = players.filter((player) => player.kind === "lineup");
   if (lineUps.length === 0) return;
   demand(lineUps.length === players.length && seats > 1, "line-ups need several seats, and go with no other players");
@@ -122,15 +123,17 @@ function checkProgress(run: SweepRun): void {
   demand(!run.complete || roundsDone(run) === share.rounds, "it is marked complete, but games are missing");
 }
 
-/**
- * @param run A run of the right shape.
- * @throws {Error} Naming the first thing in it that does not add up.
- */
+/** @throws {Error} Naming the first thing that could not have been asked for. */
+export function checkTable(table: Seating): void {
+  checkSize(table, seatsOf(table.seats, table.rules));
+  checkLineUps(table);
+  checkStrategies(table.players, "player", table.rules);
+  checkStrategies(table.dealers, "dealer", table.rules);
+}
+
+/** @throws {Error} Naming the first thing in a run of the right shape that does not add up. */
 export function checkRun(run: Run): void {
-  checkSize(run, run.command === "sweep" ? seatsOf(run.seats, run.rules) : 1);
-  if (run.command === "sweep") checkLineUps(run);
-  checkStrategies(run.players, "player", run.rules);
-  checkStrategies(run.dealers, "dealer", run.rules);
+  checkTable({ seats: 1, ...run });
   if (run.exact) checkExact(run.exact, run);
   if (run.command === "sweep") checkProgress(run);
 }

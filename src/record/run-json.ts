@@ -28,13 +28,17 @@ export function encodeRun(run: Run): string {
   throw new RangeError("No format can express this run.");
 }
 
+/** @throws {InputError} If a stored file has a format that came after this version. */
+export function checkNotNewer(file: string, json: Json, newest: number): void {
+  if (typeof json.format !== "number" || json.format <= newest) return;
+  throw new InputError(
+    `${printable(file)} has format ${json.format}, from a newer tjugoett (${quote(json.version ?? "unknown")}). ` +
+      `This one reads up to format ${newest}: upgrade it.`,
+  );
+}
+
 function inItsFormat<Value>(file: string, json: Json, read: (format: Format) => Value): Value {
-  if (typeof json.format === "number" && json.format > FORMATS.length) {
-    throw new InputError(
-      `${printable(file)} has format ${json.format}, from a newer tjugoett (${quote(json.version ?? "unknown")}). ` +
-        `This one reads up to format ${FORMATS.length}: upgrade it.`,
-    );
-  }
+  checkNotNewer(file, json, FORMATS.length);
   try {
     const format = FORMATS.find((_, index) => json.format === index + 1);
     if (!format) throw new Error(`format must be ${FORMATS.map((_, index) => index + 1).join(" or ")}.`);

@@ -48,6 +48,7 @@ test("one worker, stopped again and again, ends on the same bytes", async () => 
   };
   let result = await sweep({ ...TABLE, out, ...stopping() });
   expect(result).toMatchObject({ settled: false, complete: false });
+  await expect(resume(out, { games: 1e9 })).rejects.toThrow(/`games` does not go with a sweep that settles/);
   for (const work of [stopping(), stopping(), {}]) result = await resume(out, work);
   expect(filesIn(out)).toEqual(filesIn(whole.folder));
   expect(await report(out)).toEqual({ ...whole, folder: out });

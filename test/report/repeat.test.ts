@@ -1,7 +1,8 @@
 import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
-import { repeatArguments, strategyFiles } from "../../src/report/text/repeat.ts";
+import { strategyFiles } from "../../src/report/text/chart-files.ts";
+import { repeatArguments } from "../../src/report/text/repeat.ts";
 import { tjugoett } from "../helpers/cli.ts";
 import { folderWith } from "../helpers/folders.ts";
 import { planOf } from "../helpers/options.ts";

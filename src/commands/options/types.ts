@@ -17,14 +17,16 @@ export const OPTIONS = {
   advise: { dealer: STRATEGY, hand: CARDS, seen: CARDS, rules: RULES },
 } as const;
 
+const VARY = ["string", "list", "object"];
 const FOLDER = { out: TEXT, force: ["boolean"], locale: TEXT };
 
 /** The options in Node, where there are files and threads. */
 export const NODE_OPTIONS = {
-  sweep: { ...OPTIONS.sweep, workers: VALUE, ...FOLDER },
-  solve: { ...OPTIONS.solve, ...FOLDER },
+  sweep: { ...OPTIONS.sweep, vary: VARY, workers: VALUE, ...FOLDER },
+  solve: { ...OPTIONS.solve, vary: VARY, ...FOLDER },
   advise: { ...OPTIONS.advise, saveChart: TEXT, ...FOLDER },
   resume: { games: VALUE, workers: VALUE, ...WATCH, locale: TEXT },
   merge: FOLDER,
+  compare: FOLDER,
   report: { locale: TEXT },
 } as const;

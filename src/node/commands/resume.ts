@@ -51,6 +51,11 @@ export async function resumeCommand(path: string, options: ResumeOptions): Promi
     if (stored.command !== "sweep") {
       throw new InputError(`${printable(path)} holds an exact solution, which has no games to resume.`);
     }
+    if (stored.tolerance && games !== undefined) {
+      throw new InputError(
+        (named) => `${named("games")} does not go with a sweep that settles: it finds its own length.`,
+      );
+    }
     const run = withTotal(stored, games ?? stored.games);
     const locales = [locale, ...localesIn(folder.location)];
     if (run.complete) return writeRun(run, folder, ...locales);

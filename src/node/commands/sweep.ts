@@ -72,6 +72,18 @@ export async function finishSweep(
   }
 }
 
+/** As {@link finishSweep}, for a sweep that takes the place of whatever its folder holds. */
+export async function startSweep(
+  run: SweepRun,
+  options: WorkOptions,
+  folder: Folder | undefined,
+  ...locales: Locales
+): Promise<Written<SweepRun>> {
+  folder?.checkRoomForRun(run, ...locales);
+  await folder?.replace(runFile(run));
+  return finishSweep(run, options, folder, ...locales);
+}
+
 /**
  * Plays a new sweep.
  * @param options What to play, how, and where to write.
@@ -83,9 +95,5 @@ export async function sweepCommand(options: PlanOptions & WorkOptions & Destinat
   const run = newSweep(planOf(options, files));
   const work = { ...options, workers: workersOf(options.workers) };
   const locale = localeOf(options.locale);
-  return inNewFolder({ ...options, inputs }, async (folder) => {
-    folder?.checkRoomForRun(run, locale);
-    await folder?.replace(runFile(run));
-    return finishSweep(run, work, folder, locale);
-  });
+  return inNewFolder({ ...options, inputs }, (folder) => startSweep(run, work, folder, locale));
 }

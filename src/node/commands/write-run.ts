@@ -1,10 +1,13 @@
 import type { Run, SolveRun, Speed, SweepRun } from "../../record/run.ts";
+import type { ComparisonResult } from "../../report/comparison/documents.ts";
+import { comparisonResult } from "../../report/comparison/documents.ts";
 import { resultOf } from "../../report/documents/result.ts";
 import type { SolveResult, SweepResult } from "../../report/documents/result-types.ts";
 import type { Locales } from "../file-names.ts";
 import type { Folder } from "../folder.ts";
 import { runFile } from "../run-file.ts";
 import { runFiles } from "../run-files.ts";
+import type { Compared } from "./compare.ts";
 
 /** What an operation leaves: the run, where its files are, and how fast it played if it did. */
 export interface Written<Kind extends Run = Run> {
@@ -29,13 +32,14 @@ export async function writeRun<Kind extends Run>(
 /** A result, and the folder that its files were written to, if any. */
 export type InFolder<Result> = Result & { readonly folder: string | null };
 
-/**
- * @param written A run and its folder.
- * @returns What `--json` prints and the library returns.
- */
+/** What `--json` prints and the library returns. */
 export function documentOf(written: Written<SweepRun>): InFolder<SweepResult>;
 export function documentOf(written: Written<SolveRun>): InFolder<SolveResult>;
-export function documentOf(written: Written): InFolder<SweepResult | SolveResult>;
-export function documentOf({ run, folder }: Written): InFolder<SweepResult | SolveResult> {
-  return { ...resultOf(run), folder: folder ?? null };
+export function documentOf(written: Compared): InFolder<ComparisonResult>;
+export function documentOf(written: Written | Compared): InFolder<SweepResult | SolveResult | ComparisonResult>;
+export function documentOf(written: Written | Compared): InFolder<SweepResult | SolveResult | ComparisonResult> {
+  return {
+    ...("run" in written ? resultOf(written.run) : comparisonResult(written.comparison)),
+    folder: written.folder ?? null,
+  };
 }

@@ -14,7 +14,7 @@ function labelsOf({ players, dealers }: Analysis, cell: CellFigures): Result.Cel
   return { player: at(players, cell.player).label, dealer: at(dealers, cell.dealer).label };
 }
 
-function uncertaintyOf(estimate: Estimate | null): Result.Uncertainty {
+export function uncertaintyOf(estimate: Estimate | null): Result.Uncertainty {
   return { std_error: estimate?.stdError ?? null, ci_low: estimate?.low ?? null, ci_high: estimate?.high ?? null };
 }
 

@@ -46,7 +46,7 @@ export function interval(estimate: Estimate, unit = "%"): string {
  * @param cell A cell's figures.
  * @returns The win rate that decides: the exact one where it is known.
  */
-export function decidingRate(cell: CellFigures): string {
+export function decidingRate(cell: Pick<CellFigures, "exact" | "estimate">): string {
   const rate = cell.exact ?? cell.estimate;
   return rate === null ? "–" : percent(rate);
 }

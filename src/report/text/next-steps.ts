@@ -27,6 +27,7 @@ function leadingOn(text: string, command: string, args: readonly string[], folde
 export function seatsNote(run: Run, folder?: string): Note | null {
   if (run.command === "solve" || run.seats === 1) return null;
   if (neverReshuffles(run.seats, run.rules)) {
+    if (run.exact) return null;
     const text = `A table of ${run.seats} seats never reaches the reshuffle, so each seat has a lone player's odds. For the exact figures`;
     return leadingOn(text, "solve", gridArguments(seatGrid(run), copiesIn(folder)), folder);
   }
@@ -42,10 +43,10 @@ export function adviceNote(run: Run, folder?: string): Note | null {
   if (!choice) return null;
   const isAlone = run.command === "solve" || playsAlone(run);
   const dealer = strategyNamer(run, copiesIn(folder))(at(run.dealers, choice.against));
-  const why =
-    at(run.players, choice.strategy).kind === "threshold" && !run.rules.fixedAce
-      ? "No threshold plays a soft hand well. "
-      : "";
+  const isThreshold = at(run.players, choice.strategy).kind === "threshold";
+  const why = isThreshold
+    ? `A chart can also go by the number of cards${run.rules.fixedAce ? "" : ", and tell a soft hand from a hard one"}. `
+    : "";
   const args = ["--dealer", dealer, ...ruleFlags({ ...run.rules, carryPile: false })];
   return leadingOn(`${why}For ${isAlone ? "the" : "a lone player's"} best chart`, "advise", args, folder);
 }

@@ -5,9 +5,7 @@ import type { Player } from "../../strategy/line-up.ts";
 import { spelt, strategiesIn } from "../../strategy/line-up.ts";
 import type { Strategy } from "../../strategy/strategy.ts";
 import { copyNamer } from "./chart-files.ts";
-import { roughly } from "./figures.ts";
-
-export { strategyFiles } from "./chart-files.ts";
+import { roughly, tolerancePoints } from "./figures.ts";
 
 /** The parts of the list that asks for some strategies, such as `8`, `12-18` and `mine.csv`. */
 function listed(strategies: readonly Strategy[], nameOf: (strategy: Strategy) => string): string[] {
@@ -54,7 +52,10 @@ export function repeatArguments(run: Run): string[] {
   return [
     ...gridArguments(run),
     ...(run.seats > 1 ? ["--seats", String(run.seats)] : []),
-    ...["--games", isRound ? roughly(run.games, "short") : String(run.games), "--seed", String(run.seed)],
+    ...(run.tolerance
+      ? ["--settle", `${tolerancePoints(run.tolerance)}%`]
+      : ["--games", isRound ? roughly(run.games, "short") : String(run.games)]),
+    ...["--seed", String(run.seed)],
     ...(run.shard ? ["--shard", `${run.shard.index}/${run.shard.count}`] : []),
   ];
 }

@@ -6,7 +6,7 @@ import { printable } from "../../support/input-error.ts";
 import { decidingRate, percent, points, roughly } from "./figures.ts";
 import { verdictCell } from "./findings.ts";
 import { capitalised, someone } from "./naming.ts";
-import { COLUMNS, headed, MARGIN, paragraph } from "./terminal.ts";
+import { aligned, COLUMNS, headed, MARGIN, paragraph } from "./terminal.ts";
 import { shortened } from "./wrap.ts";
 
 const LONGEST_LABEL = 30;
@@ -42,10 +42,7 @@ export function gridTable({ players, dealers, cells, exact, playerReplies }: Ana
       ...cells.filter((cell) => cell.player === row).map(decidingRate),
     ]),
   ];
-  const widthOf = (column: number): number => Math.max(...rows.map((row) => at(row, column).length));
-  const lines = rows.map((row) =>
-    row.map((text, column) => `  ${column === 0 ? text.padEnd(widthOf(0)) : text.padStart(widthOf(column))}`).join(""),
-  );
+  const lines = aligned(rows);
   if (at(lines, 0).length > COLUMNS) return [];
   return [`The share of games that the player wins (${exact ? "exact" : "simulated"}):`, ...lines];
 }

@@ -73,3 +73,15 @@ export function joined(sections: readonly (readonly string[])[]): string {
     .map((lines) => lines.join("\n"))
     .join("\n\n");
 }
+
+/** Sets rows of users' and our texts in columns, indented: the first to the left and the others to the right. */
+export function aligned(rows: readonly (readonly string[])[]): string[] {
+  const texts = rows.map((row) => row.map(printable));
+  const widths = (texts[0] ?? []).map((_, column) => Math.max(...texts.map((row) => row[column]?.length ?? 0)));
+  return texts.map((row) =>
+    row
+      .map((text, column) => `  ${text[column === 0 ? "padEnd" : "padStart"](widths[column] ?? 0)}`)
+      .join("")
+      .trimEnd(),
+  );
+}

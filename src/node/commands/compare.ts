@@ -1,0 +1,88 @@
+import fs from "node:fs";
+import path from "node:path";
+import type { Comparison, Entry } from "../../analysis/comparison.ts";
+import { checkComparable, entryOf } from "../../analysis/comparison.ts";
+import { localeOf } from "../../notation/csv.ts";
+import { MOST_PARTS } from "../../notation/vary.ts";
+import { comparisonSheets } from "../../report/comparison/documents.ts";
+import { comparisonPage } from "../../report/comparison/page.ts";
+import { comparisonPlot, PLOT_WIDTH } from "../../report/comparison/plot.ts";
+import { plotFiles } from "../../report/plots/plot-files.ts";
+import { cellCount } from "../../strategy/grid.ts";
+import type { Files } from "../../support/files.ts";
+import { InputError, printable } from "../../support/input-error.ts";
+import type { Locales } from "../file-names.ts";
+import { PAGE_FILE } from "../file-names.ts";
+import type { Destination } from "../folder.ts";
+import { inNewFolder } from "../folder.ts";
+import { offlinePage } from "../offline-page.ts";
+import { folderOf, readRun } from "../run-file.ts";
+import { isBegun, readStudy, studyFolderOf } from "../study-file.ts";
+import { USER_FILES } from "../user-files.ts";
+import { drawPlot } from "../vega.ts";
+
+/** A comparison, and where its files are. */
+export interface Compared {
+  readonly comparison: Comparison;
+  readonly folder: string | undefined;
+}
+
+/** A comparison's files. There are none while no run is begun. */
+export async function comparisonFiles(comparison: Comparison, ...locales: Locales): Promise<Files> {
+  if (comparison.entries.length === 0) return {};
+  const sheets = comparisonSheets(comparison.entries, [...new Set(locales.flatMap((locale) => locale ?? []))]);
+  const plot = await drawPlot("compare", comparisonPlot(comparison, null, PLOT_WIDTH));
+  return { ...sheets, ...plotFiles([plot]), [PAGE_FILE]: offlinePage(comparisonPage(comparison, plot, sheets)) };
+}
+
+/** Reads runs one at a time, and keeps only what a comparison needs. */
+export function entriesOf(runs: readonly { readonly name: string; readonly folder: string }[]): Entry[] {
+  let cells = 0;
+  return runs.map(({ name, folder }) => {
+    const run = readRun(folder);
+    cells += cellCount(run);
+    checkComparable(cells);
+    return entryOf(name, run);
+  });
+}
+
+/**
+ * Compares stored runs. A study's folder stands for its runs.
+ * @throws {InputError} For a folder that holds no run, a run that is given twice, or too many.
+ */
+export async function compareCommand(paths: readonly string[], options: Destination): Promise<Compared> {
+  if (!Array.isArray(paths) || paths.length === 0)
+    throw new InputError("compare needs an array of the folders of some runs.");
+  const locale = localeOf(options.locale);
+  let missing = 0;
+  const folders = paths.flatMap((given: string) => {
+    const study = studyFolderOf(given);
+    if (study === undefined) return folderOf(given);
+    const { parts } = readStudy(study);
+    const begun = parts.filter((part) => isBegun(study, part));
+    missing += parts.length - begun.length;
+    return begun.map(({ name }) => path.join(study, name));
+  });
+  if (folders.length > MOST_PARTS)
+    throw new InputError(`compare takes up to ${MOST_PARTS} runs, not ${folders.length}.`);
+  const given = new Map<string, string>();
+  for (const folder of [...folders, ...paths.flatMap((name: string) => studyFolderOf(name) ?? [])]) {
+    const earlier = given.get(fs.realpathSync(folder));
+    if (earlier !== undefined) throw new InputError(printable(`A run is given twice: ${earlier} and ${folder}.`));
+    given.set(fs.realpathSync(folder), folder);
+  }
+  const overwritten = typeof options.out === "string" && given.get(USER_FILES.realPath(options.out) ?? "");
+  if (overwritten) {
+    throw new InputError(
+      (named) => `${printable(overwritten)} is being compared, and would be lost. Choose another ${named("out")}.`,
+    );
+  }
+  const comparison = {
+    entries: entriesOf(folders.map((folder) => ({ name: folder.replace(/(?<=.)[/\\]+$/, ""), folder }))),
+    missing,
+  };
+  return inNewFolder(options, async (folder) => {
+    await folder?.replace(await comparisonFiles(comparison, locale));
+    return { comparison, folder: folder?.path };
+  });
+}

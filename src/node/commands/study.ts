@@ -1,0 +1,168 @@
+// A study has no engine of its own: each part is written by the code of the plain command, and then they are compared.
+
+import fs from "node:fs";
+import path from "node:path";
+import { setImmediate as nextTurn } from "node:timers/promises";
+import type { Comparison, Entry } from "../../analysis/comparison.ts";
+import { entryOf } from "../../analysis/comparison.ts";
+import { solvedRun } from "../../commands/solve.ts";
+import type { StudyOptions } from "../../commands/study.ts";
+import { partsOf } from "../../commands/study.ts";
+import { newSweep } from "../../commands/sweep.ts";
+import { localeOf } from "../../notation/csv.ts";
+import type { Run, SweepRun } from "../../record/run.ts";
+import type { Part, Study } from "../../record/study.ts";
+import { encodeStudy } from "../../record/study.ts";
+import { InputError } from "../../support/input-error.ts";
+import { chartInputs } from "../chart-inputs.ts";
+import type { Locales, RunOutline } from "../file-names.ts";
+import { commandFileNames, STUDY_FILE } from "../file-names.ts";
+import type { Destination } from "../folder.ts";
+import { Folder, inNewFolder } from "../folder.ts";
+import { localesIn, ownFiles } from "../own-files.ts";
+import { workersOf } from "../pool.ts";
+import { readRun } from "../run-file.ts";
+import { isBegun, readStudy, studyFolderOf } from "../study-file.ts";
+import type { Compared } from "./compare.ts";
+import { comparisonFiles, entriesOf } from "./compare.ts";
+import type { ReportOptions } from "./report.ts";
+import { reportCommand } from "./report.ts";
+import type { ResumeOptions } from "./resume.ts";
+import { resumeCommand } from "./resume.ts";
+import type { WorkOptions } from "./sweep.ts";
+import { ResumableError, startSweep } from "./sweep.ts";
+import type { Written } from "./write-run.ts";
+import { writeRun } from "./write-run.ts";
+
+function outlineOf({ task }: Part): RunOutline {
+  return task.command === "sweep" ? newSweep(task) : task;
+}
+
+/** Does a part, or what is left of it. */
+async function finishPart(part: Part, work: WorkOptions, top: Folder | undefined, locales: Locales): Promise<Run> {
+  const out = top && path.join(top.location, part.name);
+  if (top && out && isBegun(top.location, part)) {
+    const stored = readRun(out);
+    return stored.complete ? stored : (await resumeCommand(out, { ...work, locale: locales[0] })).run;
+  }
+  const outline = outlineOf(part);
+  return inNewFolder({ out, force: true }, async (folder) => {
+    const written =
+      outline.command === "sweep"
+        ? startSweep(outline, work, folder, ...locales)
+        : writeRun(solvedRun(outline), folder, ...locales);
+    return (await written).run;
+  });
+}
+
+async function writeComparison(
+  comparison: Comparison,
+  folder: Folder | undefined,
+  locales: Locales,
+): Promise<Compared> {
+  const kept = folder ? localesIn(folder.location, (name) => commandFileNames("compare").includes(name)) : [];
+  await folder?.write(await comparisonFiles(comparison, ...locales, ...kept));
+  return { comparison, folder: folder?.path };
+}
+
+function storedEntries(parts: readonly Part[], folder: Folder): Entry[] {
+  const begun = parts.filter((part) => isBegun(folder.location, part));
+  return entriesOf(begun.map(({ name }) => ({ name, folder: path.join(folder.location, name) })));
+}
+
+/** Its progress is told in parts: 2.5 of 8 is half-way through the third. */
+async function finishStudy(
+  { parts, locale }: Study,
+  options: WorkOptions,
+  folder: Folder | undefined,
+  more?: string,
+): Promise<Compared> {
+  const entries: Entry[] = [];
+  try {
+    for (const [index, part] of parts.entries()) {
+      // A solve holds this thread, so a signal is heard only here.
+      await nextTurn();
+      if (options.signal?.aborted) break;
+      options.onProgress?.(index, parts.length);
+      // A sweep that settles cannot know how far it has come.
+      const onProgress: WorkOptions["onProgress"] = (played, games, racing) =>
+        options.onProgress?.(index + (racing === undefined ? played / games : 0), parts.length, racing);
+      entries.push(entryOf(part.name, await finishPart(part, { ...options, onProgress }, folder, [locale, more])));
+    }
+    if (folder) entries.push(...storedEntries(parts.slice(entries.length), folder));
+    return await writeComparison({ entries, missing: parts.length - entries.length }, folder, [locale, more]);
+  } catch (error) {
+    throw folder && !(error instanceof InputError) ? new ResumableError(folder.path, error) : error;
+  }
+}
+
+/** Refuses whatever is in a part's way, and only then clears away the runs that `force` replaces. */
+async function makeRoom(study: Study, folder: Folder, destination: Destination): Promise<void> {
+  folder.checkRoomFor([STUDY_FILE, ...commandFileNames("compare", study.locale)]);
+  const inPart = async (name: string, work: (part: Folder) => void | Promise<void>): Promise<void> => {
+    const out = path.join(folder.path, name);
+    if (fs.existsSync(out)) await inNewFolder({ ...destination, out }, async (part) => part && work(part));
+  };
+  for (const part of study.parts) await inPart(part.name, (own) => own.checkRoomForRun(outlineOf(part), study.locale));
+  const earlier = ownFiles(folder.location).includes(STUDY_FILE) ? readStudy(folder.location).parts : [];
+  for (const { name } of [...earlier, ...study.parts]) {
+    await inPart(name, (own) => own.replace({}));
+    // Only an empty folder can be removed in this way.
+    for (const empty of [path.join(name, "charts"), name])
+      await fs.promises.rmdir(path.join(folder.location, empty)).catch(() => {});
+  }
+}
+
+/**
+ * Makes a run for each combination, and compares them.
+ * @throws {InputError} For any option or combination that is not allowed, before any work.
+ */
+export async function studyCommand(
+  command: "sweep" | "solve",
+  options: StudyOptions & WorkOptions & Destination,
+): Promise<Compared> {
+  const { files, inputs } = chartInputs();
+  const study = { parts: partsOf(command, options, files), locale: localeOf(options.locale) };
+  const work = { workers: workersOf(options.workers), signal: options.signal, onProgress: options.onProgress };
+  return inNewFolder({ ...options, inputs }, async (folder) => {
+    if (folder) await makeRoom(study, folder, { force: options.force, inputs });
+    await folder?.replace({ [STUDY_FILE]: encodeStudy(study) });
+    return finishStudy(study, work, folder);
+  });
+}
+
+async function inStudyFolder(
+  given: string,
+  work: (study: Study, folder: Folder) => Promise<Compared>,
+): Promise<Compared> {
+  const folder = Folder.open(given);
+  try {
+    return await work(readStudy(given), folder);
+  } finally {
+    folder.release();
+  }
+}
+
+/** Finishes a sweep, or the parts of a study that are unfinished or not begun. */
+export async function resumeAny(stored: string, options: ResumeOptions): Promise<Written<SweepRun> | Compared> {
+  const given = studyFolderOf(stored);
+  if (given === undefined) return resumeCommand(stored, options);
+  if (options.games !== undefined) {
+    throw new InputError(
+      (named) => `${named("games")} extends one sweep, not a study. Resume its runs one by one, and then report on it.`,
+    );
+  }
+  const [work, locale] = [{ ...options, workers: workersOf(options.workers) }, localeOf(options.locale)];
+  return inStudyFolder(given, (study, folder) => finishStudy(study, work, folder, locale));
+}
+
+/** Makes a run's files again, or a study's comparison. */
+export async function reportAny(stored: string, options: ReportOptions): Promise<Written | Compared> {
+  const given = studyFolderOf(stored);
+  if (given === undefined) return reportCommand(stored, options);
+  const locale = localeOf(options.locale);
+  return inStudyFolder(given, (study, folder) => {
+    const entries = storedEntries(study.parts, folder);
+    return writeComparison({ entries, missing: study.parts.length - entries.length }, folder, [study.locale, locale]);
+  });
+}

@@ -1,0 +1,101 @@
+// A study is a list of ordinary runs. This file also holds format 1 of study.json, which is frozen as those of run.json are.
+
+import * as z from "zod/mini";
+import { localeOf } from "../notation/csv.ts";
+import { makeRules } from "../notation/house-rules.ts";
+import { MOST_PARTS } from "../notation/vary.ts";
+import { STREAMS } from "../simulation/blocks.ts";
+import type { Plan } from "../simulation/plan.ts";
+import type { Grid } from "../strategy/grid.ts";
+import { seatGrid } from "../strategy/grid.ts";
+import { at } from "../support/at.ts";
+import { InputError, messageOf, printable } from "../support/input-error.ts";
+import { VERSION } from "../support/version.ts";
+import * as format1 from "./format-1.ts";
+import * as format2 from "./format-2.ts";
+import { checkTable } from "./run-checks.ts";
+import { checkNotNewer } from "./run-json.ts";
+import { shaped } from "./shaped.ts";
+
+/** One run of a study, before any work. */
+export interface Part {
+  /** Its subfolder. */
+  readonly name: string;
+  readonly task: (Plan & { readonly command: "sweep" }) | (Grid & { readonly command: "solve" });
+}
+
+export interface Study {
+  readonly parts: readonly Part[];
+  /** The locale that its CSV files get copies for, if any. */
+  readonly locale?: string;
+}
+
+const FORMAT = 1;
+
+/** A name that stays inside the study's folder on any system. */
+const name = z.string().check(z.regex(/^[a-z][\w-]*$/));
+
+const stored = z.object({
+  format: z.literal(FORMAT),
+  command: z.enum(["sweep", "solve"]),
+  version: z.string(),
+  locale: z.optional(z.string()),
+  sweep: z.optional(z.object({ streams: format1.whole(1), seed: format1.whole(0), tolerance: format2.tolerance })),
+  /** Most studies have one. A chart has other rows under other rules. */
+  grids: format1.some(z.object({ players: format2.players, dealers: format1.some(format1.strategy) })),
+  parts: format1.some(
+    z.object({
+      name,
+      grid: format1.whole(0),
+      rules: format2.rules,
+      seats: format1.whole(1),
+      games: z.optional(format1.whole(1, 1e13)),
+    }),
+  ),
+});
+
+export function encodeStudy({ parts, locale }: Study): string {
+  const grids = parts.map(({ task: { players, dealers } }) => JSON.stringify({ players, dealers }));
+  const distinct = [...new Set(grids)];
+  const { task } = at(parts, 0);
+  const fields = shaped(stored, {
+    ...{ format: FORMAT, command: task.command, version: VERSION, locale },
+    sweep: task.command === "sweep" ? { ...task, streams: STREAMS } : undefined,
+    grids: distinct.map((grid) => JSON.parse(grid)),
+    parts: parts.map((part, index) => ({
+      seats: 1,
+      ...part.task,
+      name: part.name,
+      grid: distinct.indexOf(at(grids, index)),
+    })),
+  });
+  // A line for each field, grid and part.
+  return `${JSON.stringify(fields).replace(/(?<=[[,])(?=\{"(players|name)":|"(grids|parts)":)/g, "\n")}\n`;
+}
+
+function partsOf({ command, sweep, grids, parts }: z.infer<typeof stored>): Part[] {
+  if (parts.length > MOST_PARTS || new Set(parts.map((part) => part.name.toLowerCase())).size < parts.length) {
+    throw new Error(`it must have at most ${MOST_PARTS} parts, each with a name of its own.`);
+  }
+  if (sweep && sweep.streams !== STREAMS)
+    throw new Error(`it is played on random streams ${sweep.streams}, not ${STREAMS}.`);
+  return parts.map(({ name, grid, seats, games, rules }) => {
+    const table = { rules: makeRules(rules), ...at(grids, grid), seats };
+    checkTable(table);
+    if (command === "solve") return { name, task: { command, ...seatGrid(table) } };
+    if (!sweep || !games) throw new Error("a sweep needs a seed and games.");
+    const { seed, tolerance } = sweep;
+    return { name, task: { command, ...table, games, seed, shard: null, ...(tolerance && { tolerance }) } };
+  });
+}
+
+/** @throws {InputError} If the file is from a newer format, or is no study. */
+export function decodeStudy(file: string, json: Record<string, unknown>): Study {
+  checkNotNewer(file, json, FORMAT);
+  try {
+    const study = shaped(stored, json);
+    return { parts: partsOf(study), locale: localeOf(study.locale) };
+  } catch (error) {
+    throw new InputError(printable(`${file} is not a valid study: ${messageOf(error)}`));
+  }
+}

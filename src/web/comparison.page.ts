@@ -1,0 +1,97 @@
+import type { default as embed, Result } from "vega-embed";
+import type { Comparison, Focus } from "../analysis/comparison.ts";
+import { comparisonTable } from "../report/comparison/page.ts";
+import { comparisonPlot, PLOT_WIDTH } from "../report/comparison/plot.ts";
+import { spreadSentence } from "../report/comparison/sentences.ts";
+import { pageData } from "../report/page/page-data.ts";
+import { savePlotsIn } from "../report/page/save-plots.ts";
+import { at } from "../support/at.ts";
+
+declare const vegaEmbed: typeof embed;
+
+const comparison = pageData<Comparison>();
+const { entries } = comparison;
+const byId = <Type extends HTMLElement>(id: string): Type => document.getElementById(id) as Type;
+const pickers = { player: byId<HTMLSelectElement>("pick-player"), dealer: byId<HTMLSelectElement>("pick-dealer") };
+const place = byId("compare");
+let onScreen: Result | undefined;
+let drawing = Promise.resolve();
+
+/** The cell that the address names, if the pickers offer it. */
+function focusInAddress(): Focus {
+  const { player, dealer } = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+  const offers = (picker: HTMLSelectElement, label: string): boolean =>
+    [...picker.options].some(({ value }) => value === label);
+  return player && dealer && offers(pickers.player, player) && offers(pickers.dealer, dealer)
+    ? { player, dealer }
+    : null;
+}
+
+async function drawn(focus: Focus, width?: number): Promise<[HTMLElement, Result]> {
+  const spec = comparisonPlot(comparison, focus, width ?? PLOT_WIDTH, width !== undefined);
+  const holder = document.createElement("div");
+  const background = width === undefined ? spec.background : "transparent";
+  return [
+    holder,
+    await vegaEmbed(
+      holder,
+      { ...spec, background },
+      { renderer: "svg", actions: false, defaultStyle: false, ast: true },
+    ),
+  ];
+}
+
+async function draw(): Promise<void> {
+  const focus = focusInAddress();
+  const [[screen, result], [paper, printed]] = [
+    await drawn(focus, Math.max(place.clientWidth, 260)),
+    await drawn(focus),
+  ];
+  printed.finalize();
+  onScreen?.finalize();
+  onScreen = result;
+  place.replaceChildren(screen);
+  place.nextElementSibling?.replaceChildren(paper);
+  place.ariaLabel = result.spec.description ?? "";
+  document.documentElement.dataset.cell = location.hash;
+}
+
+function show(): void {
+  const focus = focusInAddress();
+  pickers.player.value = focus?.player ?? "";
+  pickers.dealer.value = focus?.dealer ?? "";
+  byId("odds").textContent = spreadSentence(entries, focus);
+  byId("runs").innerHTML = comparisonTable(entries, focus).text;
+  // One drawing at a time, so that a slow one never lands on top of a later one.
+  drawing = drawing.then(draw).catch(reportError);
+}
+
+/** Choosing one side's strategy takes the other's from the first run's verdict. Choosing none goes back to the verdicts. */
+function pick(picker: HTMLSelectElement): void {
+  const { players, dealers, player } = at(entries, 0);
+  const cell = player?.cell ?? 0;
+  const focus = {
+    player: pickers.player.value || at(players, Math.floor(cell / dealers.length)).label,
+    dealer: pickers.dealer.value || at(dealers, cell % dealers.length).label,
+  };
+  history.replaceState(null, "", `#${picker.value && new URLSearchParams(focus)}`);
+  show();
+}
+
+for (const picker of Object.values(pickers)) {
+  picker.disabled = false;
+  picker.addEventListener("change", () => pick(picker));
+}
+savePlotsIn(document.documentElement, async (name) => {
+  const [, result] = await drawn(focusInAddress());
+  const svg = await result.view.toSVG();
+  result.finalize();
+  return { name, spec: comparisonPlot(comparison, focusInAddress(), PLOT_WIDTH), svg };
+});
+document.documentElement.classList.add("scripted");
+addEventListener("hashchange", show);
+let width = 0;
+new ResizeObserver(() => {
+  if (place.clientWidth > 0 && place.clientWidth !== width) show();
+  width = place.clientWidth;
+}).observe(place);

@@ -1,0 +1,76 @@
+import fs from "node:fs";
+import path from "node:path";
+import { AxeBuilder } from "@axe-core/playwright";
+import { expect, test } from "vitest";
+import { entryOf, namesakes } from "../../src/analysis/comparison.ts";
+import { comparisonFiles } from "../../src/node/commands/compare.ts";
+import { comparisonPlot } from "../../src/report/comparison/plot.ts";
+import { spreadSentence } from "../../src/report/comparison/sentences.ts";
+import { settingsOf } from "../../src/report/comparison/settings.ts";
+import { describeInBrowser, openPage } from "../helpers/browser.ts";
+import { scratch } from "../helpers/cli.ts";
+import { planOf } from "../helpers/options.ts";
+import { madeUpRun, playedRuns, solveRun } from "../helpers/runs.ts";
+
+const CELL = { player: 15, dealer: 16 };
+const entriesOf = (runs) => runs.map((run, index) => entryOf(`<i>run ${index}`, run));
+const won = (wins, options) => madeUpRun({ ...CELL, ...options }, [10_000], [[wins]]);
+
+// Each error is 0.495 points. Two independent ones reach 1.37 at 95%, and two of unknown dependence 1.94.
+test.each([
+  [4400, 2, "within chance"],
+  [4460, 2, "more than chance explains"],
+  [4460, 1, "within chance"],
+  [4510, 1, "more than chance explains"],
+])("4300 wins on seed 1 against %i on seed %i is %s", (wins, seed, judgement) => {
+  expect(spreadSentence(entriesOf([won(4300, { seed: 1 }), won(wins, { seed })]), null)).toContain(
+    `That difference is ${judgement}.`,
+  );
+});
+
+test("five runs of one game are seldom said to differ", () => {
+  const runs = playedRuns(planOf(CELL), [...Array(1000).keys()], { blocks: 1, rounds: 400 });
+  const sentences = Array.from({ length: 200 }, (_, index) =>
+    spreadSentence(entriesOf(runs.slice(5 * index, 5 * index + 5)), null),
+  );
+  expect(sentences.filter((sentence) => sentence.includes("more than")).length).toBeLessThan(10 + 3.5 * Math.sqrt(9.5));
+});
+
+test.each([
+  [[{ rules: { decks: 1 } }, { rules: { decks: 2 } }], ["decks"], "line"],
+  [[9, 10].flatMap((seats) => [{ seats }, { seats, rules: { ties: "player" } }]), ["ties", "seats"], "line"],
+  [[{}, { rules: "ochko" }], ["rules"], "rule"],
+  [[{ seats: 9 }, { seats: 10, rules: { ace: 11 } }], ["ace", "seats"], "rule"],
+  [[{}, {}], ["run"], "rule"],
+])("runs with %j differ in %j, and their plot starts with a %s", (options, names, mark) => {
+  const entries = entriesOf(options.map((own) => won(3600, own)));
+  expect(settingsOf(entries).map(({ name }) => name)).toEqual(names);
+  expect(comparisonPlot({ entries, missing: 0 }, null, 720).layer[0].mark.type).toBe(mark);
+});
+
+test("a label that stands for two charts is pointed out", () => {
+  const under = (least) => solveRun({ player: { label: "mine", stands: ({ total }) => total >= least }, dealer: 16 });
+  expect(namesakes(entriesOf([under(15), under(15)]))).toEqual([]);
+  expect(namesakes(entriesOf([under(15), under(16)]))).toEqual(["mine"]);
+});
+
+describeInBrowser("the comparison's page", () => {
+  test("follows the cell that is picked, on a phone and after a reload", async () => {
+    const entries = entriesOf(
+      [1, 2, 1].map((decks) => solveRun({ player: "14-16", dealer: "16-17", rules: { decks } })),
+    );
+    const file = path.join(scratch(), "report.html");
+    fs.writeFileSync(file, (await comparisonFiles({ entries, missing: 0 }))["report.html"]);
+    const page = await openPage(file, { viewport: { width: 360, height: 740 } });
+    expect(await page.textContent("#odds")).toContain("from 42.9072% (<i>run 1, decks 2) to 42.9806%");
+    await page.selectOption("#pick-dealer", "17");
+    await page.reload();
+    await page.waitForSelector('html[data-cell="#player=15&dealer=17"]');
+    expect(await page.textContent("#odds")).toMatch(/^With 15 against 17 .* 43\.2288%/);
+    expect(await page.getAttribute("#compare", "aria-label")).toContain("with 15 against 17");
+    expect(await page.textContent("#runs tbody tr")).toContain("<i>run 0, decks 143.2288%");
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+    expect(violations.filter(({ impact }) => ["serious", "critical"].includes(impact))).toEqual([]);
+  });
+});
