@@ -50,11 +50,17 @@ function realPath(file: string): string | undefined {
 
 type OnNotice = UserFiles["notice"];
 
-const listeners = new AsyncLocalStorage<OnNotice | undefined>();
+const listeners = new AsyncLocalStorage<OnNotice>();
 
 /** Does some work, and hands the notices about the files that it reads to a listener. Without one they are dropped. */
 export function withNotices<Result>(onNotice: OnNotice | undefined, work: () => Result): Result {
-  return listeners.run(onNotice, work);
+  // One command may read a chart several times.
+  const told = new Set<string>();
+  const tell: OnNotice = (text) => {
+    if (!told.has(text)) onNotice?.(text);
+    told.add(text);
+  };
+  return listeners.run(tell, work);
 }
 
 /** The files on this machine. */
