@@ -1,0 +1,127 @@
+// The kernel on one core, in processor time, with the host's work for each block.
+import path from "node:path";
+import { pathToFileURL } from "node:url";
+import { isDeepStrictEqual } from "node:util";
+import { sum } from "simple-statistics";
+import { planOf } from "../../dist/src/commands/options/plan.js";
+import { NO_FILES } from "../../dist/src/commands/options/user-files.js";
+import { mostSeats } from "../../dist/src/game/seat-limit.js";
+import { compileKernel } from "../../dist/src/node/kernel-module.js";
+import { RULE_SETS } from "../../dist/src/notation/house-rules.js";
+import { blockRounds } from "../../dist/src/simulation/blocks.js";
+import { Kernel } from "../../dist/src/simulation/kernel.js";
+import { addTallies } from "../../dist/src/simulation/tally.js";
+import { baseline, lacksCompiler, lacksRelease, once, releaseFolder } from "./yardsticks.js";
+
+// A turn of so many blocks takes some 25 ms: long enough to time, and too short for the machine's speed to drift.
+const CELL = { name: "one cell", options: { player: 15, dealer: 15 }, blocks: 80 };
+const CHASE = { name: "16 against chase", options: { player: 16, dealer: "chase" }, blocks: 60 };
+const GRID = { name: "the 18 × 18 grid", options: {}, blocks: 24 };
+const tableOf = (seats) => ({ name: `${seats} seats`, options: { player: 15, dealer: 17, seats }, blocks: 200 });
+const TURNS = 8;
+
+const millions = (speed) =>
+  `${(speed / 1e6).toLocaleString("en-US", { maximumFractionDigits: speed < 1e8 ? 1 : 0 })} M`;
+
+/** A kernel that is ready to take turns. It has played enough for V8 to have optimised it. */
+function entrant(kernel, plan, blocks) {
+  const rounds = blockRounds(plan);
+  let turns = 0;
+  const turn = () => kernel.play({ first: blocks * turns++, stride: 1, blocks, rounds });
+  const tally = Array.from({ length: TURNS }, turn).reduce(addTallies);
+  const deals = blocks * rounds * plan.seats;
+  return { turn, deals, outcomes: tally.outcomes, winRate: sum(tally.seatWins[0]) / (TURNS * deals) };
+}
+
+function current({ options, blocks }, rules) {
+  const plan = planOf({ seed: 1, ...options, rules }, NO_FILES);
+  return entrant(new Kernel(compileKernel(), plan), plan, blocks);
+}
+
+async function released({ options, blocks }) {
+  const load = (file) => import(pathToFileURL(path.join(releaseFolder(), "dist/src", file)));
+  const files = ["run/plan-options.js", "simulation/kernel.js", "simulation/kernel-module.js"];
+  const old = Object.assign({}, ...(await Promise.all(files.map(load))));
+  const plan = old.planOf({ seed: 1, ...options });
+  return entrant(new old.Kernel(old.compileKernel(), plan), plan, blocks);
+}
+
+/** Lets kernels take turns, and returns each one's deals a second. */
+function speedsOf(entrants) {
+  const seconds = entrants.map(() => 0);
+  for (let round = 0; round < TURNS; round++) {
+    for (const [index, { turn }] of entrants.entries()) {
+      const before = process.cpuUsage();
+      turn();
+      const { user, system } = process.cpuUsage(before);
+      seconds[index] += (user + system) / 1e6;
+    }
+  }
+  return entrants.map(({ deals }, index) => (TURNS * deals) / seconds[index]);
+}
+
+/** The C program plays one pair of thresholds. For any other load, its 15 against 15 is the yardstick. */
+function againstC(load, target) {
+  const { player, dealer, seats = 1 } = load.options;
+  const sameGame = typeof dealer === "number";
+  const inC = () => (sameGame ? baseline(player, dealer, seats) : baseline(15, 15, 1));
+  const kernel = once(() => current(load));
+  return {
+    name: `${load.name}, against C`,
+    target,
+    lacks: lacksCompiler,
+    measure() {
+      const { speed: base, winRate } = inC();
+      // This is about six standard errors of their difference.
+      if (sameGame && Math.abs(winRate - kernel().winRate) > 0.0012) {
+        throw new Error(`The baseline and the kernel disagree on ${load.name}.`);
+      }
+      const [deals] = speedsOf([kernel()]);
+      const games = deals * kernel().outcomes.length;
+      return { ratio: games / base, games, deals, base };
+    },
+    describe: (mid) =>
+      `${millions(mid("games"))} games/s from ${millions(mid("deals"))} deals/s; C ${millions(mid("base"))}`,
+  };
+}
+
+function sideBySide(name, target, yardstick, makeBoth) {
+  const both = once(makeBoth);
+  return {
+    name: `${name}, against ${yardstick}`,
+    target,
+    async measure() {
+      const [speed, base] = speedsOf(await both());
+      return { ratio: speed / base, speed, base };
+    },
+    describe: (mid) => `${millions(mid("speed"))} deals/s; ${yardstick} ${millions(mid("base"))}`,
+  };
+}
+
+function againstRelease(load) {
+  const makeBoth = async () => {
+    const [now, then] = [current(load), await released(load)];
+    if (!isDeepStrictEqual(now.outcomes, then.outcomes)) throw new Error(`0.1.0 counts ${load.name} differently.`);
+    return [now, then];
+  };
+  return { ...sideBySide(load.name, 1.15, "0.1.0", makeBoth), lacks: lacksRelease };
+}
+
+const [DEFAULT_SET, ...OTHER_SETS] = RULE_SETS.keys();
+
+/** The largest table that every rule set can seat. */
+const COMMON_TABLE = tableOf(Math.min(...[...RULE_SETS.values()].map(mostSeats)));
+
+function againstDefaultRules(rules, load) {
+  const makeBoth = () => [current(load, rules), current(load)];
+  return { ...sideBySide(`rules ${rules}, ${load.name}`, 0.8, DEFAULT_SET, makeBoth), pairs: 3 };
+}
+
+export const KERNEL_CASES = [
+  againstC(CELL, 7),
+  againstC(CHASE, null),
+  againstC(GRID, 500),
+  againstC(tableOf(20), 2.5),
+  ...[CELL, GRID, tableOf(20)].map(againstRelease),
+  ...OTHER_SETS.flatMap((rules) => [CELL, GRID, COMMON_TABLE].map((load) => againstDefaultRules(rules, load))),
+];

@@ -1,0 +1,91 @@
+// Whole commands, by the clock, from the start of Node to its exit.
+import { spawnSync } from "node:child_process";
+import path from "node:path";
+import { sweepCommand } from "../../dist/src/node/commands/sweep.js";
+import { baseline, lacksCompiler, lacksRelease, releaseFolder, scratch } from "./yardsticks.js";
+
+const MOST_MEGABYTES = 200;
+const PRINT_PEAK = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
+const INTO_SCRATCH = ["--out", path.join(scratch, "run"), "--force"];
+
+/** Runs a command of the program that is built in `folder`. */
+function run(args, folder = ".", nodeFlags = []) {
+  const command = [...nodeFlags, path.join(folder, "dist/app.js"), ...args];
+  const start = performance.now();
+  const { status, stdout, stderr } = spawnSync(process.execPath, command, { encoding: "utf8", maxBuffer: 2 ** 26 });
+  const seconds = (performance.now() - start) / 1000;
+  if (status !== 0) throw new Error(`${args.join(" ")} failed: ${stderr}`);
+  return { seconds, stdout, stderr };
+}
+
+/** Runs a sweep, and returns its JSON and the seconds that the whole process took. */
+export function timedSweep(...args) {
+  const { seconds, stdout } = run(["sweep", "--seed", "1", "--json", ...args, ...INTO_SCRATCH]);
+  return { seconds, result: JSON.parse(stdout) };
+}
+
+/** The seconds that the workers of a sweep take to start and to play. */
+export const secondsOfPlay = async (options) => (await sweepCommand({ seed: 1, ...options })).speed.seconds;
+
+function againstRelease(command, target, writes) {
+  // Each run gets a new folder, as by default, so that none has to replace the files of another.
+  let runs = 0;
+  const args = () => [command, ...(writes ? ["--out", path.join(scratch, `${command}-${runs++}`)] : [])];
+  return {
+    name: `default ${command}, against 0.1.0`,
+    target,
+    lacks: lacksRelease,
+    measure() {
+      const [base, seconds] = [run(args(), releaseFolder()).seconds, run(args()).seconds];
+      return { ratio: base / seconds, base, seconds };
+    },
+    describe: (mid) => `${mid("seconds").toFixed(2)} s; 0.1.0 ${mid("base").toFixed(2)} s`,
+  };
+}
+
+const sweepAgainstC = {
+  name: "default sweep, against 50 M games in C",
+  target: 1,
+  lacks: lacksCompiler,
+  measure() {
+    const base = 50e6 / baseline(15, 15, 1).speed;
+    const { seconds } = run(["sweep", "--workers", "2", ...INTO_SCRATCH]);
+    return { ratio: base / seconds, base, seconds };
+  },
+  describe: (mid) => `${mid("seconds").toFixed(2)} s on two workers; C ${mid("base").toFixed(2)} s`,
+};
+
+const memory = {
+  name: `default sweep, against ${MOST_MEGABYTES} MB of memory`,
+  target: 1,
+  pairs: 3,
+  measure() {
+    const { stderr } = run(["sweep", "--workers", "2", ...INTO_SCRATCH], ".", ["--import", PRINT_PEAK]);
+    // A worker may print the peak too, and the last line is the highest.
+    const megabytes = (Number(stderr.trim().split("\n").at(-1)) * 1024) / 1e6;
+    return { ratio: MOST_MEGABYTES / megabytes, megabytes };
+  },
+  describe: (mid) => `${mid("megabytes").toFixed(0)} MB at the peak, on two workers`,
+};
+
+const twoWorkers = {
+  name: "two workers, against one",
+  target: 1.9,
+  pairs: 3,
+  async measure() {
+    const one = await secondsOfPlay({ games: "600M", workers: 1 });
+    const two = await secondsOfPlay({ games: "600M", workers: 2 });
+    return { ratio: one / two, one, two };
+  },
+  describe: (mid) => `${mid("two").toFixed(2)} s of play for 600 M deals on the grid; one ${mid("one").toFixed(2)} s`,
+};
+
+export const PROCESS_CASES = [
+  againstRelease("sweep", 1.4, true),
+  againstRelease("solve", 1.4, true),
+  againstRelease("play", 1.5, false),
+  againstRelease("kwatro", 2, true),
+  sweepAgainstC,
+  memory,
+  twoWorkers,
+];

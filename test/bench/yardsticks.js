@@ -1,0 +1,55 @@
+// What the benchmark measures against: a plain C program, and release 0.1.0. Each is built when it is first needed, in
+// a folder that goes when the benchmark ends.
+import { execFileSync, spawnSync } from "node:child_process";
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+
+const RELEASE_COMMIT = "56fca9c";
+
+export const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "tjugoett-bench-"));
+process.on("exit", () => fs.rmSync(scratch, { recursive: true }));
+
+/** A function that does its work on the first call, and gives the same result from then on. */
+export function once(work) {
+  let result;
+  return () => {
+    result ??= [work()];
+    return result[0];
+  };
+}
+
+const succeeds = (program, ...args) => spawnSync(program, args).status === 0;
+
+export const lacksCompiler = once(() => !succeeds("cc", "--version") && "a C compiler, as `cc` on PATH");
+
+const baselineProgram = once(() => {
+  const program = path.join(scratch, "baseline");
+  execFileSync("cc", ["-O3", "-march=native", "-o", program, "test/bench/baseline.c"]);
+  return program;
+});
+
+/** Plays ten million games in C. The speed is in games for each second of processor time. */
+export function baseline(player, dealer, seats) {
+  const args = [player, dealer, seats, 1e7 / seats].map(String);
+  const [winRate, speed] = execFileSync(baselineProgram(), args, { encoding: "utf8" }).split(" ").map(Number);
+  return { winRate, speed };
+}
+
+export const lacksRelease = once(
+  () =>
+    !succeeds("git", "cat-file", "-e", `${RELEASE_COMMIT}^{tree}`) &&
+    `the git history, to build 0.1.0 from commit ${RELEASE_COMMIT}`,
+);
+
+/** The folder of release 0.1.0, built by its own script with the packages that are installed here. */
+export const releaseFolder = once(() => {
+  const folder = path.join(scratch, "0.1.0");
+  const archive = path.join(scratch, "0.1.0.tar");
+  fs.mkdirSync(folder);
+  execFileSync("git", ["archive", "--output", archive, RELEASE_COMMIT]);
+  execFileSync("tar", ["-xf", archive, "-C", folder]);
+  fs.symlinkSync(path.resolve("node_modules"), path.join(folder, "node_modules"), "junction");
+  execFileSync(process.execPath, ["scripts/build.js"], { cwd: folder });
+  return folder;
+});
