@@ -4,9 +4,11 @@ import { adviseCommand } from "../node/commands/advise.ts";
 import { adviceSummary } from "../report/advice/summary.ts";
 import { destinationFrom, type FolderFlags, openPage, withFolderFlags } from "./folder-flags.ts";
 import { jsonFlag, print, printJson, terminal } from "./output.ts";
+import { type QuietFlags, quietFlag, withProgress } from "./progress-bar.ts";
 import { type RuleFlags, rulesFrom, withRuleFlags } from "./rule-flags.ts";
 
-interface AdviseFlags extends FolderFlags, RuleFlags {
+interface AdviseFlags extends FolderFlags, RuleFlags, QuietFlags {
+  readonly player?: string;
   readonly dealer?: string;
   readonly hand?: string;
   readonly seen?: string;
@@ -15,28 +17,31 @@ interface AdviseFlags extends FolderFlags, RuleFlags {
 }
 
 async function run(flags: AdviseFlags): Promise<void> {
-  const { dealer = String(DEFAULT_DEALER), hand, seen, saveChart, force, locale } = flags;
+  const { dealer, player, hand, seen, saveChart, force, locale } = flags;
   const destination = flags.open ? destinationFrom(flags, "advise") : { out: flags.out, force, locale };
-  const advice = await adviseCommand({ ...destination, rules: rulesFrom(flags), dealer, hand, seen, saveChart });
-  const context = { dealerArgument: dealer, ...terminal() };
+  const options = { ...destination, rules: rulesFrom(flags), dealer, player, hand, seen, saveChart };
+  const advice = await withProgress(flags, (show) => adviseCommand(options, show));
+  const context = { opponentArgument: player ?? dealer ?? String(DEFAULT_DEALER), ...terminal() };
   await (flags.json ? printJson(advice) : print(adviceSummary(advice, context)));
   if ("folder" in advice) await openPage(flags, advice.folder);
 }
 
-/** @param program The program to add `advise` to. */
 export function addAdvise(program: Command): void {
   const command = program
     .command("advise")
-    .summary("give the best chart against a dealer, or the odds of one hand")
+    .summary("give either side's best chart, or the odds of one hand")
     .description(
-      "Print the best chart against a dealer, with its exact win rate. With --hand, say whether to hit or stand. " +
+      "Print the best chart against a dealer, or with --player the dealer's, with its exact win rate. " +
+        "With --hand, say whether to hit or stand. " +
         "With --out or --open, also make a pocket card to print.",
     )
     .option("--dealer <strategy>", `a threshold, chase or a chart file (default: ${DEFAULT_DEALER})`)
+    .option("--player <strategy>", "advise the dealer instead, against a threshold or a chart file")
     .option("--hand <cards>", 'the cards that you hold, such as "A 5"; suits are optional')
     .option("--seen <cards>", "other cards that are out of the pile")
-    .option("--save-chart <file>", "save the chart for --player; --force replaces a file")
+    .option("--save-chart <file>", "save the chart for --player or --dealer; --force replaces a file")
     .addOption(jsonFlag())
+    .addOption(quietFlag())
     .action(run);
   withFolderFlags(withRuleFlags(command));
 }

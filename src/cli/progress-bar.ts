@@ -1,7 +1,11 @@
 import { SingleBar } from "cli-progress";
+import { Option } from "commander";
 import { grouped } from "../support/numbers.ts";
 
 const LOG_EVERY_MS = 10_000;
+
+/** Exact work shows its bar after this long, or logs its first line after twice as long. */
+const SILENT_MS = 1_000;
 
 function timeLeft(seconds: number): string {
   if (!Number.isFinite(seconds)) return "";
@@ -10,7 +14,7 @@ function timeLeft(seconds: number): string {
   return minutes < 120 ? `, ${minutes} min left` : `, ${grouped(Math.floor(minutes / 60))} h ${minutes % 60} min left`;
 }
 
-/** A sweep's progress on standard error: a bar on a terminal, and elsewhere a plain line now and then. */
+/** Progress on standard error: a bar on a terminal, and elsewhere a plain line now and then. */
 export class ProgressBar {
   readonly #animated = process.stderr.isTTY && process.env.TERM !== "dumb";
   // Line wrapping and the cursor are left alone, since a killed process could not put them back.
@@ -22,32 +26,79 @@ export class ProgressBar {
     clearOnComplete: true,
     linewrap: true,
   });
-  #start: { readonly time: number; readonly played: number } | undefined;
-  #logged = performance.now();
+  #start: { readonly time: number; readonly share: number } | undefined;
+  /** When the bar may first be drawn, or the next line be logged. */
+  #due: number;
   #stopped = false;
 
+  /** It stays silent for so many milliseconds: the first figure on a terminal, and the second elsewhere. */
+  constructor(barAfter = 0, logAfter = LOG_EVERY_MS) {
+    this.#due = performance.now() + (this.#animated ? barAfter : logAfter);
+  }
+
   /**
+   * Shows a sweep's progress.
    * @param played The games that each seat has played in a cell.
    * @param games The games that it is to play.
    */
   update(played: number, games: number): void {
-    if (this.#stopped) return;
+    const share = played / Math.max(games, 1);
+    this.show(
+      share,
+      () => `${Math.floor((100 * played) / Math.max(games, 1))}% of ${grouped(games)} games${this.timeLeft(share)}`,
+    );
+  }
+
+  /**
+   * @param share How much is done, from 0 to 1.
+   * @param status Words it. It is asked only when there is something to show.
+   */
+  show(share: number, status: () => string): void {
     const now = performance.now();
-    this.#start ??= { time: now, played };
-    const seconds = ((now - this.#start.time) / 1000 / (played - this.#start.played)) * (games - played);
-    const status = `${Math.floor((100 * played) / Math.max(games, 1))}% of ${grouped(games)} games${timeLeft(seconds)}`;
-    if (this.#animated) {
-      if (this.#bar.isActive) this.#bar.update(played, { status });
-      else this.#bar.start(games, played, { status });
-    } else if (now - this.#logged > LOG_EVERY_MS) {
-      this.#logged = now;
-      process.stderr.write(`${status}\n`);
-    }
+    this.#start ??= { time: now, share };
+    if (this.#stopped || now < this.#due) return;
+    if (!this.#animated) {
+      this.#due = now + LOG_EVERY_MS;
+      process.stderr.write(`${status()}\n`);
+    } else if (this.#bar.isActive) this.#bar.update(share, { status: status() });
+    else this.#bar.start(1, share, { status: status() });
+  }
+
+  /** Such as `, 12 s left`, for work that goes on as it has so far. */
+  timeLeft(share: number): string {
+    const { time = 0, share: first = share } = this.#start ?? {};
+    return timeLeft(((performance.now() - time) / 1000 / (share - first)) * (1 - share));
   }
 
   /** Clears the bar for good. */
   stop(): void {
     this.#stopped = true;
     this.#bar.stop();
+  }
+}
+
+export interface QuietFlags {
+  readonly quiet?: boolean;
+}
+
+export function quietFlag(): Option {
+  return new Option("--quiet", "show no progress");
+}
+
+/**
+ * Does some exact work, and shows its progress if it takes long.
+ * @param work Is handed a function to tell the share that is done, and if it likes a way to word that.
+ */
+export async function withProgress<Result>(
+  { quiet }: QuietFlags,
+  work: (show: (share: number, status?: () => string) => void) => Promise<Result>,
+): Promise<Result> {
+  const bar = quiet ? undefined : new ProgressBar(SILENT_MS, 2 * SILENT_MS);
+  try {
+    return await work((share, status) =>
+      bar?.show(share, status ?? (() => `${Math.floor(100 * share)}% solved${bar.timeLeft(share)}`)),
+    );
+  } finally {
+    bar?.stop();
   }
 }

@@ -1,10 +1,12 @@
 import type { CardList } from "../notation/cards.ts";
 import { readPosition } from "../notation/position.ts";
-import type { ChartAdvice, HandAdvice, Opponent } from "../report/advice/documents.ts";
+import type { ChartAdvice, HandAdvice } from "../report/advice/documents.ts";
 import { chartAdvice, handAdvice } from "../report/advice/documents.ts";
-import { bestPlay, handOdds } from "../solver/advice.ts";
+import { bestPlay, guaranteeOf, handOdds, type Matchup } from "../solver/advice.ts";
 import { checkSolvable } from "../solver/pile.ts";
-import { InputError } from "../support/input-error.ts";
+import { type OnProgress, stepOf } from "../solver/progress.ts";
+import { neverStands } from "../strategy/plays-alike.ts";
+import { InputError, quote } from "../support/input-error.ts";
 import type { RulesOption } from "./options/rules.ts";
 import { rulesOf } from "./options/rules.ts";
 import type { StrategyOption } from "./options/strategies.ts";
@@ -16,31 +18,58 @@ export const DEFAULT_DEALER = 16;
 
 /** What to advise on. */
 export interface AdviceOptions {
-  /** The dealer's strategy. The default is 16. */
+  /** The dealer's strategy, to advise the player. The default is 16. */
   readonly dealer?: StrategyOption;
   readonly rules?: RulesOption;
   /** The cards held, such as `"A 5"`. With them the advice is on that hand, and without them it is a chart. */
   readonly hand?: CardList;
-  /** Other cards that are out of the pile. */
+  /** Other cards that are out of the pile, and in neither hand. */
   readonly seen?: CardList;
 }
 
 /** @throws {InputError} For an option that is not allowed, or a carried pile. */
-export function opponentOf(options: AdviceOptions, files: UserFiles): Opponent {
+export function opponentOf(options: AdviceOptions & { readonly player?: StrategyOption }, files: UserFiles): Matchup {
+  const { player, dealer } = options;
+  if (player !== undefined && dealer !== undefined) {
+    throw new InputError(
+      (named) =>
+        `${named("player")} does not go with ${named("dealer")}. Name only your opponent: ${named("dealer")} advises the player, and ${named("player")} the dealer.`,
+    );
+  }
   const rules = rulesOf(options.rules, files);
   checkSolvable(rules);
-  const dealer = readStrategy(options.dealer ?? DEFAULT_DEALER, "dealer", rules, files);
   if (options.seen !== undefined && options.hand === undefined) {
     throw new InputError((named) => `${named("seen")} needs a hand to advise on: give ${named("hand")} too.`);
   }
-  return { rules, dealer };
+  if (player === undefined) {
+    return { side: "player", opponent: readStrategy(dealer ?? DEFAULT_DEALER, "dealer", rules, files), rules };
+  }
+  const opponent = readStrategy(player, "player", rules, files);
+  if (!neverStands(opponent, rules)) return { side: "dealer", opponent, rules };
+  throw new InputError(
+    (named) =>
+      `${named("player")} ${quote(opponent.label)} draws until the game is decided, so the dealer never plays and needs no advice.`,
+  );
 }
 
-export function adviseOnHand(opponent: Opponent, hand: CardList, seen: CardList = ""): HandAdvice {
-  const position = readPosition(hand, seen, opponent.rules);
-  return handAdvice(opponent, position, handOdds(position.hand, position.seen, opponent.dealer, opponent.rules));
+/** @throws {InputError} For cards that cannot be read, or that no game comes to. */
+export function adviseOnHand(
+  matchup: Matchup,
+  hand: CardList,
+  seen: CardList = "",
+  onProgress?: OnProgress,
+): HandAdvice {
+  const position = readPosition(hand, seen, matchup.rules, matchup.side);
+  const odds = handOdds(matchup, position.hand, position.seen, onProgress);
+  if (odds) return handAdvice(matchup, position, odds);
+  const or = matchup.side === "dealer" ? ", or this player cannot have stood with the cards that are left" : "";
+  throw new InputError(
+    `No game comes to the hand ${position.hand.join(" ")}: in any order it makes 21 on the way${or}.`,
+  );
 }
 
-export function adviseOnChart(opponent: Opponent): ChartAdvice {
-  return chartAdvice(opponent, bestPlay(opponent.dealer, opponent.rules), { chart_file: null, folder: null });
+export function adviseOnChart(matchup: Matchup, onProgress?: OnProgress): ChartAdvice {
+  const play = bestPlay(matchup, stepOf(onProgress, 0, 4 / 3));
+  const guarantee = guaranteeOf(play.chart, matchup.side, matchup.rules, "nothing", stepOf(onProgress, 3, 4));
+  return chartAdvice(matchup, play, guarantee);
 }

@@ -1,6 +1,7 @@
 import type { SolveRun } from "../record/run.ts";
 import { checkSize } from "../simulation/limits.ts";
 import { checkSolvable } from "../solver/pile.ts";
+import type { OnProgress } from "../solver/progress.ts";
 import { solveGrid } from "../solver/solve.ts";
 import type { Grid } from "../strategy/grid.ts";
 import { VERSION } from "../support/version.ts";
@@ -16,6 +17,6 @@ export function gridToSolve(options: GridOptions, files: UserFiles): Grid {
   return grid;
 }
 
-export function solvedRun(grid: Grid): SolveRun {
-  return { command: "solve", version: VERSION, ...grid, exact: solveGrid(grid), complete: true };
+export function solvedRun(grid: Grid, onProgress?: OnProgress): SolveRun {
+  return { command: "solve", version: VERSION, ...grid, exact: solveGrid(grid, undefined, onProgress), complete: true };
 }

@@ -1,13 +1,53 @@
 import { at } from "../support/at.ts";
 import { factsOf } from "./facts.ts";
-import type { Rules, Side } from "./rules.ts";
-import type { Holding, Score } from "./score.ts";
+import { type Rules, type Side, TWENTY_ONE } from "./rules.ts";
+import type { Finish, Holding, Score } from "./score.ts";
 import { finishOf, NO_CARDS, scoreOf, withCard } from "./score.ts";
 
+/** What one more card makes of a holding. Thousands of hands have only a few hundred holdings between them. */
+interface Prospects {
+  /** For each kind of card, how that card finishes the hand, if it does. */
+  readonly finishes: readonly (Finish | undefined)[];
+  /** The kinds that do not. */
+  readonly openKinds: readonly number[];
+}
+
 /** A set of cards that a side can hold without having finished. */
-export interface OpenHand extends Score, Holding {
+export interface OpenHand extends Score, Holding, Prospects {
+  /** Its place in the list. */
+  readonly index: number;
   /** How many it holds of each of the pack's kinds. */
   readonly held: readonly number[];
+  /** The sum of its cards' {@link cardCodes}, which no other open hand has. */
+  readonly code: number;
+}
+
+/**
+ * @param rules The rules in force.
+ * @returns For each kind a digit's place value, with room in the digit for as many as an open hand can hold.
+ */
+export function cardCodes(rules: Rules): number[] {
+  let place = 1;
+  return factsOf(rules).kinds.map(({ value }) => {
+    const own = place;
+    place *= Math.floor((TWENTY_ONE - 1) / value) + 1;
+    return own;
+  });
+}
+
+function prospectsOf(holding: Holding, side: Side, rules: Rules): Prospects {
+  const { kinds } = factsOf(rules);
+  const finishes = Array<Finish | undefined>(kinds.length).fill("bust");
+  const openKinds: number[] = [];
+  for (let index = 0; index < kinds.length; index++) {
+    const kind = at(kinds, index);
+    const finish = finishOf(scoreOf(withCard(holding, kind), side, rules), side, rules);
+    // After the aces the kinds rise in value, so the rest bust it too.
+    if (finish === "bust" && !kind.ace) break;
+    finishes[index] = finish;
+    if (!finish) openKinds.push(index);
+  }
+  return { finishes, openKinds };
 }
 
 /**
@@ -19,19 +59,33 @@ export interface OpenHand extends Score, Holding {
  */
 export function openHands(side: Side, rules: Rules, draws: (score: Score) => boolean = () => true): OpenHand[] {
   const { kinds } = factsOf(rules);
-  const empty = { ...NO_CARDS, ...scoreOf(NO_CARDS, side, rules), held: kinds.map(() => 0) };
-  const hands = new Map<string, OpenHand>([["", empty]]);
-  // A map's iterator also visits what is added on the way.
-  for (const hand of hands.values()) {
-    if (!draws(hand)) continue;
-    kinds.forEach((kind, index) => {
-      const holding = withCard(hand, kind);
-      const score = scoreOf(holding, side, rules);
-      if (at(hand.held, index) === kind.count || finishOf(score, side, rules)) return;
-      const held = hand.held.with(index, at(hand.held, index) + 1);
-      const { low, aces, cards } = holding;
-      hands.set(held.join(), { low, aces, cards, total: score.total, soft: score.soft, held });
-    });
+  const codes = cardCodes(rules);
+  const known = new Map<number, Prospects & Omit<Score, "cards"> & { readonly drawn: boolean }>();
+  const found = [{ holding: NO_CARDS, held: kinds.map(() => 0), code: 0 }];
+  const foundCodes = new Set<number>();
+  const hands: OpenHand[] = [];
+  for (let index = 0; index < found.length; index++) {
+    const { holding, held, code } = at(found, index);
+    const { low, aces, cards } = holding;
+    const key = (cards * TWENTY_ONE + low) * TWENTY_ONE + aces;
+    const alike = known.get(key);
+    const { total, soft } = alike ?? scoreOf(holding, side, rules);
+    const { finishes, openKinds } = alike ?? prospectsOf(holding, side, rules);
+    const hand = { low, aces, cards, total, soft, finishes, openKinds, index, held, code };
+    hands.push(hand);
+    const drawn = alike?.drawn ?? draws(hand);
+    if (!alike) known.set(key, { total, soft, finishes, openKinds, drawn });
+    if (!drawn) continue;
+    for (let place = 0; place < openKinds.length; place++) {
+      const kind = openKinds[place] ?? 0;
+      const longer = code + (codes[kind] ?? 0);
+      if (foundCodes.has(longer)) continue;
+      const card = at(kinds, kind);
+      const count = held[kind] ?? 0;
+      if (count === card.count) continue;
+      foundCodes.add(longer);
+      found.push({ holding: withCard(holding, card), held: held.with(kind, count + 1), code: longer });
+    }
   }
-  return [...hands.values()];
+  return hands;
 }

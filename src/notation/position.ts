@@ -1,6 +1,6 @@
 import type { Rank } from "../game/card.ts";
 import { factsOf } from "../game/facts.ts";
-import { type Rules, TWENTY_ONE } from "../game/rules.ts";
+import { type Rules, type Side, TWENTY_ONE } from "../game/rules.ts";
 import type { Holding } from "../game/score.ts";
 import { finishOf, NO_CARDS, scoreOf, withCard } from "../game/score.ts";
 import { InputError } from "../support/input-error.ts";
@@ -8,7 +8,7 @@ import { counted, sum } from "../support/numbers.ts";
 import type { CardList } from "./cards.ts";
 import { checkPackHolds, type NamedCard, readCardNames } from "./cards.ts";
 
-/** A player in the middle of a turn. */
+/** A side in the middle of a turn. */
 export interface Position {
   readonly hand: readonly Rank[];
   /** Other cards that are known to be out of the pile. */
@@ -19,13 +19,13 @@ const ranksOf = (cards: readonly NamedCard[]): Rank[] => cards.map((card) => car
 const holdingOf = (cards: readonly Rank[], rules: Rules): Holding =>
   cards.map((rank) => factsOf(rules).worths[rank]).reduce(withCard, NO_CARDS);
 
-function checkOpen(hand: readonly Rank[], rules: Rules): void {
+function checkOpen(hand: readonly Rank[], side: Side, rules: Rules): void {
   if (hand.length === 0)
     throw new InputError((named) => `${named("hand")} needs the cards that you hold, such as "7 8" or "A♠ 5♦".`);
-  const score = scoreOf(holdingOf(hand, rules), "player", rules);
+  const score = scoreOf(holdingOf(hand, rules), side, rules);
   const over = (why: string): InputError => new InputError(`The hand ${hand.join(" ")} is already over: ${why}.`);
-  if (hand.length > factsOf(rules).player.winningCards) throw over("a turn ends at the fifth card");
-  switch (finishOf(score, "player", rules)) {
+  if (hand.length > factsOf(rules)[side].winningCards) throw over("a turn ends at the fifth card");
+  switch (finishOf(score, side, rules)) {
     case "bust":
       throw over(`${score.total} is bust`);
     case "21":
@@ -51,18 +51,16 @@ function checkPileLasts({ hand, seen }: Position, rules: Rules): void {
 
 /**
  * Reads the values of `--hand` and `--seen`.
- * @param hand The player's cards. Suits may be left out.
+ * @param hand The side's cards. Suits may be left out.
  * @param seen Other cards that are out of the pile.
- * @param rules The rules in force.
- * @returns The position.
  * @throws {InputError} For a word that is no card, more of a card than the pack holds, a hand that is already over, or
  * so many cards seen that the game could come to the reshuffle.
  */
-export function readPosition(hand: CardList, seen: CardList, rules: Rules): Position {
+export function readPosition(hand: CardList, seen: CardList, rules: Rules, side: Side = "player"): Position {
   const [held, others] = [readCardNames(hand), readCardNames(seen)];
   checkPackHolds([...held, ...others], rules);
   const position = { hand: ranksOf(held), seen: ranksOf(others) };
-  checkOpen(position.hand, rules);
+  checkOpen(position.hand, side, rules);
   checkPileLasts(position, rules);
   return position;
 }

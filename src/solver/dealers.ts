@@ -1,93 +1,140 @@
+import type { OpenHand } from "../game/open-hands.ts";
 import { OUTCOMES, showdown } from "../game/outcome.ts";
 import { type Rules, TWENTY_ONE } from "../game/rules.ts";
-import { type Strategy, seesPlayer, stands } from "../strategy/strategy.ts";
+import { type Strategy, stands } from "../strategy/strategy.ts";
 import { at } from "../support/at.ts";
-import { sum } from "../support/numbers.ts";
 import type { DealerEnd } from "./exact.ts";
 import { ENDS, HandChances } from "./hand-chances.ts";
 import { type HandGraph, handGraph } from "./hand-graph.ts";
-import { type Orders, ordersOf } from "./orders.ts";
-import type { Pile } from "./pile.ts";
+import { inLanes, LANES } from "./lanes.ts";
+import { countReached, type Orders, ordersOf } from "./orders.ts";
+import { type Pile, without } from "./pile.ts";
+import { type Policy, policyOf, type Sight, seenOf, viewsOf } from "./policy.ts";
+import type { OnProgress } from "./progress.ts";
 
 const HIGHEST_STAND = TWENTY_ONE - 1;
 
-/** By the player's total, the place in {@link OUTCOMES} that each of the dealer's {@link ENDS} leads to. */
-const OUTCOME_OF_END = Array.from({ length: TWENTY_ONE }, (_, playerTotal) =>
-  Int32Array.from(ENDS, (end) =>
-    OUTCOMES.indexOf(typeof end === "number" ? showdown(playerTotal, end) : `dealer_${end}`),
-  ),
+/** For each total of the player's, the place in {@link OUTCOMES} that each of the dealer's {@link ENDS} leads to. */
+const OUTCOME_OF_END = Int32Array.from(
+  Array.from({ length: TWENTY_ONE }, (_, playerTotal) =>
+    ENDS.map((end) => OUTCOMES.indexOf(typeof end === "number" ? showdown(playerTotal, end) : `dealer_${end}`)),
+  ).flat(),
 );
 
-/** Some dealer strategies, ready to play out their turn from any pile. They share the chances of their hands. */
-export class Dealers {
-  readonly #strategies: readonly Strategy[];
-  readonly #graph: HandGraph;
-  readonly #chances: HandChances;
-  /** By dealer, and then by the player's total if the dealer sees it. */
-  readonly #orders: Orders[][];
+/** The hands that some dealers can come to. */
+export function dealersGraph(strategies: readonly Strategy[], rules: Rules): HandGraph {
+  return handGraph("dealer", rules, (score) =>
+    strategies.some((strategy) => !stands(strategy, score, "dealer", rules, HIGHEST_STAND)),
+  );
+}
 
-  /**
-   * @param strategies What the dealers play by.
-   * @param rules The rules in force.
-   */
-  constructor(strategies: readonly Strategy[], rules: Rules) {
-    this.#strategies = strategies;
-    this.#graph = handGraph("dealer", rules, (score) =>
-      strategies.some((strategy) => !stands(strategy, score, "dealer", rules, HIGHEST_STAND)),
-    );
-    this.#chances = new HandChances(this.#graph);
-    this.#orders = strategies.map(() => []);
-  }
-
-  /** @returns How many hands they can hold between them. */
-  get handCount(): number {
-    return this.#graph.hands.length;
-  }
-
-  /** @returns The most hands that {@link against} looks at, with a hand counted again for each dealer who comes to it. */
-  get states(): number {
-    const orders = this.#strategies.map((_, dealer) => this.#ordersOf(dealer, HIGHEST_STAND));
-    return this.handCount + sum(orders.map(({ standing, drawing }) => standing.hands.length + drawing.hands.length));
-  }
-
-  /**
-   * @param playerTotal The total on which the player stood.
-   * @param pile What the player left.
-   * @returns The chance of each outcome, dealer after dealer.
-   */
-  against(playerTotal: number, pile: Pile): Float64Array {
-    this.#chances.drawFrom(pile);
-    const outcomeOf = at(OUTCOME_OF_END, playerTotal);
-    const outcomes = new Float64Array(this.#strategies.length * OUTCOMES.length);
-    for (let dealer = 0; dealer < this.#strategies.length; dealer++) {
-      const ends = this.#chances.endsOf(this.#ordersOf(dealer, playerTotal));
-      for (let end = 0; end < ends.length; end++) {
-        const place = dealer * OUTCOMES.length + (outcomeOf[end] ?? 0);
-        outcomes[place] = (outcomes[place] ?? 0) + (ends[end] ?? 0);
-      }
+/**
+ * Adds one dealer's ends to the outcomes that they lead to.
+ * @param totals The player's total in each lane. A lane with 0 is left out.
+ * @param start The place of that dealer's outcomes in the first lane.
+ * @param width The distance to those in the next lane.
+ */
+function addOutcomes(
+  ends: Float64Array,
+  totals: Int32Array,
+  outcomes: Float64Array,
+  start: number,
+  width: number,
+): void {
+  const count = ends.length / LANES;
+  for (let lane = 0; lane < totals.length; lane++) {
+    const total = totals[lane] ?? 0;
+    for (let end = 0; total > 0 && end < count; end++) {
+      const place = start + lane * width + (OUTCOME_OF_END[total * count + end] ?? 0);
+      outcomes[place] = (outcomes[place] ?? 0) + (ends[end * LANES + lane] ?? 0);
     }
-    return outcomes;
+  }
+}
+
+/** For each thing that a dealer sees of a batch of hands: the totals of those hands, and 0 in the other lanes. */
+function byView(batch: readonly OpenHand[], sight: Sight): Map<number, Int32Array> {
+  const views = new Map<number, Int32Array>();
+  batch.forEach((hand, lane) => {
+    const totals = views.get(seenOf(hand, sight)) ?? new Int32Array(LANES);
+    totals[lane] = hand.total;
+    views.set(seenOf(hand, sight), totals);
+  });
+  return views;
+}
+
+/** Some dealers, ready to play out their turn from any pile. They share the chances of their hands. */
+export class Dealers {
+  readonly graph: HandGraph;
+  /** The most hands that one of the player's is played against, counted again for each dealer who comes to them. */
+  readonly states: number;
+  readonly #sights: readonly Sight[];
+  /** The chances have a policy for each thing that each dealer may see. This is where each dealer's start. */
+  readonly #firstView: number[] = [];
+  readonly #chances: HandChances;
+
+  /** @param graph It must have every hand that one of the policies comes to. */
+  constructor(policies: readonly Policy[], graph: HandGraph) {
+    const orders: Orders[] = [];
+    this.states = graph.hands.length;
+    for (const policy of policies) {
+      this.#firstView.push(orders.length);
+      orders.push(...viewsOf(policy.sight).map((seen) => ordersOf(graph, policy.standChances(graph, seen))));
+      const longest = at(orders, orders.length - 1);
+      this.states += countReached(longest.stood) + countReached(longest.drawn);
+    }
+    this.graph = graph;
+    this.#sights = policies.map(({ sight }) => sight);
+    this.#chances = new HandChances(graph, orders);
+  }
+
+  static following(strategies: readonly Strategy[], rules: Rules, graph = dealersGraph(strategies, rules)): Dealers {
+    return new Dealers(strategies.map(policyOf), graph);
   }
 
   /**
-   * @param pile The pile to draw from, with no player.
-   * @returns For each dealer, the ends that can happen, by rising total. One who sees the player's total has none.
+   * Plays against each of some hands that the player stands on.
+   * @param pile The pile before the player's first card. It must be able to give each hand.
+   * @param take Is given, for each hand in turn, the chance of each outcome, dealer after dealer. It may not keep them.
    */
-  alone(pile: Pile): DealerEnd[][] {
-    this.#chances.drawFrom(pile);
-    return this.#strategies.map((strategy, dealer) => {
-      if (seesPlayer(strategy)) return [];
-      const ends = this.#chances.endsOf(this.#ordersOf(dealer, 0));
-      const all = ENDS.map((end, index) => ({ endsOn: end === "21" ? TWENTY_ONE : end, probability: at(ends, index) }));
-      return all.filter((end) => end.probability > 0);
+  against(
+    hands: readonly OpenHand[],
+    pile: Pile,
+    take: (hand: OpenHand, outcomes: Float64Array) => void,
+    onProgress?: OnProgress,
+  ): void {
+    const width = this.#sights.length * OUTCOMES.length;
+    const outcomes = new Float64Array(LANES * width);
+    inLanes(hands).forEach((batch, done, batches) => {
+      onProgress?.(done / batches.length);
+      this.#chances.drawFrom(batch.map((hand) => without(pile, hand.held)));
+      outcomes.fill(0);
+      const totals = new Int32Array(batch.map(({ total }) => total));
+      for (let dealer = 0; dealer < this.#sights.length; dealer++) {
+        const sight = at(this.#sights, dealer);
+        if (sight === "nothing") this.#play(dealer, 0, totals, outcomes);
+        else for (const [seen, some] of byView(batch, sight)) this.#play(dealer, seen, some, outcomes);
+      }
+      batch.forEach((hand, lane) => {
+        take(hand, outcomes.subarray(lane * width, (lane + 1) * width));
+      });
     });
   }
 
-  #ordersOf(dealer: number, playerTotal: number): Orders {
-    const strategy = at(this.#strategies, dealer);
-    const seen = seesPlayer(strategy) ? playerTotal : 0;
-    const known = at(this.#orders, dealer);
-    known[seen] ??= ordersOf(this.#graph, strategy, seen);
-    return known[seen];
+  #play(dealer: number, seen: number, totals: Int32Array, outcomes: Float64Array): void {
+    const ends = this.#chances.endsOf(at(this.#firstView, dealer) + seen);
+    addOutcomes(ends, totals, outcomes, dealer * OUTCOMES.length, outcomes.length / LANES);
+  }
+
+  /** For each dealer, the ends that can happen with no player, by rising total. One who sees the player has none. */
+  alone(pile: Pile): DealerEnd[][] {
+    this.#chances.drawFrom([pile]);
+    return this.#sights.map((sight, dealer) => {
+      if (sight !== "nothing") return [];
+      const ends = this.#chances.endsOf(at(this.#firstView, dealer));
+      return ENDS.map((end, index) => ({
+        endsOn: end === "21" ? TWENTY_ONE : end,
+        probability: at(ends, index * LANES),
+      })).filter((end) => end.probability > 0);
+    });
   }
 }

@@ -1,36 +1,64 @@
-// The solver spends nearly all its time in this file's loops. So the graph is laid out in typed arrays, and they are
-// read with `?? 0`, which costs nothing, where the rest of the project uses `at`.
+import type { OpenHand } from "../game/open-hands.ts";
 import { TWENTY_ONE } from "../game/rules.ts";
 import type { Finish } from "../game/score.ts";
 import { at } from "../support/at.ts";
-import { sum } from "../support/numbers.ts";
-import type { HandGraph, HandNode } from "./hand-graph.ts";
-import type { CountedHands, Orders } from "./orders.ts";
+import type { HandGraph } from "./hand-graph.ts";
+import { addLanes, addUp, drawCards, drawFinishes, LANES, type Steps, type Sums } from "./lanes.ts";
+import type { Orders } from "./orders.ts";
 import type { Pile } from "./pile.ts";
 
-/** Whatever is kept by finish is stored side by side, in this order. */
 export const FINISHES: readonly Finish[] = ["21", "bust", "five_cards"];
-const WIDTH = 3;
 
 /** The ways in which a turn ends: standing on each total under 21, and then each finish. */
 export const ENDS: readonly (number | Finish)[] = [...Array(TWENTY_ONE).keys(), ...FINISHES];
 
-// A hand's row holds: its number of cards; a hand that is one card shorter, the kind of that card, and how many of the
-// kind the shorter hand holds; where its pattern's counts start; and how many of its own cards would lead to each finish.
-const CARDS = 0;
-const SHORTER = 1;
-const LAST_KIND = 2;
-const HELD_BEFORE = 3;
-const PATTERN = 4;
-const HELD_OUTS = 5;
-const ROW = HELD_OUTS + WIDTH;
+/** Where the chances of a bust come among the lists of chances, after those of the hands themselves. */
+const BUSTS = 1 + FINISHES.indexOf("bust");
 
-/** Adds up how many of some cards would finish a hand in each way. */
-function countOuts(finishes: Int8Array, cards: Pile, outs: Int32Array, offset: number): void {
+/** Some kinds of card, with a bit for each. */
+type Outs = number;
+const ANY_CARD: Outs = -1;
+
+function countAmong(outs: Outs, cards: Pile): number {
+  let count = 0;
+  for (let kind = 0; kind < cards.length; kind++) count += ((outs >> kind) & 1) * (cards[kind] ?? 0);
+  return count;
+}
+
+/** For each of the {@link FINISHES}, the kinds that lead to it. */
+function outsOf({ finishes }: OpenHand): Outs[] {
+  const outs = FINISHES.map(() => 0);
   for (let kind = 0; kind < finishes.length; kind++) {
-    const finish = finishes[kind] ?? -1;
-    if (finish >= 0) outs[offset + finish] = (outs[offset + finish] ?? 0) + (cards[kind] ?? 0);
+    const finish = finishes[kind];
+    const place = finish ? FINISHES.indexOf(finish) : -1;
+    if (place >= 0) outs[place] = (outs[place] ?? 0) | (1 << kind);
   }
+  return outs;
+}
+
+/**
+ * Writes a term for each of some hands that has any orders, and marks its chance as needed.
+ * @returns The next free term.
+ */
+function addTerms(
+  hands: Int32Array,
+  orders: Float64Array,
+  start: number,
+  needed: Uint8Array,
+  places: Int32Array,
+  times: Float64Array,
+  first: number,
+): number {
+  let term = first;
+  for (let index = 0; index < hands.length; index++) {
+    const hand = hands[index] ?? 0;
+    const count = orders[hand] ?? 0;
+    if (count === 0) continue;
+    needed[start + hand] = 1;
+    places[term] = (start + hand) * LANES;
+    times[term++] = count;
+  }
+  return term;
 }
 
 /**
@@ -38,115 +66,114 @@ function countOuts(finishes: Int8Array, cards: Pile, outs: Int32Array, offset: n
  * numbers before anything is divided, so that what cannot happen gets exactly 0 and nothing gets less.
  */
 export class HandChances {
-  /** A row for each hand. */
-  readonly #layout: Int32Array;
-  /** The few different ways in which the kinds finish a hand. */
-  readonly #patterns: Int8Array[] = [];
-  /** For each pattern, how many of the pile's cards lead to each finish. */
-  readonly #pileOuts: Int32Array;
-  /** For each hand, the chance of its cards in one order, and of that followed by each finish. */
-  readonly #held: Float64Array;
-  readonly #finished: Float64Array;
-  readonly #ends = new Float64Array(ENDS.length);
+  /** For each hand the chance of its cards in one order. Then the same followed by each finish, a finish at a time. */
+  readonly #chances: Float64Array;
+  readonly #cardSteps: Steps;
+  readonly #finishSteps: Steps;
+  /** For each of the policies, its {@link ENDS} as sums. */
+  readonly #sums: readonly Sums[];
+  /** The sets of outs that the steps draw from, and how many of each the piles hold. */
+  readonly #outs: Outs[] = [];
+  readonly #outCounts: Float64Array;
+  /** The chance of one given card after so many have been drawn. */
+  readonly #perCard = new Float64Array(TWENTY_ONE * LANES);
+  readonly #ends = new Float64Array(ENDS.length * LANES);
 
-  /** @param graph One side's hands. */
-  constructor({ hands }: HandGraph) {
-    this.#layout = new Int32Array(hands.length * ROW);
-    this.#held = new Float64Array(hands.length);
-    this.#finished = new Float64Array(hands.length * WIDTH);
-    const patterns = new Map<string, number>();
-    for (const hand of hands) this.#layOut(hand, patterns);
-    this.#pileOuts = new Int32Array(patterns.size * WIDTH);
-  }
-
-  #layOut(hand: HandNode, patterns: Map<string, number>): void {
-    const layout = this.#layout;
-    const name = hand.finishes.join();
-    const pattern = patterns.get(name) ?? patterns.size;
-    patterns.set(name, pattern);
-    this.#patterns[pattern] ??= Int8Array.from(hand.finishes, (finish) => (finish ? FINISHES.indexOf(finish) : -1));
-    layout[hand.index * ROW + CARDS] = hand.cards;
-    layout[hand.index * ROW + PATTERN] = pattern * WIDTH;
-    countOuts(at(this.#patterns, pattern), hand.held, layout, hand.index * ROW + HELD_OUTS);
-    hand.next.forEach((next, kind) => {
-      if (!next) return;
-      layout[next.index * ROW + SHORTER] = hand.index;
-      layout[next.index * ROW + LAST_KIND] = kind;
-      layout[next.index * ROW + HELD_BEFORE] = hand.held[kind] ?? 0;
-    });
-  }
-
-  /** @param pile The pile that the chances are for, from now on. */
-  drawFrom(pile: Pile): void {
-    const size = sum(pile);
-    // The chance of one given card after so many have been drawn.
-    const perCard = new Float64Array(TWENTY_ONE + 1).map((_, drawn) => (drawn < size ? 1 / (size - drawn) : 0));
-    const pileOuts = this.#pileOuts.fill(0);
-    this.#patterns.forEach((pattern, index) => {
-      countOuts(pattern, pile, pileOuts, index * WIDTH);
-    });
-    this.#fill(new Int32Array(pile), perCard);
-  }
-
-  #fill(pile: Int32Array, perCard: Float64Array): void {
-    const [layout, pileOuts, held, finished] = [this.#layout, this.#pileOuts, this.#held, this.#finished];
-    for (let hand = 0, row = 0; hand < held.length; hand++, row += ROW) {
-      const cards = layout[row + CARDS] ?? 0;
-      const ofKind = (pile[layout[row + LAST_KIND] ?? 0] ?? 0) - (layout[row + HELD_BEFORE] ?? 0);
-      const chance = hand === 0 ? 1 : (held[layout[row + SHORTER] ?? 0] ?? 0) * ofKind * (perCard[cards - 1] ?? 0);
-      const withOneMore = chance * (perCard[cards] ?? 0);
-      const outs = layout[row + PATTERN] ?? 0;
-      held[hand] = chance;
-      finished[hand * WIDTH] = withOneMore * ((pileOuts[outs] ?? 0) - (layout[row + HELD_OUTS] ?? 0));
-      finished[hand * WIDTH + 1] = withOneMore * ((pileOuts[outs + 1] ?? 0) - (layout[row + HELD_OUTS + 1] ?? 0));
-      finished[hand * WIDTH + 2] = withOneMore * ((pileOuts[outs + 2] ?? 0) - (layout[row + HELD_OUTS + 2] ?? 0));
-    }
-  }
-
-  /**
-   * @param hand A hand's place in the graph.
-   * @returns The chance that the pile starts with its kinds of card in one given order.
-   */
-  inOneOrder(hand: number): number {
-    return at(this.#held, hand);
-  }
-
-  /**
-   * @param orders Where a strategy leads.
-   * @returns The chance of each of the {@link ENDS}. The next call writes over it.
-   */
-  endsOf({ standing, standingByTotal, drawing }: Orders): Float64Array {
-    this.#addUpStands(standing, standingByTotal);
-    this.#addUpFinishes(drawing);
-    return this.#ends;
-  }
-
-  #addUpStands({ hands, orders }: CountedHands, byTotal: Int32Array): void {
-    const held = this.#held;
-    for (let total = 0, index = 0; total < TWENTY_ONE; total++) {
-      let chance = 0;
-      const end = index + (byTotal[total] ?? 0);
-      for (; index < end; index++) {
-        chance += (orders[index] ?? 0) * (held[hands[index] ?? 0] ?? 0);
+  /** @param policies Where some policies lead. Hands that none comes to are left out. With none, it serves {@link addTo}. */
+  constructor(graph: HandGraph, policies?: readonly Orders[]) {
+    const { hands, firstDraw, drawKind, drawTo } = graph;
+    const count = hands.length;
+    const known = new Map<OpenHand["finishes"], Outs[]>();
+    const outs: Outs[][] = [];
+    const finishing = FINISHES.map((): number[] => []);
+    // Each hand's chance comes from the last hand that leads to it.
+    const [shorter, lastKind] = [new Int32Array(count), new Int32Array(count)];
+    for (let index = 0, draw = 0; index < count; index++) {
+      const hand = at(hands, index);
+      const own = known.get(hand.finishes) ?? outsOf(hand);
+      known.set(hand.finishes, own);
+      outs.push(own);
+      for (let finish = 0; finish < own.length; finish++) if (own[finish]) finishing[finish]?.push(index);
+      for (const end = firstDraw[index + 1] ?? 0; draw < end; draw++) {
+        shorter[drawTo[draw] ?? 0] = index;
+        lastKind[drawTo[draw] ?? 0] = drawKind[draw] ?? 0;
       }
-      this.#ends[total] = chance;
     }
+
+    const needed = new Uint8Array((1 + FINISHES.length) * count);
+    if (!policies) needed.fill(1, 0, count).fill(1, BUSTS * count, (BUSTS + 1) * count);
+    const ending = [...graph.byTotal, ...finishing.map((some) => new Int32Array(some))];
+    const [places, times] = [new Int32Array(needed.length), new Float64Array(needed.length)];
+    this.#sums = (policies ?? []).map(({ stood, drawn }) => {
+      const firstTerm = new Int32Array(ENDS.length + 1);
+      let terms = 0;
+      for (let end = 0; end < ENDS.length; end++) {
+        const start = Math.max(end + 1 - TWENTY_ONE, 0) * count;
+        terms = addTerms(at(ending, end), start ? drawn : stood, start, needed, places, times, terms);
+        firstTerm[end + 1] = terms;
+      }
+      return { firstTerm, places: places.slice(0, terms), times: times.slice(0, terms) };
+    });
+
+    const [cardSteps, finishSteps]: [number[], number[]] = [[], []];
+    for (let index = count - 1; index >= 0; index--) {
+      const { cards, held } = at(hands, index);
+      for (let finish = 0; finish < FINISHES.length; finish++) {
+        const to = (1 + finish) * count + index;
+        const among = outs[index]?.[finish];
+        if (!among || !needed[to]) continue;
+        needed[index] = 1;
+        finishSteps.push(to * LANES, index * LANES, cards * LANES, this.#placeOf(among), countAmong(among, held));
+      }
+      if (index === 0 || !needed[index]) continue;
+      const from = shorter[index] ?? 0;
+      const kind = lastKind[index] ?? 0;
+      needed[from] = 1;
+      // Backwards, like the hands, since the list is to be turned round.
+      cardSteps.push((held[kind] ?? 0) - 1, this.#placeOf(1 << kind), (cards - 1) * LANES, from * LANES, index * LANES);
+    }
+    this.#cardSteps = new Int32Array(cardSteps).reverse();
+    this.#finishSteps = new Int32Array(finishSteps);
+    this.#outCounts = new Float64Array(this.#outs.length * LANES);
+    this.#chances = new Float64Array(needed.length * LANES).fill(1, 0, LANES);
   }
 
-  #addUpFinishes({ hands, orders }: CountedHands): void {
-    const finished = this.#finished;
-    let twentyOne = 0;
-    let bust = 0;
-    let fiveCards = 0;
-    for (let index = 0; index < hands.length; index++) {
-      const offset = (hands[index] ?? 0) * WIDTH;
-      const count = orders[index] ?? 0;
-      twentyOne += count * (finished[offset] ?? 0);
-      bust += count * (finished[offset + 1] ?? 0);
-      fiveCards += count * (finished[offset + 2] ?? 0);
+  #placeOf(outs: Outs): number {
+    const place = this.#outs.indexOf(outs);
+    return (place < 0 ? this.#outs.push(outs) - 1 : place) * LANES;
+  }
+
+  /** @param piles A pile for each lane, or for the first few. The chances are for them from now on. */
+  drawFrom(piles: readonly Pile[]): void {
+    const [outs, outCounts, perCard] = [this.#outs, this.#outCounts, this.#perCard];
+    for (let lane = 0; lane < piles.length; lane++) {
+      const pile = at(piles, lane);
+      const size = countAmong(ANY_CARD, pile);
+      for (let drawn = 0; drawn < TWENTY_ONE; drawn++)
+        perCard[drawn * LANES + lane] = drawn < size ? 1 / (size - drawn) : 0;
+      for (let set = 0; set < outs.length; set++) outCounts[set * LANES + lane] = countAmong(outs[set] ?? 0, pile);
     }
-    this.#ends[TWENTY_ONE] = twentyOne;
-    this.#ends[TWENTY_ONE + 1] = bust;
-    this.#ends[TWENTY_ONE + 2] = fiveCards;
+    drawCards(this.#cardSteps, this.#chances, outCounts, perCard);
+    drawFinishes(this.#finishSteps, this.#chances, outCounts, perCard);
+  }
+
+  /** The chance that the first pile starts with a hand's kinds of card in one given order. */
+  inOneOrder(hand: number): number {
+    return this.#chances[hand * LANES] ?? 0;
+  }
+
+  /**
+   * Adds each hand's chance in one order to `held`, and the chance of that followed by a bust to `busts`.
+   * @param weights How much each pile counts.
+   */
+  addTo(held: Float64Array, busts: Float64Array, weights: readonly number[]): void {
+    addLanes(this.#chances, weights, held);
+    addLanes(this.#chances.subarray(BUSTS * held.length * LANES), weights, busts);
+  }
+
+  /** For one of the policies, the chance of each of the {@link ENDS}, in lanes. The next call writes over it. */
+  endsOf(policy: number): Float64Array {
+    addUp(at(this.#sums, policy), this.#chances, this.#ends);
+    return this.#ends;
   }
 }

@@ -1,71 +1,86 @@
-import type { Kind } from "../game/facts.ts";
 import { factsOf } from "../game/facts.ts";
-import { type OpenHand, openHands } from "../game/open-hands.ts";
+import { cardCodes, type OpenHand, openHands } from "../game/open-hands.ts";
 import { type Rules, type Side, TWENTY_ONE } from "../game/rules.ts";
-import type { Finish, Score } from "../game/score.ts";
-import { finishOf, scoreOf, withCard } from "../game/score.ts";
+import type { Score } from "../game/score.ts";
 import { at } from "../support/at.ts";
-
-/** A set of cards with the turn still going, and what one more card makes of it. */
-export interface HandNode extends OpenHand {
-  /** Its place in {@link HandGraph.hands}. */
-  readonly index: number;
-  /** For each kind of card, how that card finishes the hand, if it does. */
-  readonly finishes: readonly (Finish | undefined)[];
-  /** For each kind of card, the open hand that it leads to, if it does. */
-  readonly next: readonly (HandNode | undefined)[];
-}
 
 /** The hands of one side. They do not depend on the pile, so one graph serves every pile. */
 export interface HandGraph {
   readonly side: Side;
   readonly rules: Rules;
   /** The shortest first, starting with the empty hand. */
-  readonly hands: readonly HandNode[];
+  readonly hands: readonly OpenHand[];
+  /** The scores that they have, and by hand the place of its own. */
+  readonly scores: readonly Score[];
+  readonly scoreOf: Int32Array;
+  /** For each total, the places of the hands that have it. */
+  readonly byTotal: readonly Int32Array[];
+  /** A draw is a card that leads from one hand to another. They are listed hand by hand, and this is where each starts. */
+  readonly firstDraw: Int32Array;
+  /** By draw: the kind of card, and the hand that it leads to. */
+  readonly drawKind: Int32Array;
+  readonly drawTo: Int32Array;
 }
 
-/** Numbers each set of cards, with a digit for each kind. A digit has room for the card that finishes the hand. */
-function placeValues(kinds: readonly Kind[]): number[] {
-  let place = 1;
-  return kinds.map((kind) => {
-    const own = place;
-    place *= Math.floor(TWENTY_ONE / kind.value) + 2;
-    return own;
-  });
-}
-
-/**
- * @param score A hand's score.
- * @returns A number that only hands of the same score have.
- */
+/** A number that only hands of the same score have. */
 export function scoreKey(score: Score): number {
   return (score.cards * TWENTY_ONE + score.total) * 2 + Number(score.soft);
 }
 
-/**
- * Links each hand that a side can hold to the hands that are one card longer.
- * @param side Whose hands.
- * @param rules The rules in force.
- * @param draws Whether any strategy of interest draws to a hand. Unless told otherwise one always does.
- * @returns The graph.
- */
+/** @param draws Whether any strategy of interest draws to a hand. Unless told otherwise one always does. */
 export function handGraph(side: Side, rules: Rules, draws?: (score: Score) => boolean): HandGraph {
-  const kinds = factsOf(rules).kinds;
-  const places = placeValues(kinds);
-  const finishesByHolding = new Map<number, HandNode["finishes"]>();
-  const byNumber = new Map<number, HandNode & { next: (HandNode | undefined)[] }>();
-  for (const hand of openHands(side, rules, draws)) {
-    const { low, aces, total, soft, cards, held } = hand;
-    const holding = (cards * TWENTY_ONE + low) * TWENTY_ONE + aces;
-    const finishes =
-      finishesByHolding.get(holding) ??
-      kinds.map((kind) => finishOf(scoreOf(withCard(hand, kind), side, rules), side, rules));
-    finishesByHolding.set(holding, finishes);
-    const number = held.reduce((digits, count, kind) => digits + count * at(places, kind), 0);
-    byNumber.set(number, { low, aces, total, soft, cards, held, index: byNumber.size, finishes, next: [] });
+  const hands = openHands(side, rules, draws);
+  const codes = cardCodes(rules);
+  const byCode = new Map<number, number>();
+  const scores: Score[] = [];
+  const scorePlaces = new Map<number, number>();
+  const scoreOf = new Int32Array(hands.length);
+  const byTotal = Array.from({ length: TWENTY_ONE }, (): number[] => []);
+  for (let index = 0; index < hands.length; index++) {
+    const hand = at(hands, index);
+    const score = scoreKey(hand);
+    if (!scorePlaces.has(score)) scorePlaces.set(score, scores.push(hand) - 1);
+    scoreOf[index] = scorePlaces.get(score) ?? 0;
+    byTotal[hand.total]?.push(index);
+    byCode.set(hand.code, index);
   }
-  for (const [number, hand] of byNumber) {
-    hand.next = places.map((place, kind) => (hand.finishes[kind] ? undefined : byNumber.get(number + place)));
+  const firstDraw = new Int32Array(hands.length + 1);
+  const [drawKind, drawTo]: [number[], number[]] = [[], []];
+  for (let index = 0; index < hands.length; index++) {
+    const { openKinds, code } = at(hands, index);
+    for (let place = 0; place < openKinds.length; place++) {
+      const kind = openKinds[place] ?? 0;
+      const longer = byCode.get(code + (codes[kind] ?? 0));
+      if (longer === undefined) continue;
+      drawKind.push(kind);
+      drawTo.push(longer);
+    }
+    firstDraw[index + 1] = drawTo.length;
   }
-  return { side, rules, hands: [...byNumber.values()] };
+  return {
+    side,
+    rules,
+    hands,
+    scores,
+    scoreOf,
+    byTotal: byTotal.map((some) => new Int32Array(some)),
+    firstDraw,
+    drawKind: new Int32Array(drawKind),
+    drawTo: new Int32Array(drawTo),
+  };
+}
+
+const known = new WeakMap<Rules, Partial<Record<Side, HandGraph>>>();
+
+/** The graph of every hand that a side can hold. It is made once. */
+export function allHands(side: Side, rules: Rules): HandGraph {
+  const bySide = known.get(rules) ?? {};
+  known.set(rules, bySide);
+  bySide[side] ??= handGraph(side, rules);
+  return bySide[side];
+}
+
+/** Whether a hand has enough cards to stand on. */
+export function mayStand({ side, rules }: HandGraph, hand: Score): boolean {
+  return hand.cards >= factsOf(rules)[side].fewestCards;
 }

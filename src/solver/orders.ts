@@ -1,51 +1,48 @@
-import { TWENTY_ONE } from "../game/rules.ts";
-import { type Strategy, stands } from "../strategy/strategy.ts";
 import type { HandGraph } from "./hand-graph.ts";
 
-/** Some hands of a graph, each with the number of orders in which its cards can come. */
-export interface CountedHands {
-  readonly hands: Int32Array;
-  readonly orders: Float64Array;
-}
-
-/** Where a strategy leads. Every order of one set of cards is equally likely, so this holds for every pile. */
-export interface Orders {
-  /** The hands that it reaches and stands on, by rising total. */
-  readonly standing: CountedHands;
-  /** How many of those hands have each total. */
-  readonly standingByTotal: Int32Array;
-  /** The hands that it reaches and draws to. */
-  readonly drawing: CountedHands;
-}
-
 /**
- * Counts the orders of kinds in which a strategy comes to each hand without having stood on the way.
- * @param graph The hands of the strategy's side.
- * @param strategy The strategy.
- * @param playerTotal For a dealer, the total on which the player stood.
- * @returns The counts.
+ * Where a policy leads: for each hand, the number of orders of kinds in which it comes to that hand. Every order of one
+ * set of cards is equally likely, so this holds for every pile. Where the policy chooses by chance, an order counts as
+ * much as the chance of the choices along it.
  */
-export function ordersOf(graph: HandGraph, strategy: Strategy, playerTotal?: number): Orders {
-  const orders = new Float64Array(graph.hands.length).fill(1, 0, 1);
-  const standing = Array.from({ length: TWENTY_ONE }, (): number[] => []);
-  const drawing: number[] = [];
-  for (const hand of graph.hands) {
-    const count = orders[hand.index];
-    if (!count) continue;
-    if (stands(strategy, hand, graph.side, graph.rules, playerTotal)) {
-      standing[hand.total]?.push(hand.index);
-      continue;
+export interface Orders {
+  /** The orders in which it comes to the hand and stands. */
+  readonly stood: Float64Array;
+  /** The orders in which it comes to the hand and draws. */
+  readonly drawn: Float64Array;
+}
+
+/** @param standChances By hand, the chance that the policy stands on it. */
+export function ordersOf({ firstDraw, drawTo }: HandGraph, standChances: Float64Array): Orders {
+  const stood = new Float64Array(standChances.length);
+  const drawn = new Float64Array(standChances.length).fill(1, 0, 1);
+  follow(firstDraw, drawTo, standChances, stood, drawn);
+  return { stood, drawn };
+}
+
+function follow(
+  firstDraw: Int32Array,
+  drawTo: Int32Array,
+  standChances: Float64Array,
+  stood: Float64Array,
+  drawn: Float64Array,
+): void {
+  for (let hand = 0; hand < drawn.length; hand++) {
+    const chance = standChances[hand] ?? 0;
+    const onward = (drawn[hand] ?? 0) * (1 - chance);
+    stood[hand] = (drawn[hand] ?? 0) * chance;
+    drawn[hand] = onward;
+    const end = onward > 0 ? (firstDraw[hand + 1] ?? 0) : 0;
+    for (let draw = firstDraw[hand] ?? 0; draw < end; draw++) {
+      const longer = drawTo[draw] ?? 0;
+      drawn[longer] = (drawn[longer] ?? 0) + onward;
     }
-    drawing.push(hand.index);
-    for (const next of hand.next) if (next) orders[next.index] = (orders[next.index] ?? 0) + count;
   }
-  const counted = (hands: number[]): CountedHands => ({
-    hands: new Int32Array(hands),
-    orders: new Float64Array(hands).map((hand) => orders[hand] ?? 0),
-  });
-  return {
-    standing: counted(standing.flat()),
-    standingByTotal: Int32Array.from(standing, (hands) => hands.length),
-    drawing: counted(drawing),
-  };
+}
+
+/** How many hands have any orders. */
+export function countReached(orders: Float64Array): number {
+  let count = 0;
+  for (let hand = 0; hand < orders.length; hand++) if (orders[hand] !== 0) count++;
+  return count;
 }

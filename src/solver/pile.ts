@@ -7,10 +7,7 @@ import { InputError } from "../support/input-error.ts";
 /** A shuffled pile: how many cards it holds of each of the pack's kinds. */
 export type Pile = readonly number[];
 
-/**
- * @param rules The rules in force.
- * @throws {InputError} If the pile is carried over, since then a round can start with any pile.
- */
+/** @throws {InputError} If the pile is carried over, since then a round can start with any pile. */
 export function checkSolvable(rules: Rules): void {
   if (!rules.carryPile) return;
   throw new InputError(
@@ -19,8 +16,7 @@ export function checkSolvable(rules: Rules): void {
 }
 
 /**
- * @param rules The rules in force.
- * @returns The pile that every round starts with.
+ * The pile that every round starts with.
  * @throws {InputError} If the pile is carried over.
  */
 export function freshPile(rules: Rules): Pile {
@@ -28,20 +24,12 @@ export function freshPile(rules: Rules): Pile {
   return factsOf(rules).kinds.map((kind) => kind.count);
 }
 
-/**
- * @param pile A pile.
- * @param cards How many of each kind to take out of it.
- * @returns What is left.
- */
+/** What is left of a pile when so many cards of each kind are taken out. */
 export function without(pile: Pile, cards: readonly number[]): Pile {
   return pile.map((count, kind) => count - at(cards, kind));
 }
 
-/**
- * @param cards The ranks of some cards.
- * @param rules The rules in force.
- * @returns How many of them are of each of the pack's kinds.
- */
+/** How many of some cards are of each of the pack's kinds. */
 export function countByKind(cards: readonly Rank[], rules: Rules): number[] {
   return factsOf(rules).kinds.map((kind) => cards.filter((rank) => kind.ranks.includes(rank)).length);
 }

@@ -1,10 +1,10 @@
 import fs from "node:fs";
 import { expect, test } from "vitest";
-import { tjugoett } from "../helpers/cli.ts";
+import { scratch, tjugoett } from "../helpers/cli.ts";
 import { inProcess } from "../helpers/in-process.ts";
 
 test("prints the chart that the manual shows, within 80 columns, and writes nothing", async () => {
-  const { code, stdout, stderr, cwd } = await tjugoett(["advise"]);
+  const { code, stdout, stderr, cwd } = await tjugoett(["advise", "--quiet"]);
   expect([code, stderr, fs.readdirSync(cwd)]).toEqual([0, "", []]);
   expect(stdout).toMatch(/stand on 15 +42\.9806%\n.*43\.6218%/);
   expect(fs.readFileSync("docs/strategies.md", "utf8")).toContain(stdout.slice(0, stdout.indexOf("\n\nRules")));
@@ -37,5 +37,30 @@ test("explains a hand that is over", async () => {
     code: 2,
     stdout: "",
     stderr: "error: The hand K Q is already over: 25 is bust.\n",
+  });
+});
+
+test("says what its chart is sure of against any dealer", async () => {
+  expect((await inProcess(["advise"])).stdout).toContain(
+    "This chart wins at least 43.3824% against any dealer who sees",
+  );
+});
+
+test("speaks of no soft hands where an ace has one value", async () => {
+  const cwd = scratch();
+  fs.writeFileSync(`${cwd}/mine.csv`, "hand,2+\n4-15,h\n16+,s");
+  for (const more of ["--out a", "--dealer mine.csv --out b", "--hand A,7"]) {
+    const { code, stdout } = await inProcess(`advise --rules ochko ${more}`.split(" "), { cwd });
+    expect([code, stdout.match(/soft|hard/i)]).toEqual([0, null]);
+  }
+  for (const out of ["a", "b"]) {
+    expect(fs.readFileSync(`${cwd}/${out}/report.html`, "utf8").split("<body>")[1]).not.toMatch(/soft|hard/i);
+  }
+});
+
+test("explains a hand that makes 21 on the way in any order", async () => {
+  expect(await inProcess(["advise", "--two-aces", "player", "--hand", "A A 7"])).toMatchObject({
+    code: 2,
+    stderr: "error: No game comes to the hand A A 7: in any order it makes 21 on the way.\n",
   });
 });

@@ -1,27 +1,37 @@
 import type { Action } from "../../game/game.ts";
-import type { Rules } from "../../game/rules.ts";
+import type { Rules, Side } from "../../game/rules.ts";
 import type { Position } from "../../notation/position.ts";
-import type { BestPlay, HandOdds } from "../../solver/advice.ts";
+import type { BestPlay, HandOdds, Matchup } from "../../solver/advice.ts";
 import type { ChartValue } from "../../strategy/chart.ts";
 import type { Strategy } from "../../strategy/strategy.ts";
 
 /** What any advice holds for. */
-interface Terms {
+export interface AdviceTerms {
   readonly rules: Rules;
-  /** The dealer's label, as in the CSV files. */
+  /** Who is advised. That side is called `best` below, and its kind is `chart`. */
+  readonly side: Side;
+  /** The player's label, as in the CSV files. */
+  readonly player: string;
+  readonly player_kind: Strategy["kind"];
+  /** The dealer's label. */
   readonly dealer: string;
   readonly dealer_kind: Strategy["kind"];
 }
 
-/** The best play against a dealer, as `advise --json` prints it. Rates are fractions. */
-export interface ChartAdvice extends Terms {
+/** The best play against one opponent, as `advise --json` prints it. Rates are fractions, and always the player's. */
+export interface ChartAdvice extends AdviceTerms {
   /** The chart that no other beats: the number of cards at which each column starts, and the actions by hand. */
   readonly chart: ChartValue;
   readonly chart_win_rate: number;
+  /**
+   * The chart's win rate against the best reply to it. A player's chart wins no less against any dealer who sees nothing
+   * of the player's hand, and no player wins more against a dealer's chart.
+   */
+  readonly chart_guarantee: number;
   /** The best threshold. */
   readonly threshold: number;
   readonly threshold_win_rate: number;
-  /** The win rate of a player who decides on the very cards held. */
+  /** The win rate when the side decides on the exact cards held. */
   readonly perfect_win_rate: number;
   /** Where the chart was saved, if that was asked for. */
   readonly chart_file: string | null;
@@ -29,65 +39,48 @@ export interface ChartAdvice extends Terms {
   readonly folder: string | null;
 }
 
-/** The odds of one hand, as `advise --hand … --json` prints them. Chances are fractions. */
-export interface HandAdvice extends Terms, Position {
+/** The odds of one hand, as `advise --hand … --json` prints them. For a dealer's hand, the player has stood. */
+export interface HandAdvice extends AdviceTerms, Position {
   readonly total: number;
   readonly soft: boolean;
-  /** The chance to win by standing, or `null` for a single card, which must draw. */
+  /** The player's chance to win if the hand stands, or `null` for a single card that must draw. */
   readonly stand: number | null;
-  /** The chance to win by hitting, and playing perfectly from there. */
+  /** The player's chance to win if the hand hits, and is played perfectly from there. */
   readonly hit: number;
-  /** The better action. If they are worth the same it is to stand. */
+  /** The better action for the side that is advised. If they are worth the same it is to stand. */
   readonly advice: Action;
 }
 
-/** A dealer and the rules. */
-export interface Opponent {
-  readonly dealer: Strategy;
-  readonly rules: Rules;
-}
+const ADVISED = { label: "best", kind: "chart" } as const;
 
-/**
- * @param opponent What the advice is for.
- * @param play The best play.
- * @param written What was written.
- * @returns The document.
- */
-export function chartAdvice(
-  { dealer, rules }: Opponent,
-  play: BestPlay,
-  written: Pick<ChartAdvice, "chart_file" | "folder">,
-): ChartAdvice {
+function termsOf({ side, opponent, rules }: Matchup): AdviceTerms {
+  const [player, dealer] = side === "player" ? [ADVISED, opponent] : [opponent, ADVISED];
   return {
     rules,
+    side,
+    player: player.label,
+    player_kind: player.kind,
     dealer: dealer.label,
     dealer_kind: dealer.kind,
+  };
+}
+
+/** The document of a chart that has not been written anywhere. */
+export function chartAdvice(matchup: Matchup, play: BestPlay, guarantee: number): ChartAdvice {
+  return {
+    ...termsOf(matchup),
     chart_win_rate: play.chartWinRate,
+    chart_guarantee: guarantee,
     threshold: play.threshold,
     threshold_win_rate: play.thresholdWinRate,
     perfect_win_rate: play.perfectWinRate,
     chart: { columns: play.chart.columns, rows: play.chart.rows },
-    ...written,
+    chart_file: null,
+    folder: null,
   };
 }
 
-/**
- * @param opponent What the advice is for.
- * @param position The cards held and seen.
- * @param odds The hand's odds.
- * @returns The document.
- */
-export function handAdvice({ dealer, rules }: Opponent, position: Position, odds: HandOdds): HandAdvice {
+export function handAdvice(matchup: Matchup, position: Position, odds: HandOdds): HandAdvice {
   const { total, soft, stand, hit, better = "stand" } = odds;
-  return {
-    rules,
-    dealer: dealer.label,
-    dealer_kind: dealer.kind,
-    ...position,
-    total,
-    soft,
-    stand,
-    hit,
-    advice: better,
-  };
+  return { ...termsOf(matchup), ...position, total, soft, stand, hit, advice: better };
 }

@@ -1,31 +1,63 @@
-import type { Rules } from "../../game/rules.ts";
+import { factsOf } from "../../game/facts.ts";
+import type { Rules, Side } from "../../game/rules.ts";
+import type { Sight } from "../../solver/policy.ts";
+import { EXACT_DECIMALS, percent } from "../text/figures.ts";
 import { someone } from "../text/naming.ts";
-import type { ChartAdvice, HandAdvice } from "./documents.ts";
+import type { AdviceTerms, ChartAdvice } from "./documents.ts";
 
-/**
- * @param advice Any advice.
- * @returns Who it is against, such as `a dealer who stands on 16`.
- */
-export function dealerOf(advice: ChartAdvice | HandAdvice): string {
-  return someone("dealer", { kind: advice.dealer_kind, label: advice.dealer });
+/** Who the advice is against, such as `a dealer who stands on 16`. */
+export function opponentOf(advice: AdviceTerms): string {
+  return advice.side === "player"
+    ? someone("dealer", { kind: advice.dealer_kind, label: advice.dealer })
+    : someone("player", { kind: advice.player_kind, label: advice.player });
 }
 
-/**
- * @param rules The rules in force.
- * @returns What a chart's two kinds of hand are.
- */
-export function softNote(rules: Rules): string {
-  return `A hand is soft while an ace in it counts ${rules.ace}.`;
+export function hasSoftHands(rules: Rules): boolean {
+  return factsOf(rules).aceBonus > 0;
 }
 
-/**
- * @param advice The best play.
- * @returns The three ways to play, each with its win rate. The chart comes first.
- */
+/** `hard` or `soft`, or nothing under rules that have only one kind of hand. */
+export function kindOfHand(soft: boolean, rules: Rules): string | null {
+  return hasSoftHands(rules) ? (soft ? "soft" : "hard") : null;
+}
+
+/** Such as `hard 15-16`, or `15-16` where no hand is soft. */
+export function totalsName(soft: boolean, totals: number | string, rules: Rules): string {
+  return `${kindOfHand(soft, rules) ?? ""} ${totals}`.trim();
+}
+
+/** How to read a chart's rows. */
+export function aceNote(rules: Rules): string {
+  return hasSoftHands(rules)
+    ? `A hand is soft while an ace in it counts ${rules.ace}.`
+    : `An ace always counts ${rules.ace}.`;
+}
+
+/** The three ways to play, each with its win rate. The chart comes first. */
 export function winRates(advice: ChartAdvice): (readonly [way: string, rate: number])[] {
   return [
     ["This chart", advice.chart_win_rate],
     [`The best threshold: stand on ${advice.threshold}`, advice.threshold_win_rate],
-    ["Perfect play, by the very cards held", advice.perfect_win_rate],
+    ["Perfect play, by the exact cards held", advice.perfect_win_rate],
   ];
+}
+
+/** What follows `a dealer who`. */
+export const SEES: Readonly<Record<Sight, string>> = {
+  nothing: "sees nothing of the player's hand",
+  count: "sees only how many cards the player holds",
+  total: "sees the player's total",
+};
+
+/** A bound as a percentage, rounded outwards so that it still holds. */
+export function bound(rate: number, which: "lower" | "upper"): string {
+  const steps = 100 * 10 ** EXACT_DECIMALS;
+  return percent((which === "lower" ? Math.floor(rate * steps) : Math.ceil(rate * steps)) / steps);
+}
+
+/** What a side's chart is sure of, as a sentence. */
+export function guaranteeIn(side: Side, rate: number, dealerSees: Sight = "nothing"): string {
+  return side === "player"
+    ? `This chart wins at least ${bound(rate, "lower")} against any dealer who ${SEES[dealerSees]}.`
+    : `No player wins more than ${bound(rate, "upper")} against this chart.`;
 }

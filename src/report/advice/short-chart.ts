@@ -23,10 +23,8 @@ interface ShortChart {
 }
 
 /**
- * @param chart A chart with a row for each hand that can occur.
- * @param side Whose it is.
- * @param rules The rules in force.
- * @returns The chart with neighbouring rows joined where they are the same, and neighbouring columns too.
+ * Joins a chart's neighbouring rows where they are the same, and neighbouring columns too.
+ * @param chart It must have a row for each hand that can occur.
  */
 export function shortChart(chart: ChartValue, side: Side, rules: Rules): ShortChart {
   const hands = [...new Map(choicesOf(side, rules).map((score) => [handName(score), score])).values()];

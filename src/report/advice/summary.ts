@@ -1,54 +1,31 @@
-import type { Action } from "../../game/game.ts";
 import { ruleFlags } from "../../notation/house-rules.ts";
-import { betterOf } from "../../solver/perfect-play.ts";
-import { handName } from "../../strategy/strategy.ts";
-import { at } from "../../support/at.ts";
+import { opposite } from "../../solver/best-reply.ts";
+import { betterOf } from "../../solver/outlook.ts";
 import { printable } from "../../support/input-error.ts";
-import { EXACT_DECIMALS, percent, points } from "../text/figures.ts";
+import { EXACT_DECIMALS, points } from "../text/figures.ts";
 import { capitalised } from "../text/naming.ts";
-import { bold, COLUMNS, fact, headed, joined, paragraph, rulesFact, type Terminal } from "../text/terminal.ts";
+import { bold, fact, headed, joined, paragraph, rulesFact, type Terminal } from "../text/terminal.ts";
+import { chartLines, rateLines } from "./chart-lines.ts";
 import type { ChartAdvice, HandAdvice } from "./documents.ts";
-import { dealerOf, softNote, winRates } from "./phrases.ts";
-import { shortChart } from "./short-chart.ts";
+import { aceNote, guaranteeIn, opponentOf, totalsName, winRates } from "./phrases.ts";
 
 /** What a summary tells that is not in the advice. */
 interface AdviceContext extends Terminal {
-  /** The value of `--dealer`, as it was typed. */
-  readonly dealerArgument: string;
+  /** The value of `--dealer` or `--player`, as it was typed. */
+  readonly opponentArgument: string;
 }
 
-function rateTable(rows: readonly (readonly [string, number])[]): string[] {
-  const width = Math.max(...rows.map(([way]) => way.length));
-  return rows.map(([way, rate]) => `  ${way.padEnd(width)} ${percent(rate).padStart(9)}`);
-}
-
-/** A chart with more columns than fit goes on in a second table. */
-function chartTables({ chart, rules }: ChartAdvice, colour: boolean): string[][] {
-  const { columns, bands } = shortChart(chart, "player", rules);
-  const names = ["Cards held", ...bands.map(({ soft, totals }) => `${soft ? "soft" : "hard"} ${totals}`)];
-  const word = (action: Action): string => (action === "stand" ? "STAND" : action);
-  const cells = [columns, ...bands.map((band) => band.actions.map(word))];
-  const nameWidth = 4 + Math.max(...names.map((name) => name.length));
-  const width = "STAND  ".length;
-  const across = Math.floor((COLUMNS - nameWidth) / width);
-  return Array.from({ length: Math.ceil(columns.length / across) }, (_, table) =>
-    cells.map((row, index) => {
-      const shown = row.slice(table * across, (table + 1) * across).map((cell) => cell.padEnd(width));
-      const line = `  ${at(names, index)}`.padEnd(nameWidth) + shown.join("");
-      return line.trimEnd().replaceAll("STAND", bold("STAND", colour));
-    }),
-  );
-}
-
-function chartSummary(advice: ChartAdvice, { colour, commandLine, pathIn, dealerArgument }: AdviceContext): string {
-  const { rules, folder, chart_file: file } = advice;
-  const terms = ["--dealer", dealerArgument, ...ruleFlags(rules)];
+function chartSummary(advice: ChartAdvice, { colour, commandLine, pathIn, opponentArgument }: AdviceContext): string {
+  const { rules, side, folder, chart_file: file } = advice;
+  const terms = [`--${opposite(side)}`, opponentArgument, ...ruleFlags(rules)];
   const written = (heading: string, text: string | null): string[] => (text === null ? [] : headed(heading, [text]));
+  const [whose, winner] = side === "player" ? ["The", "you win"] : ["The dealer's", "the player wins"];
   return joined([
-    paragraph(`The best chart against ${dealerOf(advice)}`).map((line) => bold(line, colour)),
-    ...chartTables(advice, colour),
-    [`  ${softNote(rules)}`],
-    ["The share of games that you win, exactly:", ...rateTable(winRates(advice))],
+    paragraph(`${whose} best chart against ${opponentOf(advice)}`).map((line) => bold(line, colour)),
+    ...chartLines(advice.chart, side, rules, colour),
+    [`  ${aceNote(rules)}`],
+    [`The share of games that ${winner}, exactly:`, ...rateLines(winRates(advice))],
+    paragraph(guaranteeIn(side, advice.chart_guarantee)),
     [
       ...rulesFact(rules),
       ...written("Chart", file ?? (folder && pathIn(folder, "best-chart.csv"))),
@@ -60,31 +37,29 @@ function chartSummary(advice: ChartAdvice, { colour, commandLine, pathIn, dealer
   ]);
 }
 
-function verdictOn({ stand, hit, advice }: HandAdvice): string {
+function verdictOn({ stand, hit, advice, side }: HandAdvice): string {
   if (stand === null) return "Hit: you must take a second card.";
-  if (!betterOf({ stand, hit })) return "Stand or hit: it makes no difference.";
+  if (!betterOf({ stand, hit }, side)) return "Stand or hit: it makes no difference.";
   const gap = points(Math.abs(stand - hit), EXACT_DECIMALS);
   return `${capitalised(advice)}: it is better by ${Number(gap) > 0 ? gap : "under 0.0001"} percentage points.`;
 }
 
 function handSummary(advice: HandAdvice, { colour }: AdviceContext): string {
-  const { hand, seen, stand, hit, rules } = advice;
+  const { hand, seen, stand, hit, rules, side } = advice;
   const standing = stand === null ? [] : [["Stand", stand] as const];
+  const held = `${hand.join(" ")} (${totalsName(advice.soft, advice.total, rules)})`;
+  const lead =
+    side === "player"
+      ? `Your chance to win with ${held} against ${opponentOf(advice)}:`
+      : `You deal, and hold ${held} after ${opponentOf(advice)} has stood. The player's chance to win:`;
   return joined([
     [bold(verdictOn(advice), colour)],
-    [
-      ...paragraph(`Your chance to win with ${hand.join(" ")} (${handName(advice)}) against ${dealerOf(advice)}:`),
-      ...rateTable([...standing, ["Hit, and play perfectly from there", hit]]),
-    ],
+    [...paragraph(lead), ...rateLines([...standing, ["Hit, and play perfectly from there", hit]])],
     [...fact("Seen", seen.join(" ")), ...rulesFact(rules)],
   ]);
 }
 
-/**
- * @param advice The best chart, or the odds of a hand.
- * @param context How to print.
- * @returns The text for the terminal, the answer first. Paths and commands aside, it fits 80 columns.
- */
+/** The text for the terminal, the answer first. Paths and commands aside, it fits 80 columns. */
 export function adviceSummary(advice: ChartAdvice | HandAdvice, context: AdviceContext): string {
   return "chart" in advice ? chartSummary(advice, context) : handSummary(advice, context);
 }

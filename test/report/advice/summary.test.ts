@@ -1,13 +1,14 @@
 import { expect, test } from "vitest";
 import { makeRules } from "../../../src/notation/house-rules.ts";
+import { bound } from "../../../src/report/advice/phrases.ts";
 import { shortChart } from "../../../src/report/advice/short-chart.ts";
 import { adviceSummary } from "../../../src/report/advice/summary.ts";
 import { choicesOf } from "../../../src/strategy/chart.ts";
 import { handName } from "../../../src/strategy/strategy.ts";
 
 const rules = makeRules({ decks: 8, fiveCards: "none" });
-const terms = { rules, dealer: "16", dealer_kind: "threshold" };
-const context = { colour: false, commandLine: (...words) => words.flat().join(" "), dealerArgument: "16" };
+const terms = { rules, side: "player", dealer: "16", dealer_kind: "threshold" };
+const context = { colour: false, commandLine: (...words) => words.flat().join(" "), opponentArgument: "16" };
 
 function chartBy(columns, standsOn) {
   const row = (hand) => columns.map((cards) => (standsOn({ ...hand, cards }) ? "stand" : "hit"));
@@ -29,7 +30,13 @@ test("a short chart joins the rows and the columns that are alike", () => {
 
 test("a chart of many columns goes on in a second table, within 80 columns", () => {
   const columns = Array.from({ length: 14 }, (_, index) => index + 2);
-  const rates = { chart_win_rate: 0.5, threshold: 15, threshold_win_rate: 0.4, perfect_win_rate: 0.6 };
+  const rates = {
+    chart_win_rate: 0.5,
+    chart_guarantee: 0.45,
+    threshold: 15,
+    threshold_win_rate: 0.4,
+    perfect_win_rate: 0.6,
+  };
   const chart = chartBy(columns, ({ cards }) => cards % 2 === 0);
   const lines = adviceSummary({ ...terms, ...rates, chart, chart_file: null, folder: null }, context).split("\n");
   const headings = lines.filter((line) => line.includes("Cards held")).flatMap((line) => line.match(/\d+/g));
@@ -45,4 +52,8 @@ test.each([
 ])("a hand with the chances %s and %s", (stand, hit, advice, verdict) => {
   const hand = { hand: ["7", "8"], seen: [], total: 15, soft: false };
   expect(adviceSummary({ ...terms, ...hand, stand, hit, advice }, context).split("\n")[0]).toBe(verdict);
+});
+
+test("a bound is rounded outwards, so that it still holds", () => {
+  expect([bound(0.43382455, "lower"), bound(0.43382401, "upper")]).toEqual(["43.3824%", "43.3825%"]);
 });

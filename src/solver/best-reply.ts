@@ -1,0 +1,71 @@
+import type { Rules, Side } from "../game/rules.ts";
+import { CHASE, threshold } from "../strategy/strategy.ts";
+import { sum } from "../support/numbers.ts";
+import { dealerOutlooks } from "./dealer-outlook.ts";
+import { Dealers } from "./dealers.ts";
+import { allHands } from "./hand-graph.ts";
+import { betterOf, type Outlook, playOut } from "./outlook.ts";
+import type { Pile } from "./pile.ts";
+import { playerOutlook } from "./player-outlook.ts";
+import { listedPolicy, type Policy, policyOf, type Sight } from "./policy.ts";
+import type { OnProgress } from "./progress.ts";
+
+/** The game that one player and one dealer play. */
+export interface Terms {
+  readonly rules: Rules;
+  /** The pile before the player's first card. It must hold enough cards for any game. */
+  readonly pile: Pile;
+  readonly dealerSees: Sight;
+}
+
+/** The best that a side can do against one opponent. */
+export interface Reply {
+  /** It never chooses by chance. */
+  readonly policy: Policy;
+  /** The player's. No policy of that side does better. */
+  readonly winRate: number;
+}
+
+export function opposite(side: Side): Side {
+  return side === "player" ? "dealer" : "player";
+}
+
+export function sightOf(side: Side, { dealerSees }: Terms): Sight {
+  return side === "dealer" ? dealerSees : "nothing";
+}
+
+/** Sensible play, for a start and for choices that make no difference. */
+export function usualPolicy(side: Side, terms: Terms): Policy {
+  return policyOf(sightOf(side, terms) === "total" ? CHASE : threshold(16));
+}
+
+/** A side's outlooks against the other side's policy: one for each thing that it may see of the other's hand. */
+export function outlooksOf(side: Side, opponent: Policy, terms: Terms, onProgress?: OnProgress): Outlook[] {
+  return side === "player"
+    ? [playerOutlook(new Dealers([opponent], allHands("dealer", terms.rules)), terms.pile, onProgress)]
+    : dealerOutlooks(opponent, terms.dealerSees, terms.rules, terms.pile, onProgress);
+}
+
+/** @param outlooks The side's, as {@link outlooksOf} gives them. */
+export function bestReply(side: Side, outlooks: readonly Outlook[], terms: Terms): Reply {
+  const playouts = outlooks.map((outlook, seen) => {
+    const usual = usualPolicy(side, terms).standChances(outlook.graph, seen);
+    if (outlook.share === 0) return { winRate: outlook.wonBefore, standChances: usual };
+    return playOut(outlook, (hand, odds) => {
+      const better = betterOf(odds, side);
+      return better ? Number(better === "stand") : (usual[hand.index] ?? 0);
+    });
+  });
+  return {
+    policy: listedPolicy(
+      sightOf(side, terms),
+      playouts.map(({ standChances }) => standChances),
+    ),
+    winRate: sum(playouts.map(({ winRate }) => winRate)),
+  };
+}
+
+/** The other side's best reply to a side's policy. Its win rate is what that policy is sure of. */
+export function replyTo(side: Side, policy: Policy, terms: Terms, onProgress?: OnProgress): Reply {
+  return bestReply(opposite(side), outlooksOf(opposite(side), policy, terms, onProgress), terms);
+}

@@ -1,0 +1,81 @@
+// Perfect play may treat two hands of one score differently, and a chart cannot. Charts are therefore found by branch
+// and bound: settle some scores, play all other hands perfectly, and no chart that agrees on those scores can do better.
+
+import type { Action } from "../game/game.ts";
+import { chartOf } from "../strategy/chart.ts";
+import type { Chart } from "../strategy/strategy.ts";
+import { mayStand, scoreKey } from "./hand-graph.ts";
+import { betterOf, type Outlook, oddsOn, type Playout, playOut, sharesOf } from "./outlook.ts";
+
+/** Actions by {@link scoreKey}. */
+export type Choices = ReadonlyMap<number, Action>;
+
+/** For each action, how much the hands of one score that prefer it gain by it, weighted by their chances. */
+export type Stakes = Record<Action, number>;
+
+/** Plays the settled scores as settled, and the rest perfectly. */
+export function playUnder(outlook: Outlook, settled: Choices): Playout {
+  const { side } = outlook.graph;
+  return playOut(outlook, (hand, odds) => ((settled.get(scoreKey(hand)) ?? betterOf(odds, side)) === "stand" ? 1 : 0));
+}
+
+/** The stakes of each score that is not settled, among the hands that this play comes to, or else among all. */
+export function stakesIn(playout: Playout, settled: Choices, everyHand = false): Map<number, Stakes> {
+  const { outlook, standChances } = playout;
+  const { graph } = outlook;
+  const shares = sharesOf(outlook, everyHand ? undefined : standChances);
+  const stakes = new Map<number, Stakes>();
+  for (const hand of graph.hands) {
+    const [share, score] = [shares[hand.index], scoreKey(hand)];
+    if (!share || !mayStand(graph, hand) || settled.has(score)) continue;
+    const odds = oddsOn(playout, hand);
+    const better = betterOf(odds, graph.side);
+    if (!better) continue;
+    const stake = stakes.get(score) ?? { stand: 0, hit: 0 };
+    stake[better] += share * Math.abs(odds.stand - odds.hit);
+    stakes.set(score, stake);
+  }
+  return stakes;
+}
+
+export const favoured = (stake: Stakes): Action => (stake.stand > stake.hit ? "stand" : "hit");
+
+/** A score to settle next, and the action to try first. */
+export type Branch = readonly [score: number, first: Action];
+
+/** The score on which most is lost by the action that `lossOf` speaks for, if anything is lost at all. */
+export function dearest(
+  stakes: Map<number, Stakes>,
+  lossOf: (stake: Stakes, score: number) => number,
+): Branch | undefined {
+  let [branch, most]: [Branch | undefined, number] = [undefined, 0];
+  for (const [score, stake] of stakes) {
+    const loss = lossOf(stake, score);
+    if (loss > most) [branch, most] = [[score, favoured(stake)], loss];
+  }
+  return branch;
+}
+
+/** The score whose hands disagree most, if any do. */
+export function disputeIn(stakes: Map<number, Stakes>): Branch | undefined {
+  return dearest(stakes, ({ stand, hit }) => Math.min(stand, hit));
+}
+
+/** The two ways to settle one more score. */
+export function branchesOf(settled: Choices, [score, first]: Branch): Choices[] {
+  const actions: Action[] = [first, first === "stand" ? "hit" : "stand"];
+  return actions.map((action) => new Map(settled).set(score, action));
+}
+
+/**
+ * The settled actions, and the favoured one on every other score. A score that the play never comes to still gets its
+ * best action, for someone who has strayed from the chart.
+ */
+export function choicesIn(playout: Playout, settled: Choices): Choices {
+  const stakes = [...stakesIn(playout, settled, true), ...stakesIn(playout, settled)];
+  return new Map([...stakes.map(([score, stake]) => [score, favoured(stake)] as const), ...settled]);
+}
+
+export function chartWith(choices: Choices, label: string, { graph }: Outlook): Chart {
+  return chartOf(label, graph.side, graph.rules, (score) => choices.get(scoreKey(score)) ?? "hit");
+}

@@ -1,0 +1,63 @@
+// A double oracle: solve the small game between the policies found so far, add each side's best reply to the other's
+// mix, and go on until the two replies meet. The linear programs only propose. The bounds come from exact best replies
+// to the very policies that are returned, so they hold whatever the programs do.
+
+import type { Side } from "../game/rules.ts";
+import { at } from "../support/at.ts";
+import { outlooksOf, replyTo, type Terms, usualPolicy } from "./best-reply.ts";
+import { allHands } from "./hand-graph.ts";
+import { type Mix, type Policy, policyOfMix } from "./policy.ts";
+import { SmallGame } from "./small-game.ts";
+
+/** What the value of a game lies between. */
+export interface Bounds {
+  /** What the player's policy wins against the best reply to it. */
+  readonly lower: number;
+  /** What the best reply to the dealer's policy wins. */
+  readonly upper: number;
+}
+
+/** Each side's best play, with the proof of how good it is. */
+export interface Equilibrium extends Bounds, Readonly<Record<Side, Policy>> {}
+
+/** Whether two bounds have met, so that the value is known to every digit that is shown. */
+export function haveMet({ lower, upper }: Bounds): boolean {
+  return upper - lower < 1e-9;
+}
+
+/** The search goes on to this gap, which leaves little but rounding. */
+const SOUGHT_GAP = 1e-11;
+const MOST_ROUNDS = 100;
+
+/**
+ * Finds each side's best play when either may choose by chance. If the bounds cannot be closed, it returns the closest.
+ * @param onProgress Is told the bounds so far, many times a second.
+ */
+export function solveEquilibrium(
+  terms: Terms,
+  onProgress?: (bounds: Bounds) => void,
+  mostRounds = MOST_ROUNDS,
+): Equilibrium {
+  const bounds = { lower: 0, upper: 1 };
+  const tick = onProgress && ((): void => onProgress({ ...bounds }));
+  const isClosed = (): boolean => bounds.upper - bounds.lower < SOUGHT_GAP;
+  const game = new SmallGame(terms);
+  let player = usualPolicy("player", terms);
+  let newDealer = usualPolicy("dealer", terms);
+  let dealerMix: Mix = { policies: [newDealer], chances: [1] };
+  for (let round = 0; round < mostRounds && !isClosed(); round++) {
+    const outlook = at(outlooksOf("player", newDealer, terms, tick), 0);
+    const small = game.solveWith(newDealer, outlook, Math.max((bounds.upper - bounds.lower) / 10, SOUGHT_GAP / 10));
+    if (!small) break;
+    if (small.upper < bounds.upper) [bounds.upper, dealerMix] = [small.upper, small.dealer];
+    if (isClosed()) break;
+    const mixed = policyOfMix(small.player, allHands("player", terms.rules), "nothing");
+    const reply = replyTo("player", mixed, terms, tick);
+    if (reply.winRate > bounds.lower) [bounds.lower, player] = [reply.winRate, mixed];
+    newDealer = reply.policy;
+  }
+  const dealer = policyOfMix(dealerMix, allHands("dealer", terms.rules), terms.dealerSees);
+  // Where the two have met, rounding alone could put them in the wrong order.
+  const upper = Math.max(replyTo("dealer", dealer, terms, tick).winRate, bounds.lower);
+  return { lower: bounds.lower, upper, player, dealer };
+}

@@ -1,0 +1,34 @@
+import { solve } from "yalps";
+import { at } from "../support/at.ts";
+import { sum } from "../support/numbers.ts";
+
+/** What the simplex method takes for 0. Much less, and it divides by rounding errors. Much more, and it stops early. */
+const PRECISION = 1e-11;
+
+/**
+ * Solves a small game by a linear program.
+ * @param losses A row for each choice of the side that wants them low, and a column for each of the other side's.
+ * @returns The chance of each row that makes the least of the worst column, or `undefined` if the program failed.
+ */
+export function safestMix(losses: readonly (readonly number[])[]): number[] | undefined {
+  // Losses may agree to many digits, so they are spread over 1 to 2. The most that can be staked on the rows, with no
+  // column's loss above 1, is then staked in the proportions of the best mix.
+  const least = Math.min(...losses.map((row) => Math.min(...row)));
+  const spread = Math.max(...losses.map((row) => Math.max(...row))) - least || 1;
+  const stakes = losses.map((row) => [
+    ["staked", 1] as const,
+    ...row.map((loss, column) => [column, 1 + (loss - least) / spread] as const),
+  ]);
+  const { status, variables } = solve<number, number | string>(
+    {
+      direction: "maximize",
+      objective: "staked",
+      constraints: at(losses, 0).map((_, column) => [column, { max: 1 }] as const),
+      variables: [...stakes.entries()],
+    },
+    { precision: PRECISION, includeZeroVariables: true },
+  );
+  const staked = variables.map(([, stake]) => Math.max(stake, 0));
+  const all = sum(staked);
+  return status === "optimal" && all > 0 ? staked.map((stake) => stake / all) : undefined;
+}

@@ -1,0 +1,78 @@
+import { TWENTY_ONE } from "../game/rules.ts";
+import type { Score } from "../game/score.ts";
+import { type Strategy, seesPlayer, stands } from "../strategy/strategy.ts";
+import { at } from "../support/at.ts";
+import type { HandGraph } from "./hand-graph.ts";
+import { addScaled } from "./lanes.ts";
+import { ordersOf } from "./orders.ts";
+
+/** What the dealer can learn of a hand that stood. */
+export const SIGHTS = ["nothing", "count", "total"] as const;
+
+/** What the dealer learns of a hand that stood: nothing, its number of cards, or its total. */
+export type Sight = (typeof SIGHTS)[number];
+
+/** What a dealer with that sight is told of the player's hand: a number under 21, which is 0 for nothing. */
+export function seenOf(hand: Score, sight: Sight): number {
+  return sight === "nothing" ? 0 : sight === "count" ? hand.cards : hand.total;
+}
+
+/** Every number that {@link seenOf} may give, each at its own place. */
+export function viewsOf(sight: Sight): number[] {
+  return [...Array(sight === "nothing" ? 1 : TWENTY_ONE).keys()];
+}
+
+/** How a side plays. Unlike a strategy, it may tell two hands of one score apart, and may choose by chance. */
+export interface Policy {
+  /** The player sees nothing. */
+  readonly sight: Sight;
+  /** By hand, the chance that it stands, having been told `seen` of the other side's hand. Not to be changed. */
+  readonly standChances: (graph: HandGraph, seen: number) => Float64Array;
+}
+
+/** Spreads a figure for each of a graph's scores over its hands. */
+function byHand({ scoreOf }: HandGraph, byScore: Float64Array): Float64Array {
+  const spread = new Float64Array(scoreOf.length);
+  for (let hand = 0; hand < spread.length; hand++) spread[hand] = byScore[scoreOf[hand] ?? 0] ?? 0;
+  return spread;
+}
+
+export function policyOf(strategy: Strategy): Policy {
+  return {
+    sight: seesPlayer(strategy) ? "total" : "nothing",
+    standChances(graph, seen) {
+      const byScore = graph.scores.map((score) => (stands(strategy, score, graph.side, graph.rules, seen) ? 1 : 0));
+      return byHand(graph, new Float64Array(byScore));
+    },
+  };
+}
+
+/** @param chances By what is seen, and then by hand. The policy holds only for the graph of all the side's hands. */
+export function listedPolicy(sight: Sight, chances: readonly Float64Array[]): Policy {
+  return { sight, standChances: (_, seen) => at(chances, seen) };
+}
+
+/** Some policies of one side, of which one is drawn by lot before the game. */
+export interface Mix {
+  readonly policies: readonly Policy[];
+  readonly chances: readonly number[];
+}
+
+/** The one policy that plays like a mix: on each hand, as the policies that come to it do between them. */
+export function policyOfMix({ policies, chances }: Mix, graph: HandGraph, sight: Sight): Policy {
+  const likeliest = at(policies, chances.indexOf(Math.max(...chances)));
+  const byView = viewsOf(sight).map((seen) => {
+    const [stood, drawn] = [new Float64Array(graph.hands.length), new Float64Array(graph.hands.length)];
+    policies.forEach((policy, index) => {
+      if (at(chances, index) === 0) return;
+      const orders = ordersOf(graph, policy.standChances(graph, seen));
+      addScaled(stood, orders.stood, at(chances, index));
+      addScaled(drawn, orders.drawn, at(chances, index));
+    });
+    return likeliest.standChances(graph, seen).map((otherwise, hand) => {
+      const reached = (stood[hand] ?? 0) + (drawn[hand] ?? 0);
+      return reached > 0 ? (stood[hand] ?? 0) / reached : otherwise;
+    });
+  });
+  return listedPolicy(sight, byView);
+}

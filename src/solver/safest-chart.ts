@@ -1,0 +1,113 @@
+// A chart's guarantee is its win rate against the best reply to it, which is slow to find. So the search keeps the
+// opponents that it has met: no chart is sure of more than it gets against the hardest of them.
+
+import type { Side } from "../game/rules.ts";
+import type { Chart } from "../strategy/strategy.ts";
+import { at } from "../support/at.ts";
+import { outlooksOf, replyTo, type Terms } from "./best-reply.ts";
+import {
+  type Branch,
+  branchesOf,
+  type Choices,
+  chartWith,
+  choicesIn,
+  dearest,
+  disputeIn,
+  playUnder,
+  stakesIn,
+} from "./chart-search.ts";
+import { gainOf, type Outlook, type Playout, playBy } from "./outlook.ts";
+import { type Policy, policyOf } from "./policy.ts";
+import type { OnProgress } from "./progress.ts";
+
+/** A chart, and the player's win rate when it meets the best reply to it. */
+export interface SafeChart {
+  readonly chart: Chart;
+  readonly guarantee: number;
+}
+
+/** A gain that is not worth a search. */
+const TOLERANCE = 1e-9;
+
+/** The search ends after so many best replies or so many playouts, so it finds the same chart on every machine. */
+const MOST_REPLIES = 20;
+const MOST_PLAYOUTS = 3000;
+
+class ChartSearch {
+  best: SafeChart | undefined;
+  readonly #side: Side;
+  readonly #terms: Terms;
+  readonly #tick: () => void;
+  /** Against each opponent so far, the latest first. */
+  readonly #outlooks: Outlook[] = [];
+  #replies = 0;
+  #playouts = 0;
+
+  constructor(side: Side, terms: Terms, onProgress?: OnProgress) {
+    this.#side = side;
+    this.#terms = terms;
+    this.#tick = () => onProgress?.(Math.min(this.#spent, 1));
+  }
+
+  get #spent(): number {
+    return Math.max(this.#replies / MOST_REPLIES, this.#playouts / MOST_PLAYOUTS);
+  }
+
+  meet(opponent: Policy): Outlook {
+    const outlook = at(outlooksOf(this.#side, opponent, { ...this.#terms, dealerSees: "nothing" }, this.#tick), 0);
+    this.#outlooks.unshift(outlook);
+    return outlook;
+  }
+
+  search(settled: Choices): void {
+    if (this.best && this.#spent >= 1) return;
+    const bound = this.#worstOf((outlook) => playUnder(outlook, settled));
+    if (!this.#beatsBest(bound.winRate)) return;
+    const branch = disputeIn(stakesIn(bound, settled)) ?? this.#tryOut(choicesIn(bound, settled), settled);
+    for (const further of branch ? branchesOf(settled, branch) : []) this.search(further);
+  }
+
+  #beatsBest(winRate: number): boolean {
+    return !this.best || gainOf(this.#side, winRate - this.best.guarantee) > TOLERANCE;
+  }
+
+  /** Plays against each opponent, and gives the worst result, or the first that rules out a better chart. */
+  #worstOf(play: (outlook: Outlook) => Playout): Playout {
+    const playouts: Playout[] = [];
+    for (const outlook of this.#outlooks) {
+      this.#tick();
+      this.#playouts++;
+      const playout = play(outlook);
+      if (!this.#beatsBest(playout.winRate)) return playout;
+      playouts.push(playout);
+    }
+    return playouts.reduce((worst, next) => (gainOf(this.#side, next.winRate - worst.winRate) < 0 ? next : worst));
+  }
+
+  /** Keeps a chart if it is the best so far, and gives the score on which its hardest opponent most calls for a change. */
+  #tryOut(choices: Choices, settled: Choices): Branch | undefined {
+    const chart = chartWith(choices, `${this.#side}-chart`, at(this.#outlooks, 0));
+    const policy = policyOf(chart);
+    let { outlook, winRate } = this.#worstOf((known) => playBy(known, policy));
+    if (this.#beatsBest(winRate)) {
+      this.#replies++;
+      const reply = replyTo(this.#side, policy, this.#terms, this.#tick);
+      if (this.#beatsBest(reply.winRate)) this.best = { chart, guarantee: reply.winRate };
+      if (gainOf(this.#side, winRate - reply.winRate) > TOLERANCE) outlook = this.meet(reply.policy);
+    }
+    const stakes = stakesIn(playUnder(outlook, settled), settled);
+    return dearest(stakes, (stake, score) => stake[choices.get(score) === "stand" ? "hit" : "stand"]);
+  }
+}
+
+/**
+ * Searches for the chart with the best guarantee. A dealer's chart makes no use of what the dealer sees.
+ * @param opponent Where to start: best, the other side's play in the equilibrium.
+ */
+export function safestChart(side: Side, opponent: Policy, terms: Terms, onProgress?: OnProgress): SafeChart {
+  const search = new ChartSearch(side, terms, onProgress);
+  search.meet(opponent);
+  search.search(new Map());
+  if (!search.best) throw new Error("the search for a chart tried none");
+  return search.best;
+}

@@ -1,0 +1,113 @@
+import type { Rank } from "../game/card.ts";
+import { factsOf } from "../game/facts.ts";
+import type { Rules, Side } from "../game/rules.ts";
+import type { Score } from "../game/score.ts";
+import { at } from "../support/at.ts";
+import { outlooksOf, type Terms } from "./best-reply.ts";
+import { type Bounds, type Equilibrium, solveEquilibrium } from "./equilibrium.ts";
+import { allHands, mayStand } from "./hand-graph.ts";
+import { ordersOf } from "./orders.ts";
+import { type Outlook, sharesOf } from "./outlook.ts";
+import { freshPile } from "./pile.ts";
+import { drawingFrom } from "./player-outlook.ts";
+import { type Policy, SIGHTS, type Sight, seenOf } from "./policy.ts";
+import { type SafeChart, safestChart } from "./safest-chart.ts";
+
+/** A set of cards on which a side comes to choose, and what it does there in the equilibrium. */
+export interface Choice extends Score {
+  readonly side: Side;
+  /** The player's number of cards or total, for a dealer who sees that. */
+  readonly seen: number | null;
+  /** Of ranks of equal value, the first stands for all. */
+  readonly ranks: readonly Rank[];
+  readonly standChance: number;
+  /** The share of all games in which it comes up. It is 0 where the player would have to stray from the equilibrium. */
+  readonly share: number;
+}
+
+/** All that is found of a game. */
+export interface WholeGame {
+  readonly rules: Rules;
+  readonly dealerSees: Sight;
+  /** The bounds of the value, for each thing that the dealer might see. */
+  readonly bounds: Readonly<Record<Sight, Bounds>>;
+  readonly charts: Readonly<Record<Side, SafeChart>>;
+  readonly choices: readonly Choice[];
+}
+
+/** How far the work has come. */
+export interface GameProgress {
+  /** A rough share of it, from 0 to 1. */
+  readonly share: number;
+  /** What is being looked for: the equilibrium when the dealer sees something, or a side's chart. */
+  readonly task: Sight | Side;
+  /** The bounds so far: of that equilibrium, or else of the one that was asked for. */
+  readonly bounds: Bounds;
+}
+
+const TASKS = SIGHTS.length + 2;
+
+/** Bounds meet at about ten digits, and each digit takes about as long. */
+const shareOf = ({ lower, upper }: Bounds): number => Math.min(-Math.log10(Math.max(upper - lower, 1e-10)) / 10, 1);
+
+function choicesIn(outlook: Outlook, policy: Policy, seen: number | null): Choice[] {
+  const { graph } = outlook;
+  const { kinds } = factsOf(graph.rules);
+  const standChances = policy.standChances(graph, seen ?? 0);
+  const { stood, drawn } = ordersOf(graph, standChances);
+  const shares = sharesOf(outlook, standChances);
+  return graph.hands
+    .filter((hand) => mayStand(graph, hand) && at(stood, hand.index) + at(drawn, hand.index) > 0)
+    .map(({ total, soft, cards, held, index }) => ({
+      side: graph.side,
+      seen,
+      ranks: kinds.flatMap(({ ranks }, kind) => Array<Rank>(at(held, kind)).fill(at(ranks, 0))),
+      total,
+      soft,
+      cards,
+      standChance: at(standChances, index),
+      share: at(shares, index),
+    }));
+}
+
+/** The dealer has choices for all that could be seen, since the proof covers every player. */
+function allChoices({ player, dealer }: Equilibrium, terms: Terms, tick?: () => void): Choice[] {
+  const { rules, pile, dealerSees } = terms;
+  const graph = allHands("player", rules);
+  const views = new Set(graph.hands.filter((hand) => mayStand(graph, hand)).map((hand) => seenOf(hand, dealerSees)));
+  const dealers = outlooksOf("dealer", player, terms, tick).flatMap((outlook, seen) =>
+    views.has(seen) ? choicesIn(outlook, dealer, dealerSees === "nothing" ? null : seen) : [],
+  );
+  return [...choicesIn(drawingFrom(pile, rules), player, null), ...dealers];
+}
+
+/**
+ * Solves the game for one seat and a fresh pile, and finds a chart for each side.
+ * @param onProgress Is told many times a second.
+ * @throws {InputError} If the pile is carried over.
+ */
+export function solveWholeGame(
+  rules: Rules,
+  dealerSees: Sight,
+  onProgress?: (progress: GameProgress) => void,
+): WholeGame {
+  const terms = { rules, pile: freshPile(rules), dealerSees };
+  let done = 0;
+  const tell = (task: GameProgress["task"], share: number, { lower, upper }: Bounds): void =>
+    onProgress?.({ share: (done + share) / TASKS, task, bounds: { lower, upper } });
+  const solved = (sight: Sight): Equilibrium => {
+    const found = solveEquilibrium({ ...terms, dealerSees: sight }, (bounds) => tell(sight, shareOf(bounds), bounds));
+    done++;
+    return found;
+  };
+  const asked = solved(dealerSees);
+  const under = (sight: Sight): Equilibrium => (sight === dealerSees ? asked : solved(sight));
+  const bounds = { nothing: under("nothing"), count: under("count"), total: under("total") };
+  const chartFor = (side: Side, opponent: Policy): SafeChart => {
+    const found = safestChart(side, opponent, terms, (share) => tell(side, share, asked));
+    done++;
+    return found;
+  };
+  const charts = { player: chartFor("player", asked.dealer), dealer: chartFor("dealer", bounds.nothing.player) };
+  return { rules, dealerSees, bounds, charts, choices: allChoices(asked, terms, () => tell("dealer", 0, asked)) };
+}
