@@ -4,7 +4,7 @@ import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
-import { fileURLToPath } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 
@@ -88,8 +88,10 @@ function compileKernel(name, traced) {
   ]);
 }
 
-await part("node", ["app.ts", "src", "workers", "tsconfig.json"], ["app.js", "src", "workers"], () => {
+await part("node", ["app.ts", "src", "workers", "tsconfig.json", "scripts"], ["app.js", "src", "workers"], async () => {
   compile("typescript/bin/tsc", ["--noCheck"]);
+  const { bundle } = await import("./bundle.js");
+  for (const entry of ["app", "workers/sweep"]) await bundle(root, entry);
   fs.chmodSync(inRoot("dist", "app.js"), 0o755);
 });
 
@@ -113,3 +115,10 @@ await part("browser", ["src"], ["browser"], async () => {
 });
 
 if (process.argv[2] === "--trace") await part("trace", ["src/kernel"], ["trace"], () => compileKernel("trace", true));
+
+// Drawing once shows which of Vega's functions a command needs, and their bytecode is kept.
+await part("vega", ["src/node/vega.ts", "src/report/plots"], ["vega"], async () => {
+  /** @type {typeof import("../src/node/warm-up.ts")} */
+  const { warmUp } = await import(pathToFileURL(inRoot("dist", "src", "node", "warm-up.js")).href);
+  await warmUp();
+});

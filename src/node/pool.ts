@@ -1,6 +1,6 @@
 import { createRequire } from "node:module";
 import { pathToFileURL } from "node:url";
-import { Piscina } from "piscina";
+import type { Piscina } from "piscina";
 import type { Task } from "../simulation/blocks.ts";
 import type { Plan } from "../simulation/plan.ts";
 import type { Runner, TaskResult } from "../simulation/runner.ts";
@@ -9,6 +9,8 @@ import { messageOf } from "../support/input-error.ts";
 import { wholeNumber } from "../support/numbers.ts";
 import { usableCores } from "./cores.ts";
 import { compileKernel } from "./kernel-module.ts";
+
+const require = createRequire(import.meta.url);
 
 const MOST_WORKERS = 256;
 
@@ -33,8 +35,10 @@ export class Pool implements Runner {
   constructor(plan: Plan, workers: number) {
     this.workers = workers;
     const workerData: WorkerData = { module: compileKernel(), plan };
-    this.#piscina = new Piscina({
-      filename: pathToFileURL(createRequire(import.meta.url).resolve("#worker")).href,
+    // Loaded only now, so that no other command waits for it.
+    const threads: typeof import("piscina") = require("piscina");
+    this.#piscina = new threads.Piscina({
+      filename: pathToFileURL(require.resolve("#worker")).href,
       name: "play",
       workerData,
       minThreads: workers,

@@ -5,7 +5,7 @@ import * as z from "zod/mini";
 import type { Rules } from "../game/rules.ts";
 import { makeRules } from "../notation/house-rules.ts";
 import type { Run } from "./run.ts";
-import { rulesAmong, shaped } from "./shaped.ts";
+import { fieldsOf, rulesAmong, shaped } from "./shaped.ts";
 
 export const RULES = ["decks", "ace", "courts", "ties", "fiveCards", "dealerMinCards", "carryPile"] as const;
 const [OUTCOMES, GROUPS] = [9, 32];
@@ -72,13 +72,15 @@ export const solve = z.object({
   exact,
 });
 
+export const BULK = { tally: tally.shape, shortBlock: tally.shape, exact: exact.shape };
+
 const stored = z.discriminatedUnion("command", [sweep, solve]);
 
 /** The fields of a run in the order of the file, or `undefined` if this format cannot express it. */
 export function encode(run: Run): object | undefined {
   const kept = rulesAmong(RULES, run.rules);
   if (!kept || "stages" in run || run.players.some(({ kind }) => kind === "lineup")) return undefined;
-  return shaped(stored, { ...run, rules: kept });
+  return fieldsOf({ sweep, solve }[run.command].shape, BULK, { ...run, rules: kept });
 }
 
 /** Rules that came later take their defaults. */

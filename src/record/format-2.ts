@@ -5,7 +5,7 @@ import type { Rules } from "../game/rules.ts";
 import { makeRules } from "../notation/house-rules.ts";
 import * as format1 from "./format-1.ts";
 import type { Run } from "./run.ts";
-import { rulesAmong, shaped } from "./shaped.ts";
+import { fieldsOf, rulesAmong, shaped } from "./shaped.ts";
 
 const RULES = [...format1.RULES, "twoAces", "fixedAce", "pack"] as const;
 
@@ -27,20 +27,21 @@ const stage = z.object({
   groupWins: z.array(format1.counts(32)),
 });
 
-const stored = z.discriminatedUnion("command", [
-  z.extend(format1.sweep, {
-    rules,
-    players,
-    tolerance,
-    stages: z.optional(z.array(stage)),
-  }),
-  z.extend(format1.solve, { rules }),
-]);
+const sweep = z.extend(format1.sweep, {
+  rules,
+  players,
+  tolerance,
+  stages: z.optional(z.array(stage)),
+});
+
+const solve = z.extend(format1.solve, { rules });
+
+const stored = z.discriminatedUnion("command", [sweep, solve]);
 
 /** The fields of a run in the order of the file, or `undefined` if this format cannot express it. */
 export function encode(run: Run): object | undefined {
   const kept = rulesAmong(RULES, run.rules);
-  return kept && shaped(stored, { ...run, rules: kept });
+  return kept && fieldsOf({ sweep, solve }[run.command].shape, format1.BULK, { ...run, rules: kept });
 }
 
 export function decodeRules(json: unknown): Rules {

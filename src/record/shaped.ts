@@ -19,3 +19,24 @@ export function rulesAmong(names: readonly (keyof Rules)[], rules: Rules): objec
   if (RULE_NAMES.some((name) => !names.includes(name) && isChanged(name, rules))) return undefined;
   return Object.fromEntries(names.map((name) => [name, rules[name]]));
 }
+
+/**
+ * The fields of a run that a format names, in its order. Checking the thousands of counts would cost a short sweep a
+ * tenth of its time, so of the fields in `bulk` the named parts are taken as they are.
+ */
+export function fieldsOf(
+  shape: Readonly<Record<string, ZodMiniType>>,
+  bulk: Readonly<Record<string, object>>,
+  run: object,
+): object {
+  const fields = Object.entries(shape).map(([name, schema]) => {
+    const [value, parts] = [Reflect.get(run, name), bulk[name]];
+    return [
+      name,
+      parts && value
+        ? Object.fromEntries(Object.keys(parts).map((part) => [part, value[part]]))
+        : shaped(schema, value),
+    ];
+  });
+  return Object.fromEntries(fields);
+}

@@ -22,7 +22,8 @@ export function wholeNumber(option: string, value: unknown, least: number, most:
  * @returns It with commas between the thousands, whatever the machine's locale.
  */
 export function grouped(count: number): string {
-  return count.toLocaleString("en-US");
+  // `toLocaleString` would first load its locale data, which takes longer than dealing a game.
+  return String(count).replace(/(?<!\..*)\B(?=(\d{3})+(\.|$))/g, ",");
 }
 
 /**

@@ -1,5 +1,6 @@
 import type { CellFigures } from "../../analysis/analysis.ts";
 import type { Estimate } from "../../analysis/sample.ts";
+import { grouped } from "../../support/numbers.ts";
 
 /** The decimals of a percentage that is known exactly. */
 export const EXACT_DECIMALS = 4;
@@ -51,20 +52,22 @@ export function decidingRate(cell: Pick<CellFigures, "exact" | "estimate">): str
   return rate === null ? "–" : percent(rate);
 }
 
+const MAGNITUDES = [
+  [1e12, " trillion", "T"],
+  [1e9, " billion", "G"],
+  [1e6, " million", "M"],
+] as const;
+
 /**
  * @param count A large number.
  * @param style Whether in words or as `--games` reads it.
  * @returns It to three digits, such as `3.24 billion` or `3.24G`.
  */
 export function roughly(count: number, style: "long" | "short" = "long"): string {
-  const notation = count < 1e6 ? "standard" : "compact";
-  const options = {
-    notation,
-    compactDisplay: style,
-    maximumSignificantDigits: 3,
-    useGrouping: style === "long",
-  } as const;
-  return count.toLocaleString("en-US", options).replace("B", "G");
+  const rounded = Number(count.toPrecision(3));
+  const [size, long, short] = MAGNITUDES.find(([least]) => rounded >= least) ?? [1, "", ""];
+  const digits = Number((rounded / size).toPrecision(3));
+  return style === "long" ? grouped(digits) + long : digits + short;
 }
 
 /** A tolerance in percentage points, such as `0.02`. */

@@ -1,0 +1,36 @@
+// Bundles the command line and its worker. Node takes longer to find and link some hundreds of modules than most
+// commands take to run. The library stays as separate modules.
+import fs from "node:fs";
+import path from "node:path";
+import { build } from "rolldown";
+
+/** These find files of their own, or are loaded only when needed. */
+const EXTERNAL = ["open", "piscina"];
+
+/** @type {(moduleIds: string[]) => string} */
+function licencesOf(moduleIds) {
+  const folders = new Set(moduleIds.flatMap((id) => /^.*node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/.exec(id)?.[0] ?? []));
+  const texts = [...folders].sort().map((folder) => {
+    const file = fs.readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
+    if (!file) throw new Error(`${folder} has no licence to pass on.`);
+    return `${path.basename(folder)}\n\n${fs.readFileSync(path.join(folder, file), "utf8")}`;
+  });
+  return texts.join("\n\n");
+}
+
+/**
+ * Writes an entry point and all that it imports as one file, with the licences of the packages in it beside it.
+ * @param {string} root The package's folder.
+ * @param {string} entry Its path there, without an ending.
+ */
+export async function bundle(root, entry) {
+  const file = path.join(root, "dist", `${entry}.js`);
+  const { output } = await build({
+    cwd: root,
+    input: `${entry}.ts`,
+    platform: "node",
+    external: EXTERNAL,
+    output: { file, format: "esm", codeSplitting: false, comments: false },
+  });
+  fs.writeFileSync(`${file}.LICENSE.txt`, licencesOf(output[0].moduleIds));
+}
