@@ -2,9 +2,11 @@
 
 import type { AdviceOptions } from "./commands/advise.ts";
 import { adviseOnChart, adviseOnHand, opponentOf } from "./commands/advise.ts";
+import { type CheckOptions, checkPrintouts, type PrintoutText } from "./commands/check.ts";
 import type { GridOptions } from "./commands/options/grid.ts";
 import type { PlanOptions } from "./commands/options/plan.ts";
 import { planOf } from "./commands/options/plan.ts";
+import { rulesOf } from "./commands/options/rules.ts";
 import { OPTIONS } from "./commands/options/types.ts";
 import { NO_FILES } from "./commands/options/user-files.ts";
 import type { PlayOptions, PlayResult } from "./commands/play.ts";
@@ -14,12 +16,14 @@ import type { WatchOptions } from "./commands/sweep.ts";
 import { newSweep, playSweep } from "./commands/sweep.ts";
 import type { CardList } from "./notation/cards.ts";
 import type { ChartAdvice, HandAdvice } from "./report/advice/documents.ts";
+import type { CheckResult } from "./report/check/documents.ts";
 import { resultOf } from "./report/documents/result.ts";
 import type { SolveResult, SweepResult } from "./report/documents/result-types.ts";
 import { known } from "./support/known-options.ts";
 import { LocalRunner } from "./web/local-runner.ts";
 
 export * from "./commands/public.ts";
+export type { CheckOptions, PrintoutText };
 
 /** The options of {@link sweep}. */
 export interface SweepOptions extends PlanOptions, WatchOptions {}
@@ -74,4 +78,15 @@ export function advise(options?: AdviseOptions): Promise<ChartAdvice | HandAdvic
 export async function advise(options: AdviseOptions = {}): Promise<ChartAdvice | HandAdvice> {
   const opponent = opponentOf(known(options, OPTIONS.advise), NO_FILES);
   return options.hand === undefined ? adviseOnChart(opponent) : adviseOnHand(opponent, options.hand, options.seen);
+}
+
+/**
+ * Checks the games that a program printed against the rules.
+ * @param text The printout: text or bytes, whole or in chunks.
+ * @param options The rules to check by.
+ * @returns The findings and how the program plays, as one file called `printout`.
+ * @throws {InputError} For an option that is not allowed, or a line of over 10,000 characters.
+ */
+export async function check(text: PrintoutText, options: CheckOptions = {}): Promise<CheckResult> {
+  return checkPrintouts([{ file: "printout", text }], rulesOf(known(options, OPTIONS.check).rules, NO_FILES));
 }

@@ -7,6 +7,7 @@ import type { PlayResult } from "./commands/play.ts";
 import { type PlayOptions, playResult, startDealing } from "./commands/play.ts";
 import type { VaryOptions } from "./commands/study.ts";
 import { type AdviseOptions, adviseCommand } from "./node/commands/advise.ts";
+import { type CheckedFiles, type CheckOptions, checkCommand } from "./node/commands/check.ts";
 import { compareCommand } from "./node/commands/compare.ts";
 import { mergeCommand } from "./node/commands/merge.ts";
 import type { ReportOptions } from "./node/commands/report.ts";
@@ -18,22 +19,37 @@ import { sweepCommand } from "./node/commands/sweep.ts";
 import type { InFolder } from "./node/commands/write-run.ts";
 import { documentOf } from "./node/commands/write-run.ts";
 import type { FolderOptions } from "./node/folder.ts";
-import { USER_FILES } from "./node/user-files.ts";
+import { USER_FILES, withNotices } from "./node/user-files.ts";
 import type { CardList } from "./notation/cards.ts";
 import type { ChartAdvice, HandAdvice } from "./report/advice/documents.ts";
 import type { ComparisonResult } from "./report/comparison/documents.ts";
 import type { SolveResult, SweepResult } from "./report/documents/result-types.ts";
-import { known } from "./support/known-options.ts";
+import { known, type OptionTypes } from "./support/known-options.ts";
 
 export * from "./commands/public.ts";
 export type { ComparedCell, ComparedVerdict, ComparisonResult } from "./report/comparison/documents.ts";
-export type { AdviseOptions, InFolder, ReportOptions, ResumeOptions, VaryOptions };
+export type { AdviseOptions, CheckedFiles, CheckOptions, InFolder, ReportOptions, ResumeOptions, VaryOptions };
+
+/** For the functions that read chart files. */
+export interface NoticeOptions {
+  /** Is told of each line of a chart file that was skipped, such as a title or a note. */
+  readonly onNotice?: (text: string) => void;
+}
+
+function noticed<Options extends object, Result>(
+  options: Options & NoticeOptions,
+  types: OptionTypes<Omit<NoInfer<Options>, "onNotice">>,
+  work: (options: Options) => Result,
+): Result {
+  const { onNotice } = known<NoticeOptions>(options, { ...types, onNotice: ["function"] });
+  return withNotices(onNotice, () => work(options));
+}
 
 /** The options of {@link sweep}. */
-export interface SweepOptions extends PlanOptions, WorkOptions, FolderOptions {}
+export interface SweepOptions extends PlanOptions, WorkOptions, FolderOptions, NoticeOptions {}
 
 /** The options of {@link solve}. */
-export interface SolveOptions extends GridOptions, FolderOptions {}
+export interface SolveOptions extends GridOptions, FolderOptions, NoticeOptions {}
 
 /** The options of {@link compare}. */
 export type CompareOptions = FolderOptions;
@@ -47,8 +63,8 @@ export type MergeOptions = FolderOptions;
  * @returns Every hand of every game.
  * @throws {InputError} For an option that is not allowed.
  */
-export function play(options: PlayOptions = {}): PlayResult {
-  return playResult(startDealing(known(options, OPTIONS.play), USER_FILES));
+export function play(options: PlayOptions & NoticeOptions = {}): PlayResult {
+  return noticed<PlayOptions, PlayResult>(options, OPTIONS.play, () => playResult(startDealing(options, USER_FILES)));
 }
 
 /**
@@ -60,8 +76,9 @@ export function play(options: PlayOptions = {}): PlayResult {
 export function sweep(options: SweepOptions & VaryOptions): Promise<InFolder<ComparisonResult>>;
 export function sweep(options?: SweepOptions): Promise<InFolder<SweepResult>>;
 export async function sweep(options: SweepOptions & Partial<VaryOptions> = {}): Promise<unknown> {
-  const { vary } = known(options, NODE_OPTIONS.sweep);
-  return documentOf(await (vary === undefined ? sweepCommand(options) : studyCommand("sweep", { ...options, vary })));
+  const run = ({ vary }: typeof options) =>
+    vary === undefined ? sweepCommand(options) : studyCommand("sweep", { ...options, vary });
+  return documentOf(await noticed(options, NODE_OPTIONS.sweep, run));
 }
 
 /**
@@ -73,8 +90,9 @@ export async function sweep(options: SweepOptions & Partial<VaryOptions> = {}): 
 export function solve(options: SolveOptions & VaryOptions): Promise<InFolder<ComparisonResult>>;
 export function solve(options?: SolveOptions): Promise<InFolder<SolveResult>>;
 export async function solve(options: SolveOptions & Partial<VaryOptions> = {}): Promise<unknown> {
-  const { vary } = known(options, NODE_OPTIONS.solve);
-  return documentOf(await (vary === undefined ? solveCommand(options) : studyCommand("solve", { ...options, vary })));
+  const run = ({ vary }: typeof options) =>
+    vary === undefined ? solveCommand(options) : studyCommand("solve", { ...options, vary });
+  return documentOf(await noticed(options, NODE_OPTIONS.solve, run));
 }
 
 /**
@@ -83,11 +101,22 @@ export async function solve(options: SolveOptions & Partial<VaryOptions> = {}): 
  * @returns The advice.
  * @throws {InputError} For an option that is not allowed, before any work.
  */
-export function advise(options: AdviseOptions & { readonly hand: CardList }): Promise<HandAdvice>;
-export function advise(options?: AdviseOptions & { readonly hand?: undefined }): Promise<ChartAdvice>;
-export function advise(options?: AdviseOptions): Promise<ChartAdvice | HandAdvice>;
-export async function advise(options: AdviseOptions = {}): Promise<ChartAdvice | HandAdvice> {
-  return adviseCommand(known(options, NODE_OPTIONS.advise));
+export function advise(options: AdviseOptions & NoticeOptions & { readonly hand: CardList }): Promise<HandAdvice>;
+export function advise(options?: AdviseOptions & NoticeOptions & { readonly hand?: undefined }): Promise<ChartAdvice>;
+export function advise(options?: AdviseOptions & NoticeOptions): Promise<ChartAdvice | HandAdvice>;
+export async function advise(options: AdviseOptions & NoticeOptions = {}): Promise<ChartAdvice | HandAdvice> {
+  return noticed(options, NODE_OPTIONS.advise, adviseCommand);
+}
+
+/**
+ * Checks the games that programs printed against the rules.
+ * @param files The printouts' paths, or `"-"` for standard input.
+ * @param options The rules to check by. A file is written only if `out` is given.
+ * @returns The findings in each, and how its program plays.
+ * @throws {InputError} For an option that is not allowed, or if no file can be read.
+ */
+export async function check(files: string | readonly string[], options: CheckOptions = {}): Promise<CheckedFiles> {
+  return checkCommand(files, known(options, NODE_OPTIONS.check));
 }
 
 /**

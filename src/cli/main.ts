@@ -1,8 +1,10 @@
 import { Command, CommanderError } from "commander";
 import { codeOf } from "../node/system-error.ts";
+import { withNotices } from "../node/user-files.ts";
 import { flagOf, InputError, messageOf } from "../support/input-error.ts";
 import { VERSION } from "../support/version.ts";
 import { addAdvise } from "./advise.ts";
+import { addCheck } from "./check.ts";
 import { addCompare } from "./compare.ts";
 import { addKwatro } from "./kwatro.ts";
 import { addMerge } from "./merge.ts";
@@ -28,6 +30,7 @@ function makeProgram(): Command {
   addSolve(program);
   addAdvise(program);
   addCompare(program);
+  addCheck(program);
   addResume(program);
   addMerge(program);
   addReport(program);
@@ -49,7 +52,7 @@ export async function main(args: readonly string[]): Promise<number> {
   process.stderr.on("error", () => {});
   try {
     const program = makeProgram();
-    await program.parseAsync(withoutSwallowedFlags(program, args), { from: "user" });
+    await withNotices(notice, () => program.parseAsync(withoutSwallowedFlags(program, args), { from: "user" }));
     return Number(process.exitCode ?? 0);
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : WRONG_INPUT;

@@ -1,11 +1,13 @@
 // What both entry points of the library export beside their functions.
 
+export type { Finding, FindingKind } from "../analysis/audit/findings.ts";
 export type { Action } from "../game/game.ts";
 export type { Outcome } from "../game/outcome.ts";
 export type { Rules } from "../game/rules.ts";
 export type { Score } from "../game/score.ts";
 export type { PlayedGame, PlayedHand } from "../notation/printout.ts";
 export type { ChartAdvice, HandAdvice } from "../report/advice/documents.ts";
+export type { CheckedFile, CheckResult } from "../report/check/documents.ts";
 export type {
   Contender,
   DealerEnding,

@@ -53,6 +53,11 @@ const RUN_MARKS: Marks = {
 /** The files of each command that keeps none. */
 const COMMAND_MARKS = {
   advise: { [PAGE_FILE]: PAGE, "best-chart.csv": header("hand(,\\d+(-\\d+|\\+)? cards)+") },
+  check: {
+    "check.csv": header(
+      "file,games,findings,total,overdrawn,underdrawn,winner,repeated_card,unreadable,explained_by,player,dealer,win_rate,exact_win_rate,shuffle,remark",
+    ),
+  },
   kwatro: {
     [PAGE_FILE]: PAGE,
     "lines.csv": header("card1,card2,card3,card4,vorm,kleur,getal"),

@@ -68,7 +68,7 @@ export function resolved(
   const paths = [...firsts.values()].filter((item) => typeof item === "string");
   const labels = files.labelsFor(paths);
   const charts = paths.map((path, index) =>
-    readChart(path, files.read(path, MOST_CHART_BYTES), at(labels, index), side, rules),
+    readChart(path, files.read(path, MOST_CHART_BYTES), at(labels, index), side, rules, files.notice),
   );
   const strategies = same.map((item) => (typeof item === "string" ? at(charts, paths.indexOf(item)) : item));
   checkLabels([...new Set(strategies)], side);

@@ -15,6 +15,7 @@ export const OPTIONS = {
   sweep: { ...GRID, ...TABLE, precision: VALUE, settle: [...VALUE, "boolean"], shard: TEXT, ...WATCH },
   solve: GRID,
   advise: { dealer: STRATEGY, hand: CARDS, seen: CARDS, rules: RULES },
+  check: { rules: RULES },
 } as const;
 
 const VARY = ["string", "list", "object"];
@@ -25,6 +26,7 @@ export const NODE_OPTIONS = {
   sweep: { ...OPTIONS.sweep, vary: VARY, workers: VALUE, ...FOLDER },
   solve: { ...OPTIONS.solve, vary: VARY, ...FOLDER },
   advise: { ...OPTIONS.advise, saveChart: TEXT, ...FOLDER },
+  check: { ...OPTIONS.check, ...FOLDER },
   resume: { games: VALUE, workers: VALUE, ...WATCH, locale: TEXT },
   merge: FOLDER,
   compare: FOLDER,
