@@ -5,6 +5,9 @@ import { sum } from "../support/numbers.ts";
 /** What the simplex method takes for 0. Much less, and it divides by rounding errors. Much more, and it stops early. */
 const PRECISION = 1e-11;
 
+/** A stake below this is what rounding left of 0. */
+const NEGLIGIBLE = 1e-9;
+
 /**
  * Solves a small game by a linear program.
  * @param losses A row for each choice of the side that wants them low, and a column for each of the other side's.
@@ -28,7 +31,7 @@ export function safestMix(losses: readonly (readonly number[])[]): number[] | un
     },
     { precision: PRECISION, includeZeroVariables: true },
   );
-  const staked = variables.map(([, stake]) => Math.max(stake, 0));
+  const staked = variables.map(([, stake]) => (stake < NEGLIGIBLE ? 0 : stake));
   const all = sum(staked);
   return status === "optimal" && all > 0 ? staked.map((stake) => stake / all) : undefined;
 }

@@ -38,7 +38,7 @@ export function winRates(advice: ChartAdvice): (readonly [way: string, rate: num
   return [
     ["This chart", advice.chart_win_rate],
     [`The best threshold: stand on ${advice.threshold}`, advice.threshold_win_rate],
-    ["Perfect play, by the exact cards held", advice.perfect_win_rate],
+    ["Perfect play, by the cards held", advice.perfect_win_rate],
   ];
 }
 
