@@ -102,27 +102,27 @@ export class Dealers {
     take: (hand: OpenHand, outcomes: Float64Array) => void,
     onProgress?: OnProgress,
   ): void {
+    const chances = this.#chances;
     const width = this.#sights.length * OUTCOMES.length;
     const outcomes = new Float64Array(LANES * width);
     inLanes(hands).forEach((batch, done, batches) => {
       onProgress?.(done / batches.length);
-      this.#chances.drawFrom(batch.map((hand) => without(pile, hand.held)));
+      chances.drawFrom(batch.map((hand) => without(pile, hand.held)));
       outcomes.fill(0);
       const totals = new Int32Array(batch.map(({ total }) => total));
       for (let dealer = 0; dealer < this.#sights.length; dealer++) {
-        const sight = at(this.#sights, dealer);
-        if (sight === "nothing") this.#play(dealer, 0, totals, outcomes);
-        else for (const [seen, some] of byView(batch, sight)) this.#play(dealer, seen, some, outcomes);
+        const sight = this.#sights[dealer] ?? "nothing";
+        const first = this.#firstView[dealer] ?? 0;
+        const start = dealer * OUTCOMES.length;
+        if (sight === "nothing") addOutcomes(chances.endsOf(first), totals, outcomes, start, width);
+        else
+          for (const [seen, some] of byView(batch, sight))
+            addOutcomes(chances.endsOf(first + seen), some, outcomes, start, width);
       }
       batch.forEach((hand, lane) => {
         take(hand, outcomes.subarray(lane * width, (lane + 1) * width));
       });
     });
-  }
-
-  #play(dealer: number, seen: number, totals: Int32Array, outcomes: Float64Array): void {
-    const ends = this.#chances.endsOf(at(this.#firstView, dealer) + seen);
-    addOutcomes(ends, totals, outcomes, dealer * OUTCOMES.length, outcomes.length / LANES);
   }
 
   /** For each dealer, the ends that can happen with no player, by rising total. One who sees the player has none. */

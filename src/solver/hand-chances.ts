@@ -2,6 +2,7 @@ import type { OpenHand } from "../game/open-hands.ts";
 import { TWENTY_ONE } from "../game/rules.ts";
 import type { Finish } from "../game/score.ts";
 import { at } from "../support/at.ts";
+import { sum } from "../support/numbers.ts";
 import type { HandGraph } from "./hand-graph.ts";
 import { addLanes, addUp, drawCards, drawFinishes, LANES, type Steps, type Sums } from "./lanes.ts";
 import type { Orders } from "./orders.ts";
@@ -17,12 +18,20 @@ const BUSTS = 1 + FINISHES.indexOf("bust");
 
 /** Some kinds of card, with a bit for each. */
 type Outs = number;
-const ANY_CARD: Outs = -1;
 
 function countAmong(outs: Outs, cards: Pile): number {
   let count = 0;
   for (let kind = 0; kind < cards.length; kind++) count += ((outs >> kind) & 1) * (cards[kind] ?? 0);
   return count;
+}
+
+function countOuts(sets: readonly Outs[], pile: Pile, counts: Float64Array, lane: number): void {
+  for (let set = 0; set < sets.length; set++) counts[set * LANES + lane] = countAmong(sets[set] ?? 0, pile);
+}
+
+function fillPerCard(size: number, perCard: Float64Array, lane: number): void {
+  for (let drawn = 0; drawn < TWENTY_ONE; drawn++)
+    perCard[drawn * LANES + lane] = drawn < size ? 1 / (size - drawn) : 0;
 }
 
 /** For each of the {@link FINISHES}, the kinds that lead to it. */
@@ -145,16 +154,12 @@ export class HandChances {
 
   /** @param piles A pile for each lane, or for the first few. The chances are for them from now on. */
   drawFrom(piles: readonly Pile[]): void {
-    const [outs, outCounts, perCard] = [this.#outs, this.#outCounts, this.#perCard];
-    for (let lane = 0; lane < piles.length; lane++) {
-      const pile = at(piles, lane);
-      const size = countAmong(ANY_CARD, pile);
-      for (let drawn = 0; drawn < TWENTY_ONE; drawn++)
-        perCard[drawn * LANES + lane] = drawn < size ? 1 / (size - drawn) : 0;
-      for (let set = 0; set < outs.length; set++) outCounts[set * LANES + lane] = countAmong(outs[set] ?? 0, pile);
-    }
-    drawCards(this.#cardSteps, this.#chances, outCounts, perCard);
-    drawFinishes(this.#finishSteps, this.#chances, outCounts, perCard);
+    piles.forEach((pile, lane) => {
+      countOuts(this.#outs, pile, this.#outCounts, lane);
+      fillPerCard(sum(pile), this.#perCard, lane);
+    });
+    drawCards(this.#cardSteps, this.#chances, this.#outCounts, this.#perCard);
+    drawFinishes(this.#finishSteps, this.#chances, this.#outCounts, this.#perCard);
   }
 
   /** The chance that the first pile starts with a hand's kinds of card in one given order. */

@@ -46,8 +46,7 @@ export function handGraph(side: Side, rules: Rules, draws?: (score: Score) => bo
   }
   const firstDraw = new Int32Array(hands.length + 1);
   const [drawKind, drawTo]: [number[], number[]] = [[], []];
-  for (let index = 0; index < hands.length; index++) {
-    const { openKinds, code } = at(hands, index);
+  const addDraws = ({ openKinds, code, index }: OpenHand): void => {
     for (let place = 0; place < openKinds.length; place++) {
       const kind = openKinds[place] ?? 0;
       const longer = byCode.get(code + (codes[kind] ?? 0));
@@ -56,7 +55,8 @@ export function handGraph(side: Side, rules: Rules, draws?: (score: Score) => bo
       drawTo.push(longer);
     }
     firstDraw[index + 1] = drawTo.length;
-  }
+  };
+  hands.forEach(addDraws);
   return {
     side,
     rules,
