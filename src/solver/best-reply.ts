@@ -1,5 +1,5 @@
 import type { Rules, Side } from "../game/rules.ts";
-import { CHASE, threshold } from "../strategy/strategy.ts";
+import { CHASE, stands, threshold } from "../strategy/strategy.ts";
 import { sum } from "../support/numbers.ts";
 import { dealerOutlooks } from "./dealer-outlook.ts";
 import { Dealers } from "./dealers.ts";
@@ -7,7 +7,7 @@ import { allHands } from "./hand-graph.ts";
 import { betterOf, type Outlook, playOut } from "./outlook.ts";
 import type { Pile } from "./pile.ts";
 import { playerOutlook } from "./player-outlook.ts";
-import { listedPolicy, type Policy, policyOf, type Sight } from "./policy.ts";
+import { listedPolicy, type Policy, policyOf, type Sight, scorePolicy } from "./policy.ts";
 import type { OnProgress } from "./progress.ts";
 
 /** The game that one player and one dealer play. */
@@ -34,9 +34,11 @@ export function sightOf(side: Side, { dealerSees }: Terms): Sight {
   return side === "dealer" ? dealerSees : "nothing";
 }
 
-/** Sensible play, for a start and for choices that make no difference. */
+/** Sensible play, for a start and for choices that make no difference. A soft hand cannot go bust, so it draws further. */
 export function usualPolicy(side: Side, terms: Terms): Policy {
-  return policyOf(sightOf(side, terms) === "total" ? CHASE : threshold(16));
+  if (sightOf(side, terms) === "total") return policyOf(CHASE);
+  const [onHard, onSoft] = [threshold(16), threshold(18)];
+  return scorePolicy("nothing", (score, graph) => stands(score.soft ? onSoft : onHard, score, side, graph.rules));
 }
 
 /** A side's outlooks against the other side's policy: one for each thing that it may see of the other's hand. */

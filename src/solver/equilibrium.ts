@@ -57,7 +57,9 @@ export function solveEquilibrium(
     newDealer = reply.policy;
   }
   const dealer = policyOfMix(dealerMix, allHands("dealer", terms.rules), terms.dealerSees);
+  // The reply to a single dealer is known already. A mix is played afresh, as the one policy that it has become.
+  const isKnown = dealerMix.policies.length === 1 && bounds.upper < 1;
+  const upper = isKnown ? bounds.upper : replyTo("dealer", dealer, terms, tick).winRate;
   // Where the two have met, rounding alone could put them in the wrong order.
-  const upper = Math.max(replyTo("dealer", dealer, terms, tick).winRate, bounds.lower);
-  return { lower: bounds.lower, upper, player, dealer };
+  return { lower: bounds.lower, upper: Math.max(upper, bounds.lower), player, dealer };
 }

@@ -37,14 +37,19 @@ function byHand({ scoreOf }: HandGraph, byScore: Float64Array): Float64Array {
   return spread;
 }
 
-export function policyOf(strategy: Strategy): Policy {
+/** A policy that goes by the score alone, and never by chance. */
+export function scorePolicy(sight: Sight, standsOn: (score: Score, graph: HandGraph, seen: number) => boolean): Policy {
   return {
-    sight: seesPlayer(strategy) ? "total" : "nothing",
-    standChances(graph, seen) {
-      const byScore = graph.scores.map((score) => (stands(strategy, score, graph.side, graph.rules, seen) ? 1 : 0));
-      return byHand(graph, new Float64Array(byScore));
-    },
+    sight,
+    standChances: (graph, seen) =>
+      byHand(graph, new Float64Array(graph.scores.map((score) => (standsOn(score, graph, seen) ? 1 : 0)))),
   };
+}
+
+export function policyOf(strategy: Strategy): Policy {
+  return scorePolicy(seesPlayer(strategy) ? "total" : "nothing", (score, { side, rules }, seen) =>
+    stands(strategy, score, side, rules, seen),
+  );
 }
 
 /** @param chances By what is seen, and then by hand. The policy holds only for the graph of all the side's hands. */
