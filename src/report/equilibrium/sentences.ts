@@ -36,8 +36,12 @@ export function chartInWords(result: EquilibriumResult, side: Side): string {
   const guarantee = side === "player" ? result.player_chart_floor : result.dealer_chart_ceiling;
   const gap = Math.abs(guarantee - value);
   const cost = haveMet({ lower: 0, upper: gap }) ? "It gives away nothing." : `It gives away ${gapInWords(gap)}.`;
-  const better = { count: "the strategy in equilibrium.csv does.", total: "it is better to draw until standing would win." };
-  const unused = side === "dealer" && sees !== "nothing" && `A chart does not use what the dealer sees: ${better[sees]}`;
+  const better = {
+    count: "the strategy in equilibrium.csv does.",
+    total: "it is better to draw until standing would win.",
+  };
+  const unused =
+    side === "dealer" && sees !== "nothing" && `A chart does not use what the dealer sees: ${better[sees]}`;
   return [guaranteeIn(side, guarantee, sees), proven && cost, unused].filter(Boolean).join(" ");
 }
 
