@@ -58,8 +58,11 @@ export class Explorer {
       addEventListener(type, hideTooltip, { signal: this.#listening.signal });
   }
 
-  /** Shows another cell, or newer figures for the same grid. */
-  show(given: Subject): void {
+  /**
+   * Shows another cell, or newer figures for the same grid.
+   * @param isPassing Whether newer figures are about to follow, so that only the plots in view need be drawn.
+   */
+  show(given: Subject, isPassing = false): void {
     const subject = { ...given };
     this.#subject = subject;
     const { analysis, cell } = subject;
@@ -74,7 +77,7 @@ export class Explorer {
     }
     delete this.#root.dataset.cell;
     // One drawing at a time, so that a slow one never lands on top of a later one.
-    this.#drawing = this.#drawing.then(() => this.#draw(subject)).catch(reportError);
+    this.#drawing = this.#drawing.then(() => this.#draw(subject, isPassing)).catch(reportError);
   }
 
   close(): void {
@@ -85,7 +88,7 @@ export class Explorer {
   }
 
   /** Lets the reader in between plots, and gives up as soon as there is something newer to show. */
-  async #draw(subject: Subject): Promise<void> {
+  async #draw(subject: Subject, isPassing: boolean): Promise<void> {
     const width = this.#root.clientWidth;
     const onScreen = async (plot: LivePlot): Promise<void> => {
       const last = this.#drawn.get(plot);
@@ -96,13 +99,13 @@ export class Explorer {
       this.#drawn.set(plot, { ...subject, width });
     };
     const onPaper = (plot: LivePlot): Promise<void> => plot.drawForPaper(subject);
-    for (const step of [onScreen, onPaper]) {
-      for (const plot of this.#plots) {
+    for (const step of isPassing ? [onScreen] : [onScreen, onPaper]) {
+      for (const plot of this.#plots.filter(({ isInView }) => isInView || !isPassing)) {
         if (subject !== this.#subject || this.#listening.signal.aborted) return;
         await step(plot);
         await nextTask();
       }
     }
-    if (subject === this.#subject) this.#root.dataset.cell = String(subject.cell);
+    if (subject === this.#subject && !isPassing) this.#root.dataset.cell = String(subject.cell);
   }
 }

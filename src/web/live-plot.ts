@@ -48,6 +48,11 @@ export class LivePlot {
     this.#onPick = onPick;
   }
 
+  get isInView(): boolean {
+    const { top, bottom } = this.#place.getBoundingClientRect();
+    return bottom > 0 && top < innerHeight;
+  }
+
   /** Draws it at the width that it has room for. */
   async draw(subject: Subject): Promise<void> {
     const width = Math.max(this.#place.clientWidth, NARROWEST);
@@ -55,6 +60,8 @@ export class LivePlot {
     this.close();
     this.#onScreen = result;
     this.#place.replaceChildren(holder);
+    // Until there is a new copy for paper, this one is printed.
+    this.#place.nextElementSibling?.replaceChildren();
     result?.view.addEventListener("click", (event, item) => {
       if (typeof item?.datum?.cell === "number") this.#onPick(item.datum.cell);
       // Vega shows a tooltip when a pointer moves, which a finger does not.

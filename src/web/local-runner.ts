@@ -1,4 +1,3 @@
-import { KERNEL_BASE64 } from "#kernel-base64";
 import type { Task } from "../simulation/blocks.ts";
 import { Kernel } from "../simulation/kernel.ts";
 import type { Plan } from "../simulation/plan.ts";
@@ -6,6 +5,7 @@ import type { Runner, TaskResult } from "../simulation/runner.ts";
 import type { Exact } from "../solver/exact.ts";
 import { solveWithinBudget } from "../solver/solve.ts";
 import { seatGrid } from "../strategy/grid.ts";
+import { compileKernel } from "./kernel-module.ts";
 
 /** Plays on the calling thread, and lets other events in between tasks. */
 export class LocalRunner implements Runner {
@@ -21,9 +21,7 @@ export class LocalRunner implements Runner {
 
   play(task: Task): Promise<TaskResult> {
     return this.#inTurn(async () => {
-      this.#kernel ??= WebAssembly.compile(Uint8Array.from(atob(KERNEL_BASE64), (byte) => byte.charCodeAt(0))).then(
-        (module) => new Kernel(module, this.#plan),
-      );
+      this.#kernel ??= compileKernel().then((module) => new Kernel(module, this.#plan));
       return (await this.#kernel).timed(task);
     });
   }

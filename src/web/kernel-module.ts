@@ -1,0 +1,15 @@
+import { KERNEL_BASE64 } from "#kernel-base64";
+
+const kernelBytes = (): Uint8Array<ArrayBuffer> => Uint8Array.from(atob(KERNEL_BASE64), (byte) => byte.charCodeAt(0));
+
+let compiled: Promise<WebAssembly.Module> | undefined;
+
+export function compileKernel(): Promise<WebAssembly.Module> {
+  compiled ??= WebAssembly.compile(kernelBytes());
+  return compiled;
+}
+
+/** Whether this browser has WebAssembly, and the SIMD instructions that the kernel is made of. */
+export function canRunKernel(): boolean {
+  return typeof WebAssembly === "object" && WebAssembly.validate(kernelBytes());
+}

@@ -1,0 +1,94 @@
+import { type Analysis, analysisOf } from "../../../analysis/analysis.ts";
+import { type PlanOptions, planOf } from "../../../commands/options/plan.ts";
+import { NO_FILES } from "../../../commands/options/user-files.ts";
+import { gridToSolve, solvedRun } from "../../../commands/solve.ts";
+import { newSweep, playSweep } from "../../../commands/sweep.ts";
+import type { Rules } from "../../../game/rules.ts";
+import type { Run } from "../../../record/run.ts";
+import { encodeRun } from "../../../record/run-json.ts";
+import { resultOf } from "../../../report/documents/result.ts";
+import { resultSheets } from "../../../report/documents/result-sheets.ts";
+import { html } from "../../../report/page/html.ts";
+import { method, scope } from "../../../report/page/method.ts";
+import { command } from "../../../report/page/notes.ts";
+import { checkNote, type Note, settledNote } from "../../../report/text/notes.ts";
+import { repeatArguments } from "../../../report/text/repeat.ts";
+import { shareOf } from "../../../simulation/blocks.ts";
+import { gamesDone, roundsDone } from "../../../simulation/tally.ts";
+import type { Files } from "../../../support/files.ts";
+import { WorkerRunner } from "../../worker-runner.ts";
+
+/** Drawing takes a core from the games, so a sweep's figures are sent no more often than this, in milliseconds. */
+const BETWEEN_FIGURES = 1000;
+
+/** A run, with all that is said of it, so that the page need work nothing out. */
+export interface Odds {
+  readonly run: Run;
+  readonly analysis: Analysis;
+  readonly scope: string;
+  readonly notes: readonly Note[];
+  /** As markup. */
+  readonly method: string;
+}
+
+/** How far a sweep has come. */
+export interface Step {
+  /** The share that is played, of the sweep or else of its stage. */
+  readonly share: number;
+  /** In a sweep that settles, the cells that are still being played. */
+  readonly racing?: number;
+  /** Over all seats and cells. */
+  readonly games: number;
+  readonly seconds: number;
+  readonly odds?: Odds;
+}
+
+function oddsOf(run: Run): Odds {
+  const how = html`${method(run)}<p>On the command line${!run.complete && ", played to its end"}, this is:</p>
+<pre id="repeat">${command(run.command, repeatArguments(run))}</pre>`;
+  const notes = run.complete ? [settledNote(run), checkNote(run)].filter((note) => note !== null) : [];
+  return { run, analysis: analysisOf(run), scope: scope(run), notes, method: how.text };
+}
+
+export function exactOdds(rules: Rules): Odds {
+  return oddsOf(solvedRun(gridToSolve({ rules }, NO_FILES)));
+}
+
+let stopper = new AbortController();
+
+/** Plays a sweep to its end, or until {@link stopSimulating}. This thread only adds up what the sweep's own workers play. */
+export async function simulate(options: PlanOptions, onStep: (step: Step) => void): Promise<Step> {
+  stopper = new AbortController();
+  const started = performance.now();
+  let nextFigures = started;
+  let racing: number | undefined;
+  const { run, speed } = await playSweep(
+    newSweep(planOf(options, NO_FILES)),
+    {
+      signal: stopper.signal,
+      onProgress(_played, _games, cells) {
+        racing = cells;
+      },
+    },
+    {
+      startRunner: (plan, mostWorkers) => new WorkerRunner(plan, mostWorkers),
+      onStep(run) {
+        const now = performance.now();
+        const odds = now >= nextFigures ? oddsOf(run) : undefined;
+        if (odds) nextFigures = performance.now() + BETWEEN_FIGURES;
+        const share = roundsDone(run) / shareOf(run).rounds;
+        onStep({ share, racing, games: gamesDone(run), seconds: (now - started) / 1000, odds });
+      },
+    },
+  );
+  return { share: 1, games: speed.games, seconds: speed.seconds, odds: speed.games > 0 ? oddsOf(run) : undefined };
+}
+
+export function stopSimulating(): void {
+  stopper.abort();
+}
+
+/** A run's CSV files and its `run.json`, as the command line writes them. */
+export function filesOf(run: Run, locale: string | undefined): Files {
+  return { ...resultSheets(resultOf(run), locale), "run.json": encodeRun(run) };
+}

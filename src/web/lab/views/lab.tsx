@@ -1,0 +1,83 @@
+import type { JSX } from "preact";
+import { VERSION } from "../../../support/version.ts";
+import { addressOf, VIEWS, type View } from "../address.ts";
+import { change, linkFaults, state } from "../state.ts";
+import { HandView } from "./hand.tsx";
+import { OddsView } from "./odds.tsx";
+import { RulesBar } from "./rules-bar.tsx";
+import { StrategyView } from "./strategy.tsx";
+
+const SHOWN: Partial<Record<View, () => JSX.Element>> = {
+  odds: OddsView,
+  hand: HandView,
+  strategy: StrategyView,
+};
+
+/** More faults than this in one link are only counted. */
+const MOST_FAULTS = 3;
+
+function LinkNotice(): JSX.Element | null {
+  const faults = linkFaults.value;
+  if (faults.length === 0) return null;
+  const dismiss = (): void => {
+    linkFaults.value = [];
+    change({});
+  };
+  return (
+    <div class="warning" id="link-notice" role="alert">
+      <strong>This link is damaged.</strong> These parts of it were left out, and have their defaults:
+      <ul>
+        {faults.slice(0, MOST_FAULTS).map((fault) => (
+          <li key={fault}>{fault}</li>
+        ))}
+        {faults.length > MOST_FAULTS && <li>and {faults.length - MOST_FAULTS} more</li>}
+      </ul>
+      <button type="button" onClick={dismiss}>
+        OK
+      </button>
+    </div>
+  );
+}
+
+function Tab({ view }: { view: View }): JSX.Element {
+  const open = (event: MouseEvent): void => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    change({ view });
+    scrollTo(0, 0);
+  };
+  return (
+    <a
+      href={addressOf({ ...state.value, view })}
+      aria-current={view === state.value.view ? "page" : undefined}
+      onClick={open}
+    >
+      {VIEWS[view]}
+    </a>
+  );
+}
+
+export function Lab(): JSX.Element {
+  const { view } = state.value;
+  const Shown = SHOWN[view] ?? OddsView;
+  return (
+    <main class={`showing-${view}`}>
+      <header>
+        <h1>Tjugoett lab</h1>
+        <p class="lead">When to stand at Swedish twenty-one, by your own rules.</p>
+      </header>
+      <LinkNotice />
+      <RulesBar />
+      <nav aria-label="Views">
+        {(Object.keys(SHOWN) as View[]).map((name) => (
+          <Tab key={name} view={name} />
+        ))}
+      </nav>
+      <Shown />
+      <footer>
+        Tjugoett {VERSION}. All is worked out on this device, and nothing is sent anywhere. The page's address holds
+        your rules and your chart: bookmark it or share it.
+      </footer>
+    </main>
+  );
+}

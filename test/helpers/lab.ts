@@ -1,0 +1,45 @@
+import fs from "node:fs";
+import http from "node:http";
+import path from "node:path";
+import { pathToFileURL } from "node:url";
+import { onTestFinished } from "vitest";
+import { offlinePage } from "../../src/node/offline-page.ts";
+import { labPage } from "../../src/web/lab/lab-page.ts";
+import { openPage } from "./browser.ts";
+import { scratch } from "./cli.ts";
+
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
+
+const text = offlinePage(labPage({}));
+const file = path.join(scratch(), "lab.html");
+fs.writeFileSync(file, text);
+
+export const LAB_URL = pathToFileURL(file).href;
+
+/** Opens the lab as a file in Chromium, with the network off. */
+export async function openLab(address = "", options = {}) {
+  const page = await openPage(LAB_URL + address, options);
+  page.setDefaultTimeout(120_000);
+  return page;
+}
+
+/** Serves the lab on this machine until the test ends, and gives its address. */
+export async function serveLab(headers = {}) {
+  const server = http.createServer((_, response) =>
+    response.writeHead(200, { "content-type": "text/html", ...headers }).end(text),
+  );
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  onTestFinished(() => void server.close().closeAllConnections());
+  return `http://127.0.0.1:${server.address().port}/lab.html`;
+}
+
+/** Presses a button, and gives the text of the file that it saves. */
+export async function saved(page, name) {
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("button", { name, exact: true }).click(),
+  ]);
+  return fs.readFileSync(await download.path(), "utf8");
+}
+
+export const overflow = (page) => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);

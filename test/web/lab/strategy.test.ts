@@ -1,0 +1,79 @@
+import fs from "node:fs";
+import path from "node:path";
+import { expect, test } from "vitest";
+import { advise, solve } from "../../../src/index.ts";
+import { percent } from "../../../src/report/text/figures.ts";
+import {
+  describeInBrowser,
+  describeInFirefox,
+  isInWindow,
+  openInFirefox,
+  printed,
+  seriousFaults,
+} from "../../helpers/browser.ts";
+import { scratch } from "../../helpers/cli.ts";
+import { openLab, overflow, PHONE, saved, serveLab } from "../../helpers/lab.ts";
+
+const cell = (page, name) => page.getByRole("button", { name });
+
+describeInBrowser("the lab's chart", () => {
+  test("is rated as `solve` rates its file, survives a reload, bad files and other rules, and prints", async () => {
+    const page = await openLab("#view=strategy", PHONE);
+    expect(await page.textContent("#mine")).toBe("42.9806%");
+    expect(await page.textContent("#best")).toBe(percent((await advise()).chart_win_rate));
+    expect(await page.textContent("#sure")).toBe("42.7784%");
+    expect([await overflow(page), await seriousFaults(page)]).toEqual([0, []]);
+
+    await cell(page, "soft 16, 2 cards: stand. Changing it gains 0.24 points").tap();
+    const rate = await page.textContent("#mine");
+    expect(await isInWindow(page, "#mine")).toBe(true);
+    expect(await page.textContent("#mine + small")).toMatch(/^\+0\.24\d\d points$/);
+    const file = path.join(scratch(), "mine.csv");
+    fs.writeFileSync(file, await saved(page, "Save CSV"));
+    expect(percent((await solve({ player: file, dealer: 16 })).cells[0].win_rate)).toBe(rate);
+
+    await page.reload();
+    await page.setInputFiles("[type=file]", {
+      name: "<b>.csv",
+      mimeType: "text/csv",
+      buffer: Buffer.from("hand,2\nhard 12,hit"),
+    });
+    expect(await page.textContent(".tools .problem")).toMatch(/^<b>\.csv, line 2: there is no row for hard 4/);
+    await page.selectOption("[name=rules]", "eenentwintigen");
+    expect(await page.textContent(".editing .problem")).toContain("needs rows for hard 2, hard 3, soft 12");
+    await page.selectOption("[name=rules]", "tjugoett");
+    expect(await page.textContent("#mine")).toBe(rate);
+
+    await page.tap("text=Both sides' equilibrium charts");
+    expect(await page.textContent("dialog strong")).toContain("the player wins 43.4302% of games");
+    expect(await page.locator("dialog .chart").count()).toBe(2);
+    await page.tap("text=Make it mine");
+    await page.waitForSelector("#sure:text('43.3824%')");
+    await page.selectOption("[name=start]", "8");
+    await page.tap("text=Undo");
+    await page.waitForSelector("#sure:text('43.3824%')");
+    await page.setInputFiles("[type=file]", file);
+    await page.waitForSelector(`#mine:text('${rate}')`);
+
+    await page.tap("text=Pocket card");
+    await page.waitForSelector("dialog .chart");
+    const { text } = await printed(page);
+    expect(text).toContain(`This chart ${rate}`);
+    expect(text).not.toMatch(/My chart wins|Close|Tjugoett lab/);
+  });
+});
+
+describeInFirefox("the lab", () => {
+  test("from a server rates a chart that is changed by keyboard, and advises on a hand", async () => {
+    const page = await openInFirefox(`${await serveLab()}#view=strategy&hand=7.8`);
+    const textOf = async (part) => (await page.waitForSelector(part)).evaluate((element) => element.textContent);
+    expect(await textOf("#mine")).toBe("42.9806%");
+    await page.focus("[aria-label^='soft 15, 2 cards']");
+    for (const key of ["ArrowDown", "Enter"]) await page.keyboard.press(key);
+    await page.waitForSelector("[aria-label^='soft 16, 2 cards: hit']");
+    await page.waitForSelector("#mine");
+    expect(await textOf("#mine + small")).toMatch(/^\+0\.24/);
+    await page.click("nav a:nth-child(2)");
+    expect(await textOf("#advice .better dd")).toBe(percent((await advise({ hand: "7 8" })).stand));
+  });
+});
