@@ -11,6 +11,9 @@ import { waitingAt } from "./waiting";
 
 const NO_CARD: i32 = MOST_RANKS;
 
+/** With up to so many ranks, the four counts before the last all equal the pile's size, and are not kept up. */
+const SHORT_PACK: i32 = 9;
+
 /** A column of counts for each rank, twice as long where they are i16. The last holds the piles' sizes. */
 const RANK: usize = 2 * COLUMN + 64;
 const COUNTS: usize = memory.data(MOST_RANKS * <i32>RANK, 64);
@@ -82,7 +85,7 @@ function reshuffle<T>(table: usize): T {
   const counts = table * sizeof<T>();
   inline.always(setFourCounts<T>(counts, 0));
   inline.always(setFourCounts<T>(counts + 4 * RANK, 4 * sizeof<T>()));
-  inline.always(setFourCounts<T>(counts + 8 * RANK, 8 * sizeof<T>()));
+  if (ranks > SHORT_PACK) inline.always(setFourCounts<T>(counts + 8 * RANK, 8 * sizeof<T>()));
   const size = load<T>(12 * sizeof<T>(), NEW_PILE);
   store<T>(counts, size, SIZES);
   return size;
@@ -132,13 +135,33 @@ function countOutOfFour<T>(counts: usize, pick: v128): v128 {
  * Takes the cards at one vector of picks, and returns their ranks less `NO_CARD`. A lane that wants none picks a place
  * past its last, and gets no card.
  */
-function takeOut<T>(counts: usize, at: usize, wanted: v128): v128 {
+function takeOut<T>(counts: usize, at: usize, wanted: v128, short: bool): v128 {
   const sizes = v128.load(counts, SIZES);
   const pick = v128.or(v128.load(at, PICKS), v128.andnot(sizes, wanted));
   v128.store(counts, v128.add<T>(sizes, wanted), SIZES);
   let rank = v128.add<T>(wanted, inline.always(countOutOfFour<T>(counts, pick)));
   rank = v128.add<T>(rank, inline.always(countOutOfFour<T>(counts + 4 * RANK, pick)));
+  if (short) return v128.add<T>(rank, v128.and(wanted, sizeof<T>() === 1 ? all(-4) : i16x8.splat(-4)));
   return v128.add<T>(rank, inline.always(countOutOfFour<T>(counts + 8 * RANK, pick)));
+}
+
+/** Takes the picked cards out of the piles, and writes their ranks to the column `cards`. */
+function takeCards<T>(wanted: usize, waiting: i32, cards: usize, short: bool): void {
+  for (let index = 0; index < waiting; index++) {
+    const vector = waitingAt(index);
+    const wants = v128.load(wanted + vector);
+    const at = <usize>index * VECTOR * sizeof<T>();
+    const offsets =
+      sizeof<T>() === 1
+        ? inline.always(takeOut<T>(vector, at, wants, short))
+        : i8x16.narrow_i16x8_s(
+            inline.always(takeOut<T>(2 * vector, at, i16x8.extend_low_i8x16_s(wants), short)),
+            inline.always(takeOut<T>(2 * vector + VECTOR, at + VECTOR, i16x8.extend_high_i8x16_s(wants), short)),
+          );
+    const drawn = i8x16.add(offsets, all(NO_CARD));
+    v128.store(cards + vector, drawn);
+    traceCards(vector, 0, drawn);
+  }
 }
 
 /** Draws a card at each table of the waiting vectors that the column of masks `wanted` names. Returns their column. */
@@ -148,20 +171,6 @@ export function draw<T>(wanted: usize, waiting: i32, vectors: i32): usize {
   const cards = afterHeld;
   afterHeld += COLUMN;
   if (waiting < vectors) fillColumn(cards, vectors, NO_CARD);
-  for (let index = 0; index < waiting; index++) {
-    const vector = waitingAt(index);
-    const wants = v128.load(wanted + vector);
-    const at = <usize>index * VECTOR * sizeof<T>();
-    const offsets =
-      sizeof<T>() === 1
-        ? inline.always(takeOut<T>(vector, at, wants))
-        : i8x16.narrow_i16x8_s(
-            inline.always(takeOut<T>(2 * vector, at, i16x8.extend_low_i8x16_s(wants))),
-            inline.always(takeOut<T>(2 * vector + VECTOR, at + VECTOR, i16x8.extend_high_i8x16_s(wants))),
-          );
-    const drawn = i8x16.add(offsets, all(NO_CARD));
-    v128.store(cards + vector, drawn);
-    traceCards(vector, 0, drawn);
-  }
+  inline.always(takeCards<T>(wanted, waiting, cards, ranks <= SHORT_PACK));
   return cards;
 }
