@@ -82,20 +82,25 @@ export function countGames(slot: i32, playerEnds: usize, dealerEnds: usize, game
   let dealer21 = all(0);
   let dealerBust = all(0);
   let dealerFive = all(0);
-  let higher = all(0);
+  let above = all(0);
   let ties = all(0);
   for (let at: usize = 0; at < bytes; at += VECTOR) {
     const player = v128.load(playerEnds + at);
     traceEnds(slot, player, v128.load(dealerEnds + at));
-    // Where the player did not stand, the dealer's end becomes 255: unsigned the highest, and equal to nothing.
+    // Where the player did not stand, the dealer's end becomes -1, which no count below takes.
     const dealer = v128.or(v128.load(dealerEnds + at), i8x16.gt_s(player, all(TWENTY_ONE - 1)));
     dealer21 = i8x16.sub(dealer21, i8x16.eq(dealer, all(TWENTY_ONE)));
     dealerBust = i8x16.sub(dealerBust, i8x16.eq(dealer, all(BUST)));
     dealerFive = i8x16.sub(dealerFive, i8x16.eq(dealer, all(FIVE_CARD_WIN)));
-    higher = i8x16.sub(higher, i8x16.gt_u(player, dealer));
+    above = i8x16.sub(above, i8x16.gt_s(dealer, player));
     ties = i8x16.sub(ties, i8x16.eq(player, dealer));
   }
-  rest -= addLanes(slot, DEALER_21, dealer21) + addLanes(slot, DEALER_BUST, dealerBust);
-  rest -= addLanes(slot, DEALER_FIVE_CARDS, dealerFive) + addLanes(slot, PLAYER_HIGHER, higher);
-  addCount(slot, DEALER_HIGHER, rest - addLanes(slot, TIE, ties));
+  const finished =
+    addLanes(slot, DEALER_21, dealer21) +
+    addLanes(slot, DEALER_BUST, dealerBust) +
+    addLanes(slot, DEALER_FIVE_CARDS, dealerFive);
+  // The mark of a dealer who finished is above the player's too, but that game has another outcome.
+  rest -= addLanes(slot, DEALER_HIGHER, above) + addLanes(slot, TIE, ties);
+  addCount(slot, DEALER_HIGHER, -finished);
+  addCount(slot, PLAYER_HIGHER, rest);
 }

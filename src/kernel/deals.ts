@@ -55,23 +55,49 @@ export function cardsDealt(vector: usize): i32 {
   return load<i32>(vector, DEALT);
 }
 
-/** Adds a card to the hands at `before`, writes them to the next row, and returns their peaks. */
-function take(before: usize, rank: v128, values: v128, hardFrom: v128, bonus: v128): v128 {
+/**
+ * With one limit a side, the last peak is the end and the hands on the way do not matter. Each card from the second on
+ * is then written to this one row, which spares the cache and the search for the ends.
+ */
+export const ENDS_ROW: i32 = 2;
+
+/** Adds a card to the hands at `before`, writes them to `after`, and returns their peaks. */
+function take(
+  before: usize,
+  after: usize,
+  rank: v128,
+  sure: v128,
+  winsOnCards: bool,
+  values: v128,
+  hardFrom: v128,
+  bonus: v128,
+): v128 {
   const low = lowWith(v128.load(before, LOW), rank, values);
   const hasAce = v128.or(v128.load(before, HAS_ACE), isAce(rank));
-  const peak = i8x16.max_u(v128.load(before, PEAK), markOf(low, softOf(low, hasAce, hardFrom), bonus));
-  v128.store(before, low, ROW + LOW);
-  v128.store(before, hasAce, ROW + HAS_ACE);
-  v128.store(before, peak, ROW + PEAK);
+  let peak = v128.load(before, PEAK);
+  let mark = markOf(low, softOf(low, hasAce, hardFrom), bonus);
+  if (winsOnCards) mark = withFiveCards(mark);
+  peak = i8x16.max_u(peak, v128.and(mark, i8x16.lt_s(peak, sure)));
+  v128.store(after, low, LOW);
+  v128.store(after, hasAce, HAS_ACE);
+  v128.store(after, peak, PEAK);
   return peak;
 }
 
-/** Gives both sides their new cards, and returns how many vectors have a peak that is still under its goal. */
-function takePair(cards: i32, waiting: i32, playerGoal: v128, dealerGoal: v128): i32 {
+/** Gives both sides their new cards, and returns how many vectors have a peak that is still under its sure total. */
+function takePair(
+  cards: i32,
+  waiting: i32,
+  rowBefore: usize,
+  rowAfter: usize,
+  playerSure: v128,
+  dealerSure: v128,
+): i32 {
   const values = rankValues();
   const hardFrom = hardTotals();
   const bonus = aceBonuses();
-  const row = handsAt(PLAYER, cards - 1);
+  const playerMayWin = cards === winningCards(PLAYER);
+  const dealerMayWin = cards === winningCards(DEALER);
   let kept = 0;
   for (let index = 0; index < waiting; index++) {
     const vector = waitingAt(index);
@@ -79,17 +105,22 @@ function takePair(cards: i32, waiting: i32, playerGoal: v128, dealerGoal: v128):
     const dealerRank = v128.load(<usize>index * 2 * VECTOR, NEW_RANKS + VECTOR);
     traceCards(vector, PLAYER, playerRank);
     traceCards(vector, DEALER, dealerRank);
-    const playerPeak = inline.always(take(row + vector, playerRank, values, hardFrom, bonus));
-    const dealerPeak = inline.always(take(row + vector + HAND, dealerRank, values, hardFrom, bonus));
+    const before = rowBefore + vector;
+    const after = rowAfter + vector;
+    const player = inline.always(take(before, after, playerRank, playerSure, playerMayWin, values, hardFrom, bonus));
+    const dealer = inline.always(
+      take(before + HAND, after + HAND, dealerRank, dealerSure, dealerMayWin, values, hardFrom, bonus),
+    );
     store<i32>(vector, cards, DEALT);
-    kept = keepWaiting(kept, vector, v128.or(i8x16.lt_s(playerPeak, playerGoal), i8x16.lt_s(dealerPeak, dealerGoal)));
+    kept = keepWaiting(kept, vector, v128.or(i8x16.lt_s(player, playerSure), i8x16.lt_s(dealer, dealerSure)));
   }
   return kept;
 }
 
-/** The same for the first cards, where no hand may stop on one. Their peaks stay 0. */
+/** Starts the hands. Their peaks stay 0, but for a dealer who may stand on one card. */
 function takeFirstPair(vectors: i32): void {
   const values = rankValues();
+  const dealerMayStand = fewestCards(DEALER) === 1;
   for (let vector: usize = 0; vector < <usize>vectors * VECTOR; vector += VECTOR) {
     const playerRank = v128.load(vector * 2, NEW_RANKS);
     const dealerRank = v128.load(vector * 2, NEW_RANKS + VECTOR);
@@ -97,58 +128,43 @@ function takeFirstPair(vectors: i32): void {
     traceCards(vector, DEALER, dealerRank);
     v128.store(vector, i8x16.swizzle(values, playerRank), ROWS + ROW + LOW);
     v128.store(vector, isAce(playerRank), ROWS + ROW + HAS_ACE);
-    v128.store(vector, i8x16.swizzle(values, dealerRank), ROWS + ROW + HAND + LOW);
-    v128.store(vector, isAce(dealerRank), ROWS + ROW + HAND + HAS_ACE);
+    const low = i8x16.swizzle(values, dealerRank);
+    const hasAce = isAce(dealerRank);
+    v128.store(vector, low, ROWS + ROW + HAND + LOW);
+    v128.store(vector, hasAce, ROWS + ROW + HAND + HAS_ACE);
+    if (dealerMayStand) v128.store(vector, markOf(low, hasAce, aceBonuses()), ROWS + ROW + HAND + PEAK);
   }
 }
 
-// The rules that turn on the number of cards are applied to whole rows, which keeps them out of the loop above.
-
-function goalOf(side: i32, cards: i32, sure: i32): v128 {
-  if (cards < fewestCards(side)) return all(i8.MAX_VALUE);
-  return all(cards >= winningCards(side) ? 0 : sure);
-}
-
 /** Every vector is dealt a second card, so the new ranks are still in the order of the vectors. */
-function countTwoAces(side: i32, vectors: i32): void {
+function countTwoAces(side: i32, vectors: i32, sure: v128): void {
   const twentyOne = all(TWENTY_ONE);
   for (let vector: usize = 0; vector < <usize>vectors * VECTOR; vector += VECTOR) {
     const first = handsAt(side, 1) + vector;
-    const both = v128.and(v128.load(first, HAS_ACE), isAce(v128.load(vector * 2 + <usize>side * VECTOR, NEW_RANKS)));
+    const drawsToAce = v128.and(v128.load(first, HAS_ACE), i8x16.lt_s(v128.load(first, PEAK), sure));
+    const both = v128.and(drawsToAce, isAce(v128.load(vector * 2 + <usize>side * VECTOR, NEW_RANKS)));
     v128.store(first, v128.bitselect(twentyOne, v128.load(first, ROW + LOW), both), ROW + LOW);
     v128.store(first, v128.bitselect(twentyOne, v128.load(first, ROW + PEAK), both), ROW + PEAK);
   }
 }
 
-function applyCardRules(side: i32, cards: i32, vectors: i32): void {
-  if (cards === 2 && hasTwoAces(side)) countTwoAces(side, vectors);
-  const peaks = handsAt(side, cards) + PEAK;
-  if (cards < fewestCards(side)) fillColumn(peaks, vectors, 0);
-  if (cards !== winningCards(side)) return;
-  for (let vector: usize = 0; vector < <usize>vectors * VECTOR; vector += VECTOR) {
-    const peak = v128.load(peaks + vector);
-    // A vector that was not dealt this card has no such hand.
-    v128.store(peaks + vector, v128.and(withFiveCards(peak), i8x16.gt_s(peak, all(0))));
-  }
-}
-
-/** Deals so many vectors, until each side has reached the total from which all its strategies stand. */
-export function dealBatch<T>(vectors: i32, playerSure: i32, dealerSure: i32): void {
+/** Deals so many vectors, until each side has reached its sure total. With `endsOnly`, see `ENDS_ROW`. */
+export function dealBatch<T>(vectors: i32, playerSure: i32, dealerSure: i32, endsOnly: bool): void {
   waitForAll(vectors);
-  for (let cards = 1, waiting = vectors; waiting > 0 || cards <= SHORT_HAND; cards++) {
-    if (waiting < vectors && cards <= SHORT_HAND) {
+  drawPair<T>(1, vectors);
+  takeFirstPair(vectors);
+  for (let cards = 2, waiting = vectors; waiting > 0 || cards <= SHORT_HAND; cards++) {
+    if (!endsOnly && waiting < vectors && cards <= SHORT_HAND) {
       fillColumn(handsAt(PLAYER, cards) + PEAK, vectors, 0);
       fillColumn(handsAt(DEALER, cards) + PEAK, vectors, 0);
     }
     if (waiting === 0) continue;
     mostDealt = cards;
     drawPair<T>(cards, waiting);
-    if (cards < fewestCards(DEALER)) {
-      takeFirstPair(vectors);
-      continue;
-    }
-    waiting = takePair(cards, waiting, goalOf(PLAYER, cards, playerSure), goalOf(DEALER, cards, dealerSure));
-    applyCardRules(PLAYER, cards, vectors);
-    applyCardRules(DEALER, cards, vectors);
+    const before = handsAt(PLAYER, endsOnly ? min(cards - 1, ENDS_ROW) : cards - 1);
+    const after = handsAt(PLAYER, endsOnly ? ENDS_ROW : cards);
+    waiting = takePair(cards, waiting, before, after, all(playerSure), all(dealerSure));
+    if (cards === 2 && hasTwoAces(PLAYER)) countTwoAces(PLAYER, vectors, all(playerSure));
+    if (cards === 2 && hasTwoAces(DEALER)) countTwoAces(DEALER, vectors, all(dealerSure));
   }
 }

@@ -20,26 +20,47 @@ function past<T>(pick: v128, kept: v128): v128 {
   return v128.sub<T>(pick, v128.gt<T>(pick, kept));
 }
 
+/** Moves picks past one earlier pair. V8 makes a slow loop of a few of these, so the first four are written out. */
+function pastPair<T>(pick: v128, kept: usize): v128 {
+  return past<T>(past<T>(pick, v128.load(kept, KEPT + DEALER_PICKS)), v128.load(kept, KEPT));
+}
+
 /** Turns the new picks into places / 4: ranks, if there is one deck. Each turn of the loop does one vector of T a side. */
 function findPlaces<T>(pairs: i32, waiting: i32): void {
   const narrow = sizeof<T>() === 1;
-  const latest = KEPT + <usize>pairs * PAIR;
   const minusOne = all(-1);
   const sixBits = all(63);
   for (let index = 0; index < waiting * sizeof<T>(); index++) {
     const at = <usize>index * 2 * VECTOR;
     let player = v128.load(at, NEW_RANKS);
     let dealer = v128.load(at, NEW_RANKS + VECTOR);
-    let kept = latest + (narrow ? waitingAt(index) : 2 * waitingAt(index >> 1) + <usize>(index & 1) * VECTOR);
+    const vector: usize = narrow ? waitingAt(index) : 2 * waitingAt(index >> 1) + <usize>(index & 1) * VECTOR;
+    const latest = vector + <usize>pairs * PAIR;
     const playerKept = v128.add<T>(player, minusOne);
-    v128.store(kept, playerKept);
-    v128.store(kept, v128.add<T>(dealer, minusOne), DEALER_PICKS);
+    v128.store(latest, playerKept, KEPT);
+    v128.store(latest, v128.add<T>(dealer, minusOne), KEPT + DEALER_PICKS);
     dealer = past<T>(dealer, playerKept);
-    for (kept -= PAIR; kept >= KEPT + PAIR; kept -= PAIR) {
-      const dealerEarlier = v128.load(kept, DEALER_PICKS);
-      const playerEarlier = v128.load(kept);
-      player = past<T>(past<T>(player, dealerEarlier), playerEarlier);
-      dealer = past<T>(past<T>(dealer, dealerEarlier), playerEarlier);
+    if (pairs > 5) {
+      for (let kept = latest - PAIR; kept >= 5 * PAIR; kept -= PAIR) {
+        player = inline.always(pastPair<T>(player, kept));
+        dealer = inline.always(pastPair<T>(dealer, kept));
+      }
+    }
+    if (pairs > 4) {
+      player = inline.always(pastPair<T>(player, vector + 4 * PAIR));
+      dealer = inline.always(pastPair<T>(dealer, vector + 4 * PAIR));
+    }
+    if (pairs > 3) {
+      player = inline.always(pastPair<T>(player, vector + 3 * PAIR));
+      dealer = inline.always(pastPair<T>(dealer, vector + 3 * PAIR));
+    }
+    if (pairs > 2) {
+      player = inline.always(pastPair<T>(player, vector + 2 * PAIR));
+      dealer = inline.always(pastPair<T>(dealer, vector + 2 * PAIR));
+    }
+    if (pairs > 1) {
+      player = inline.always(pastPair<T>(player, vector + PAIR));
+      dealer = inline.always(pastPair<T>(dealer, vector + PAIR));
     }
     // There is no quick shift of bytes, so they are shifted in pairs, and the neighbour's bits masked off.
     player = i16x8.shr_u(player, 2);
@@ -79,6 +100,12 @@ export function drawPair<T>(pairs: i32, waiting: i32): void {
     return;
   }
   fillPickPairs<T>(NEW_RANKS, waiting, left, decks === 1);
-  findPlaces<T>(pairs, waiting);
+  // A short hand gets a copy of the loop for each card, from which the compiler drops the tests on `pairs`.
+  if (pairs === 1) inline.always(findPlaces<T>(1, waiting));
+  if (pairs === 2) inline.always(findPlaces<T>(2, waiting));
+  if (pairs === 3) inline.always(findPlaces<T>(3, waiting));
+  if (pairs === 4) inline.always(findPlaces<T>(4, waiting));
+  if (pairs === 5) inline.always(findPlaces<T>(5, waiting));
+  if (pairs > 5) findPlaces<T>(pairs, waiting);
   if (decks > 1) divideByDecks<T>(waiting);
 }

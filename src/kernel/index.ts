@@ -13,7 +13,8 @@
 //   deal        One seat's cards from a fresh pile: a run for the player and a run for the dealer, each long enough for
 //               all of that side's strategies. Every cell of the grid plays its game on the same deal.
 //   peak        The highest mark so far in a run of cards, and 0 until the hand may stand. A mark falls when an ace turns
-//               low, but a peak never does. So a limit's end is the first peak that reaches it.
+//               low, but a peak never does. So a limit's end is the first peak that reaches it. Once a peak has reached
+//               the side's sure total, it rises no further.
 //   step        A rise of the peak, from one value to a higher one. Each limit above `from` and up to `to` ends on `to`.
 //
 // One deal, under the default rules (an ace is 1 or 14, and both sides take two cards or more):
@@ -28,7 +29,7 @@
 // Take the cell of 17 against 15. The player's limit lies in the step 16→18 and the dealer's in 12→17, so the ends are 18
 // and 17, and the player wins. So it goes in all ten cells of 17-18 against 13-17. A small grid finds each strategy's
 // end (ends.ts) and counts each cell (counts.ts). A large one only counts the pair of steps, once (steps.ts), and after
-// the block's last deal adds that count to the ten cells (spread.ts).
+// the block's last deal spreads that count over the ten cells (spread.ts).
 //
 // At a table the reshuffle ties the games together, so there are no deals, peaks or steps: see tables.ts.
 

@@ -1,7 +1,7 @@
 // Plays a block for one seat on fresh piles: every cell of the grid on the same deals.
 
 import { countGames } from "./counts";
-import { dealBatch } from "./deals";
+import { dealBatch, ENDS_ROW, handsAt, PEAK } from "./deals";
 import { findEnds } from "./ends";
 import { BATCH, COLUMN, LANES, reserve, vectorsFor } from "./lanes";
 import { restart } from "./random";
@@ -24,6 +24,10 @@ function countWithLimits(side: i32): i32 {
   let count = 0;
   for (let index = 0; index < strategyCount(side); index++) count += <i32>hasLimits(strategyAt(side, index));
   return count;
+}
+
+function hasOneLimit(side: i32): bool {
+  return strategyCount(side) === 1 && hasLimits(strategyAt(side, 0)) && !seesPlayer(strategyAt(side, 0));
 }
 
 function highestSureTotal(side: i32): i32 {
@@ -65,12 +69,14 @@ function countCells(games: i32): void {
 export function playLoneGames<T>(rounds: i32): void {
   const playerSure = highestSureTotal(PLAYER);
   const dealerSure = highestSureTotal(DEALER);
+  const endsOnly = hasOneLimit(PLAYER) && hasOneLimit(DEALER);
   restart();
   for (let left = rounds; left > 0; left -= BATCH * LANES) {
     const games = min(left, BATCH * LANES);
-    dealBatch<T>(vectorsFor(games), playerSure, dealerSure);
+    dealBatch<T>(vectorsFor(games), playerSure, dealerSure, endsOnly);
     if (bySteps) countSteps(games, playerSure, dealerSure);
-    countCells(games);
+    if (endsOnly) countGames(0, handsAt(PLAYER, ENDS_ROW) + PEAK, handsAt(DEALER, ENDS_ROW) + PEAK, games);
+    else countCells(games);
   }
   if (bySteps) spreadSteps(rounds);
 }

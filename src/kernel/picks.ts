@@ -62,10 +62,10 @@ export function fillPickPairs<T>(out: usize, vectors: i32, bound: i32, oneDeck: 
   fillFair(BITS, bytes, oneDeck ? bound * (bound - 1) : bound);
   if (!oneDeck) fillFair(MORE_BITS, bytes, bound - 1);
   const first = pinned(i16x8.splat(<i16>bound));
-  const firstEven = pinned(evenOf(first));
-  const firstOdd = pinned(oddOf(first));
-  const secondEven = pinned(evenOf(i16x8.splat(<i16>(bound - 1))));
-  const secondOdd = pinned(oddOf(i16x8.splat(<i16>(bound - 1))));
+  const firstEven = pinned(i32x4.splat(bound));
+  const firstOdd = pinned(i32x4.splat(bound << 16));
+  const secondEven = pinned(i32x4.splat(bound - 1));
+  const secondOdd = pinned(i32x4.splat((bound - 1) << 16));
   const firstBounds = sizeof<T>() === 1 ? all(bound) : first;
   const secondBounds = sizeof<T>() === 1 ? all(bound - 1) : pinned(v128.or(secondEven, secondOdd));
   for (let at: usize = 0; at < bytes; at += 2 * VECTOR, out += 2 * VECTOR * sizeof<T>()) {

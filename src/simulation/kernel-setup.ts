@@ -53,11 +53,7 @@ function setStrategy(kernel: KernelExports, address: number, strategy: Strategy,
   if (goesByLimits) for (const { playerTotal, limit } of limits) kernel.setLimit(address, playerTotal, limit);
 }
 
-/**
- * Gives a new instance of the kernel its rules and strategies.
- * @param kernel The instance's exports.
- * @param grid What it is to play.
- */
+/** Gives a new instance of the kernel its rules and strategies. */
 export function setUpKernel(kernel: KernelExports, grid: Grid<Player>): void {
   const { rules, players, dealers } = grid;
   const facts = factsOf(rules);

@@ -18,11 +18,7 @@ export class Kernel {
   /** For each outcome, 1 if the player wins it. */
   readonly #wins: readonly number[];
 
-  /**
-   * @param module The compiled kernel.
-   * @param plan What it is to play.
-   * @param imports What the module imports. Only the trace build has any.
-   */
+  /** Only the trace build has any `imports`. */
   constructor(module: WebAssembly.Module, plan: Plan, imports: WebAssembly.Imports = {}) {
     this.#plan = plan;
     this.#exports = new WebAssembly.Instance(module, imports).exports as unknown as KernelExports;
@@ -32,15 +28,11 @@ export class Kernel {
     this.#wins = OUTCOMES.map((outcome) => Number(playerWins(outcome, plan.rules)));
   }
 
-  /** @returns The instance's memory. */
   get memory(): ArrayBuffer {
     return this.#exports.memory.buffer;
   }
 
-  /**
-   * @param task Some blocks.
-   * @returns Their counts.
-   */
+  /** Plays the blocks of a task, and returns their counts. */
   play(task: Task): Tally {
     const tally = emptyTally(this.#plan);
     const length = cellCount(this.#plan) * this.#plan.seats * OUTCOMES.length;

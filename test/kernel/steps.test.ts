@@ -23,3 +23,15 @@ test("the histogram of steps gives the very counts of the cells one by one", () 
     { numRuns: 60 },
   );
 });
+
+test("a cell on its own, which keeps only its ends, gives the very counts that it has in a grid", () => {
+  const anyTotal = fc.integer({ min: 2, max: 21 });
+  fc.assert(
+    fc.property(anyRules({ carryPile: false }), anyTotal, anyTotal, fc.nat(), (rules, player, dealer, seed) => {
+      const grid = { ...plan({ seed }), rules, dealers: [threshold(dealer)] };
+      const outcomes = (totals) => playHere({ ...grid, players: totals.map(threshold) }, 1, 30_001).outcomes;
+      expect(outcomes([player])[0]).toEqual(outcomes([player, 1])[0]);
+    }),
+    { numRuns: 60 },
+  );
+});
