@@ -1,8 +1,9 @@
 // The library without Node: the functions and options of index.ts, less those that need files.
 
 import type { AdviceOptions } from "./commands/advise.ts";
-import { adviseOnChart, adviseOnHand, opponentOf } from "./commands/advise.ts";
+import { adviseOnChart, adviseOnHand, matchupOf } from "./commands/advise.ts";
 import { type CheckOptions, checkPrintouts, type PrintoutText } from "./commands/check.ts";
+import { type GameOptions, gameOf } from "./commands/equilibrium.ts";
 import type { GridOptions } from "./commands/options/grid.ts";
 import type { PlanOptions } from "./commands/options/plan.ts";
 import { planOf } from "./commands/options/plan.ts";
@@ -19,6 +20,8 @@ import type { ChartAdvice, HandAdvice } from "./report/advice/documents.ts";
 import type { CheckResult } from "./report/check/documents.ts";
 import { resultOf } from "./report/documents/result.ts";
 import type { SolveResult, SweepResult } from "./report/documents/result-types.ts";
+import { type EquilibriumResult, equilibriumResult } from "./report/equilibrium/documents.ts";
+import { solveWholeGame } from "./solver/whole-game.ts";
 import { known } from "./support/known-options.ts";
 import { LocalRunner } from "./web/local-runner.ts";
 
@@ -33,6 +36,9 @@ export type SolveOptions = GridOptions;
 
 /** The options of {@link advise}. */
 export type AdviseOptions = AdviceOptions;
+
+/** The options of {@link equilibrium}. */
+export type EquilibriumOptions = GameOptions;
 
 /**
  * Deals games at the readable table.
@@ -67,7 +73,7 @@ export async function solve(options: SolveOptions = {}): Promise<SolveResult> {
 }
 
 /**
- * Finds the best chart against a dealer, or with `hand` the exact odds of standing and of hitting.
+ * Finds the best chart against a dealer or a `player`, or with `hand` the exact odds of standing and of hitting.
  * @param options What to advise on.
  * @returns The advice.
  * @throws {InputError} For an option that is not allowed, before any work.
@@ -76,8 +82,19 @@ export function advise(options: AdviseOptions & { readonly hand: CardList }): Pr
 export function advise(options?: AdviseOptions & { readonly hand?: undefined }): Promise<ChartAdvice>;
 export function advise(options?: AdviseOptions): Promise<ChartAdvice | HandAdvice>;
 export async function advise(options: AdviseOptions = {}): Promise<ChartAdvice | HandAdvice> {
-  const opponent = opponentOf(known(options, OPTIONS.advise), NO_FILES);
-  return options.hand === undefined ? adviseOnChart(opponent) : adviseOnHand(opponent, options.hand, options.seen);
+  const matchup = matchupOf(known(options, OPTIONS.advise), NO_FILES);
+  return options.hand === undefined ? adviseOnChart(matchup) : adviseOnHand(matchup, options.hand, options.seen);
+}
+
+/**
+ * Solves the whole game: its value with a proof, and a chart for each side with what that is sure of.
+ * @param options The rules, and what the dealer sees.
+ * @returns The value, its bounds and the charts.
+ * @throws {InputError} For an option that is not allowed, before any work.
+ */
+export async function equilibrium(options: EquilibriumOptions = {}): Promise<EquilibriumResult> {
+  const { rules, dealerSees } = gameOf(known(options, OPTIONS.equilibrium), NO_FILES);
+  return equilibriumResult(solveWholeGame(rules, dealerSees, options.onProgress));
 }
 
 /**

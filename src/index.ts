@@ -9,6 +9,7 @@ import type { VaryOptions } from "./commands/study.ts";
 import { type AdviseOptions, adviseCommand } from "./node/commands/advise.ts";
 import { type CheckedFiles, type CheckOptions, checkCommand } from "./node/commands/check.ts";
 import { compareCommand } from "./node/commands/compare.ts";
+import { type EquilibriumOptions, equilibriumCommand } from "./node/commands/equilibrium.ts";
 import { mergeCommand } from "./node/commands/merge.ts";
 import type { ReportOptions } from "./node/commands/report.ts";
 import type { ResumeOptions } from "./node/commands/resume.ts";
@@ -24,11 +25,22 @@ import type { CardList } from "./notation/cards.ts";
 import type { ChartAdvice, HandAdvice } from "./report/advice/documents.ts";
 import type { ComparisonResult } from "./report/comparison/documents.ts";
 import type { SolveResult, SweepResult } from "./report/documents/result-types.ts";
+import type { EquilibriumResult } from "./report/equilibrium/documents.ts";
 import { known, type OptionTypes } from "./support/known-options.ts";
 
 export * from "./commands/public.ts";
+
 export type { ComparedCell, ComparedVerdict, ComparisonResult } from "./report/comparison/documents.ts";
-export type { AdviseOptions, CheckedFiles, CheckOptions, InFolder, ReportOptions, ResumeOptions, VaryOptions };
+export type {
+  AdviseOptions,
+  CheckedFiles,
+  CheckOptions,
+  EquilibriumOptions,
+  InFolder,
+  ReportOptions,
+  ResumeOptions,
+  VaryOptions,
+};
 
 /** For the functions that read chart files. */
 export interface NoticeOptions {
@@ -96,7 +108,7 @@ export async function solve(options: SolveOptions & Partial<VaryOptions> = {}): 
 }
 
 /**
- * Finds the best chart against a dealer, or with `hand` the exact odds of standing and of hitting.
+ * Finds the best chart against a dealer or a `player`, or with `hand` the exact odds of standing and of hitting.
  * @param options What to advise on. Files are written only if `out` or `saveChart` is given.
  * @returns The advice.
  * @throws {InputError} For an option that is not allowed, before any work.
@@ -117,6 +129,16 @@ export async function advise(options: AdviseOptions & NoticeOptions = {}): Promi
  */
 export async function check(files: string | readonly string[], options: CheckOptions = {}): Promise<CheckedFiles> {
   return checkCommand(files, known(options, NODE_OPTIONS.check));
+}
+
+/**
+ * Solves the whole game: its value with a proof, and a chart for each side with what that is sure of.
+ * @param options The rules, and what the dealer sees. Files are written only if `out` is given.
+ * @returns The value, its bounds and the charts.
+ * @throws {InputError} For an option that is not allowed, before any work.
+ */
+export async function equilibrium(options: EquilibriumOptions = {}): Promise<EquilibriumResult> {
+  return equilibriumCommand(known(options, NODE_OPTIONS.equilibrium));
 }
 
 /**

@@ -6,6 +6,7 @@ import { VERSION } from "../support/version.ts";
 import { addAdvise } from "./advise.ts";
 import { addCheck } from "./check.ts";
 import { addCompare } from "./compare.ts";
+import { addEquilibrium } from "./equilibrium.ts";
 import { addKwatro } from "./kwatro.ts";
 import { addMerge } from "./merge.ts";
 import { notice } from "./output.ts";
@@ -29,6 +30,7 @@ function makeProgram(): Command {
   addSweep(program);
   addSolve(program);
   addAdvise(program);
+  addEquilibrium(program);
   addCompare(program);
   addCheck(program);
   addResume(program);

@@ -20,6 +20,8 @@ export const DEFAULT_DEALER = 16;
 export interface AdviceOptions {
   /** The dealer's strategy, to advise the player. The default is 16. */
   readonly dealer?: StrategyOption;
+  /** The player's strategy, to advise the dealer instead. It does not go with `dealer`. */
+  readonly player?: StrategyOption;
   readonly rules?: RulesOption;
   /** The cards held, such as `"A 5"`. With them the advice is on that hand, and without them it is a chart. */
   readonly hand?: CardList;
@@ -28,7 +30,7 @@ export interface AdviceOptions {
 }
 
 /** @throws {InputError} For an option that is not allowed, or a carried pile. */
-export function opponentOf(options: AdviceOptions & { readonly player?: StrategyOption }, files: UserFiles): Matchup {
+export function matchupOf(options: AdviceOptions, files: UserFiles): Matchup {
   const { player, dealer } = options;
   if (player !== undefined && dealer !== undefined) {
     throw new InputError(

@@ -20,6 +20,7 @@ export type {
   SweepResult,
   Verdict,
 } from "../report/documents/result-types.ts";
+export type { EquilibriumResult } from "../report/equilibrium/documents.ts";
 export type { ChartValue } from "../strategy/chart.ts";
 export { InputError } from "../support/input-error.ts";
 export type { LineUpOption } from "./options/line-ups.ts";

@@ -32,6 +32,8 @@ const plots = (...names: string[]): Marks =>
     ]),
   );
 
+const CHART = header("hand(,\\d+(-\\d+|\\+)? cards)+");
+
 const RATE = "games,wins,win_rate,std_error,ci_low,ci_high";
 
 /** A later house rule adds a column. */
@@ -52,7 +54,13 @@ const RUN_MARKS: Marks = {
 
 /** The files of each command that keeps none. */
 const COMMAND_MARKS = {
-  advise: { [PAGE_FILE]: PAGE, "best-chart.csv": header("hand(,\\d+(-\\d+|\\+)? cards)+") },
+  advise: { [PAGE_FILE]: PAGE, "best-chart.csv": CHART },
+  equilibrium: {
+    [PAGE_FILE]: PAGE,
+    "player-chart.csv": CHART,
+    "dealer-chart.csv": CHART,
+    "equilibrium.csv": header("side,sees,hand,total,soft,cards,stand_chance"),
+  },
   check: {
     "check.csv": header(
       "file,games,findings,total,overdrawn,underdrawn,winner,repeated_card,unreadable,explained_by,player,dealer,win_rate,exact_win_rate,shuffle,remark",
@@ -74,7 +82,7 @@ const COMMAND_MARKS = {
 } satisfies Record<string, Marks>;
 
 /** Charts that people edit and play by. One stays in a folder until another takes its place. */
-export const LASTING_FILES: readonly string[] = ["best-chart.csv"];
+export const LASTING_FILES: readonly string[] = ["best-chart.csv", "player-chart.csv", "dealer-chart.csv"];
 
 /** The marks that a file of this name may have, if it is ours. */
 export function marksOf(name: string): RegExp[] {

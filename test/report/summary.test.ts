@@ -23,7 +23,7 @@ test("the answer comes first, then the replies, the check, the seed, the speed a
         "The dealer's safest threshold: stand on 16",
         "Dealer 13 14 15 16 17 18 19 20 21 Player 15 16 16 15 12 11 10 9 9 Wins 49.18% 47.23% 45.20% 42.98%",
         "Self-check passed: the furthest of 324 cells",
-        "\\$ advise --dealer 16 Rules 1 deck",
+        "\\$ advise --dealer 16 This verdict is only on .* \\$ equilibrium Rules 1 deck",
         "Seed 7 Speed 1.62 billion games from 5 million deals a second \\(2 workers, 2.00 s\\)",
         "out/sweep.csv Report out/report.html$",
       ].join(".*"),

@@ -14,7 +14,8 @@ export const OPTIONS = {
   play: { player: STRATEGY, dealer: STRATEGY, ...TABLE, cards: CARDS, rules: RULES },
   sweep: { ...GRID, ...TABLE, precision: VALUE, settle: [...VALUE, "boolean"], shard: TEXT, ...WATCH },
   solve: GRID,
-  advise: { dealer: STRATEGY, hand: CARDS, seen: CARDS, rules: RULES },
+  advise: { dealer: STRATEGY, player: STRATEGY, hand: CARDS, seen: CARDS, rules: RULES },
+  equilibrium: { dealerSees: TEXT, rules: RULES, onProgress: WATCH.onProgress },
   check: { rules: RULES },
 } as const;
 
@@ -26,6 +27,7 @@ export const NODE_OPTIONS = {
   sweep: { ...OPTIONS.sweep, vary: VARY, workers: VALUE, ...FOLDER },
   solve: { ...OPTIONS.solve, vary: VARY, ...FOLDER },
   advise: { ...OPTIONS.advise, saveChart: TEXT, ...FOLDER },
+  equilibrium: { ...OPTIONS.equilibrium, ...FOLDER },
   check: { ...OPTIONS.check, ...FOLDER },
   resume: { games: VALUE, workers: VALUE, ...WATCH, locale: TEXT },
   merge: FOLDER,

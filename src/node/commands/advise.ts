@@ -1,5 +1,5 @@
 import type { AdviceOptions } from "../../commands/advise.ts";
-import { adviseOnChart, adviseOnHand, opponentOf } from "../../commands/advise.ts";
+import { adviseOnChart, adviseOnHand, matchupOf } from "../../commands/advise.ts";
 import { chartSheet } from "../../notation/chart/write-chart.ts";
 import { csvFiles, localeOf } from "../../notation/csv.ts";
 import type { ChartAdvice, HandAdvice } from "../../report/advice/documents.ts";
@@ -29,7 +29,7 @@ export async function adviseCommand(
 ): Promise<ChartAdvice | HandAdvice> {
   const { saveChart: file, out, force, hand, seen } = options;
   const { files, inputs } = chartInputs();
-  const matchup = opponentOf(options, files);
+  const matchup = matchupOf(options, files);
   const { side, opponent, rules } = matchup;
   const locale = localeOf(options.locale);
   if (hand !== undefined) {

@@ -2,6 +2,7 @@ import type { GridOptions } from "../../commands/options/grid.ts";
 import { gridToSolve, solvedRun } from "../../commands/solve.ts";
 import { localeOf } from "../../notation/csv.ts";
 import type { SolveRun } from "../../record/run.ts";
+import type { OnProgress } from "../../solver/progress.ts";
 import { chartInputs } from "../chart-inputs.ts";
 import { type Destination, inNewFolder } from "../folder.ts";
 import { type Written, writeRun } from "./write-run.ts";
@@ -10,12 +11,15 @@ import { type Written, writeRun } from "./write-run.ts";
  * Solves a grid exactly.
  * @throws {InputError} For any option that is not allowed, before any work.
  */
-export async function solveCommand(options: GridOptions & Destination): Promise<Written<SolveRun>> {
+export async function solveCommand(
+  options: GridOptions & Destination,
+  onProgress?: OnProgress,
+): Promise<Written<SolveRun>> {
   const { files, inputs } = chartInputs();
   const grid = gridToSolve(options, files);
   const locale = localeOf(options.locale);
   return inNewFolder({ ...options, inputs }, (folder) => {
     folder?.checkRoomForRun({ command: "solve", ...grid }, locale);
-    return writeRun(solvedRun(grid), folder, locale);
+    return writeRun(solvedRun(grid, onProgress), folder, locale);
   });
 }

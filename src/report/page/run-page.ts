@@ -4,7 +4,7 @@ import type { Files } from "../../support/files.ts";
 import type { DrawnPlot } from "../plots/plot-files.ts";
 import { strategyFiles } from "../text/chart-files.ts";
 import { findingsOf, verdictCell } from "../text/findings.ts";
-import { adviceNote, seatsNote } from "../text/next-steps.ts";
+import { adviceNote, equilibriumNote, seatsNote } from "../text/next-steps.ts";
 import { checkNote, partialNote, settledNote } from "../text/notes.ts";
 import { repeatArguments } from "../text/repeat.ts";
 import { dataTables } from "./data-tables.ts";
@@ -45,6 +45,7 @@ ${verdict(analysis)}
 ${told(settledNote(run), "advice")}
 <p class="rules">Rules ${ruleTags(run.rules)}</p>
 ${advice(run)}
+${told(equilibriumNote(run), "advice")}
 ${isKnown && plotSections(analysis, cell, { plots, check: told(check, "lead"), seats: seats?.next && told(seats, "lead") })}
 <section class="files"><h2>The data</h2>
 ${isKnown && dataTables(analysis, cell)}

@@ -50,3 +50,14 @@ export function adviceNote(run: Run, folder?: string): Note | null {
   const args = ["--dealer", dealer, ...ruleFlags({ ...run.rules, carryPile: false })];
   return leadingOn(`${why}For ${isAlone ? "the" : "a lone player's"} best chart`, "advise", args, folder);
 }
+
+/** Where to find the answer for every way to play, once a run has a verdict on its own strategies. */
+export function equilibriumNote(run: Run): Note | null {
+  const { player, dealer } = analysisOf(run).verdict;
+  if (!player && !dealer) return null;
+  const isAlone = run.command === "solve" || playsAlone(run);
+  return {
+    text: `This verdict is only on the strategies that were compared. For both sides' best play${isAlone ? "" : " with a lone player"}:`,
+    next: ["equilibrium", ruleFlags({ ...run.rules, carryPile: false })],
+  };
+}

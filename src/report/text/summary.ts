@@ -6,7 +6,7 @@ import { printable } from "../../support/input-error.ts";
 import { counted, grouped } from "../../support/numbers.ts";
 import { roughly } from "./figures.ts";
 import { findingsOf } from "./findings.ts";
-import { adviceNote, seatsNote } from "./next-steps.ts";
+import { adviceNote, equilibriumNote, seatsNote } from "./next-steps.ts";
 import { checkNote, fewBlocksNote, type Note, partialNote, settledNote } from "./notes.ts";
 import { gridTable, replyTable, seatTables } from "./tables.ts";
 import { bold, fact, headed, joined, paragraph, rulesFact, type Terminal } from "./terminal.ts";
@@ -68,9 +68,14 @@ export function summarise(run: Run, context: SummaryContext): string {
     gridTable(analysis),
     replyTable(analysis),
     ...seatTables(analysis),
-    [settledNote(run), checkNote(run), seatsNote(run, folder), fewBlocksNote(run), adviceNote(run, folder)].flatMap(
-      told,
-    ),
+    [
+      settledNote(run),
+      checkNote(run),
+      seatsNote(run, folder),
+      fewBlocksNote(run),
+      adviceNote(run, folder),
+      equilibriumNote(run),
+    ].flatMap(told),
     [
       ...rulesFact(run.rules),
       ...(run.command === "sweep" ? sweepFacts(run, analysis, speed) : []),

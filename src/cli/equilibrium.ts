@@ -1,0 +1,41 @@
+import type { Command } from "commander";
+import { equilibriumCommand } from "../node/commands/equilibrium.ts";
+import { progressInWords } from "../report/equilibrium/sentences.ts";
+import { equilibriumSummary } from "../report/equilibrium/summary.ts";
+import type { Sight } from "../solver/policy.ts";
+import { destinationFrom, type FolderFlags, openPage, withFolderFlags } from "./folder-flags.ts";
+import { jsonFlag, print, printJson, terminal } from "./output.ts";
+import { type QuietFlags, quietFlag, withProgress } from "./progress-bar.ts";
+import { type RuleFlags, rulesFrom, withRuleFlags } from "./rule-flags.ts";
+
+interface EquilibriumFlags extends FolderFlags, RuleFlags, QuietFlags {
+  readonly dealerSees?: Sight;
+  readonly json?: boolean;
+}
+
+async function run(flags: EquilibriumFlags): Promise<void> {
+  const options = { ...destinationFrom(flags, "equilibrium"), rules: rulesFrom(flags), dealerSees: flags.dealerSees };
+  const result = await withProgress(flags, (show) =>
+    equilibriumCommand({ ...options, onProgress: (progress) => show(progress.share, () => progressInWords(progress)) }),
+  );
+  await (flags.json ? printJson(result) : print(equilibriumSummary(result, terminal())));
+  await openPage(flags, result.folder);
+}
+
+export function addEquilibrium(program: Command): void {
+  const command = program
+    .command("equilibrium")
+    .summary("solve the game: its value, and a safe chart for each side")
+    .description(
+      "Find what the player wins when both sides play their best, with a proof, for one seat and a fresh pile. " +
+        "Print a chart for each side with what it is sure of, and write the exact strategies and a page.",
+    )
+    .option(
+      "--dealer-sees <what>",
+      "what the dealer learns of a hand that stood: nothing, count (of cards) or total (default: nothing)",
+    )
+    .addOption(jsonFlag())
+    .addOption(quietFlag())
+    .action(run);
+  withFolderFlags(withRuleFlags(command));
+}
