@@ -4,14 +4,13 @@ import { grouped } from "../support/numbers.ts";
 
 const LOG_EVERY_MS = 10_000;
 
-/** Exact work shows its bar after this long, or logs its first line after twice as long. */
-const SILENT_MS = 1_000;
+/** A log gets its first line after this long. Exact work shows its bar after half as long. */
+const SILENT_MS = 2_000;
 
-function timeLeft(seconds: number): string {
-  if (!Number.isFinite(seconds)) return "";
+export function duration(seconds: number): string {
   const [whole, minutes] = [Math.ceil(seconds), Math.round(seconds / 60)];
-  if (whole < 120) return `, ${whole} s left`;
-  return minutes < 120 ? `, ${minutes} min left` : `, ${grouped(Math.floor(minutes / 60))} h ${minutes % 60} min left`;
+  if (whole < 120) return `${whole} s`;
+  return minutes < 120 ? `${minutes} min` : `${grouped(Math.floor(minutes / 60))} h ${minutes % 60} min`;
 }
 
 /** Progress on standard error: a bar on a terminal, and elsewhere a plain line now and then. */
@@ -31,22 +30,9 @@ export class ProgressBar {
   #due: number;
   #stopped = false;
 
-  /** It stays silent for so many milliseconds: the first figure on a terminal, and the second elsewhere. */
-  constructor(barAfter = 0, logAfter = LOG_EVERY_MS) {
-    this.#due = performance.now() + (this.#animated ? barAfter : logAfter);
-  }
-
-  /**
-   * Shows a sweep's progress.
-   * @param played The games that each seat has played in a cell.
-   * @param games The games that it is to play.
-   */
-  update(played: number, games: number): void {
-    const share = played / Math.max(games, 1);
-    this.show(
-      share,
-      () => `${Math.floor((100 * played) / Math.max(games, 1))}% of ${grouped(games)} games${this.timeLeft(share)}`,
-    );
+  /** @param barAfter The milliseconds before the bar is first drawn. */
+  constructor(barAfter = 0) {
+    this.#due = performance.now() + (this.#animated ? barAfter : SILENT_MS);
   }
 
   /**
@@ -64,10 +50,23 @@ export class ProgressBar {
     else this.#bar.start(1, share, { status: status() });
   }
 
-  /** Such as `, 12 s left`, for work that goes on as it has so far. */
-  timeLeft(share: number): string {
+  /** The seconds that are left, for work that goes on as it has so far. */
+  secondsLeft(share: number): number {
     const { time = 0, share: first = share } = this.#start ?? {};
-    return timeLeft(((performance.now() - time) / 1000 / (share - first)) * (1 - share));
+    return ((performance.now() - time) / 1000 / (share - first)) * (1 - share);
+  }
+
+  /** Such as `, 12 s left`. */
+  timeLeft(share: number): string {
+    const seconds = this.secondsLeft(share);
+    return Number.isFinite(seconds) ? `, ${duration(seconds)} left` : "";
+  }
+
+  /** Says something on a line of its own. The bar comes back below it. */
+  interrupt(text: string): void {
+    this.#bar.stop();
+    process.stderr.write(`${text}
+`);
   }
 
   /** Clears the bar for good. */
@@ -93,7 +92,7 @@ export async function withProgress<Result>(
   { quiet }: QuietFlags,
   work: (show: (share: number, status?: () => string) => void) => Promise<Result>,
 ): Promise<Result> {
-  const bar = quiet ? undefined : new ProgressBar(SILENT_MS, 2 * SILENT_MS);
+  const bar = quiet ? undefined : new ProgressBar(SILENT_MS / 2);
   try {
     return await work((share, status) =>
       bar?.show(share, status ?? (() => `${Math.floor(100 * share)}% solved${bar.timeLeft(share)}`)),

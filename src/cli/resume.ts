@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { resumeAny } from "../node/commands/study.ts";
+import { studyFolderOf } from "../node/study-file.ts";
 import { withFolderFlags } from "./folder-flags.ts";
 import { type WatchFlags, watchSweep, withWatchFlags } from "./watch-sweep.ts";
 
@@ -13,6 +14,8 @@ export function addResume(program: Command): void {
     .argument("<dir>", "the sweep's folder")
     .option("--games <n>", "a new total for each seat in each cell, no lower than what has been played");
   withFolderFlags(withWatchFlags(command), false).action((folder: string, flags: Flags) =>
-    watchSweep(flags, (work) => resumeAny(folder, { ...flags, ...work })),
+    watchSweep(flags, { isStudy: studyFolderOf(folder) !== undefined }, (work) =>
+      resumeAny(folder, { ...flags, ...work }),
+    ),
   );
 }

@@ -31,7 +31,7 @@ export function addSweep(program: Command): void {
     .option("--seed <n>", "repeat a run (default: drawn and recorded)")
     .option("--shard <i/n>", "play share i of n, for merge to join; needs --seed");
   withRuleFlags(withFolderFlags(withWatchFlags(command))).action((flags: Flags) =>
-    watchSweep(flags, (work) => {
+    watchSweep(flags, { isStudy: Boolean(flags.vary), couldSettle: !flags.settle && !flags.shard }, (work) => {
       const options = { ...flags, ...work, ...destinationFrom(flags, "sweep") };
       const { vary } = flags;
       return vary

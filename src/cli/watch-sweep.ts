@@ -9,13 +9,15 @@ import { partialSentence } from "../report/comparison/sentences.ts";
 import { counted } from "../support/numbers.ts";
 import { pathArgument } from "../support/shell.ts";
 import { commandLine, jsonFlag, notice } from "./output.ts";
-import { ProgressBar } from "./progress-bar.ts";
+import type { QuietFlags } from "./progress-bar.ts";
+import { ProgressBar, quietFlag } from "./progress-bar.ts";
 import { type ShowFlags, showRun } from "./show-run.ts";
+import type { Watched } from "./sweep-progress.ts";
+import { progressOn } from "./sweep-progress.ts";
 
 /** The flags of a command that plays on the workers. */
-export interface WatchFlags extends ShowFlags {
+export interface WatchFlags extends ShowFlags, QuietFlags {
   readonly workers?: string;
-  readonly quiet?: boolean;
 }
 
 const SIGNALS = ["SIGINT", "SIGTERM"] as const;
@@ -28,7 +30,7 @@ export function withWatchFlags(command: Command): Command {
   return command
     .option("--workers <n>", "worker threads (default and most: one for each core)")
     .addOption(jsonFlag())
-    .option("--quiet", "show no progress");
+    .addOption(quietFlag());
 }
 
 function resumeHint(folder: string): string {
@@ -36,12 +38,11 @@ function resumeHint(folder: string): string {
 }
 
 /**
- * Runs a sweep with its progress shown, stops it cleanly on Ctrl-C or SIGTERM, and shows the result.
- * @param flags What was typed.
- * @param sweep Starts the sweep.
+ * Runs a sweep or a study with its progress shown, stops it cleanly on Ctrl-C or SIGTERM, and shows the result.
  */
 export async function watchSweep(
   flags: WatchFlags,
+  watched: Watched,
   sweep: (work: WorkOptions) => Promise<Written | Compared>,
 ): Promise<void> {
   const workers = workersOf(flags.workers);
@@ -61,7 +62,7 @@ export async function watchSweep(
   };
   for (const signal of SIGNALS) process.on(signal, stop);
   try {
-    const onProgress = (played: number, games: number): void => bar?.update(played, games);
+    const onProgress = bar && progressOn(bar, watched);
     const written = await sweep({ workers, signal: stopper.signal, onProgress });
     bar?.stop();
     const complete = "run" in written ? written.run.complete : partialSentence(written.comparison) === undefined;

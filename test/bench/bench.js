@@ -7,11 +7,13 @@
 // its own number of `pairs`, and `lacks()` may say what keeps a case from running here.
 import os from "node:os";
 import { median } from "simple-statistics";
+import { checkCase } from "./check.js";
 import { KERNEL_CASES } from "./kernel-cases.js";
+import { inPage } from "./lab.js";
 import { PROCESS_CASES } from "./process-cases.js";
 import { SETTLE_CASES } from "./settle-cases.js";
 
-const CASES = [...KERNEL_CASES, ...PROCESS_CASES, ...SETTLE_CASES];
+const CASES = [...KERNEL_CASES, ...PROCESS_CASES, ...SETTLE_CASES, checkCase, inPage];
 const PAIRS = 7;
 
 const isPairs = (word) => /^[1-9]\d*$/.test(word);

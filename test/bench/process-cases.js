@@ -1,5 +1,6 @@
 // Whole commands, by the clock, from the start of Node to its exit.
 import { spawnSync } from "node:child_process";
+import fs from "node:fs";
 import path from "node:path";
 import { sweepCommand } from "../../dist/src/node/commands/sweep.js";
 import { baseline, lacksCompiler, lacksRelease, releaseFolder, scratch } from "./yardsticks.js";
@@ -80,11 +81,25 @@ const twoWorkers = {
   describe: (mid) => `${mid("two").toFixed(2)} s of play for 600 M deals on the grid; one ${mid("one").toFixed(2)} s`,
 };
 
+const study = {
+  name: "solve --vary decks=1-8, against eight commands",
+  target: 1.5,
+  pairs: 3,
+  measure() {
+    const solve = (...args) => run(["solve", ...args, "--out", fs.mkdtempSync(path.join(scratch, "solve-"))]).seconds;
+    const base = [1, 2, 3, 4, 5, 6, 7, 8].reduce((seconds, decks) => seconds + solve("--decks", String(decks)), 0);
+    const seconds = solve("--vary", "decks=1-8");
+    return { ratio: base / seconds, base, seconds };
+  },
+  describe: (mid) => `${mid("seconds").toFixed(2)} s; apart ${mid("base").toFixed(2)} s`,
+};
+
 export const PROCESS_CASES = [
   againstRelease("sweep", 1.4, true),
   againstRelease("solve", 1.4, true),
   againstRelease("play", 1.5, false),
   againstRelease("kwatro", 2, true),
+  study,
   sweepAgainstC,
   memory,
   twoWorkers,

@@ -1,5 +1,6 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { ProgressBar, withProgress } from "../../src/cli/progress-bar.ts";
+import { progressOn } from "../../src/cli/sweep-progress.ts";
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -25,10 +26,31 @@ test("--quiet silences it", async () => {
   expect(await logged([0, 15], (work) => withProgress({ quiet: true }, async (show) => work(show)))).toEqual([]);
 });
 
-test("a sweep logs its games every ten seconds", async () => {
-  const lines = await logged([0, 5, 10, 15], (work) => {
-    const bar = new ProgressBar();
-    work((share) => bar.update(share * 2000, 2000));
-  });
-  expect(lines).toEqual(["50% of 2,000 games, 10 s left\n"]);
+const watching = (watched, tell) => (work) => {
+  const onProgress = progressOn(new ProgressBar(), watched);
+  work((share) => onProgress(...tell(share)));
+};
+
+test.each([
+  ["a sweep", { couldSettle: true }, (share) => [share * 2000, 2000], "25% of 2,000 games, 15 s left"],
+  [
+    "a sweep that settles",
+    {},
+    (share) => [share * 2000, 2000, 7],
+    "25% of the stage to 2,000 games, 7 cells in the race",
+  ],
+  ["a study", { isStudy: true }, (share) => [share * 8, 8], "run 3 of 8, 15 s left"],
+])("%s words its own progress", async (_, watched, tell, line) => {
+  expect(await logged([0, 1, 5, 10], watching(watched, tell))).toEqual([`${line}\n`]);
+});
+
+test("a fixed sweep that looks like taking over a minute says so once, early, and names --settle", async () => {
+  const slow = (share) => [share * 100, 2000];
+  const warnings = async (watched) =>
+    (await logged([0, 1, 2, 3, 15], watching(watched, slow))).filter((line) => line.includes("--settle"));
+  expect(await warnings({ couldSettle: true })).toEqual([
+    expect.stringMatching(/^This looks like taking about 7 min\./),
+  ]);
+  vi.restoreAllMocks();
+  expect(await warnings({})).toEqual([]);
 });

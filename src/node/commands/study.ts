@@ -50,7 +50,11 @@ async function finishPart(part: Part, work: WorkOptions, top: Folder | undefined
     const written =
       outline.command === "sweep"
         ? startSweep(outline, work, folder, ...locales)
-        : writeRun(solvedRun(outline), folder, ...locales);
+        : writeRun(
+            solvedRun(outline, (share) => work.onProgress?.(share, 1)),
+            folder,
+            ...locales,
+          );
     return (await written).run;
   });
 }
