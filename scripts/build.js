@@ -101,31 +101,10 @@ await part("kernel", ["src/kernel"], ["kernel"], () => {
   fs.writeFileSync(inRoot("dist", "kernel", "kernel-base64.js"), `export const KERNEL_BASE64 = "${text}";\n`);
 });
 
-/**
- * Bundles a script for browsers. The licences of the packages in it head it, since pages get passed on.
- * @param {string} source
- */
-async function browserScript(source) {
-  const { build } = await import("rolldown");
-  const { output } = await build({
-    cwd: root,
-    input: inRoot(source),
-    write: false,
-    output: { format: "iife", minify: true },
-  });
-  const [{ code, moduleIds }] = output;
-  const packages = moduleIds.flatMap((id) => /^.*node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/.exec(id)?.[0] ?? []);
-  const licences = [...new Set(packages)].sort().map((folder) => {
-    const file = fs.readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
-    if (!file) throw new Error(`${folder} has no licence to pass on.`);
-    return `/* ${path.basename(folder)}\n\n${fs.readFileSync(path.join(folder, file), "utf8")}*/\n`;
-  });
-  return licences.join("") + code;
-}
-
 // Each NAME.page.ts becomes the script of one page, and each NAME.worker.ts a module with a Web Worker's script as text.
 // Style sheets are copied beside them.
-await part("browser", ["src", "tsconfig.json"], ["browser"], async () => {
+await part("browser", ["src", "tsconfig.json", "scripts"], ["browser"], async () => {
+  const { browserScript } = await import("./bundle.js");
   /** @type {(source: string, text: string) => void} */
   const write = (source, text) =>
     fs.writeFileSync(inRoot("dist", "browser", path.basename(source).replace(/(\.page)?\.ts$/, ".js")), text);
@@ -135,9 +114,9 @@ await part("browser", ["src", "tsconfig.json"], ["browser"], async () => {
   for (const source of sources(".css")) write(source, fs.readFileSync(inRoot(source), "utf8"));
   // A worker may start those of the folders above its own, which are therefore bundled first.
   for (const source of sources(".worker.ts").sort((a, b) => path.dirname(a).length - path.dirname(b).length)) {
-    write(source, `export const SOURCE = ${JSON.stringify(await browserScript(source))};\n`);
+    write(source, `export const SOURCE = ${JSON.stringify(await browserScript(root, source))};\n`);
   }
-  for (const source of sources(".page.ts")) write(source, await browserScript(source));
+  for (const source of sources(".page.ts")) write(source, await browserScript(root, source));
 });
 
 if (process.argv[2] === "--trace") await part("trace", ["src/kernel"], ["trace"], () => compileKernel("trace", true));

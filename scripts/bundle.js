@@ -1,5 +1,5 @@
 // Bundles the command line and its worker. Node takes longer to find and link some hundreds of modules than most
-// commands take to run. The library stays as separate modules.
+// commands take to run. The library stays as separate modules. Bundles the pages' scripts too.
 import fs from "node:fs";
 import path from "node:path";
 import { build } from "rolldown";
@@ -33,4 +33,16 @@ export async function bundle(root, entry) {
     output: { file, format: "esm", codeSplitting: false, comments: false },
   });
   fs.writeFileSync(`${file}.LICENSE.txt`, licencesOf(output[0].moduleIds));
+}
+
+/**
+ * Gives a script for browsers as one text. The licences of the packages in it head it, since pages get passed on.
+ * @param {string} root The package's folder.
+ * @param {string} source Its path there.
+ */
+export async function browserScript(root, source) {
+  const { output } = await build({ cwd: root, input: source, write: false, output: { format: "iife", minify: true } });
+  const [{ code, moduleIds }] = output;
+  const licences = licencesOf(moduleIds);
+  return licences === "" ? code : `/* ${licences}*/\n${code}`;
 }

@@ -23,7 +23,7 @@ import type { SolveResult, SweepResult } from "./report/documents/result-types.t
 import { type EquilibriumResult, equilibriumResult } from "./report/equilibrium/documents.ts";
 import { solveWholeGame } from "./solver/whole-game.ts";
 import { known } from "./support/known-options.ts";
-import { LocalRunner } from "./web/local-runner.ts";
+import { WorkerRunner } from "./web/worker-runner.ts";
 
 export * from "./commands/public.ts";
 export type { CheckOptions, PrintoutText };
@@ -52,13 +52,16 @@ export function play(options: PlayOptions = {}): PlayResult {
 
 /**
  * Plays every player strategy against every dealer strategy. A seed gives the same counts as in Node.
+ * It plays on a Web Worker for each core, or on the calling thread where none can be started.
  * @param options What to play.
  * @returns The verdict and each cell's figures.
  * @throws {InputError} For an option that is not allowed, before any work.
  */
 export async function sweep(options: SweepOptions = {}): Promise<SweepResult> {
   const from = newSweep(planOf(known(options, OPTIONS.sweep), NO_FILES));
-  const { run } = await playSweep(from, options, { startRunner: (plan) => new LocalRunner(plan) });
+  const { run } = await playSweep(from, options, {
+    startRunner: (plan, mostWorkers) => new WorkerRunner(plan, mostWorkers),
+  });
   return resultOf(run);
 }
 

@@ -10,6 +10,7 @@ import { type AdviseOptions, adviseCommand } from "./node/commands/advise.ts";
 import { type CheckedFiles, type CheckOptions, checkCommand } from "./node/commands/check.ts";
 import { compareCommand } from "./node/commands/compare.ts";
 import { type EquilibriumOptions, equilibriumCommand } from "./node/commands/equilibrium.ts";
+import { type LabOptions, type LabResult, labCommand } from "./node/commands/lab.ts";
 import { mergeCommand } from "./node/commands/merge.ts";
 import type { ReportOptions } from "./node/commands/report.ts";
 import type { ResumeOptions } from "./node/commands/resume.ts";
@@ -37,6 +38,8 @@ export type {
   CheckOptions,
   EquilibriumOptions,
   InFolder,
+  LabOptions,
+  LabResult,
   ReportOptions,
   ResumeOptions,
   VaryOptions,
@@ -196,4 +199,14 @@ export async function compare(
   options: CompareOptions = {},
 ): Promise<InFolder<ComparisonResult>> {
   return documentOf(await compareCommand(folders, known(options, NODE_OPTIONS.compare)));
+}
+
+/**
+ * Makes the lab: one page that works offline, and answers for any rules in a browser.
+ * @param options Where to write `lab.html`. It is written only if `out` is given.
+ * @returns The page's text, and where it was written.
+ * @throws {InputError} For a locale or a folder that will not do.
+ */
+export async function lab(options: LabOptions = {}): Promise<LabResult> {
+  return labCommand(known(options, NODE_OPTIONS.lab));
 }

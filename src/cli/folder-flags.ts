@@ -58,9 +58,9 @@ function launched(launcher: ChildProcess): Promise<void> {
  * @param flags What was typed.
  * @param folder The folder that was written, if any.
  */
-export async function openPage(flags: FolderFlags, folder: string | null | undefined): Promise<void> {
+export async function openPage(flags: FolderFlags, folder: string | null | undefined, file = PAGE_FILE): Promise<void> {
   if (!flags.open || !folder) return;
-  const page = path.resolve(folder, PAGE_FILE);
+  const page = path.resolve(folder, file);
   try {
     const { default: open } = await import("open");
     await launched(await open(page));

@@ -8,6 +8,7 @@ import { addCheck } from "./check.ts";
 import { addCompare } from "./compare.ts";
 import { addEquilibrium } from "./equilibrium.ts";
 import { addKwatro } from "./kwatro.ts";
+import { addLab } from "./lab.ts";
 import { addMerge } from "./merge.ts";
 import { notice } from "./output.ts";
 import { addPlay } from "./play.ts";
@@ -20,23 +21,27 @@ import { addSweep } from "./sweep.ts";
 const FAILED = 1;
 const WRONG_INPUT = 2;
 
+/** The commands, grouped as in the README. */
+const GROUPS = {
+  "When should I stand?": [addAdvise, addEquilibrium, addLab],
+  "What are the odds?": [addSweep, addSolve, addCompare],
+  "Is my program right?": [addPlay, addCheck],
+  "What can I do with a stored run?": [addResume, addMerge, addReport],
+  "What about Kwatro?": [addKwatro],
+};
+
 function makeProgram(): Command {
   const program = new Command("tjugoett")
     .description("Find out when to stand in Tjugoett, Swedish twenty-one.")
     .version(VERSION)
+    .commandsGroup("Help:")
+    .helpCommand(true)
     .enablePositionalOptions()
     .exitOverride();
-  addPlay(program);
-  addSweep(program);
-  addSolve(program);
-  addAdvise(program);
-  addEquilibrium(program);
-  addCompare(program);
-  addCheck(program);
-  addResume(program);
-  addMerge(program);
-  addReport(program);
-  addKwatro(program);
+  for (const [heading, commands] of Object.entries(GROUPS)) {
+    program.commandsGroup(heading);
+    for (const add of commands) add(program);
+  }
   return program;
 }
 

@@ -11,6 +11,7 @@ import type { Grid } from "../strategy/grid.ts";
 export const RUN_FILE = "run.json";
 export const STUDY_FILE = "study.json";
 export const PAGE_FILE = "report.html";
+export const LAB_FILE = "lab.html";
 export const PARTIAL_FILE = "PARTIAL.txt";
 
 /** Files by their paths in the folder, each with a pattern that the start of its text fits. */
@@ -79,6 +80,7 @@ const COMMAND_MARKS = {
     ...plots("compare"),
   },
   study: { [STUDY_FILE]: /^\{"format":\d+,"command":"(sweep|solve)","version":/ },
+  lab: { [LAB_FILE]: PAGE },
 } satisfies Record<string, Marks>;
 
 /** Charts that people edit and play by. One stays in a folder until another takes its place. */

@@ -10,14 +10,16 @@ interface HouseRule<Value> {
   readonly argument?: string;
   /** Its line in the help. */
   readonly help: string;
+  /** Every value that it may have, if they are few enough to list. */
+  readonly choices?: readonly Value[];
   /** Checks a value, given as text or as JSON, and throws an {@link InputError} that names the rule if it is wrong. */
   read(value: unknown, name: string): Value;
   /** Says in a few words what the value means, unless that goes without saying. */
   describe(value: Value, rules: Rules): string | undefined;
 }
 
-function oneOf<const Choice>(...choices: Choice[]): (value: unknown, name: string) => Choice {
-  return (value, name) => {
+function oneOf<const Choice>(...choices: Choice[]): Pick<HouseRule<Choice>, "choices" | "read"> {
+  const read = (value: unknown, name: string): Choice => {
     const text = typeof value === "object" ? undefined : String(value).trim().toLowerCase();
     const choice = choices.find((candidate) => String(candidate) === text);
     if (choice !== undefined) return choice;
@@ -25,6 +27,7 @@ function oneOf<const Choice>(...choices: Choice[]): (value: unknown, name: strin
       (named) => `${named(name)} must be ${choices.slice(0, -1).join(", ")} or ${choices.at(-1)}, not ${quote(value)}.`,
     );
   };
+  return { choices, read };
 }
 
 function readCourts(value: unknown, name: string): Rules["courts"] {
@@ -45,13 +48,14 @@ export const HOUSE_RULES: { readonly [Name in keyof Rules]-?: HouseRule<Required
   decks: {
     argument: "<n>",
     help: "decks in the pack, 1 to 8",
+    choices: [1, 2, 3, 4, 5, 6, 7, 8],
     read: (value, name) => wholeNumber(name, value, 1, 8),
     describe: (decks) => counted(decks, "deck"),
   },
   ace: {
     argument: "<value>",
     help: "an ace's high value, 14 or 11",
-    read: oneOf(14, 11),
+    ...oneOf(14, 11),
     describe: (high, { fixedAce }) => `ace ${fixedAce ? "" : "1 or "}${high}`,
   },
   courts: {
@@ -63,41 +67,41 @@ export const HOUSE_RULES: { readonly [Name in keyof Rules]-?: HouseRule<Required
   ties: {
     argument: "<who>",
     help: "who wins a tie: dealer or player",
-    read: oneOf("dealer", "player"),
+    ...oneOf("dealer", "player"),
     describe: (side) => `ties go to the ${side}`,
   },
   fiveCards: {
     argument: "<who>",
     help: "who wins with five cards under 21: player, dealer, both or none",
-    read: oneOf("player", "dealer", "both", "none"),
+    ...oneOf("player", "dealer", "both", "none"),
     describe: (who) => (who === "none" ? "no five-card win" : `five cards win for ${sideNamed(who)}`),
   },
   dealerMinCards: {
     argument: "<n>",
     help: "the fewest cards that the dealer takes, 2 or 1",
-    read: oneOf(2, 1),
+    ...oneOf(2, 1),
     describe: (cards) => `the dealer takes at least ${counted(cards, "card")}`,
   },
   carryPile: {
     help: "carry pile and discards over from round to round",
-    read: oneOf(true, false),
+    ...oneOf(true, false),
     describe: (carried) => (carried ? "the pile carries over between rounds" : "a fresh pile each round"),
   },
   twoAces: {
     argument: "<who>",
     help: "for whom two aces are 21: none, player, dealer or both",
-    read: oneOf("none", "player", "dealer", "both"),
+    ...oneOf("none", "player", "dealer", "both"),
     describe: (who) => (who === "none" ? undefined : `two aces are 21 for ${sideNamed(who)}`),
   },
   fixedAce: {
     help: "an ace always counts high, so no hand is soft",
-    read: oneOf(true, false),
+    ...oneOf(true, false),
     describe: (fixed) => (fixed ? "no ace counts 1" : undefined),
   },
   pack: {
     argument: "<cards>",
     help: "the cards in a deck: 52, 36 (no 2 to 5) or 32 (no 2 to 6)",
-    read: oneOf(52, 36, 32),
+    ...oneOf(52, 36, 32),
     describe: (cards, rules) =>
       cards === 52 ? undefined : `${cards} cards a deck, from ${factsOf(rules).ranks[1]} up`,
   },

@@ -30,6 +30,7 @@ export const NODE_OPTIONS = {
   equilibrium: { ...OPTIONS.equilibrium, ...FOLDER },
   check: { ...OPTIONS.check, ...FOLDER },
   resume: { games: VALUE, workers: VALUE, ...WATCH, locale: TEXT },
+  lab: FOLDER,
   merge: FOLDER,
   compare: FOLDER,
   report: { locale: TEXT },

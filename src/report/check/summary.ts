@@ -20,7 +20,7 @@ const HEADINGS: Record<FindingKind, string> = {
 
 export const NO_GAME = "no game found";
 
-const LOOKED_FOR = [
+export const LOOKED_FOR = [
   "A game is a line with the player's cards, one with the dealer's, and one that",
   "says who won, in English or Swedish, such as:",
   "  Player #1: 6♣ 7♥ 2♣ (15)",
@@ -39,7 +39,7 @@ export function strategiesOf(play: SidePlay): string {
   return [range, play.chases ? "chase" : ""].filter((part) => part !== "").join(" or ") || "none";
 }
 
-function playOf(play: SidePlay): string {
+export function playOf(play: SidePlay): string {
   const { thresholds, chases, highest_hit: hit, lowest_stand: stand } = play;
   if (!madeChoices(play)) return "made no choice in a game that was played by the rules";
   if (thresholds.length > 0) {
@@ -51,7 +51,7 @@ function playOf(play: SidePlay): string {
   return `no threshold fits: it hit on ${hit?.total} (line ${hit?.line}) and stood on ${stand?.total} (line ${stand?.line})`;
 }
 
-function winsOf(checked: CheckedFile): string {
+export function winsOf(checked: CheckedFile): string {
   const {
     games,
     games_without_winner: silent,
@@ -71,7 +71,10 @@ function winsOf(checked: CheckedFile): string {
   ].join(" ");
 }
 
-function shuffleOf({ shuffle: { verdict, rounds, rounds_needed: needed, card } }: CheckedFile, rules: Rules): string {
+export function shuffleOf(
+  { shuffle: { verdict, rounds, rounds_needed: needed, card } }: CheckedFile,
+  rules: Rules,
+): string {
   if (rules.carryPile) return "cannot tell, since the pile is carried over";
   if (verdict === "even") return `the first cards of ${counted(rounds, "round")} show no bias`;
   if (!card) return `cannot tell from the first cards of ${counted(rounds, "round")}: it takes ${grouped(needed)}`;
@@ -92,7 +95,7 @@ function groupOf(checked: CheckedFile, kind: FindingKind): string[] {
   return [`${HEADINGS[kind]} (${kind}): ${grouped(count)}`, ...lines, ...more];
 }
 
-function verdictOf(checked: CheckedFile): string {
+export function verdictOf(checked: CheckedFile): string {
   if (checked.error) return "refused";
   if (checked.games === 0) return NO_GAME;
   const count = findingCount(checked);

@@ -2,15 +2,17 @@ import type { JSX } from "preact";
 import { VERSION } from "../../../support/version.ts";
 import { addressOf, VIEWS, type View } from "../address.ts";
 import { change, linkFaults, state } from "../state.ts";
+import { CheckView } from "./check.tsx";
 import { HandView } from "./hand.tsx";
 import { OddsView } from "./odds.tsx";
 import { RulesBar } from "./rules-bar.tsx";
 import { StrategyView } from "./strategy.tsx";
 
-const SHOWN: Partial<Record<View, () => JSX.Element>> = {
+const SHOWN: Record<View, () => JSX.Element> = {
   odds: OddsView,
   hand: HandView,
   strategy: StrategyView,
+  check: CheckView,
 };
 
 /** More faults than this in one link are only counted. */
@@ -59,7 +61,7 @@ function Tab({ view }: { view: View }): JSX.Element {
 
 export function Lab(): JSX.Element {
   const { view } = state.value;
-  const Shown = SHOWN[view] ?? OddsView;
+  const Shown = SHOWN[view];
   return (
     <main class={`showing-${view}`}>
       <header>

@@ -1,0 +1,32 @@
+import type { Command } from "commander";
+import { LAB_FILE } from "../node/file-names.ts";
+import { printable } from "../support/input-error.ts";
+import { destinationFrom, type FolderFlags, openPage, withFolderFlags } from "./folder-flags.ts";
+import { jsonFlag, print, printJson } from "./output.ts";
+
+async function writeLab(flags: FolderFlags & { readonly json?: boolean }): Promise<void> {
+  // Loaded here, so that no other command waits for it.
+  const { labCommand } = await import("../node/commands/lab.ts");
+  const { html, file, folder } = await labCommand(destinationFrom(flags, "lab"));
+  const bytes = Buffer.byteLength(html);
+  const summary = [
+    `The lab is one file of ${(bytes / 1e6).toFixed(1)} MB that works offline. Open it in a browser, mail it,`,
+    "or put it on any web server.",
+    "",
+    `Lab     ${printable(file ?? "")}`,
+  ];
+  await (flags.json ? printJson({ file, folder, bytes }) : print(summary.join("\n")));
+  await openPage(flags, folder, LAB_FILE);
+}
+
+export function addLab(program: Command): void {
+  const command = program
+    .command("lab")
+    .summary("write the whole tool as one page, for a browser or a phone")
+    .description(
+      "Write lab.html, one offline page that gives the odds for any rules, advises on a hand, rates a chart and checks a printout.",
+    )
+    .addOption(jsonFlag())
+    .action(writeLab);
+  withFolderFlags(command);
+}
