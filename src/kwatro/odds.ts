@@ -36,7 +36,7 @@ function completionOf(pair: number): number {
 
 /**
  * Makes a dealer who shuffles by Fisher and Yates's method, a card at a time, and stops at the first kwatro. Two pairs
- * with a card in common never complete each other, so each new pair is held against all the earlier ones at one look.
+ * with a card in common never complete each other, so one look-up compares a new pair with all the earlier ones.
  * The inner loop runs some 70 times a shuffle, so it reads its arrays directly.
  */
 function dealerWith(random: Random): () => number {
@@ -44,17 +44,21 @@ function dealerWith(random: Random): () => number {
   const pile = Uint16Array.from(DECK, valuesOf);
   // For each pair, the last shuffle that held it, so that nothing needs clearing.
   const lastHeld = new Uint32Array(SETS);
+  const makesKwatro = (card: number, held: number, shuffle: number): boolean => {
+    for (let other = 0; other < held; other++) {
+      const pair = card | (pile[other] as number);
+      if (lastHeld[completions[pair] as number] === shuffle) return true;
+      lastHeld[pair] = shuffle;
+    }
+    return false;
+  };
   let shuffles = 0;
   return () => {
     const shuffle = ++shuffles;
     for (let held = 0; held < LARGEST_HAND; held++) {
       const pick = held + random.below(CARDS - held);
       const card = pile[pick] as number;
-      for (let other = 0; other < held; other++) {
-        const pair = card | (pile[other] as number);
-        if (lastHeld[completions[pair] as number] === shuffle) return held + 1;
-        lastHeld[pair] = shuffle;
-      }
+      if (makesKwatro(card, held, shuffle)) return held + 1;
       pile[pick] = pile[held] as number;
       pile[held] = card;
     }
