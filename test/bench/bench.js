@@ -26,7 +26,8 @@ if (chosen.length === 0) {
   process.exit(2);
 }
 
-const shown = (ratio) => ratio.toFixed(ratio < 100 ? 2 : 0);
+/** Rounded down, so that a ratio that misses its target never reads as the target. */
+const shown = (ratio) => (ratio < 100 ? (Math.floor(ratio * 100) / 100).toFixed(2) : Math.floor(ratio));
 const width = Math.max(...chosen.map(({ name }) => name.length)) + 2;
 
 console.log(`${os.cpus()[0].model}, ${os.availableParallelism()} cores, Node ${process.version}\n`);
