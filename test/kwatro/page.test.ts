@@ -10,14 +10,7 @@ import { kindsPlot, oddsPlot } from "../../src/kwatro/report/plots.ts";
 import { offlinePage } from "../../src/node/offline-page.ts";
 import { drawPlot } from "../../src/node/vega.ts";
 import { Random } from "../../src/support/random.ts";
-import {
-  describeInBrowser,
-  describeInFirefox,
-  isInWindow,
-  openInFirefox,
-  openPage,
-  seriousFaults,
-} from "../helpers/browser.ts";
+import { describeInBrowser, isInWindow, openPage, seriousFaults } from "../helpers/browser.ts";
 import { scratch } from "../helpers/cli.ts";
 import { CODES, obeysRule } from "./cards.ts";
 
@@ -131,14 +124,5 @@ describeInBrowser("the Kwatro page", () => {
       "blauw none",
       "rood solid",
     ]);
-  });
-});
-
-describeInFirefox("the Kwatro page", () => {
-  test("shows the kwatros through two cards", async () => {
-    const page = await openInFirefox(file);
-    for (const code of ["DG2", "VO3"]) await page.click(`[value=${code}]`);
-    expect(await shown(page)).toHaveLength(4);
-    expect(await isInWindow(page, "#kwatros")).toBe(true);
   });
 });

@@ -15,6 +15,8 @@ interface Simulation extends Partial<Step> {
 
 export const simulation = signal<Simulation>({ isRunning: false });
 
+export const isSimulating = computed(() => simulation.value.isRunning);
+
 /** Counts the sweeps, so that a late word from an earlier one is known as such. */
 let latest = 0;
 

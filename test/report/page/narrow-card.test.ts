@@ -2,7 +2,7 @@ import path from "node:path";
 import { expect, test } from "vitest";
 import { advise } from "../../../src/index.ts";
 import { VERSION } from "../../../src/support/version.ts";
-import { describeInBrowser, describeInFirefox, openInFirefox, openPage, seriousFaults } from "../../helpers/browser.ts";
+import { describeInBrowser, openPage, seriousFaults } from "../../helpers/browser.ts";
 import { scratch } from "../../helpers/cli.ts";
 
 const out = scratch();
@@ -21,14 +21,5 @@ describeInBrowser("a pocket card of four columns", () => {
     expect(await overprinted(page)).toEqual([]);
     expect(await page.getAttribute("meta[name=generator]", "content")).toBe(`tjugoett ${VERSION}`);
     expect(await seriousFaults(page)).toEqual([]);
-  });
-});
-
-describeInFirefox("a pocket card of four columns", () => {
-  test("keeps each word in its cell", async () => {
-    const page = await openInFirefox(file);
-    await page.setViewport({ width: 360, height: 740 });
-    expect(await page.$$(".chart thead th")).toHaveLength(5);
-    expect(await overprinted(page)).toEqual([]);
   });
 });

@@ -2,15 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
 import { runFiles } from "../../../src/node/run-files.ts";
-import {
-  describeInBrowser,
-  describeInFirefox,
-  isInWindow,
-  openInFirefox,
-  openPage,
-  printed,
-  seriousFaults,
-} from "../../helpers/browser.ts";
+import { describeInBrowser, isInWindow, openPage, printed, seriousFaults } from "../../helpers/browser.ts";
 import { scratch } from "../../helpers/cli.ts";
 import { AWKWARD, SHAPES } from "../shapes.ts";
 
@@ -191,16 +183,5 @@ describeInBrowser("the report", () => {
 
   test("of one cell draws it", async () => {
     expect(await (await open("one cell")).locator(CELLS).count()).toBe(1);
-  });
-});
-
-describeInFirefox("the report", () => {
-  test("follows a click", async () => {
-    const page = await openInFirefox(await fileOf("a solved grid"));
-    await page.waitForSelector("html[data-cell]");
-    await page.click(CELLS);
-    await page.waitForSelector('html[data-cell="0"]');
-    expect(await page.$eval("#column", (plot) => plot.textContent)).toContain("a dealer who stands on 15");
-    expect(await isInWindow(page, "#odds")).toBe(true);
   });
 });

@@ -34,5 +34,8 @@ describeInBrowser("the lab's hand", () => {
     expect(await page.textContent("#printout")).toMatch(
       /^Player #1: .+ \(\d+\).*\nDealer {3}: .+\n(Player|Dealer) wins!$/,
     );
+    const bottomOf = (part) => page.$eval(part, (element) => element.getBoundingClientRect().bottom);
+    const keys = await page.locator(".dock").boundingBox();
+    await expect.poll(() => bottomOf("#printout"), { timeout: 60_000 }).toBeLessThan(keys.y);
   });
 });

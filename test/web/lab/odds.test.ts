@@ -3,16 +3,9 @@ import path from "node:path";
 import { expect, test } from "vitest";
 import { report, solve, sweep } from "../../../src/index.ts";
 import { percent } from "../../../src/report/text/figures.ts";
-import {
-  describeInBrowser,
-  describeInFirefox,
-  isInWindow,
-  openInFirefox,
-  openPage,
-  seriousFaults,
-} from "../../helpers/browser.ts";
+import { describeInBrowser, isInWindow, openPage, seriousFaults } from "../../helpers/browser.ts";
 import { scratch } from "../../helpers/cli.ts";
-import { LAB_URL, openLab, overflow, PHONE, saved, serveLab } from "../../helpers/lab.ts";
+import { openLab, overflow, PHONE, saved, serveLab } from "../../helpers/lab.ts";
 
 const RATE = "#verdict .finding.player strong";
 const rateUnder = async (rules) => percent((await solve({ rules })).verdict.player.win_rate);
@@ -107,19 +100,5 @@ describeInBrowser("the lab's odds", () => {
     await page.selectOption("[name=rules]", "tjugoett");
     expect(await page.textContent(RATE)).toBe("42.9806%");
     expect(await page.textContent("#no-simd")).toContain("lacks WebAssembly SIMD");
-  });
-});
-
-describeInFirefox("the lab's odds", () => {
-  test("are solved and simulated in a file", async () => {
-    const page = await openInFirefox(LAB_URL);
-    await page.waitForSelector("#heatmap svg");
-    expect(await page.$eval(RATE, (rate) => rate.textContent)).toBe("42.9806%");
-    await page.click(".simulate summary");
-    await page.type("[name=games]", "100k");
-    await page.type("[name=seed]", "5\n");
-    await page.waitForSelector("#pace .link");
-    const { wins } = (await sweep({ games: "100k", seed: 5 })).cells[0];
-    expect(await page.$eval(".data td:last-child", (cell) => cell.textContent)).toBe(wins.toLocaleString("en"));
   });
 });

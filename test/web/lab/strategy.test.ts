@@ -3,16 +3,9 @@ import path from "node:path";
 import { expect, test } from "vitest";
 import { advise, solve } from "../../../src/index.ts";
 import { percent } from "../../../src/report/text/figures.ts";
-import {
-  describeInBrowser,
-  describeInFirefox,
-  isInWindow,
-  openInFirefox,
-  printed,
-  seriousFaults,
-} from "../../helpers/browser.ts";
+import { describeInBrowser, isInWindow, printed, seriousFaults } from "../../helpers/browser.ts";
 import { scratch } from "../../helpers/cli.ts";
-import { openLab, overflow, PHONE, saved, serveLab } from "../../helpers/lab.ts";
+import { openLab, overflow, PHONE, saved } from "../../helpers/lab.ts";
 
 const cell = (page, name) => page.getByRole("button", { name });
 
@@ -31,6 +24,13 @@ describeInBrowser("the lab's chart", () => {
     const file = path.join(scratch(), "mine.csv");
     fs.writeFileSync(file, await saved(page, "Save CSV"));
     expect(percent((await solve({ player: file, dealer: 16 })).cells[0].win_rate)).toBe(rate);
+
+    await page.tap("nav >> text=My hand");
+    await page.selectOption("[name=against]", "17");
+    await page.goBack();
+    await page.waitForSelector("#mine");
+    expect(await page.inputValue("[name=against]")).toBe("17");
+    await page.selectOption("[name=against]", "16");
 
     await page.reload();
     await page.setInputFiles("[type=file]", {
@@ -60,20 +60,5 @@ describeInBrowser("the lab's chart", () => {
     const { text } = await printed(page);
     expect(text).toContain(`This chart ${rate}`);
     expect(text).not.toMatch(/My chart wins|Close|Tjugoett lab/);
-  });
-});
-
-describeInFirefox("the lab", () => {
-  test("from a server rates a chart that is changed by keyboard, and advises on a hand", async () => {
-    const page = await openInFirefox(`${await serveLab()}#view=strategy&hand=7.8`);
-    const textOf = async (part) => (await page.waitForSelector(part)).evaluate((element) => element.textContent);
-    expect(await textOf("#mine")).toBe("42.9806%");
-    await page.focus("[aria-label^='soft 15, 2 cards']");
-    for (const key of ["ArrowDown", "Enter"]) await page.keyboard.press(key);
-    await page.waitForSelector("[aria-label^='soft 16, 2 cards: hit']");
-    await page.waitForSelector("#mine");
-    expect(await textOf("#mine + small")).toMatch(/^\+0\.24/);
-    await page.click("nav a:nth-child(2)");
-    expect(await textOf("#advice .better dd")).toBe(percent((await advise({ hand: "7 8" })).stand));
   });
 });

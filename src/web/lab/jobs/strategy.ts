@@ -1,6 +1,5 @@
-import { advise, type ChartAdvice } from "../../../browser.ts";
-import { gameOf } from "../../../commands/equilibrium.ts";
-import { readStrategy } from "../../../commands/options/strategies.ts";
+import { advise, type ChartAdvice, equilibrium } from "../../../browser.ts";
+import { matchupOf } from "../../../commands/advise.ts";
 import { NO_FILES } from "../../../commands/options/user-files.ts";
 import type { Rules } from "../../../game/rules.ts";
 import type { Score } from "../../../game/score.ts";
@@ -9,13 +8,11 @@ import { chartSheet } from "../../../notation/chart/write-chart.ts";
 import { csvText } from "../../../notation/csv.ts";
 import { MEGABYTE } from "../../../notation/text.ts";
 import { adviceCard } from "../../../report/advice/pocket-card.ts";
-import { equilibriumResult } from "../../../report/equilibrium/documents.ts";
 import { equilibriumCard } from "../../../report/equilibrium/page.ts";
 import { headline, termsInWords } from "../../../report/equilibrium/sentences.ts";
 import { html } from "../../../report/page/html.ts";
-import { type CellCost, cellCosts, guaranteeOf, type Matchup, winRateOf } from "../../../solver/advice.ts";
+import { type CellCost, cellCosts, guaranteeOf, winRateOf } from "../../../solver/advice.ts";
 import { checkSolvable } from "../../../solver/pile.ts";
-import { solveWholeGame } from "../../../solver/whole-game.ts";
 import { type ChartValue, choicesOf } from "../../../strategy/chart.ts";
 import { InputError, printable } from "../../../support/input-error.ts";
 import { playable } from "../my-chart.ts";
@@ -23,17 +20,12 @@ import { playable } from "../my-chart.ts";
 /** A chart that is the reader's, or none as yet. */
 type Mine = ChartValue | undefined;
 
-function matchupOf(rules: Rules, dealer: string): Matchup {
-  checkSolvable(rules);
-  return { side: "player", opponent: readStrategy(dealer, "dealer", rules, NO_FILES), rules };
-}
-
 export function playerChoices(rules: Rules): readonly Score[] {
   return choicesOf("player", rules);
 }
 
 export function rateChart(rules: Rules, dealer: string, mine: Mine): { winRate: number; costs: CellCost[] } {
-  const [chart, matchup] = [playable(mine, rules), matchupOf(rules, dealer)];
+  const [chart, matchup] = [playable(mine, rules), matchupOf({ rules, dealer }, NO_FILES)];
   return { winRate: winRateOf(chart, matchup), costs: cellCosts(chart, matchup) };
 }
 
@@ -48,14 +40,14 @@ export function bestChart(rules: Rules, dealer: string): Promise<ChartAdvice> {
 
 /** The reader's chart on the card that `advise` makes, as markup. */
 export async function pocketCard(rules: Rules, dealer: string, mine: Mine): Promise<string> {
-  const [chart, matchup] = [playable(mine, rules), matchupOf(rules, dealer)];
+  const [chart, matchup] = [playable(mine, rules), matchupOf({ rules, dealer }, NO_FILES)];
   const figures = { chart_win_rate: winRateOf(chart, matchup), chart_guarantee: chartGuarantee(rules, mine) };
   return adviceCard({ ...(await bestChart(rules, dealer)), chart, ...figures }, matchup.opponent).text;
 }
 
 /** The player's equilibrium chart, and both sides' on a card under the game's value, as markup. */
-export function equilibriumCharts(rules: Rules): { chart: ChartValue; card: string } {
-  const result = equilibriumResult(solveWholeGame(rules, gameOf({ rules }, NO_FILES).dealerSees));
+export async function equilibriumCharts(rules: Rules): Promise<{ chart: ChartValue; card: string }> {
+  const result = await equilibrium({ rules });
   const card = html`<p><strong>${headline(result)}</strong> ${termsInWords(result)}</p>${equilibriumCard(result)}`;
   return { chart: result.player_chart, card: card.text };
 }

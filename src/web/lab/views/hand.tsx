@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { type Rank, SUITS } from "../../../game/card.ts";
 import { factsOf } from "../../../game/facts.ts";
 import type { HandAdvice } from "../../../report/advice/documents.ts";
@@ -96,9 +96,11 @@ function Deal(): JSX.Element {
   const terms = JSON.stringify([rules, against]);
   const [dealt, setDealt] = useState<Answer<string> & { terms: string }>();
   const deal = async (): Promise<void> => setDealt({ ...(await ask("deal", rules, against, chart)), terms });
+  const place = useRef<HTMLDivElement>(null);
+  useEffect(() => void (dealt && place.current?.scrollIntoView({ block: "nearest" })), [dealt]);
   const shown = dealt?.terms === terms ? dealt : undefined;
   return (
-    <div class="deal">
+    <div class="deal" ref={place}>
       <div class="row">
         <button type="button" onClick={deal}>
           Deal a game

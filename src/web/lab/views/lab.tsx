@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { VERSION } from "../../../support/version.ts";
 import { addressOf, VIEWS, type View } from "../address.ts";
+import { isSimulating } from "../simulation.ts";
 import { change, linkFaults, state } from "../state.ts";
 import { CheckView } from "./check.tsx";
 import { HandView } from "./hand.tsx";
@@ -63,7 +64,7 @@ export function Lab(): JSX.Element {
   const { view } = state.value;
   const Shown = SHOWN[view];
   return (
-    <main class={`showing-${view}`}>
+    <main class={`showing-${view}${isSimulating.value ? " simulating" : ""}`}>
       <header>
         <h1>Tjugoett lab</h1>
         <p class="lead">When to stand at Swedish twenty-one, by your own rules.</p>

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { Rules } from "../../../game/rules.ts";
 import { HOUSE_RULES, isChanged, makeRules, RULE_NAMES, RULE_SETS } from "../../../notation/house-rules.ts";
 import { ruleTags } from "../../../report/page/verdict.ts";
@@ -32,8 +32,7 @@ function TypedRule({ name }: { name: keyof Rules }): JSX.Element {
 }
 
 function RuleField({ name }: { name: keyof Rules }): JSX.Element {
-  const { argument, help, choices }: { argument?: string; help: string; choices?: readonly unknown[] } =
-    HOUSE_RULES[name];
+  const { argument, help, choices } = HOUSE_RULES[name];
   const value = state.value.rules[name];
   if (!argument) {
     return (
@@ -66,6 +65,11 @@ function RuleField({ name }: { name: keyof Rules }): JSX.Element {
 export function RulesBar(): JSX.Element {
   const { rules } = state.value;
   const [isOpen, setOpen] = useState(false);
+  const toggle = useRef<HTMLButtonElement>(null);
+  const close = (): void => {
+    setOpen(false);
+    toggle.current?.focus();
+  };
   const [setName = ""] =
     [...RULE_SETS].find(([, set]) => !RULE_NAMES.some((name) => isChanged(name, rules, set))) ?? [];
   const switchesLast = RULE_NAMES.toSorted(
@@ -87,7 +91,7 @@ export function RulesBar(): JSX.Element {
             {setName === "" && <option value="">my own</option>}
           </select>
         </label>
-        <button type="button" id="change-rules" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+        <button type="button" id="change-rules" ref={toggle} aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
           {isOpen ? "Done" : "Change"}
         </button>
       </div>
@@ -97,6 +101,9 @@ export function RulesBar(): JSX.Element {
           {switchesLast.map((name) => (
             <RuleField key={name} name={name} />
           ))}
+          <button type="button" class="primary show-answer" onClick={close}>
+            Show the answer
+          </button>
         </div>
       )}
     </section>

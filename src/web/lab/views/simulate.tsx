@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { DEFAULT_GAMES, type PlanOptions } from "../../../commands/options/plan.ts";
 import { DEFAULT_TOLERANCE } from "../../../commands/options/precision.ts";
 import { roughly } from "../../../report/text/figures.ts";
@@ -74,7 +75,7 @@ function Progress(): JSX.Element | null {
       <strong>{odds?.run.complete ? "Done." : "Stopped, so the results are partial."}</strong> {pace}{" "}
       {odds?.run.command === "sweep" && `Seed ${odds.run.seed}. `}
       <button type="button" class="link" onClick={forgetSimulation}>
-        Back to the exact odds
+        {state.value.rules.carryPile ? "Clear" : "Back to the exact odds"}
       </button>
     </p>
   );
@@ -83,6 +84,8 @@ function Progress(): JSX.Element | null {
 /** Starts a sweep of the whole grid, and tells how it goes. */
 export function Simulate(): JSX.Element {
   const { isRunning, problem } = simulation.value;
+  const form = useRef<HTMLFormElement>(null);
+  useEffect(() => form.current?.querySelector<HTMLElement>("[aria-invalid=true]")?.focus(), [problem]);
   if (!HAS_SIMD) {
     return (
       <p class="warning" id="no-simd">
@@ -93,12 +96,19 @@ export function Simulate(): JSX.Element {
   }
   const submit = (event: Event): void => {
     event.preventDefault();
+    // The fields are hidden while a sweep runs, and must not take the focus with them.
+    form.current?.querySelector<HTMLElement>("[type=submit]")?.focus();
     if (isRunning) stopSimulation();
     else void startSimulation(options());
   };
   const option = problem?.option ?? "";
   return (
-    <form class={isRunning ? "panel simulate running" : "panel simulate"} aria-label="Simulate" onSubmit={submit}>
+    <form
+      ref={form}
+      class={isRunning ? "panel simulate running" : "panel simulate"}
+      aria-label="Simulate"
+      onSubmit={submit}
+    >
       <div class="row start">
         <OptionField name="seats" label="Seats" inputMode="numeric" />
         <button type="submit" class="primary">
