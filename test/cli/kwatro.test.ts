@@ -78,7 +78,7 @@ describe("kwatro alone", () => {
   test("prints the counts, the odds, the seed and the page, in 80 columns", () => {
     expect([summary.code, summary.stderr]).toEqual([0, ""]);
     expect(summary.stdout).toMatch(
-      /3 +3,648 +21,888 +192, 1,152, 2,304 +171\n.*From 12 cards on.*Seed +1 .*report\.html/s,
+      /3 +3,648 +21,888 +192 +1,152 +2,304 +171\n.*From 12 cards on.*Seed +1 .*report\.html/s,
     );
     expect(summary.stdout).not.toMatch(/.{81}/);
   });

@@ -3,11 +3,11 @@
 import type { Analysis } from "../../analysis/analysis.ts";
 import type { Side } from "../../game/rules.ts";
 import { isUneven } from "../plots/played-long.ts";
-import { replyMarks } from "../plots/reply-marks.ts";
+import { hasChase, replyMarks } from "../plots/reply-marks.ts";
 import type { PlotName } from "../plots/run-plots.ts";
 import { tolerancePoints } from "../text/figures.ts";
 import type { Content } from "./html.ts";
-import { hasChase, hasLineUps } from "./verdict.ts";
+import { hasLineUps } from "./verdict.ts";
 
 const CHASE = " Chase sees the player's total, and the other dealers do not.";
 

@@ -3,11 +3,11 @@ import type { Run, SweepRun } from "../../record/run.ts";
 import { playsAlone } from "../../simulation/plan.ts";
 import { counted } from "../../support/numbers.ts";
 import { gamesPlayed } from "../plots/played-long.ts";
+import { hasChase } from "../plots/reply-marks.ts";
 import { candidateCounts } from "../text/findings.ts";
 import { fewBlocksNote } from "../text/notes.ts";
 import { type Content, html, type Markup } from "./html.ts";
 import { told } from "./notes.ts";
-import { hasChase } from "./verdict.ts";
 
 /** A sentence on what was played or solved. */
 export function scope(run: Run): string {

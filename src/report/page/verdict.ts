@@ -4,6 +4,7 @@ import type { Analysis } from "../../analysis/analysis.ts";
 import type { Rules } from "../../game/rules.ts";
 import { describeRules } from "../../notation/house-rules.ts";
 import { at } from "../../support/at.ts";
+import { hasChase } from "../plots/reply-marks.ts";
 import { candidateCounts, type Finding, findingsOf, verdictCell } from "../text/findings.ts";
 import { capitalised } from "../text/naming.ts";
 import { html, type Markup } from "./html.ts";
@@ -15,10 +16,6 @@ function card({ side, question, answer, claim: [before, rate, after], details }:
   return html`<article class="finding ${side}${answer.length > LONG_ANSWER && " long"}"><h2>${question}</h2>
 <p class="answer">${capitalised(answer)}</p>
 <p>${before}<strong>${rate}</strong>${after}</p><p class="details">${details.join(" ")}</p></article>`;
-}
-
-export function hasChase({ dealers }: Analysis): boolean {
-  return dealers.some(({ kind }) => kind === "chase");
 }
 
 export function hasLineUps({ players }: Analysis): boolean {

@@ -16,7 +16,7 @@ import {
   TOOLTIP,
 } from "./frame.ts";
 import { gamesPlayed, isUneven, lengthsPlayed, playedLayer } from "./played-long.ts";
-import { replyLayer, replyMarks } from "./reply-marks.ts";
+import { hasChase, replyLayer, replyMarks } from "./reply-marks.ts";
 import { INK, inkOn, shading } from "./shades.ts";
 
 /** The padding and the axis title beside the cells, in pixels. */
@@ -75,7 +75,7 @@ export function heatmap(scene: Scene): Layered {
   const marks = replyMarks(analysis).map((mark) => ({ ...at(values, mark.cell), ...mark }));
   const keys = [
     ...(cells.length > 1 && !scene.live ? [`The frame is on ${pairOf(analysis, scene.cell)}.`] : []),
-    ...(dealers.some(({ kind }) => kind === "chase") ? ["Chase sees the player's total."] : []),
+    ...(hasChase(analysis) ? ["Chase sees the player's total."] : []),
     ...(marks.some(({ sure }) => !sure) ? ["A hollow mark is too close to call."] : []),
     ...(lengths ? ["The longer a cell's bar, the more games it played."] : []),
   ];

@@ -14,6 +14,11 @@ interface ReplyMark {
   readonly sure: boolean;
 }
 
+/** The dealer's best replies leave chase out, since it sees more than the others. */
+export function hasChase({ dealers }: Analysis): boolean {
+  return dealers.some(({ kind }) => kind === "chase");
+}
+
 /** The cells of each best reply and of those that equal it. Where a side has no real choice, none is marked. */
 export function replyMarks(analysis: Analysis): ReplyMark[] {
   const { dealers, playerReplies, dealerReplies } = analysis;
@@ -35,11 +40,11 @@ export function replyMarks(analysis: Analysis): ReplyMark[] {
  * @param sizes A cell's width and height, and the width that the legend may take.
  */
 export function replyLayer(
-  { dealers }: Analysis,
+  analysis: Analysis,
   marks: readonly ReplyMark[],
   { across, down, room }: Record<"across" | "down" | "room", number>,
 ): Layer {
-  const aside = dealers.some(({ kind }) => kind === "chase") ? ", leaving out chase" : "";
+  const aside = hasChase(analysis) ? ", leaving out chase" : "";
   const names = { player: "Player's best reply", dealer: `Dealer's best reply${aside}` };
   const size = Math.max(2, Math.min(across / 4, down / 5, 8));
   const inset = (side: number): number => Math.round(size / 2 + Math.min(side / 10, 5));
