@@ -1,6 +1,5 @@
 import fs from "node:fs/promises";
 import path from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import type { Files } from "../support/files.ts";
 import { printable } from "../support/input-error.ts";
 import { causeOf, codeOf } from "./system-error.ts";
@@ -27,7 +26,7 @@ async function patiently(step: () => Promise<void>): Promise<void> {
       return await step();
     } catch (error) {
       if (!isHeldOpen(error)) throw error;
-      await sleep(pause);
+      await new Promise((resolve) => setTimeout(resolve, pause));
     }
   }
   return step();

@@ -18,6 +18,10 @@ test("the library exports these and no more", () => {
   expect(Object.keys(library).sort()).toEqual([
     "InputError",
     "advise",
+    "check",
+    "compare",
+    "equilibrium",
+    "lab",
     "merge",
     "play",
     "report",

@@ -3,7 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
-import { afterAll, describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 
 const onPath = (...names) =>
   names
@@ -13,8 +13,8 @@ const onPath = (...names) =>
 const CHROMIUM = onPath("chromium", "chromium-browser", "google-chrome");
 const FIREFOX = onPath("firefox-esr", "firefox");
 
+/** Each worker starts a browser once. Its driver ends it when the worker ends. */
 const launched = {};
-afterAll(() => Promise.all(Object.values(launched).map(async (browser) => (await browser).close())));
 
 /** Like `describe`, for tests that need a program. Without it on PATH they are skipped aloud, and fail in CI. */
 const describeWith = (program, found) => (name, tests) => {

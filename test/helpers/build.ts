@@ -1,5 +1,12 @@
 import { execFileSync } from "node:child_process";
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
 
+/** Builds, and gives the tests a temporary folder that goes when they end, with whatever their browsers leave there. */
 export default function build() {
   execFileSync(process.execPath, ["scripts/build.js", "--trace"], { stdio: "inherit" });
+  const folder = fs.mkdtempSync(path.join(os.tmpdir(), "tjugoett-"));
+  process.env.TMPDIR = folder;
+  return () => fs.rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
 }

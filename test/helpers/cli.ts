@@ -3,15 +3,11 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { parse } from "csv-parse/sync";
-import { afterAll } from "vitest";
 
 export const APP = path.resolve("dist/app.js");
 
-const root = fs.mkdtempSync(path.join(os.tmpdir(), "tjugoett-"));
-afterAll(() => fs.rmSync(root, { recursive: true, force: true }));
-
-/** A new empty folder, removed when the test file ends. */
-export const scratch = () => fs.mkdtempSync(path.join(root, "case-"));
+/** A new empty folder, removed when the tests end. */
+export const scratch = () => fs.mkdtempSync(path.join(os.tmpdir(), "case-"));
 
 /** Starts the built command line. `ended` gives its exit code and all that it printed. */
 export function start(args, { cwd = scratch(), env = {}, command = [process.execPath, APP] } = {}) {

@@ -11,7 +11,6 @@ import { workersOf } from "../../src/node/pool.ts";
 import { scratch } from "../helpers/cli.ts";
 import { contentsOf, folderWith } from "../helpers/folders.ts";
 
-vi.mock("node:timers/promises", () => ({ setTimeout: async () => {} }));
 afterEach(() => vi.restoreAllMocks());
 
 const CELL = { player: 15, dealer: 16 };
@@ -19,7 +18,9 @@ const SWEEP = { ...CELL, games: 200_000, seed: 1 };
 
 /** Refuses renames to or from a file, as Windows does while a program has it open. */
 function holdOpen(name, times = Number.POSITIVE_INFINITY) {
-  const { rename } = fs.promises;
+  const [{ rename }, { setTimeout: later }] = [fs.promises, globalThis];
+  // The pauses between tries are cut short.
+  vi.spyOn(globalThis, "setTimeout").mockImplementation((work, pause) => later(work, pause <= 800 ? 0 : pause));
   let refused = 0;
   vi.spyOn(fs.promises, "rename").mockImplementation(async (...files) => {
     if (!files.some((file) => path.basename(file) === name) || refused >= times) return rename(...files);

@@ -1,13 +1,12 @@
 import fs from "node:fs";
 import path from "node:path";
-import { AxeBuilder } from "@axe-core/playwright";
 import { expect, test } from "vitest";
 import { entryOf, namesakes } from "../../src/analysis/comparison.ts";
 import { comparisonFiles } from "../../src/node/commands/compare.ts";
 import { comparisonPlot } from "../../src/report/comparison/plot.ts";
 import { spreadSentence } from "../../src/report/comparison/sentences.ts";
 import { settingsOf } from "../../src/report/comparison/settings.ts";
-import { describeInBrowser, openPage } from "../helpers/browser.ts";
+import { describeInBrowser, openPage, seriousFaults } from "../helpers/browser.ts";
 import { scratch } from "../helpers/cli.ts";
 import { planOf } from "../helpers/options.ts";
 import { madeUpRun, playedRuns, solveRun } from "../helpers/runs.ts";
@@ -70,7 +69,6 @@ describeInBrowser("the comparison's page", () => {
     expect(await page.getAttribute("#compare", "aria-label")).toContain("with 15 against 17");
     expect(await page.textContent("#runs tbody tr")).toContain("<i>run 0, decks 143.2288%");
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-    expect(violations.filter(({ impact }) => ["serious", "critical"].includes(impact))).toEqual([]);
+    expect(await seriousFaults(page)).toEqual([]);
   });
 });
