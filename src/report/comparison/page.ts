@@ -72,7 +72,7 @@ ${partial && html`<p class="warning"><strong>Partial results.</strong> ${partial
 <div class="scroll" id="runs" tabindex="0" role="region" aria-label="The runs">${comparisonTable(entries, null)}</div>
 <p class="advice">A point is one game in a hundred. “Within chance” allows for the number of pairs of runs. ${caveats(entries).join(" ")}</p>
 </section>
-<section class="files"><h2>The data</h2>${downloads(sheets, {}, {})}</section>
+<section class="files"><h2>The data</h2>${downloads(sheets)}</section>
 <footer>Tjugoett ${VERSION}</footer>
 </main>`;
   return {

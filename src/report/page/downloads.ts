@@ -45,23 +45,11 @@ export function plotLinks(name: string, plot?: DrawnPlot): Markup {
   return html`<span class="save hint">Save as ${buttons}</span>${links && html`<span class="save unscripted">${links}</span>`}`;
 }
 
-/**
- * @param sheets A run's CSV files.
- * @param plots Its files under `charts/`.
- * @param strategies The chart files that its command names. They are shown by the paths to save them at.
- * @returns The links to download them by.
- */
-export function downloads(sheets: Files, plots: Files, strategies: Files): Markup {
-  const links = (files: Files, ending: string): Markup[] =>
-    Object.entries(files)
-      .filter(([file]) => file.endsWith(ending))
-      .map(([file, text]) => downloadLink(file, text, files === plots ? baseName(file) : file));
-  const groups = Object.entries({
-    Sheets: links(sheets, ".csv"),
-    Plots: links(plots, ".svg"),
-    "Vega-Lite": links(plots, ".json"),
-    Strategies: links(strategies, ".csv"),
+/** The links to a run's CSV files, and to the charts that its command names, which are shown by the paths to save them at. */
+export function downloads(sheets: Files, strategies: Files = {}): Markup {
+  const rows = Object.entries({ Sheets: sheets, Strategies: strategies }).map(([heading, files]) => {
+    const links = Object.entries(files).map(([file, text]) => downloadLink(file, text));
+    return links.length > 0 && html`<dt>${heading}</dt><dd>${links}</dd>\n`;
   });
-  const rows = groups.map(([heading, group]) => group.length > 0 && html`<dt>${heading}</dt><dd>${group}</dd>\n`);
   return html`<dl class="downloads">${rows}</dl>`;
 }

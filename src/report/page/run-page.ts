@@ -49,7 +49,7 @@ ${told(equilibriumNote(run), "advice")}
 ${isKnown && plotSections(analysis, cell, { plots, check: told(check, "lead"), seats: seats?.next && told(seats, "lead") })}
 <section class="files"><h2>The data</h2>
 ${isKnown && dataTables(analysis, cell)}
-${downloads(sheets, {}, strategies)}
+${downloads(sheets, strategies)}
 </section>
 <section class="method"><h2>How this was made</h2>
 ${method(run)}
