@@ -3,8 +3,9 @@
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import fs from "node:fs";
+import os from "node:os";
 import path from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { fileURLToPath } from "node:url";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 
@@ -88,12 +89,19 @@ function compileKernel(name, traced) {
   ]);
 }
 
-await part("node", ["app.ts", "src", "workers", "tsconfig.json", "scripts"], ["app.js", "src", "workers"], async () => {
-  compile("typescript/bin/tsc", ["--noCheck"]);
-  const { bundle } = await import("./bundle.js");
-  for (const entry of ["app", "workers/sweep"]) await bundle(root, entry);
-  fs.chmodSync(inRoot("dist", "app.js"), 0o755);
-});
+await part(
+  "node",
+  ["app.ts", "src", "workers", "tsconfig.json", "scripts"],
+  ["app.js", "main.cjs", "src", "workers", "bytecode"],
+  async () => {
+    compile("typescript/bin/tsc", ["--noCheck"]);
+    const { bundle } = await import("./bundle.js");
+    await bundle(root, "app.ts", "app.js");
+    await bundle(root, "src/cli/main.ts", "main.cjs");
+    await bundle(root, "workers/sweep.ts", "workers/sweep.cjs");
+    fs.chmodSync(inRoot("dist", "app.js"), 0o755);
+  },
+);
 
 await part("kernel", ["src/kernel"], ["kernel"], () => {
   compileKernel("kernel", false);
@@ -121,9 +129,14 @@ await part("browser", ["src", "tsconfig.json", "scripts"], ["browser"], async ()
 
 if (process.argv[2] === "--trace") await part("trace", ["src/kernel"], ["trace"], () => compileKernel("trace", true));
 
-// Drawing once shows which of Vega's functions a command needs, and their bytecode is kept.
-await part("vega", ["src/node/vega.ts", "src/report/plots"], ["vega"], async () => {
-  /** @type {typeof import("../src/node/warm-up.ts")} */
-  const { warmUp } = await import(pathToFileURL(inRoot("dist", "src", "node", "warm-up.js")).href);
-  await warmUp();
+// Each of these commands adds the functions that it runs to the bytecode that is kept: see src/node/bytecode.ts.
+await part("bytecode", ["scripts"], ["bytecode"], () => {
+  const out = fs.mkdtempSync(path.join(os.tmpdir(), "tjugoett-build-"));
+  const grid = ["--player", "14-16", "--dealer", "15-17", "--out", out, "--force", "--quiet"];
+  const env = { ...process.env, TJUGOETT_KEEP_BYTECODE: "1" };
+  fs.mkdirSync(inRoot("dist", "bytecode"));
+  for (const args of [["play"], ["solve", ...grid], ["sweep", "--games", "1M", ...grid]]) {
+    spawnSync(process.execPath, [inRoot("dist", "app.js"), ...args], { env, stdio: "ignore" });
+  }
+  fs.rmSync(out, { recursive: true });
 });

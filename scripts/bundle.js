@@ -4,9 +4,6 @@ import fs from "node:fs";
 import path from "node:path";
 import { build } from "rolldown";
 
-/** These find files of their own, or are loaded only when needed. */
-const EXTERNAL = ["open", "piscina"];
-
 /** @type {(moduleIds: string[]) => string} */
 function licencesOf(moduleIds) {
   const folders = new Set(moduleIds.flatMap((id) => /^.*node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/.exec(id)?.[0] ?? []));
@@ -21,18 +18,19 @@ function licencesOf(moduleIds) {
 /**
  * Writes an entry point and all that it imports as one file, with the licences of the packages in it beside it.
  * @param {string} root The package's folder.
- * @param {string} entry Its path there, without an ending.
+ * @param {string} entry Its path there.
+ * @param {string} name The file's path under dist/.
  */
-export async function bundle(root, entry) {
-  const file = path.join(root, "dist", `${entry}.js`);
+export async function bundle(root, entry, name) {
+  const file = path.join(root, "dist", name);
   const { output } = await build({
     cwd: root,
-    input: `${entry}.ts`,
+    input: entry,
     platform: "node",
-    external: EXTERNAL,
-    output: { file, format: "esm", codeSplitting: false, comments: false },
+    output: { file, format: name.endsWith(".cjs") ? "cjs" : "esm", comments: false },
   });
-  fs.writeFileSync(`${file}.LICENSE.txt`, licencesOf(output[0].moduleIds));
+  const licences = licencesOf(output[0].moduleIds);
+  if (licences !== "") fs.writeFileSync(`${file}.LICENSE.txt`, licences);
 }
 
 /**

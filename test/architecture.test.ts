@@ -69,9 +69,9 @@ test("every source file belongs to a part", () => {
 });
 
 test("static, type and lazy imports are all found", () => {
-  expect(IMPORTS).toContainEqual(["app.ts", "src/cli/main.ts"]);
+  expect(IMPORTS).toContainEqual(["app.ts", "src/node/bytecode.ts"]);
   expect(IMPORTS).toContainEqual(["src/record/run.ts", "src/strategy/grid.ts"]);
-  expect(IMPORTS).toContainEqual(["workers/sweep.ts", "src/solver/solve.ts"]);
+  expect(IMPORTS).toContainEqual(["app.ts", "src/cli/main.ts"]);
 });
 
 test.each([

@@ -1,9 +1,10 @@
-import { workerData } from "piscina";
+import { workerData } from "node:worker_threads";
 import type { WorkerData } from "../src/node/pool.ts";
 import type { Task } from "../src/simulation/blocks.ts";
 import { Kernel } from "../src/simulation/kernel.ts";
 import type { TaskResult } from "../src/simulation/runner.ts";
 import type { Exact } from "../src/solver/exact.ts";
+import { solveWithinBudget } from "../src/solver/solve.ts";
 import { seatGrid } from "../src/strategy/grid.ts";
 
 const { module, plan }: WorkerData = workerData;
@@ -13,7 +14,6 @@ export function play(task: Task): TaskResult {
   return kernel.timed(task);
 }
 
-export async function solve(): Promise<Exact | null> {
-  const { solveWithinBudget } = await import("../src/solver/solve.ts");
+export function solve(): Exact | null {
   return solveWithinBudget(seatGrid(plan));
 }

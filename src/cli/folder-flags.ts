@@ -1,4 +1,5 @@
 import type { ChildProcess } from "node:child_process";
+import { createRequire } from "node:module";
 import path from "node:path";
 import { type Command, Option } from "commander";
 import { PAGE_FILE } from "../node/file-names.ts";
@@ -62,7 +63,8 @@ export async function openPage(flags: FolderFlags, folder: string | null | undef
   if (!flags.open || !folder) return;
   const page = path.resolve(folder, file);
   try {
-    const { default: open } = await import("open");
+    // A bundle that runs from bytecode cannot import, and only this flag needs the package.
+    const { default: open }: typeof import("open") = createRequire(import.meta.url)("open");
     await launched(await open(page));
     notice(`Opening ${printable(page)}`);
   } catch (error) {

@@ -1,4 +1,6 @@
 import type { Command } from "commander";
+import { kwatroDocument, kwatroSummary } from "../kwatro/report/summary.ts";
+import { kwatroCommand } from "../node/commands/kwatro.ts";
 import { InputError, quote } from "../support/input-error.ts";
 import { destinationFrom, type FolderFlags, openPage, withFolderFlags } from "./folder-flags.ts";
 import { addCheck } from "./kwatro-check.ts";
@@ -12,9 +14,6 @@ interface KwatroFlags extends FolderFlags {
 
 async function report(flags: KwatroFlags, { args }: Command): Promise<void> {
   if (args.length > 0) throw new InputError(`kwatro has the subcommands lines and check, not ${quote(args[0])}.`);
-  // Loaded here, so that no other command waits for them.
-  const { kwatroCommand } = await import("../node/commands/kwatro.ts");
-  const { kwatroDocument, kwatroSummary } = await import("../kwatro/report/summary.ts");
   const { survey, folder } = await kwatroCommand({ ...destinationFrom(flags, "kwatro"), seed: flags.seed });
   await (flags.json ? printJson(kwatroDocument(survey, folder)) : print(kwatroSummary(survey, folder, terminal())));
   await openPage(flags, folder);

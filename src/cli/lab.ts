@@ -1,12 +1,11 @@
 import type { Command } from "commander";
+import { labCommand } from "../node/commands/lab.ts";
 import { LAB_FILE } from "../node/file-names.ts";
 import { printable } from "../support/input-error.ts";
 import { destinationFrom, type FolderFlags, openPage, withFolderFlags } from "./folder-flags.ts";
 import { jsonFlag, print, printJson } from "./output.ts";
 
 async function writeLab(flags: FolderFlags & { readonly json?: boolean }): Promise<void> {
-  // Loaded here, so that no other command waits for it.
-  const { labCommand } = await import("../node/commands/lab.ts");
   const { html, file, folder } = await labCommand(destinationFrom(flags, "lab"));
   const bytes = Buffer.byteLength(html);
   const summary = [

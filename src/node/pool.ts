@@ -1,5 +1,4 @@
 import { createRequire } from "node:module";
-import { pathToFileURL } from "node:url";
 import type { Piscina } from "piscina";
 import type { Task } from "../simulation/blocks.ts";
 import type { Plan } from "../simulation/plan.ts";
@@ -38,7 +37,7 @@ export class Pool implements Runner {
     // Loaded only now, so that no other command waits for it.
     const threads: typeof import("piscina") = require("piscina");
     this.#piscina = new threads.Piscina({
-      filename: pathToFileURL(require.resolve("#worker")).href,
+      filename: require.resolve("#worker"),
       name: "play",
       workerData,
       minThreads: workers,

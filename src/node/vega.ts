@@ -1,15 +1,16 @@
 import fs from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
-import { Script } from "node:vm";
 import type { TopLevelSpec } from "vega-lite";
 import type { DrawnPlot } from "../report/plots/plot-files.ts";
+import { runBundle } from "./bytecode.ts";
 
 type Modules = readonly [vega: typeof import("vega"), vegaLite: typeof import("vega-lite")];
 
 const { resolve } = createRequire(import.meta.url);
 
 let loaded: Modules | undefined;
+const bundles: Record<string, string> = {};
 
 /** Reads a file by its path from a package's entry point. */
 const packageFile = (name: string, file: string): string =>
@@ -21,35 +22,14 @@ const packageFile = (name: string, file: string): string =>
  * since pages get passed on.
  */
 export function bundleOf(name: "vega" | "vega-lite" | "vega-embed"): string {
-  return `/* ${name}\n\n${packageFile(name, "../LICENSE")}*/\n${packageFile(name, `${name}.min.js`)}`;
+  bundles[name] ??= `/* ${name}\n\n${packageFile(name, "../LICENSE")}*/\n${packageFile(name, `${name}.min.js`)}`;
+  return bundles[name];
 }
 
-/** The scripts that are loaded, by where their bytecode is kept. */
-const scripts = new Map<string, Script>();
-
-/**
- * Runs a bundle as CommonJS. The only module that one asks for is Vega itself. V8 passes over bytecode from another
- * version of itself, and the file's name ties it to the bundle's.
- */
+/** The only module that a bundle asks for is Vega itself. */
 function exportsOf<Exports>(name: "vega" | "vega-lite", vega?: Modules[0]): Exports {
   const { version } = JSON.parse(packageFile(name, "../package.json"));
-  const kept = path.join(resolve("#kernel"), "../../vega", `${name}-${version}.bytecode`);
-  const script = new Script(`(function (exports, module, require) {${bundleOf(name)}\n})`, {
-    filename: name,
-    cachedData: fs.existsSync(kept) ? fs.readFileSync(kept) : undefined,
-  });
-  scripts.set(kept, script);
-  const exports = {};
-  script.runInThisContext()(exports, { exports }, () => vega);
-  return exports as Exports;
-}
-
-/** Keeps the bytecode of every function of Vega's that has run, so that later processes need not compile it. */
-export function keepBytecode(): void {
-  for (const [file, script] of scripts) {
-    fs.mkdirSync(path.dirname(file), { recursive: true });
-    fs.writeFileSync(file, script.createCachedData());
-  }
+  return runBundle(`${name}-${version}`, bundleOf(name), () => vega);
 }
 
 /**

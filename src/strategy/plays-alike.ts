@@ -2,6 +2,7 @@ import { openHands } from "../game/open-hands.ts";
 import type { Rules, Side } from "../game/rules.ts";
 import type { Score } from "../game/score.ts";
 import { at } from "../support/at.ts";
+import { choicesOf } from "./chart.ts";
 import type { Grid } from "./grid.ts";
 import type { Player } from "./line-up.ts";
 import { seatedIn, strategiesIn } from "./line-up.ts";
@@ -40,7 +41,8 @@ export function firstAlike(strategies: readonly Strategy[], side: Side, rules: R
  * @returns Whether it always draws to the end, which leaves the dealer nothing to decide.
  */
 export function neverStands(player: Strategy, rules: Rules): boolean {
-  return standsOn(player, "player", rules, 2) === "" && standsOn(player, "player", rules) === "";
+  // The first hand that a strategy would stand on is reached by drawing, so the scores alone tell.
+  return !choicesOf("player", rules).some((score) => stands(player, score, "player", rules));
 }
 
 /** For each cell, the first cell whose games are played alike, which may be itself. */
