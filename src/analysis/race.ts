@@ -46,28 +46,34 @@ class Race {
   }
 
   /**
-   * Drops what is surely worse, and settles the race if no rival can be better by more than the tolerance.
+   * Drops what is surely worse, and settles the race if no rival can be better by more than the tolerance. A race that
+   * is settled keeps its leader, but still drops the rivals that games played for other races show to be worse.
    * @param needsRate Whether the leader's worst case must be known to within the tolerance too.
    */
   judge(look: Look, tolerance: number, needsRate: boolean): void {
-    if (this.#settled || !this.cells.every((cell) => look.has(cell))) return;
+    const inPlay = [...this.#left.keys()].filter((candidate) =>
+      this.#cellsOf(candidate).every((cell) => look.has(cell)),
+    );
+    if (this.#settled ? !inPlay.includes(this.#leader) : inPlay.length < this.#left.size) return;
     const worth = (cell: number): number => this.#sign * look.rate(cell);
     const sureLead = (cell: number, other: number): number => worth(cell) - worth(other) - look.margin(cell, other);
     const worstOf = (candidate: number): number => highest(this.#cellsOf(candidate), (cell) => -worth(cell));
-    for (const [candidate, cells] of this.#left) {
+    for (const candidate of inPlay) {
       const worst = worstOf(candidate);
-      for (const cell of cells.keys()) if (cell !== worst && sureLead(cell, worst) > 0) cells.delete(cell);
+      for (const cell of this.#cellsOf(candidate)) {
+        if (cell !== worst && sureLead(cell, worst) > 0) this.#left.get(candidate)?.delete(cell);
+      }
     }
-    this.#leader = highest([...this.#left.keys()], (candidate) => worth(worstOf(candidate)));
+    if (!this.#settled) this.#leader = highest(inPlay, (candidate) => worth(worstOf(candidate)));
     const own = this.#cellsOf(this.#leader);
-    this.#settled = !needsRate || own.every((cell) => look.margin(cell) <= tolerance);
-    for (const rival of this.#left.keys()) {
-      if (rival === this.#leader) continue;
+    let isKnown = !needsRate || own.every((cell) => look.margin(cell) <= tolerance);
+    for (const rival of inPlay.filter((candidate) => candidate !== this.#leader)) {
       const worst = worstOf(rival);
       const lead = Math.min(...own.map((cell) => sureLead(cell, worst)));
       if (lead > 0) this.#left.delete(rival);
-      if (lead < -tolerance) this.#settled = false;
+      if (lead < -tolerance) isKnown = false;
     }
+    this.#settled ||= isKnown;
   }
 
   /** @param rates Each cell's win rate over all its games. */

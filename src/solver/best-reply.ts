@@ -30,7 +30,7 @@ export function opposite(side: Side): Side {
   return side === "player" ? "dealer" : "player";
 }
 
-export function sightOf(side: Side, { dealerSees }: Terms): Sight {
+function sightOf(side: Side, { dealerSees }: Terms): Sight {
   return side === "dealer" ? dealerSees : "nothing";
 }
 

@@ -1,13 +1,13 @@
-import type { default as embed, Result } from "vega-embed";
+import type { Result } from "vega-embed";
 import type { Comparison, Focus } from "../analysis/comparison.ts";
 import { comparisonTable } from "../report/comparison/page.ts";
 import { comparisonPlot, PLOT_WIDTH } from "../report/comparison/plot.ts";
 import { spreadSentence } from "../report/comparison/sentences.ts";
 import { pageData } from "../report/page/page-data.ts";
 import { savePlotsIn } from "../report/page/save-plots.ts";
+import type { Layered } from "../report/plots/frame.ts";
 import { at } from "../support/at.ts";
-
-declare const vegaEmbed: typeof embed;
+import { embedded, NARROWEST, plotFile, release } from "./embed.ts";
 
 const comparison = pageData<Comparison>();
 const { entries } = comparison;
@@ -27,32 +27,19 @@ function focusInAddress(): Focus {
     : null;
 }
 
-async function drawn(focus: Focus, width?: number): Promise<[HTMLElement, Result]> {
-  const spec = comparisonPlot(comparison, focus, width ?? PLOT_WIDTH, width !== undefined);
-  const holder = document.createElement("div");
-  const background = width === undefined ? spec.background : "transparent";
-  return [
-    holder,
-    await vegaEmbed(
-      holder,
-      { ...spec, background },
-      { renderer: "svg", actions: false, defaultStyle: false, ast: true },
-    ),
-  ];
-}
+const fileSpec = (): Layered => comparisonPlot(comparison, focusInAddress(), PLOT_WIDTH);
 
 async function draw(): Promise<void> {
-  const focus = focusInAddress();
-  const [[screen, result], [paper, printed]] = [
-    await drawn(focus, Math.max(place.clientWidth, 260)),
-    await drawn(focus),
-  ];
-  printed.finalize();
-  onScreen?.finalize();
-  onScreen = result;
-  place.replaceChildren(screen);
-  place.nextElementSibling?.replaceChildren(paper);
-  place.ariaLabel = result.spec.description ?? "";
+  const screen = await embedded(
+    comparisonPlot(comparison, focusInAddress(), Math.max(place.clientWidth, NARROWEST), true),
+  );
+  const paper = await embedded(fileSpec());
+  release(paper.result);
+  release(onScreen);
+  onScreen = screen.result;
+  place.replaceChildren(screen.holder);
+  place.nextElementSibling?.replaceChildren(paper.holder);
+  place.ariaLabel = fileSpec().description ?? "";
   document.documentElement.dataset.cell = location.hash;
 }
 
@@ -82,12 +69,7 @@ for (const picker of Object.values(pickers)) {
   picker.disabled = false;
   picker.addEventListener("change", () => pick(picker));
 }
-savePlotsIn(document.documentElement, async (name) => {
-  const [, result] = await drawn(focusInAddress());
-  const svg = await result.view.toSVG();
-  result.finalize();
-  return { name, spec: comparisonPlot(comparison, focusInAddress(), PLOT_WIDTH), svg };
-});
+savePlotsIn(document.documentElement, (name) => plotFile(name, fileSpec()));
 document.documentElement.classList.add("scripted");
 addEventListener("hashchange", show);
 let width = 0;

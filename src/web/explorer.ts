@@ -3,7 +3,8 @@ import { LIVE_PARTS } from "../report/page/live-parts.ts";
 import { savePlotsIn } from "../report/page/save-plots.ts";
 import { RUN_PLOTS } from "../report/plots/run-plots.ts";
 import { at } from "../support/at.ts";
-import { hideTooltip, LivePlot, type Subject } from "./live-plot.ts";
+import { hideTooltip } from "./embed.ts";
+import { LivePlot, type Subject } from "./live-plot.ts";
 
 /** How long the window's width must rest before the plots are drawn for it, in milliseconds. */
 const REST = 150;

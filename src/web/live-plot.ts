@@ -1,38 +1,18 @@
-import type { default as embed, Result } from "vega-embed";
+import type { Result } from "vega-embed";
 import type { TopLevelSpec } from "vega-lite";
 import type { Scene } from "../report/plots/frame.ts";
 import type { DrawnPlot } from "../report/plots/plot-files.ts";
 import { type PlotName, RUN_PLOTS } from "../report/plots/run-plots.ts";
-
-declare const vegaEmbed: typeof embed;
-
-/** With `ast`, Vega interprets its expressions, and so works under a content security policy without `unsafe-eval`. */
-const EMBEDDING = { renderer: "svg", actions: false, defaultStyle: false, ast: true } as const;
-
-const NARROWEST = 260;
+import { embedded, NARROWEST, plotFile, release } from "./embed.ts";
 
 /** What a plot shows, at whatever width. */
 export type Subject = Pick<Scene, "analysis" | "cell">;
 
-/** Draws apart from the page, so that the result can be swapped in whole and the page never jumps. */
 async function drawn(spec: TopLevelSpec | null): Promise<{ holder: HTMLElement; result?: Result }> {
+  if (spec) return embedded(spec);
   const holder = document.createElement("div");
-  if (spec) return { holder, result: await vegaEmbed(holder, { ...spec, background: "transparent" }, EMBEDDING) };
   holder.innerHTML = "<p>This dealer's hand depends on the player's. Choose another dealer.</p>";
   return { holder };
-}
-
-const tooltip = (): HTMLElement | null => document.getElementById("vg-tooltip-element");
-
-export function hideTooltip(): void {
-  tooltip()?.classList.remove("visible");
-}
-
-/** All plots share one tooltip. Vega hides it when any of them goes, though it may be another's. */
-function release(result: Result | undefined): void {
-  const shown = tooltip()?.className;
-  result?.finalize();
-  if (shown) tooltip()?.setAttribute("class", shown);
 }
 
 /** One of a run's plots, in its place on a page. */
@@ -92,11 +72,7 @@ export class LivePlot {
   /** The plot as a file holds it. */
   async file(subject: Subject): Promise<DrawnPlot | undefined> {
     const spec = this.#fileSpec(subject);
-    if (!spec) return undefined;
-    const result = await vegaEmbed(document.createElement("div"), structuredClone(spec), EMBEDDING);
-    const svg = await result.view.toSVG();
-    release(result);
-    return { name: this.name, spec, svg };
+    return spec ? plotFile(this.name, spec) : undefined;
   }
 
   close(): void {

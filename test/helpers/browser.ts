@@ -10,7 +10,7 @@ const onPath = (...names) =>
     .flatMap((name) => (process.env.PATH ?? "").split(path.delimiter).map((folder) => path.join(folder, name)))
     .find((file) => fs.existsSync(file));
 
-const CHROMIUM = onPath("chromium", "chromium-browser", "google-chrome");
+const CHROMIUM = onPath("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome");
 const FIREFOX = onPath("firefox-esr", "firefox");
 
 /** Each worker starts a browser once. Its driver ends it when the worker ends. */

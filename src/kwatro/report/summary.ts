@@ -1,16 +1,11 @@
 import type { Terminal } from "../../report/text/terminal.ts";
-import { at } from "../../support/at.ts";
+import { aligned } from "../../report/text/terminal.ts";
 import { printable } from "../../support/input-error.ts";
 import { grouped } from "../../support/numbers.ts";
 import { DECK } from "../deck.ts";
 import type { Survey } from "../survey.ts";
 import { oddsSheet } from "./sheets.ts";
-import { countsTable, firstLikely, oddsTable, type Table } from "./tables.ts";
-
-function aligned(table: Table): string[] {
-  const widths = at(table, 0).map((_, column) => Math.max(...table.map((row) => at(row, column).length)));
-  return table.map((row) => row.map((cell, column) => `  ${cell.padStart(at(widths, column))}`).join(""));
-}
+import { countsTable, firstLikely, oddsTable } from "./tables.ts";
 
 /** What the terminal shows. */
 export function kwatroSummary(

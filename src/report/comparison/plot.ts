@@ -3,7 +3,7 @@
 import type { Comparison, Focus, Reading } from "../../analysis/comparison.ts";
 import { readingsOf } from "../../analysis/comparison.ts";
 import { at } from "../../support/at.ts";
-import type { Layered, Position, Scene } from "../plots/frame.ts";
+import type { Layered, Position } from "../plots/frame.ts";
 import { COLOURS, frame, keyOf, labelling, TOOLTIP } from "../plots/frame.ts";
 import { capitalised } from "../text/naming.ts";
 import { partialSentence, rateTexts, safestText } from "./sentences.ts";
@@ -140,7 +140,7 @@ export function comparisonPlot(comparison: Comparison, focus: Focus, width: numb
       : `Simulated, with 95% intervals${exact > 0 ? ", or exact where that is known" : ""}`;
   const analysis = { partial: partialSentence(comparison) !== undefined };
   return {
-    ...frame({ analysis, width, live } as Scene, title, subtitle),
+    ...frame({ analysis, width, live }, title, subtitle),
     ...(isLine ? lines(values, along, series, names) : dots(values, width)),
   };
 }

@@ -7,8 +7,8 @@ import { at } from "../../support/at.ts";
 import { grouped } from "../../support/numbers.ts";
 import { interval, percent } from "../text/figures.ts";
 import { capitalised } from "../text/naming.ts";
+import { shortLabels } from "../text/short-labels.ts";
 import { shortened, wrap } from "../text/wrap.ts";
-import { shortLabels } from "./short-labels.ts";
 
 /** A plot in layers, as all of these are. */
 export type Layered = Extract<TopLevelSpec, { layer: unknown }>;
@@ -88,7 +88,11 @@ export function isNarrow({ width }: Scene): boolean {
 }
 
 /** All that lets a plot stand alone: its title, its conditions, its background and its theme. A partial run is marked. */
-export function frame({ analysis, width, live }: Scene, title: string, subtitle: string): Omit<Layered, "layer"> {
+export function frame(
+  { analysis, width, live }: Pick<Scene, "width" | "live"> & { readonly analysis: Pick<Analysis, "partial"> },
+  title: string,
+  subtitle: string,
+): Omit<Layered, "layer"> {
   const lines = (text: string, size: number): string[] =>
     wrap(text, Math.floor((width - 2 * PADDING) / (size * (live ? ADVANCE : UNMEASURED_ADVANCE))));
   const conditions = `${analysis.partial ? "PARTIAL RESULTS. " : ""}${subtitle}`;

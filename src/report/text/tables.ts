@@ -6,8 +6,8 @@ import { printable } from "../../support/input-error.ts";
 import { decidingRate, percent, points, roughly } from "./figures.ts";
 import { verdictCell } from "./findings.ts";
 import { capitalised, someone } from "./naming.ts";
+import { shortLabels } from "./short-labels.ts";
 import { aligned, COLUMNS, headed, MARGIN, paragraph } from "./terminal.ts";
-import { shortened } from "./wrap.ts";
 
 const LONGEST_LABEL = 30;
 
@@ -17,7 +17,12 @@ const MOST_PLAYERS = 10;
 /** With more line-ups than this, only the verdict's is printed seat by seat. */
 const MOST_LINE_UPS = 4;
 
-const labelOf = ({ label }: Pick<Named, "label">): string => shortened(printable(label), LONGEST_LABEL);
+/** Gives the name by which a table shows each of some labels. */
+function namer(labelled: readonly Pick<Named, "label">[]): (one: Pick<Named, "label">) => string {
+  const labels = [...new Set(labelled.map(({ label }) => label))];
+  const names = shortLabels(labels.map(printable), LONGEST_LABEL);
+  return ({ label }) => at(names, labels.indexOf(label));
+}
 
 /** Lays out columns beside their rows' headings, in as many bands as it takes. */
 function inBands(headings: readonly string[], columns: readonly (readonly string[])[]): string[] {
@@ -35,6 +40,7 @@ function inBands(headings: readonly string[], columns: readonly (readonly string
 /** Every cell of a small grid. */
 export function gridTable({ players, dealers, cells, exact, playerReplies }: Analysis): string[] {
   if (players.length < 2 || players.length > MOST_PLAYERS || playerReplies.length === 0) return [];
+  const labelOf = namer([...players, ...dealers]);
   const rows = [
     ["Dealer", ...dealers.map(labelOf)],
     ...players.map((player, row) => [
@@ -50,6 +56,7 @@ export function gridTable({ players, dealers, cells, exact, playerReplies }: Ana
 /** The player's best reply to each dealer. */
 export function replyTable({ players, dealers, cells, seats, playerReplies, exact: isExact }: Analysis): string[] {
   if (playerReplies.length < 2) return [];
+  const labelOf = namer([...players, ...dealers]);
   const marks = playerReplies.map(({ tooClose, asGood, equal }) =>
     tooClose.length > 0 ? "?" : asGood.length > 0 ? "~" : equal.length > 0 ? "=" : "",
   );
@@ -83,6 +90,7 @@ export function seatTables(analysis: Analysis): string[][] {
   const { players, dealers, cells, rounds } = analysis;
   if (rounds === 0 || at(players, 0).kind !== "lineup") return [];
   const focus = at(cells, verdictCell(analysis));
+  const labelOf = namer(cells.flatMap(({ seats }) => seats.map(({ strategy }) => ({ label: strategy ?? "" }))));
   const shown = players.length > MOST_LINE_UPS ? [focus] : cells.filter((cell) => cell.dealer === focus.dealer);
   return shown.map(({ player, dealer, seats }) => [
     ...paragraph(

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { shortLabels } from "../../../src/report/plots/short-labels.ts";
+import { shortLabels } from "../../../src/report/text/short-labels.ts";
 
 test("labels that differ in the middle show where", () => {
   const labels = ["grandmother-careful-strategy", "grandmother-daring-strategy", "15"];
