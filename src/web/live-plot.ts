@@ -26,6 +26,14 @@ export class LivePlot {
     this.name = place.id as PlotName;
     this.#place = place;
     this.#onPick = onPick;
+    // After a tap, a mouse that lies idle elsewhere is said to leave the plot, which would take the tooltip away.
+    let isTouched = false;
+    for (const type of ["pointerdown", "pointermove"] as const) {
+      place.addEventListener(type, ({ pointerType }) => {
+        isTouched = pointerType === "touch";
+      });
+    }
+    place.addEventListener("mouseout", (event) => isTouched && event.stopPropagation(), { capture: true });
   }
 
   get isInView(): boolean {

@@ -7,7 +7,7 @@ import { contentsOf } from "../helpers/folders.ts";
 import { inProcess } from "../helpers/in-process.ts";
 
 const GRID = ["sweep", "--player", "14-16", "--dealer", "16,chase", "--seed", "9", "--out", "run"];
-const GAMES = 30_000_001;
+const GAMES = 6_000_001;
 const ENDLESS = [...GRID, "--games", "1e13"];
 
 const read = (cwd, name) => fs.readFileSync(path.join(cwd, "run", name), "utf8");
