@@ -17,5 +17,5 @@ export async function showRun(written: Written | Compared, flags: ShowFlags): Pr
   if (flags.json) await printJson(documentOf(written));
   else if ("run" in written) await print(summarise(written.run, { folder, speed: written.speed, ...terminal() }));
   else await print(comparisonSummary(written.comparison, folder, terminal()));
-  await openPage(flags, folder);
+  if ("run" in written || written.comparison.entries.length > 0) await openPage(flags, folder);
 }

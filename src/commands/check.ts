@@ -53,6 +53,7 @@ function exactRate({ player, dealer }: Audit, rules: Rules): number | null {
 function checkedFile(file: string, audit: Audit, rules: Rules, files: number): CheckedFile {
   const { games, rounds, mostSeats: seats, declared, wins } = audit;
   const findings = audit.findings.list();
+  const explanation = findings.length > 0 ? audit.explanation : undefined;
   const playsAlone = games > 0 && !rules.carryPile && (seats === 1 || neverReshuffles(seats, rules));
   const interval = playsAlone && declared > 0 ? wilson(wins / declared, declared) : undefined;
   return {
@@ -60,7 +61,7 @@ function checkedFile(file: string, audit: Audit, rules: Rules, files: number): C
     games,
     findings,
     finding_counts: audit.findings.counts,
-    explained_by: (findings.length > 0 ? audit.explanation : undefined) ?? null,
+    explained_by: explanation?.flags ?? null,
     rounds,
     seats,
     player: audit.player.play,
@@ -70,8 +71,8 @@ function checkedFile(file: string, audit: Audit, rules: Rules, files: number): C
     win_rate: declared > 0 ? wins / declared : null,
     ci_low: interval?.low ?? null,
     ci_high: interval?.high ?? null,
-    exact_win_rate: playsAlone ? exactRate(audit, rules) : null,
-    shuffle: testShuffle(audit.firstCards, files),
+    exact_win_rate: playsAlone && !explanation ? exactRate(audit, rules) : null,
+    shuffle: testShuffle(audit.firstCards(explanation?.rules ?? rules), files),
     error: null,
   };
 }

@@ -1,5 +1,6 @@
 import { checkComparable } from "../analysis/comparison.ts";
 import type { Rules } from "../game/rules.ts";
+import { DEFAULT_RULES } from "../game/rules.ts";
 import { makeRules } from "../notation/house-rules.ts";
 import type { Combination, Variable, VaryOption } from "../notation/vary.ts";
 import { combinationText, readCombinations } from "../notation/vary.ts";
@@ -26,11 +27,14 @@ export type StudyOptions = PlanOptions & VaryOptions & { readonly ruleFlags?: ob
 
 const SWITCHES: Readonly<Record<string, string>> = { on: "true", yes: "true", off: "false", no: "false" };
 
-function checkNothingOverruled({ rules, seats, ruleFlags, shard }: StudyOptions, varied: Combination): void {
+function checkNothingOverruled({ rules, seats, lineup, ruleFlags, shard }: StudyOptions, varied: Combination): void {
   if (shard !== undefined) {
     throw new InputError(
       (named) => `${named("vary")} does not go with ${named("shard")}: a shard is a share of one sweep.`,
     );
+  }
+  if (lineup !== undefined && varied.has("seats")) {
+    throw new InputError((named) => `${named("lineup")} sets the number of seats, so they cannot be varied.`);
   }
   const fixed = { ...(typeof rules === "object" ? rules : { rules }), ...ruleFlags, seats };
   const twice = Object.entries(fixed).find(([name, value]) => value !== undefined && varied.has(name as Variable));
@@ -45,7 +49,12 @@ function rulesFor({ rules, ruleFlags }: StudyOptions, combination: Combination, 
       : makeRules(typeof rules === "object" ? rules : {}, rulesOf(ruleSet, files));
   const varied = [...combination]
     .filter(([name]) => name !== "rules" && name !== "seats")
-    .map(([name, value]) => [name, Object.hasOwn(SWITCHES, value) ? SWITCHES[value] : value.replaceAll("/", ",")]);
+    .map(([name, value]) => [
+      name,
+      typeof Reflect.get(DEFAULT_RULES, name) === "boolean" && Object.hasOwn(SWITCHES, value)
+        ? SWITCHES[value]
+        : value.replaceAll("/", ","),
+    ]);
   return makeRules(Object.fromEntries(varied), makeRules(ruleFlags, base));
 }
 

@@ -86,6 +86,12 @@ const COMMAND_MARKS = {
 /** Charts that people edit and play by. One stays in a folder until another takes its place. */
 export const LASTING_FILES: readonly string[] = ["best-chart.csv", "player-chart.csv", "dealer-chart.csv"];
 
+/** Charts with names that a user might well choose, and the file of ours beside which alone they count as ours. */
+export const WITNESSES: Readonly<Record<string, string>> = {
+  "player-chart.csv": "equilibrium.csv",
+  "dealer-chart.csv": "equilibrium.csv",
+};
+
 /** The marks that a file of this name may have, if it is ours. */
 export function marksOf(name: string): RegExp[] {
   return [RUN_MARKS, ...Object.values<Marks>(COMMAND_MARKS)].flatMap((marks) =>

@@ -122,7 +122,8 @@ export class Folder {
     return this.#inputs.has(identityOf(path.join(this.location, name)));
   }
 
-  #replaceable(): string[] {
+  /** The files that we wrote, less those that this command has read. */
+  replaceable(): string[] {
     return ownFiles(this.location).filter((name) => !this.#isInput(name));
   }
 
@@ -156,7 +157,7 @@ export class Folder {
    * @throws {InputError} If one of the files would take the place of a user's own.
    */
   checkRoomFor(names: readonly string[]): void {
-    const replaceable = this.#replaceable();
+    const replaceable = this.replaceable();
     for (const name of names) if (!replaceable.includes(name)) this.#checkFree(name);
   }
 
@@ -191,7 +192,7 @@ export class Folder {
 
   async #change(files: Files, isObsolete: (name: string) => boolean): Promise<void> {
     this.#keepClaim();
-    const replaceable = this.#replaceable();
+    const replaceable = this.replaceable();
     const changed = this.#changed(files);
     for (const name of Object.keys(changed)) if (!replaceable.includes(name)) this.#checkFree(name);
     const obsolete = replaceable.filter((name) => !(name in files) && isObsolete(name));
@@ -215,12 +216,12 @@ export async function inNewFolder<T>(destination: Destination, work: (folder?: F
   if (destination.out === undefined) return work();
   const folder = Folder.open(destination.out, destination.inputs);
   try {
-    const held = destination.force ? [] : ownFiles(folder.location);
+    const held = destination.force ? [] : folder.replaceable();
     if (held.length === 0) return await work(folder);
     const sign = held.includes(RUN_FILE) ? RUN_FILE : held[0];
     throw new InputError(
       (named) =>
-        `${printable(folder.path)} already holds a run (${sign}). Choose another ${named("out")}, or add ${named("force")} to replace it.`,
+        `${printable(folder.path)} already holds ${sign === RUN_FILE ? "a run" : "results"} (${sign}). Choose another ${named("out")}, or add ${named("force")} to replace it.`,
     );
   } finally {
     folder.release();

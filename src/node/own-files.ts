@@ -5,7 +5,7 @@ import path from "node:path";
 import { isLocale } from "../notation/csv.ts";
 import type { Run } from "../record/run.ts";
 import { COPIES_FOLDER, chartCopies } from "../report/text/chart-files.ts";
-import { isRunFile, marksOf, RUN_FILE, runFileNames } from "./file-names.ts";
+import { isRunFile, marksOf, RUN_FILE, runFileNames, WITNESSES } from "./file-names.ts";
 import { readRun } from "./run-file.ts";
 import { scrapOf } from "./write.ts";
 
@@ -93,7 +93,8 @@ export function ownFiles(folder: string): string[] {
     if (locale && !head.startsWith("\ufeff")) return false;
     return (isAccounted && head === "") || isMarked(original, head);
   });
-  return [...marked, ...copies.map(([name]) => name)];
+  const isWitnessed = (name: string): boolean => marked.includes(WITNESSES[originalOf(name).original] ?? name);
+  return [...marked.filter(isWitnessed), ...copies.map(([name]) => name)];
 }
 
 /** The locales that a folder holds copies of a run's CSV files for, or of some others. */

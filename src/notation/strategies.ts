@@ -4,10 +4,11 @@ import { InputError, quote } from "../support/input-error.ts";
 
 /** The refusal of what is no strategy. `option` is where it was given, and `instead` ends the sentence. */
 export function noStrategy(side: Side, option: string, instead: string): InputError {
+  const range = option === side ? " a range such as 12-18," : "";
   const chase = side === "dealer" ? " chase," : "";
   return new InputError(
     (named) =>
-      `${named(option)} takes a threshold from 1 to ${TWENTY_ONE}, a range such as 12-18,${chase} or a chart file, ${instead}.`,
+      `${named(option)} takes a threshold from 1 to ${TWENTY_ONE},${range}${chase} or a chart file, ${instead}.`,
   );
 }
 

@@ -30,8 +30,12 @@ function variableNamed(name: string): Variable {
 function valuesOf(name: Variable, given: unknown): string[] {
   const items: unknown[] = Array.isArray(given) ? given : String(given).split(",");
   const values = items.flatMap((item) => {
+    if (typeof item === "object" && !Array.isArray(item))
+      throw refusal(`takes numbers, names and paths for ${name}, not ${quote(item)}`);
     const text = Array.isArray(item) ? item.join("/") : String(item).trim();
     const [from = 0, to = -1] = /^(\d+)\s*[-–]\s*(\d+)$/.exec(text)?.slice(1).map(Number) ?? [];
+    if (name === "courts" && !/[/,]/.test(text))
+      throw refusal("takes the courts with slashes, as in courts=11/12/13,10/10/10");
     if (text === "") throw refusal(`needs values for ${name}, as in decks=1,2,4 or seats=1-20`);
     if (to - from >= MOST_PARTS) throw refusal(`makes over ${MOST_PARTS} combinations with ${quote(text)} alone`);
     return to < from ? text : Array.from({ length: to - from + 1 }, (_, step) => String(from + step));

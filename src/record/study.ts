@@ -80,6 +80,7 @@ function partsOf({ command, sweep, grids, parts }: z.infer<typeof stored>): Part
   if (sweep && sweep.streams !== STREAMS)
     throw new Error(`it is played on random streams ${sweep.streams}, not ${STREAMS}.`);
   return parts.map(({ name, grid, seats, games, rules }) => {
+    if (grid >= grids.length) throw new Error(`the part ${name} names a grid that is not listed.`);
     const table = { rules: makeRules(rules), ...at(grids, grid), seats };
     checkTable(table);
     if (command === "solve") return { name, task: { command, ...seatGrid(table) } };

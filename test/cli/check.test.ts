@@ -78,3 +78,16 @@ test("a chart's skipped lines are named on standard error, and in the library on
   await solve({ player: chart, dealer: chart, onNotice: (text) => notices.push(text) });
   expect(notices).toEqual([notice]);
 });
+
+test.each([
+  ["--pack 36", /only the ranks of a deck of 36 came first/],
+  ["--rules ochko", /With --rules ochko there would be no findings.*show no bias/],
+  ["--json", /no game found/],
+])("a faultless printout of play %s is not blamed for its shuffle", async (flags, remark) => {
+  const { stdout, cwd } = await inProcess(`play --games 600 --seed 1 ${flags}`.split(" "));
+  fs.writeFileSync(path.join(cwd, "games.txt"), stdout);
+  const checked = await inProcess(["check", "games.txt"], { cwd });
+  const said = (checked.stdout + checked.stderr).replace(/\s+/g, " ");
+  expect(said).toMatch(remark);
+  expect(said).not.toContain("Math.random");
+});

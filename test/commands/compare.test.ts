@@ -74,7 +74,7 @@ test("a study is replaced only by force, which leaves no old run behind and spar
   const out = scratch();
   await solve({ ...CELL, vary: "decks=1,2,3", out });
   fs.writeFileSync(path.join(out, "decks-3", "notes.txt"), "mine");
-  await expect(solve({ ...CELL, vary: "decks=1", out })).rejects.toThrow(/already holds a run/);
+  await expect(solve({ ...CELL, vary: "decks=1", out })).rejects.toThrow(/already holds/);
   const { verdicts } = await solve({ ...CELL, vary: "decks=1", rules: { ties: "player" }, out, force: true });
   expect(verdicts).toMatchObject([{ ties: "player", seed: null, player_ci_low: null }]);
   expect([fs.existsSync(path.join(out, "decks-2")), fs.readdirSync(path.join(out, "decks-3"))]).toEqual([
@@ -82,6 +82,13 @@ test("a study is replaced only by force, which leaves no old run behind and spar
     ["notes.txt"],
   ]);
   await expect(compare([out], { out, force: true })).rejects.toThrow(/is being compared/);
+
+  await expect(compare([path.join(out, "decks-1")], { out, force: true })).rejects.toThrow(/is being compared/);
+  await resume(out, { locale: "nl" });
+  expect(fs.readdirSync(path.join(out, "decks-1"))).toContain("exact.nl.csv");
+  await solve({ ...CELL, rules: { decks: 7 }, out: path.join(out, "decks-1"), force: true });
+  for (const open of [resume, report])
+    await expect(open(out)).rejects.toThrow(/decks-1 holds another run than the study lists: they differ in rules/);
 
   const list = JSON.parse(read(out, "study.json"));
   list.parts[0].name = "../elsewhere";
@@ -95,6 +102,10 @@ test.each([
   [{ vary: ["seats=1-30", "decks=1-8"] }, /makes 240 combinations, and the limit is 200/],
   [{ vary: "seats=1-99999999999" }, /over 200 combinations/],
   [{ vary: "games=1,2" }, /cannot vary "games". The names are decks, /],
+  [{ vary: "courts=11,12,13" }, /with slashes, as in courts=11\/12\/13/],
+  [{ vary: "two-aces=on" }, /not "on"/],
+  [{ vary: { rules: [{ decks: 2 }] } }, /takes numbers, names and paths for rules/],
+  [{ vary: "seats=2,3", lineup: "8,15" }, /`lineup` sets the number of seats/],
   [{ vary: "decks" }, /takes NAME=VALUES/],
   [{ vary: "decks=" }, /needs values for decks/],
   [{ vary: ["decks=1", "decks=2"] }, /names decks twice/],
@@ -132,4 +143,12 @@ test.each([
   [[], /needs an array of the folders/],
 ])("comparison %# is refused by name", async (folders, message) => {
   await expect(compare(folders)).rejects.toThrow(message);
+});
+
+test("a study with no run begun names no files, and cannot be compared", async () => {
+  const { folder } = await sweep({ ...CELL, vary: "seats=1,2", signal: AbortSignal.abort(), out: scratch() });
+  expect((await inProcess(["report", folder])).stdout).toBe(
+    "PARTIAL RESULTS. 2 runs are not begun.\n\nNo games are played yet.\n",
+  );
+  await expect(compare([folder])).rejects.toThrow(/No run of .* is begun/);
 });

@@ -33,6 +33,7 @@ test.each([
   [{ lineup: "8,12-14" }, /not "12-14"/],
   [{ lineup: "8,chase" }, /Only the dealer can chase/],
   [{ lineup: "8,2xnone.csv" }, /`lineup` names the chart none.csv/],
+  [{ lineup: "19x21/15" }, /commas between the seats: write 19x21,15/],
   [{ lineup: [] }, /needs a strategy for each seat/],
 ])("%j is refused", (options, message) => {
   expect(() => planOf(options)).toThrow(message);

@@ -86,7 +86,7 @@ test.each(["advise", "kwatro"])("%s lists its files, and knows them again by the
   const names = Object.keys(contentsOf(cwd)).sort();
   expect(commandFileNames(command, "de-CH").sort()).toEqual(names);
   expect(ownFiles(cwd).sort()).toEqual(names);
-  await expectRefusal(SOLVE, cwd, "already holds a run");
+  await expectRefusal(SOLVE, cwd, "already holds");
 });
 
 test.each(["a solved grid", "37 seats", "one cell", "no games"])(
@@ -128,4 +128,13 @@ test("what a write left when it was killed is cleared by the next", async () => 
   folderWith({ "exact.csv": contentsOf(solved)["exact.csv"], ".run.json.draft": "", ".sweep.csv.undo": "" }, cwd);
   await run(`${SOLVE} --force`, cwd);
   expect(contentsOf(cwd)).toEqual(contentsOf(solved));
+});
+
+test("a chart of the user's that has the name of the equilibrium's is no run, and is never replaced", async () => {
+  const cwd = folderWith({ "d/player-chart.csv": chartText(15, 17) });
+  const mine = contentsOf(cwd);
+  const refused = await inProcess("equilibrium --rules ochko --out d --force".split(" "), { cwd });
+  expect([refused.code, refused.stderr]).toEqual([2, expect.stringContaining("player-chart.csv is not a file that")]);
+  expect((await inProcess("solve --player d/player-chart.csv --dealer 16 --out d".split(" "), { cwd })).code).toBe(0);
+  expect(contentsOf(cwd)).toMatchObject(mine);
 });

@@ -62,14 +62,14 @@ export class Audit {
     if (this.#marksBusts) this.findings.addAll(this.#unmarked);
   }
 
-  /** The flags under which the whole printout has no findings, if there are any. */
-  get explanation(): string | undefined {
-    return this.#explanations.find((other) => !(other.hasUnmarkedBust && this.#marksBusts))?.flags;
+  /** Other rules under which the whole printout has no findings, if there are any. */
+  get explanation(): OtherRules | undefined {
+    return this.#explanations.find((other) => !(other.hasUnmarkedBust && this.#marksBusts));
   }
 
   /** How often each card of a deck started a round, by its name. */
-  get firstCards(): Map<string, number> {
-    return new Map(factsOf(this.#rules).pack.map((card) => [String(card), this.#firstCards[placeOf(card)] ?? 0]));
+  firstCards(rules: Rules): Map<string, number> {
+    return new Map(factsOf(rules).pack.map((card) => [String(card), this.#firstCards[placeOf(card)] ?? 0]));
   }
 
   #countRound({ player }: PrintedGame): void {

@@ -1,5 +1,8 @@
 // Tests a shuffle by the first card of each round, which a fair one makes any card with the same chance.
+
 import { gammaln, probit } from "simple-statistics";
+import { factsOf } from "../../game/facts.ts";
+import { DEFAULT_RULES } from "../../game/rules.ts";
 import { sum } from "../../support/numbers.ts";
 
 /** The chance that any of the files is called uneven though all their shuffles are fair. */
@@ -18,6 +21,8 @@ export interface ShuffleTest {
   readonly rounds_needed: number;
   /** If uneven: the card whose count chance explains least. */
   readonly card: { readonly name: string; readonly times: number; readonly expected: number } | null;
+  /** If uneven: the short deck that has just the ranks which came first, if there is one. */
+  readonly short_pack: number | null;
 }
 
 /** The exact binomial chance of a count at least this far out, on its own side of the mean. */
@@ -37,6 +42,15 @@ function tailChance(times: number, rounds: number, chance: number): number {
 function chiSquaredLimit(risk: number, freedom: number): number {
   const variance = 2 / (9 * freedom);
   return freedom * (1 - variance - probit(risk) * Math.sqrt(variance)) ** 3;
+}
+
+function shortPackOf(counts: ReadonlyMap<string, number>): number | null {
+  const ranks = new Set([...counts].flatMap(([name, times]) => (times > 0 ? name.slice(0, -1) : [])));
+  const fits = (pack: 36 | 32): boolean => {
+    const own = factsOf({ ...DEFAULT_RULES, pack }).ranks;
+    return pack < counts.size && own.length === ranks.size && own.every((rank) => ranks.has(rank));
+  };
+  return ([36, 32] as const).find(fits) ?? null;
 }
 
 /**
@@ -61,5 +75,6 @@ export function testShuffle(counts: ReadonlyMap<string, number>, files: number):
     rounds,
     rounds_needed: needed,
     card: isUneven ? { name, times, expected } : null,
+    short_pack: isUneven ? shortPackOf(counts) : null,
   };
 }

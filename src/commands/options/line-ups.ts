@@ -56,6 +56,9 @@ export function readLineUps(
   const values = new Map<StrategyOption, Item[]>();
   const seated = (part: StrategyOption): { seats: number; item: Item } => {
     const [, seats = 1, value = part] = (typeof part === "string" && !files.isFile(part) && COUNTED.exec(part)) || [];
+    if (typeof part === "string" && /^[\dx]+(\/[\dx]+)+$/.test(part) && !files.isFile(part)) {
+      throw refusal(`takes commas between the seats: write ${part.replaceAll("/", ",")}`);
+    }
     const items = values.get(value) ?? itemsOf(value, values.size + 1, "player", rules, files, "lineup");
     if (typeof value !== "string" && typeof value !== "number") values.set(value, items);
     if (items.length !== 1 || Number(seats) < 1)

@@ -40,6 +40,8 @@ export function rulesOf(option: RulesOption | undefined, files: UserFiles): Rule
     }
   }
   const json = jsonIn(option, files.read(option, MOST_RUN_BYTES));
+  if ("parts" in json)
+    throw new InputError(`${printable(option)} lists a study. Name the run.json of one of its runs.`);
   if ("format" in json) return rulesOfRun(option, json);
   try {
     // What `--json` prints has its rules under `rules`.

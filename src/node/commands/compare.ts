@@ -36,7 +36,7 @@ export async function comparisonFiles(comparison: Comparison, ...locales: Locale
 }
 
 /** Reads runs one at a time, and keeps only what a comparison needs. */
-export function entriesOf(runs: readonly { readonly name: string; readonly folder: string }[]): Entry[] {
+function entriesOf(runs: readonly { readonly name: string; readonly folder: string }[]): Entry[] {
   let cells = 0;
   return runs.map(({ name, folder }) => {
     const run = readRun(folder);
@@ -71,7 +71,12 @@ export async function compareCommand(paths: readonly string[], options: Destinat
     if (earlier !== undefined) throw new InputError(printable(`A run is given twice: ${earlier} and ${folder}.`));
     given.set(fs.realpathSync(folder), folder);
   }
-  const overwritten = typeof options.out === "string" && given.get(USER_FILES.realPath(options.out) ?? "");
+  if (folders.length === 0)
+    throw new InputError(printable(`No run of ${paths.join(" or ")} is begun. Resume it first.`));
+  const out = typeof options.out === "string" ? USER_FILES.realPath(options.out) : undefined;
+  const holdsOne =
+    out !== undefined && studyFolderOf(out) && [...given.keys()].some((run) => path.dirname(run) === out);
+  const overwritten = holdsOne ? String(options.out) : given.get(out ?? "");
   if (overwritten) {
     throw new InputError(
       (named) => `${printable(overwritten)} is being compared, and would be lost. Choose another ${named("out")}.`,

@@ -3,6 +3,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
+import { isDeepStrictEqual } from "node:util";
 import type { Comparison, Entry } from "../../analysis/comparison.ts";
 import { entryOf } from "../../analysis/comparison.ts";
 import { solvedRun } from "../../commands/solve.ts";
@@ -13,7 +14,7 @@ import { localeOf } from "../../notation/csv.ts";
 import type { Run, SweepRun } from "../../record/run.ts";
 import type { Part, Study } from "../../record/study.ts";
 import { encodeStudy } from "../../record/study.ts";
-import { InputError } from "../../support/input-error.ts";
+import { InputError, printable } from "../../support/input-error.ts";
 import { chartInputs } from "../chart-inputs.ts";
 import type { Locales, RunOutline } from "../file-names.ts";
 import { commandFileNames, STUDY_FILE } from "../file-names.ts";
@@ -24,7 +25,7 @@ import { workersOf } from "../pool.ts";
 import { readRun } from "../run-file.ts";
 import { isBegun, readStudy, studyFolderOf } from "../study-file.ts";
 import type { Compared } from "./compare.ts";
-import { comparisonFiles, entriesOf } from "./compare.ts";
+import { comparisonFiles } from "./compare.ts";
 import type { ReportOptions } from "./report.ts";
 import { reportCommand } from "./report.ts";
 import type { ResumeOptions } from "./resume.ts";
@@ -38,12 +39,27 @@ function outlineOf({ task }: Part): RunOutline {
   return task.command === "sweep" ? newSweep(task) : task;
 }
 
+/** A part's run may have been extended, but must otherwise be the one that the study lists. */
+function readPart(top: Folder, { name, task }: Part): Run {
+  const run = readRun(path.join(top.location, name));
+  const terms = ["command", "rules", "players", "dealers", "seats", "seed", "shard", "tolerance"];
+  const differing = terms.find((term) => !isDeepStrictEqual(Reflect.get(run, term), Reflect.get(task, term)));
+  if (!differing) return run;
+  throw new InputError(
+    printable(
+      `${path.join(top.path, name)} holds another run than the study lists: they differ in ${differing}. Move it away.`,
+    ),
+  );
+}
+
 /** Does a part, or what is left of it. */
 async function finishPart(part: Part, work: WorkOptions, top: Folder | undefined, locales: Locales): Promise<Run> {
   const out = top && path.join(top.location, part.name);
   if (top && out && isBegun(top.location, part)) {
-    const stored = readRun(out);
-    return stored.complete ? stored : (await resumeCommand(out, { ...work, locale: locales[0] })).run;
+    const stored = readPart(top, part);
+    const run = stored.complete ? stored : (await resumeCommand(out, { ...work, locale: locales[0] })).run;
+    if (locales[1]) await reportCommand(out, { locale: locales[1] });
+    return run;
   }
   const outline = outlineOf(part);
   return inNewFolder({ out, force: true }, async (folder) => {
@@ -70,8 +86,9 @@ async function writeComparison(
 }
 
 function storedEntries(parts: readonly Part[], folder: Folder): Entry[] {
-  const begun = parts.filter((part) => isBegun(folder.location, part));
-  return entriesOf(begun.map(({ name }) => ({ name, folder: path.join(folder.location, name) })));
+  return parts
+    .filter((part) => isBegun(folder.location, part))
+    .map((part) => entryOf(part.name, readPart(folder, part)));
 }
 
 /** Its progress is told in parts: 2.5 of 8 is half-way through the third. */

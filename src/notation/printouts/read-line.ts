@@ -189,6 +189,8 @@ const mayHoldCards = remembered((text) => LETTERED_CARDS.test(text) || words.CAR
 
 /** Tells what a line says, in order. Settings, statistics and decoration say nothing. */
 export function readLine(line: string, say: (statement: Statement) => void): void {
+  // A line of JSON, as `play --json` prints, names hands and winners but is no printout.
+  if (line.startsWith('{"')) return;
   let text = words.undecorated(line);
   while (text !== "") {
     let hasSign = HAS_SIGN.test(text);

@@ -72,12 +72,14 @@ export function winsOf(checked: CheckedFile): string {
 }
 
 export function shuffleOf(
-  { shuffle: { verdict, rounds, rounds_needed: needed, card } }: CheckedFile,
+  { shuffle: { verdict, rounds, rounds_needed: needed, card, short_pack: pack } }: CheckedFile,
   rules: Rules,
 ): string {
   if (rules.carryPile) return "cannot tell, since the pile is carried over";
   if (verdict === "even") return `the first cards of ${counted(rounds, "round")} show no bias`;
   if (!card) return `cannot tell from the first cards of ${counted(rounds, "round")}: it takes ${grouped(needed)}`;
+  if (pack)
+    return `uneven for this pack: only the ranks of a deck of ${pack} came first. If it is one, check with --pack ${pack}.`;
   const hint =
     card.times === 0 ? " Math.random() * i in place of * (i + 1) does that: it never leaves a card in place." : "";
   const expected = card.expected.toLocaleString("en-US", { maximumFractionDigits: card.expected < 10 ? 1 : 0 });

@@ -26,15 +26,17 @@ export function spreadSentence(entries: readonly Entry[], focus: Focus): string 
   const subject = focus
     ? `With ${focus.player} against ${focus.dealer}`
     : "With each run's safest strategy, in its worst case,";
+  const chased = ({ dealer }: Entry): string => (focus || dealer ? "" : ", against chase");
   const told = (reading: Reading): string =>
-    `${decidingRate(reading.rate)} (${labelOf(settings, entries.indexOf(reading.entry))})`;
+    `${decidingRate(reading.rate)} (${labelOf(settings, entries.indexOf(reading.entry))}${chased(reading.entry)})`;
   const [least, most] = [readings[0], readings.at(-1)];
   if (!least || !most) return focus ? "No run has a figure for this pair of strategies." : "No games are played yet.";
-  if (least === most) return `${subject} the player wins ${told(least)}. No other run has such a figure.`;
+  if (least === most)
+    return `${subject} the player wins ${told(least)}. There is no other run's figure to compare it with.`;
   const isExact = readings.every(({ rate }) => rate.exact !== null);
   const isReal = differ(least, most, readings.length);
   if (isExact && !isReal)
-    return `${subject} the player wins exactly ${decidingRate(least.rate)} in all ${readings.length} runs.`;
+    return `${subject} the player wins exactly ${decidingRate(least.rate)} in ${readings.length === 2 ? "both" : `all ${readings.length}`} runs.`;
   const judgement = isExact
     ? "The figures are exact"
     : `That difference is ${isReal ? "more than chance explains" : "within chance"}`;

@@ -38,7 +38,7 @@ export function comparisonSummary(
   const stressed = (text: string): string[] => paragraph(text).map((line) => bold(line, colour));
   const seeds = new Set(entries.flatMap(({ seed }) => seed ?? []));
   const written = (heading: string, file: string): string[] =>
-    folder === undefined ? [] : headed(heading, [pathIn(folder, file)]);
+    folder === undefined || entries.length === 0 ? [] : headed(heading, [pathIn(folder, file)]);
   return joined([
     partial ? stressed(`PARTIAL RESULTS. ${partial}`) : [],
     stressed(spreadSentence(entries, null)),

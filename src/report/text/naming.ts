@@ -8,9 +8,7 @@ const MOST_LISTED = 6;
  * @returns It as advice, such as `stand on 15`.
  */
 export function advice({ kind, label }: Named): string {
-  return { threshold: `stand on ${label}`, chart: `follow ${label}`, chase: "chase", lineup: `line up as ${label}` }[
-    kind
-  ];
+  return { threshold: `stand on ${label}`, chart: `follow ${label}`, chase: "chase", lineup: label }[kind];
 }
 
 /**

@@ -49,8 +49,9 @@ export function gridTable({ players, dealers, cells, exact, playerReplies }: Ana
     ]),
   ];
   const lines = aligned(rows);
+  const uneven = new Set(cells.map(({ games }) => games)).size > 1 ? ", on unequal games" : "";
   if (at(lines, 0).length > COLUMNS) return [];
-  return [`The share of games that the player wins (${exact ? "exact" : "simulated"}):`, ...lines];
+  return [`The share of games that the player wins (${exact ? "exact" : `simulated${uneven}`}):`, ...lines];
 }
 
 /** The player's best reply to each dealer. */
