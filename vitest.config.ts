@@ -13,7 +13,7 @@ export default defineConfig({
     unstubEnvs: true,
     maxWorkers: "100%",
     globalSetup: "test/helpers/build.ts",
-    setupFiles: "test/helpers/seed.ts",
+    setupFiles: "test/helpers/setup.ts",
     // Generous, since no test measures time and a busy machine must not fail one.
     testTimeout: 180_000,
     hookTimeout: 180_000,

@@ -55,7 +55,18 @@ export async function openPage(place, { initScript, ...contextOptions } = {}) {
 /** The same in Firefox. Playwright drives only its own build of it, so this page is Puppeteer's. */
 export async function openInFirefox(place) {
   const { launch } = await import("puppeteer-core");
-  launched.firefox ??= launch({ browser: "firefox", executablePath: FIREFOX, timeout: 0 });
+  launched.firefox ??= launch({
+    browser: "firefox",
+    executablePath: FIREFOX,
+    timeout: 0,
+    extraPrefsFirefox: {
+      "fission.autostart": false,
+      "dom.ipc.processPrelaunch.enabled": false,
+      "browser.newtab.preload": false,
+      "dom.ipc.keepProcessesAlive.file": 1,
+      "dom.ipc.processCount": 1,
+    },
+  });
   const page = await (await launched.firefox).newPage();
   page.setDefaultTimeout(120_000);
   return visit(page, place, () => page.close());

@@ -8,5 +8,7 @@ export default function build() {
   execFileSync(process.execPath, ["scripts/build.js", "--trace"], { stdio: "inherit" });
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), "tjugoett-"));
   process.env.TMPDIR = folder;
+  // No test uses the network, and Node would read these certificates at the start of every process.
+  delete process.env.NODE_EXTRA_CA_CERTS;
   return () => fs.rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
 }

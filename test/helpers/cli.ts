@@ -12,6 +12,8 @@ export const scratch = () => fs.mkdtempSync(path.join(os.tmpdir(), "case-"));
 /** Starts the built command line. `ended` gives its exit code and all that it printed. */
 export function start(args, { cwd = scratch(), env = {}, command = [process.execPath, APP] } = {}) {
   const child = spawn(command[0], [...command.slice(1), ...args], { cwd, env: { ...process.env, ...env } });
+  // An endless sweep is only waited on, and should take no time from other tests.
+  if (args.includes("1e13")) os.setPriority(child.pid, 10);
   const printed = { stdout: "", stderr: "" };
   for (const stream of ["stdout", "stderr"]) {
     child[stream].setEncoding("utf8").on("data", (text) => {
