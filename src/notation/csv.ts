@@ -55,7 +55,8 @@ export function localeOf(value: string | undefined): string | undefined {
 
 /**
  * Writes a sheet as RFC 4180, or as a locale's Excel expects it: with a byte-order mark, and with semicolons wherever
- * the comma is the decimal sign, and in Switzerland and Liechtenstein. A label that a spreadsheet would run as a formula gets an apostrophe in front.
+ * the comma is the decimal sign, and in Switzerland and Liechtenstein. A label that a spreadsheet would run as a formula
+ * gets an apostrophe in front.
  */
 export function csvText<Row extends object>(sheet: Sheet<Row>, locale?: string): string {
   const decimalComma = locale !== undefined && (0.5).toLocaleString(locale, { numberingSystem: "latn" }).includes(",");
@@ -65,19 +66,25 @@ export function csvText<Row extends object>(sheet: Sheet<Row>, locale?: string):
     const text = value.toFixed(DECIMALS).replace(/^-(?=[0.]+$)/, "");
     return decimalComma ? text.replace(".", ",") : text;
   };
-  return stringify([...sheet.rows], {
-    header: true,
-    columns: Object.keys(kinds),
-    bom: locale !== undefined,
-    delimiter: decimalComma || isSwiss ? ";" : ",",
-    record_delimiter: "windows",
-    quoted_match: /[\r\n]/,
-    escape_formulas: true,
-    cast: {
-      boolean: String,
-      number: (value, { column }) => (kinds[String(column)] === "rate" ? rate(value) : String(value)),
-    },
-  });
+  const delimiter = decimalComma || isSwiss ? ";" : ",";
+  // Numbers need no quoting, and the library takes long over each field, so it sees only text, and each text once.
+  const texts = new Map<string, string>();
+  const textField = (text: string): string => {
+    const field =
+      texts.get(text) ?? stringify([[text]], { delimiter, eof: false, quoted_match: /[\r\n]/, escape_formulas: true });
+    texts.set(text, field);
+    return field;
+  };
+  const field = (value: unknown, column: string): string => {
+    if (typeof value === "string") return textField(value);
+    return typeof value === "number" && kinds[column] === "rate" ? rate(value) : String(value ?? "");
+  };
+  const columns = Object.keys(kinds);
+  const lines = [
+    columns.map(textField),
+    ...sheet.rows.map((row) => columns.map((column) => field(Reflect.get(row, column), column))),
+  ];
+  return (locale === undefined ? "" : "\ufeff") + lines.map((fields) => `${fields.join(delimiter)}\r\n`).join("");
 }
 
 /**

@@ -1,3 +1,4 @@
+import { factsOf } from "../game/facts.ts";
 import { openHands } from "../game/open-hands.ts";
 import type { Rules, Side } from "../game/rules.ts";
 import type { Score } from "../game/score.ts";
@@ -8,11 +9,11 @@ import type { Player } from "./line-up.ts";
 import { seatedIn, strategiesIn } from "./line-up.ts";
 import { handName, type Strategy, seesPlayer, stands } from "./strategy.ts";
 
-/** Names the hands of up to so many cards that a strategy comes to hold and stands on. They decide all its play. */
-function standsOn(strategy: Strategy, side: Side, rules: Rules, mostCards = Infinity): string {
+/** Names the hands that a strategy comes to hold and stands on. They decide all its play. */
+function standsOn(strategy: Strategy, side: Side, rules: Rules): string {
   if (seesPlayer(strategy)) return strategy.kind;
   const isStand = (score: Score): boolean => stands(strategy, score, side, rules);
-  const hands = openHands(side, rules, (score) => score.cards < mostCards && !isStand(score));
+  const hands = openHands(side, rules, (score) => !isStand(score));
   return [...new Set(hands.filter(isStand).map((hand) => `${handName(hand)}/${hand.cards}`))].sort().join();
 }
 
@@ -25,8 +26,9 @@ function standsOn(strategy: Strategy, side: Side, rules: Rules, mostCards = Infi
  * @returns For each, the place of the first that plays like it, which may be its own.
  */
 export function firstAlike(strategies: readonly Strategy[], side: Side, rules: Rules): number[] {
-  // Most strategies already differ on two cards, and need no walk through the longer hands.
-  const openings = strategies.map((strategy) => standsOn(strategy, side, rules, 2));
+  // Most strategies already differ on their first choice, and need no walk through the longer hands.
+  const firsts = openHands(side, rules, ({ cards }) => cards < factsOf(rules)[side].fewestCards);
+  const openings = strategies.map((strategy) => firsts.map((hand) => stands(strategy, hand, side, rules)).join());
   const plays = strategies.map((strategy, index) =>
     openings.some((opening, other) => other !== index && opening === openings[index])
       ? standsOn(strategy, side, rules)
