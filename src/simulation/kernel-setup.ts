@@ -12,6 +12,10 @@ const SIDES: readonly Side[] = ["player", "dealer"];
 /** The totals on which a hand can stand. No such hand has more cards than points, so they also count its cards. */
 const TOTALS = Array.from({ length: TWENTY_ONE - 1 }, (_, index) => index + 1);
 
+const SCORES: readonly Score[] = TOTALS.flatMap((cards) =>
+  TOTALS.slice(cards - 1).flatMap((total) => [false, true].map((soft) => ({ total, soft, cards }))),
+);
+
 /** Stands for "against any player", and is above every end that the kernel gives a player. */
 const ALWAYS = 127;
 
@@ -21,19 +25,19 @@ interface Answer extends Score {
 }
 
 function answersOf(strategy: Strategy, side: Side, rules: Rules): Answer[] {
-  const { aceBonus } = factsOf(rules);
+  const facts = factsOf(rules);
   const standsUpTo = (score: Score): number => {
     if (stands(strategy, score, side, rules, TWENTY_ONE - 1)) return ALWAYS;
     if (!seesPlayer(strategy)) return 0;
     return TOTALS.findLast((playerTotal) => stands(strategy, score, side, rules, playerTotal)) ?? 0;
   };
-  return TOTALS.filter((cards) => cards >= factsOf(rules)[side].fewestCards).flatMap((cards) =>
-    TOTALS.filter((total) => total >= cards)
-      .flatMap((total) =>
-        (aceBonus > 0 && total > aceBonus ? [false, true] : [false]).map((soft) => ({ total, soft, cards })),
-      )
-      .map((score) => ({ ...score, standsUpTo: standsUpTo(score) })),
-  );
+  const answers: Answer[] = [];
+  for (const score of SCORES) {
+    const { total, soft, cards } = score;
+    const canOccur = cards >= facts[side].fewestCards && (!soft || (facts.aceBonus > 0 && total > facts.aceBonus));
+    if (canOccur) answers.push({ total, soft, cards, standsUpTo: standsUpTo(score) });
+  }
+  return answers;
 }
 
 /** The total from which every hand stands against a player's total. */
@@ -45,12 +49,18 @@ function sureTotal(answers: readonly Answer[], playerTotal: number): number {
 function setStrategy(kernel: KernelExports, address: number, strategy: Strategy, side: Side, rules: Rules): void {
   const answers = answersOf(strategy, side, rules);
   for (const { cards, total, soft, standsUpTo } of answers) kernel.setChoice(address, cards, total, soft, standsUpTo);
-  const limits = TOTALS.map((playerTotal) => ({ playerTotal, limit: sureTotal(answers, playerTotal) }));
+  // Every worker waits for this, so a strategy that does not see the player is asked about one total for all.
+  const limits = (seesPlayer(strategy) ? TOTALS : [1]).map((playerTotal) => ({
+    playerTotal,
+    limit: sureTotal(answers, playerTotal),
+  }));
   kernel.setTraits(address, seesPlayer(strategy), Math.max(...limits.map(({ limit }) => limit)));
   const goesByLimits = limits.every(({ playerTotal, limit }) =>
     answers.every((hand) => hand.total >= limit || hand.standsUpTo < playerTotal),
   );
-  if (goesByLimits) for (const { playerTotal, limit } of limits) kernel.setLimit(address, playerTotal, limit);
+  if (!goesByLimits) return;
+  for (const [index, playerTotal] of TOTALS.entries())
+    kernel.setLimit(address, playerTotal, (limits[index] ?? at(limits, 0)).limit);
 }
 
 /** Gives a new instance of the kernel its rules and strategies. */
