@@ -7,7 +7,7 @@ import * as format1 from "./format-1.ts";
 import type { Run } from "./run.ts";
 import { fieldsOf, rulesAmong, shaped } from "./shaped.ts";
 
-const RULES = [...format1.RULES, "twoAces", "fixedAce", "pack"] as const;
+export const RULES = [...format1.RULES, "twoAces", "fixedAce", "pack"] as const;
 
 export const rules = z.record(z.enum(RULES), z.nonoptional(z.unknown()));
 

@@ -25,7 +25,7 @@ export function encodeRun(run: Run): string {
     const text = JSON.stringify({ format: index + 1, ...fields }, null, 1);
     return `${text.replace(/\[\n[\d\s,.e+-]+\]/g, (numbers) => numbers.replace(/\s/g, ""))}\n`;
   }
-  throw new RangeError("No format can express this run.");
+  throw new RangeError("No format of run.json can express this run.");
 }
 
 /** @throws {InputError} If a stored file has a format that came after this version. */

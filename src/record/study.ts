@@ -15,7 +15,7 @@ import * as format1 from "./format-1.ts";
 import * as format2 from "./format-2.ts";
 import { checkTable } from "./run-checks.ts";
 import { checkNotNewer } from "./run-json.ts";
-import { shaped } from "./shaped.ts";
+import { rulesAmong, shaped } from "./shaped.ts";
 
 /** One run of a study, before any work. */
 export interface Part {
@@ -66,6 +66,7 @@ export function encodeStudy({ parts, locale }: Study): string {
       seats: 1,
       ...part.task,
       name: part.name,
+      rules: rulesAmong(format2.RULES, part.task.rules),
       grid: distinct.indexOf(at(grids, index)),
     })),
   });
