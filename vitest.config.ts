@@ -1,3 +1,4 @@
+import os from "node:os";
 import path from "node:path";
 import { defineConfig } from "vitest/config";
 
@@ -11,7 +12,8 @@ export default defineConfig({
     isolate: false,
     restoreMocks: true,
     unstubEnvs: true,
-    maxWorkers: "100%",
+    // One more than the cores, since some tests only wait for a save or a browser.
+    maxWorkers: os.availableParallelism() + 1,
     globalSetup: "test/helpers/build.ts",
     setupFiles: "test/helpers/setup.ts",
     // Generous, since no test measures time and a busy machine must not fail one.
