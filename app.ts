@@ -1,10 +1,10 @@
 #!/usr/bin/env node
-import fs from "node:fs";
-import { builtFile, runBundle } from "./src/node/bytecode.ts";
+import module from "node:module";
 
-const { main } = runBundle<typeof import("./src/cli/main.ts")>(
-  "main.cjs",
-  fs.readFileSync(builtFile("main.cjs"), "utf8"),
-);
+// Node keeps compiled code between runs from version 22.8, and checks it against its own version and the source.
+if ("enableCompileCache" in module && typeof module.enableCompileCache === "function") module.enableCompileCache();
+
+// Required only now, so that the cache covers it.
+const { main }: typeof import("./src/cli/main.ts") = module.createRequire(import.meta.url)("./main.cjs");
 
 process.exitCode = await main(process.argv.slice(2));

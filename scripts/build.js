@@ -3,7 +3,6 @@
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import fs from "node:fs";
-import os from "node:os";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -92,7 +91,7 @@ function compileKernel(name, traced) {
 await part(
   "node",
   ["app.ts", "src", "workers", "tsconfig.json", "scripts"],
-  ["app.js", "main.cjs", "src", "workers", "bytecode"],
+  ["app.js", "main.cjs", "src", "workers"],
   async () => {
     compile("typescript/bin/tsc", ["--noCheck"]);
     const { bundle } = await import("./bundle.js");
@@ -128,15 +127,3 @@ await part("browser", ["src", "tsconfig.json", "scripts"], ["browser"], async ()
 });
 
 if (process.argv[2] === "--trace") await part("trace", ["src/kernel"], ["trace"], () => compileKernel("trace", true));
-
-// Each of these commands adds the functions that it runs to the bytecode that is kept: see src/node/bytecode.ts.
-await part("bytecode", ["scripts"], ["bytecode"], () => {
-  const out = fs.mkdtempSync(path.join(os.tmpdir(), "tjugoett-build-"));
-  const grid = ["--player", "14-16", "--dealer", "15-17", "--out", out, "--force", "--quiet"];
-  const env = { ...process.env, TJUGOETT_KEEP_BYTECODE: "1" };
-  fs.mkdirSync(inRoot("dist", "bytecode"));
-  for (const args of [["play"], ["solve", ...grid], ["sweep", "--games", "1M", ...grid]]) {
-    spawnSync(process.execPath, [inRoot("dist", "app.js"), ...args], { env, stdio: "ignore" });
-  }
-  fs.rmSync(out, { recursive: true });
-});

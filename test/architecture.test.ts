@@ -69,7 +69,7 @@ test("every source file belongs to a part", () => {
 });
 
 test("static, type and lazy imports are all found", () => {
-  expect(IMPORTS).toContainEqual(["app.ts", "src/node/bytecode.ts"]);
+  expect(IMPORTS).toContainEqual(["app.ts", "node:module"]);
   expect(IMPORTS).toContainEqual(["src/record/run.ts", "src/strategy/grid.ts"]);
   expect(IMPORTS).toContainEqual(["app.ts", "src/cli/main.ts"]);
 });

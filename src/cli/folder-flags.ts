@@ -63,7 +63,7 @@ export async function openPage(flags: FolderFlags, folder: string | null | undef
   if (!flags.open || !folder) return;
   const page = path.resolve(folder, file);
   try {
-    // A bundle that runs from bytecode cannot import, and only this flag needs the package.
+    // Loaded only now, since only this flag needs the package.
     const { default: open }: typeof import("open") = createRequire(import.meta.url)("open");
     await launched(await open(page));
     notice(`Opening ${printable(page)}`);

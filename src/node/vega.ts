@@ -1,9 +1,9 @@
 import fs from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
+import { compileFunction } from "node:vm";
 import type { TopLevelSpec } from "vega-lite";
 import type { DrawnPlot } from "../report/plots/plot-files.ts";
-import { runBundle } from "./bytecode.ts";
 
 type Modules = readonly [vega: typeof import("vega"), vegaLite: typeof import("vega-lite")];
 
@@ -28,8 +28,9 @@ export function bundleOf(name: "vega" | "vega-lite" | "vega-embed"): string {
 
 /** The only module that a bundle asks for is Vega itself. */
 function exportsOf<Exports>(name: "vega" | "vega-lite", vega?: Modules[0]): Exports {
-  const { version } = JSON.parse(packageFile(name, "../package.json"));
-  return runBundle(`${name}-${version}`, bundleOf(name), () => vega);
+  const exports = {};
+  compileFunction(bundleOf(name), ["exports", "module", "require"], { filename: name })(exports, {}, () => vega);
+  return exports as Exports;
 }
 
 /**
