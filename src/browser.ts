@@ -1,28 +1,28 @@
 // The library without Node: the functions and options of index.ts, less those that need files.
 
 import type { AdviceOptions } from "./commands/advise.ts";
-import { adviseOnChart, adviseOnHand, matchupOf } from "./commands/advise.ts";
+import { adviseOnChart, adviseOnHand, readMatchup } from "./commands/advise.ts";
 import { type CheckOptions, checkPrintouts, type PrintoutText } from "./commands/check.ts";
-import { type GameOptions, gameOf } from "./commands/equilibrium.ts";
+import { type GameOptions, readGameOptions } from "./commands/equilibrium.ts";
 import type { GridOptions } from "./commands/options/grid.ts";
 import type { PlanOptions } from "./commands/options/plan.ts";
-import { planOf } from "./commands/options/plan.ts";
-import { rulesOf } from "./commands/options/rules.ts";
+import { readPlan } from "./commands/options/plan.ts";
+import { readRules } from "./commands/options/rules.ts";
 import { OPTIONS } from "./commands/options/types.ts";
 import { NO_FILES } from "./commands/options/user-files.ts";
 import type { PlayOptions, PlayResult } from "./commands/play.ts";
 import { playResult, startDealing } from "./commands/play.ts";
-import { gridToSolve, solvedRun } from "./commands/solve.ts";
+import { readSolvableGrid, solveRun } from "./commands/solve.ts";
 import type { WatchOptions } from "./commands/sweep.ts";
 import { newSweep, playSweep } from "./commands/sweep.ts";
 import type { CardList } from "./notation/cards.ts";
 import type { ChartAdvice, HandAdvice } from "./report/advice/documents.ts";
 import type { CheckResult } from "./report/check/documents.ts";
-import { resultOf } from "./report/documents/result.ts";
+import { runResult } from "./report/documents/result.ts";
 import type { SolveResult, SweepResult } from "./report/documents/result-types.ts";
 import { type EquilibriumResult, equilibriumResult } from "./report/equilibrium/documents.ts";
 import { solveWholeGame } from "./solver/whole-game.ts";
-import { known } from "./support/known-options.ts";
+import { validateOptions } from "./support/known-options.ts";
 import { WorkerRunner } from "./web/worker-runner.ts";
 
 export * from "./commands/public.ts";
@@ -47,7 +47,7 @@ export type EquilibriumOptions = GameOptions;
  * @throws {InputError} For an option that is not allowed.
  */
 export function play(options: PlayOptions = {}): PlayResult {
-  return playResult(startDealing(known(options, OPTIONS.play), NO_FILES));
+  return playResult(startDealing(validateOptions(options, OPTIONS.play), NO_FILES));
 }
 
 /**
@@ -58,11 +58,11 @@ export function play(options: PlayOptions = {}): PlayResult {
  * @throws {InputError} For an option that is not allowed, before any work.
  */
 export async function sweep(options: SweepOptions = {}): Promise<SweepResult> {
-  const from = newSweep(planOf(known(options, OPTIONS.sweep), NO_FILES));
+  const from = newSweep(readPlan(validateOptions(options, OPTIONS.sweep), NO_FILES));
   const { run } = await playSweep(from, options, {
     startRunner: (plan, mostWorkers) => new WorkerRunner(plan, mostWorkers),
   });
-  return resultOf(run);
+  return runResult(run);
 }
 
 /**
@@ -72,7 +72,7 @@ export async function sweep(options: SweepOptions = {}): Promise<SweepResult> {
  * @throws {InputError} For an option that is not allowed, before any work.
  */
 export async function solve(options: SolveOptions = {}): Promise<SolveResult> {
-  return resultOf(solvedRun(gridToSolve(known(options, OPTIONS.solve), NO_FILES)));
+  return runResult(solveRun(readSolvableGrid(validateOptions(options, OPTIONS.solve), NO_FILES)));
 }
 
 /**
@@ -85,7 +85,7 @@ export function advise(options: AdviseOptions & { readonly hand: CardList }): Pr
 export function advise(options?: AdviseOptions & { readonly hand?: undefined }): Promise<ChartAdvice>;
 export function advise(options?: AdviseOptions): Promise<ChartAdvice | HandAdvice>;
 export async function advise(options: AdviseOptions = {}): Promise<ChartAdvice | HandAdvice> {
-  const matchup = matchupOf(known(options, OPTIONS.advise), NO_FILES);
+  const matchup = readMatchup(validateOptions(options, OPTIONS.advise), NO_FILES);
   return options.hand === undefined ? adviseOnChart(matchup) : adviseOnHand(matchup, options.hand, options.seen);
 }
 
@@ -96,7 +96,7 @@ export async function advise(options: AdviseOptions = {}): Promise<ChartAdvice |
  * @throws {InputError} For an option that is not allowed, before any work.
  */
 export async function equilibrium(options: EquilibriumOptions = {}): Promise<EquilibriumResult> {
-  const { rules, dealerSees } = gameOf(known(options, OPTIONS.equilibrium), NO_FILES);
+  const { rules, dealerSees } = readGameOptions(validateOptions(options, OPTIONS.equilibrium), NO_FILES);
   return equilibriumResult(solveWholeGame(rules, dealerSees, options.onProgress));
 }
 
@@ -108,5 +108,8 @@ export async function equilibrium(options: EquilibriumOptions = {}): Promise<Equ
  * @throws {InputError} For an option that is not allowed, or a line of over 10,000 characters.
  */
 export async function check(text: PrintoutText, options: CheckOptions = {}): Promise<CheckResult> {
-  return checkPrintouts([{ file: "printout", text }], rulesOf(known(options, OPTIONS.check).rules, NO_FILES));
+  return checkPrintouts(
+    [{ file: "printout", text }],
+    readRules(validateOptions(options, OPTIONS.check).rules, NO_FILES),
+  );
 }

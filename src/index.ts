@@ -19,7 +19,7 @@ import { reportAny, resumeAny, studyCommand } from "./node/commands/study.ts";
 import type { WorkOptions } from "./node/commands/sweep.ts";
 import { sweepCommand } from "./node/commands/sweep.ts";
 import type { InFolder } from "./node/commands/write-run.ts";
-import { documentOf } from "./node/commands/write-run.ts";
+import { toResult } from "./node/commands/write-run.ts";
 import type { FolderOptions } from "./node/folder.ts";
 import { USER_FILES, withNotices } from "./node/user-files.ts";
 import type { CardList } from "./notation/cards.ts";
@@ -27,7 +27,7 @@ import type { ChartAdvice, HandAdvice } from "./report/advice/documents.ts";
 import type { ComparisonResult } from "./report/comparison/documents.ts";
 import type { SolveResult, SweepResult } from "./report/documents/result-types.ts";
 import type { EquilibriumResult } from "./report/equilibrium/documents.ts";
-import { known, type OptionTypes } from "./support/known-options.ts";
+import { type OptionTypes, validateOptions } from "./support/known-options.ts";
 
 export * from "./commands/public.ts";
 
@@ -51,12 +51,12 @@ export interface NoticeOptions {
   readonly onNotice?: (text: string) => void;
 }
 
-function noticed<Options extends object, Result>(
+function withChartNotices<Options extends object, Result>(
   options: Options & NoticeOptions,
   types: OptionTypes<Omit<NoInfer<Options>, "onNotice">>,
   work: (options: Options) => Result,
 ): Result {
-  const { onNotice } = known<NoticeOptions>(options, { ...types, onNotice: ["function"] });
+  const { onNotice } = validateOptions<NoticeOptions>(options, { ...types, onNotice: ["function"] });
   return withNotices(onNotice, () => work(options));
 }
 
@@ -79,7 +79,9 @@ export type MergeOptions = FolderOptions;
  * @throws {InputError} For an option that is not allowed.
  */
 export function play(options: PlayOptions & NoticeOptions = {}): PlayResult {
-  return noticed<PlayOptions, PlayResult>(options, OPTIONS.play, () => playResult(startDealing(options, USER_FILES)));
+  return withChartNotices<PlayOptions, PlayResult>(options, OPTIONS.play, () =>
+    playResult(startDealing(options, USER_FILES)),
+  );
 }
 
 /**
@@ -93,7 +95,7 @@ export function sweep(options?: SweepOptions): Promise<InFolder<SweepResult>>;
 export async function sweep(options: SweepOptions & Partial<VaryOptions> = {}): Promise<unknown> {
   const run = ({ vary }: typeof options) =>
     vary === undefined ? sweepCommand(options) : studyCommand("sweep", { ...options, vary });
-  return documentOf(await noticed(options, NODE_OPTIONS.sweep, run));
+  return toResult(await withChartNotices(options, NODE_OPTIONS.sweep, run));
 }
 
 /**
@@ -107,7 +109,7 @@ export function solve(options?: SolveOptions): Promise<InFolder<SolveResult>>;
 export async function solve(options: SolveOptions & Partial<VaryOptions> = {}): Promise<unknown> {
   const run = ({ vary }: typeof options) =>
     vary === undefined ? solveCommand(options) : studyCommand("solve", { ...options, vary });
-  return documentOf(await noticed(options, NODE_OPTIONS.solve, run));
+  return toResult(await withChartNotices(options, NODE_OPTIONS.solve, run));
 }
 
 /**
@@ -120,7 +122,7 @@ export function advise(options: AdviseOptions & NoticeOptions & { readonly hand:
 export function advise(options?: AdviseOptions & NoticeOptions & { readonly hand?: undefined }): Promise<ChartAdvice>;
 export function advise(options?: AdviseOptions & NoticeOptions): Promise<ChartAdvice | HandAdvice>;
 export async function advise(options: AdviseOptions & NoticeOptions = {}): Promise<ChartAdvice | HandAdvice> {
-  return noticed(options, NODE_OPTIONS.advise, adviseCommand);
+  return withChartNotices(options, NODE_OPTIONS.advise, adviseCommand);
 }
 
 /**
@@ -131,7 +133,7 @@ export async function advise(options: AdviseOptions & NoticeOptions = {}): Promi
  * @throws {InputError} For an option that is not allowed, or if no file can be read.
  */
 export async function check(files: string | readonly string[], options: CheckOptions = {}): Promise<CheckedFiles> {
-  return checkCommand(files, known(options, NODE_OPTIONS.check));
+  return checkCommand(files, validateOptions(options, NODE_OPTIONS.check));
 }
 
 /**
@@ -141,7 +143,7 @@ export async function check(files: string | readonly string[], options: CheckOpt
  * @throws {InputError} For an option that is not allowed, before any work.
  */
 export async function equilibrium(options: EquilibriumOptions = {}): Promise<EquilibriumResult> {
-  return equilibriumCommand(known(options, NODE_OPTIONS.equilibrium));
+  return equilibriumCommand(validateOptions(options, NODE_OPTIONS.equilibrium));
 }
 
 /**
@@ -157,7 +159,7 @@ export function resume<Result extends ComparisonResult | SweepResult = SweepResu
 ): Promise<InFolder<NoInfer<Result>>>;
 export function resume(folder: string, options?: ResumeOptions): Promise<InFolder<SweepResult>>;
 export async function resume(folder: string, options: ResumeOptions = {}): Promise<unknown> {
-  return documentOf(await resumeAny(folder, known(options, NODE_OPTIONS.resume)));
+  return toResult(await resumeAny(folder, validateOptions(options, NODE_OPTIONS.resume)));
 }
 
 /**
@@ -168,7 +170,7 @@ export async function resume(folder: string, options: ResumeOptions = {}): Promi
  * @throws {InputError} If they do not belong together, or one is missing, unfinished or given twice.
  */
 export async function merge(folders: readonly string[], options: MergeOptions = {}): Promise<InFolder<SweepResult>> {
-  return documentOf(await mergeCommand(folders, known(options, NODE_OPTIONS.merge)));
+  return toResult(await mergeCommand(folders, validateOptions(options, NODE_OPTIONS.merge)));
 }
 
 /**
@@ -184,7 +186,7 @@ export function report<Result extends ComparisonResult | SweepResult | SolveResu
 ): Promise<InFolder<NoInfer<Result>>>;
 export function report(folder: string, options?: ReportOptions): Promise<InFolder<SweepResult | SolveResult>>;
 export async function report(folder: string, options: ReportOptions = {}): Promise<unknown> {
-  return documentOf(await reportAny(folder, known(options, NODE_OPTIONS.report)));
+  return toResult(await reportAny(folder, validateOptions(options, NODE_OPTIONS.report)));
 }
 
 /**
@@ -198,7 +200,7 @@ export async function compare(
   folders: readonly string[],
   options: CompareOptions = {},
 ): Promise<InFolder<ComparisonResult>> {
-  return documentOf(await compareCommand(folders, known(options, NODE_OPTIONS.compare)));
+  return toResult(await compareCommand(folders, validateOptions(options, NODE_OPTIONS.compare)));
 }
 
 /**
@@ -208,5 +210,5 @@ export async function compare(
  * @throws {InputError} For a locale or a folder that will not do.
  */
 export async function lab(options: LabOptions = {}): Promise<LabResult> {
-  return labCommand(known(options, NODE_OPTIONS.lab));
+  return labCommand(validateOptions(options, NODE_OPTIONS.lab));
 }

@@ -5,18 +5,18 @@ import { roundsIn, wholeTally } from "../simulation/tally.ts";
 import type { DealerEnd } from "../solver/exact.ts";
 import { cellCount } from "../strategy/grid.ts";
 import type { Player } from "../strategy/line-up.ts";
-import { seatedIn } from "../strategy/line-up.ts";
+import { seatStrategies } from "../strategy/line-up.ts";
 import { seesPlayer } from "../strategy/strategy.ts";
 import { at } from "../support/at.ts";
 import { Contest } from "./contest.ts";
-import type { Agenda, Choice } from "./question.ts";
-import { agendaOf } from "./question.ts";
+import type { Choice, QuestionSet } from "./question.ts";
+import { askAllQuestions } from "./question.ts";
 import { Standings } from "./race.ts";
 import { type Estimate, Sample } from "./sample.ts";
 import { type SelfCheck, selfCheck } from "./self-check.ts";
 
 /** As much of a strategy as it takes to speak of it. */
-export type Named = Pick<Player, "kind" | "label">;
+export type StrategyName = Pick<Player, "kind" | "label">;
 
 /** All that is known of one seat in one cell. */
 export interface SeatFigures {
@@ -64,8 +64,8 @@ export interface Verdict {
 /** What a run shows. It is plain data, so a page can carry it. */
 export interface Analysis {
   readonly rules: Rules;
-  readonly players: readonly Named[];
-  readonly dealers: readonly Named[];
+  readonly players: readonly StrategyName[];
+  readonly dealers: readonly StrategyName[];
   readonly seats: number;
   /** The rounds that the longest cell has played: none in a solved grid. */
   readonly rounds: number;
@@ -92,16 +92,16 @@ export interface Analysis {
   readonly dealerEnds: readonly (readonly DealerEnd[])[];
 }
 
-const NOTHING_KNOWN: Agenda<Choice> = { player: null, dealer: null, playerReplies: [], dealerReplies: [] };
+const NOTHING_KNOWN: QuestionSet<Choice> = { player: null, dealer: null, playerReplies: [], dealerReplies: [] };
 
 /** A race gives its own answers, since its promise holds for those and not for whichever leads later. */
-function answersOf(run: Run, contest: Contest, rates: readonly number[]): Agenda<Choice> {
+function findAnswers(run: Run, contest: Contest, rates: readonly number[]): QuestionSet<Choice> {
   const isRace = run.command === "sweep" && run.tolerance && run.stages?.length && !run.exact;
   if (isRace) return new Standings(run, run.tolerance, run.stages).choices(rates);
-  return agendaOf(run, (question) => contest.answer(question));
+  return askAllQuestions(run, (question) => contest.answer(question));
 }
 
-function analyse(run: Run): Analysis {
+function computeAnalysis(run: Run): Analysis {
   const tally = run.command === "sweep" ? wholeTally(run) : null;
   const sample = run.command === "sweep" && tally && roundsIn(tally) > 0 ? new Sample(run, tally) : null;
   const seats = run.command === "sweep" ? run.seats : 1;
@@ -112,7 +112,7 @@ function analyse(run: Run): Analysis {
   const exact = run.exact?.outcomes.map((chances) => winsAmong(chances, run.rules));
   const rates = exact ?? (sample && wins.map((won, cell) => won / (roundsOf(cell) * seats)));
   const contest = rates && new Contest(run, rates, exact !== undefined, sample);
-  const { player, dealer, playerReplies, dealerReplies } = contest ? answersOf(run, contest, rates) : NOTHING_KNOWN;
+  const { player, dealer, playerReplies, dealerReplies } = contest ? findAnswers(run, contest, rates) : NOTHING_KNOWN;
 
   const figuresOf = (cell: number): CellFigures => {
     const dealer = cell % run.dealers.length;
@@ -120,7 +120,7 @@ function analyse(run: Run): Analysis {
     const seatRates = seats > 1 ? sample?.seatRates(cell) : undefined;
     const player = Math.floor(cell / run.dealers.length);
     const row = at<Player>(run.players, player);
-    const seated = row.kind === "lineup" ? seatedIn(row) : [];
+    const seated = row.kind === "lineup" ? seatStrategies(row) : [];
     return {
       player,
       dealer,
@@ -139,7 +139,7 @@ function analyse(run: Run): Analysis {
       chances: run.exact?.outcomes[cell] ?? null,
     };
   };
-  const named = ({ kind, label }: Player): Named => ({ kind, label });
+  const named = ({ kind, label }: Player): StrategyName => ({ kind, label });
   return {
     rules: run.rules,
     players: run.players.map(named),
@@ -169,8 +169,8 @@ const analyses = new WeakMap<Run, Analysis>();
  * @param run A run. The files, the summary and the result all ask, so the answer is kept for as long as the run is.
  * @returns What it shows.
  */
-export function analysisOf(run: Run): Analysis {
-  const analysis = analyses.get(run) ?? analyse(run);
+export function analyseRun(run: Run): Analysis {
+  const analysis = analyses.get(run) ?? computeAnalysis(run);
   analyses.set(run, analysis);
   return analysis;
 }

@@ -2,28 +2,28 @@ import { probit } from "simple-statistics";
 import type { Action } from "../game/game.ts";
 import type { Side } from "../game/rules.ts";
 import type { Run } from "../record/run.ts";
-import { strategiesIn } from "../strategy/line-up.ts";
+import { distinctStrategies } from "../strategy/line-up.ts";
 import type { Chart, Strategy } from "../strategy/strategy.ts";
 import { at } from "../support/at.ts";
 import { InputError } from "../support/input-error.ts";
 import type { Interval } from "../support/interval.ts";
 import { Z_95 } from "../support/interval.ts";
-import { grouped } from "../support/numbers.ts";
-import type { Analysis, CellFigures, Named } from "./analysis.ts";
-import { analysisOf } from "./analysis.ts";
+import { formatNumber } from "../support/numbers.ts";
+import type { Analysis, CellFigures, StrategyName } from "./analysis.ts";
+import { analyseRun } from "./analysis.ts";
 import type { Choice } from "./question.ts";
 import { ROUNDING } from "./question.ts";
-import { FEWEST_ROUNDS, RISK } from "./sample.ts";
+import { ALPHA, MIN_ROUNDS } from "./sample.ts";
 
 /** More would make a page that no browser opens. */
-const MOST_CELLS = 200_000;
+const MAX_CELLS = 200_000;
 
 /** As much of a cell as a comparison needs. */
 export type Rate = Pick<CellFigures, "rounds" | "estimate" | "exact">;
 
 /** A side's safest strategy in one run. */
-export interface Safest {
-  readonly strategy: Named;
+export interface SafestChoice {
+  readonly strategy: StrategyName;
   /** Whether it only leads, and the choice is too close to call. */
   readonly open: boolean;
   /** Its worst case. */
@@ -31,43 +31,43 @@ export interface Safest {
 }
 
 /** What is kept of each run that is compared. It is plain data, so a page can carry it. */
-export interface Entry extends Pick<Analysis, "rules" | "seats" | "partial" | "players" | "dealers"> {
+export interface ComparedRun extends Pick<Analysis, "rules" | "seats" | "partial" | "players" | "dealers"> {
   readonly name: string;
   /** `null` for a solved grid. */
   readonly seed: number | null;
   readonly cells: readonly Rate[];
   /** Where `chase` is the only dealer, this is the best reply to it. */
-  readonly player: Safest | null;
-  readonly dealer: Safest | null;
+  readonly player: SafestChoice | null;
+  readonly dealer: SafestChoice | null;
   /** The charts that it played by, which another run may have under the same label. */
   readonly charts: readonly (Chart & { readonly side: Side })[];
 }
 
 /** Some runs, side by side. */
 export interface Comparison {
-  readonly entries: readonly Entry[];
+  readonly entries: readonly ComparedRun[];
   /** The runs of a study that are not begun. */
   readonly missing: number;
 }
 
 /** @throws {InputError} If runs with so many cells between them are too large to compare. */
 export function checkComparable(cells: number): void {
-  if (cells <= MOST_CELLS) return;
+  if (cells <= MAX_CELLS) return;
   throw new InputError(
-    `These runs have over ${grouped(MOST_CELLS)} cells between them. Compare fewer, or smaller grids.`,
+    `These runs have over ${formatNumber(MAX_CELLS)} cells between them. Compare fewer, or smaller grids.`,
   );
 }
 
-export function entryOf(name: string, run: Run): Entry {
-  const analysis = analysisOf(run);
+export function createEntry(name: string, run: Run): ComparedRun {
+  const analysis = analyseRun(run);
   const { rules, seats, partial, players, dealers, verdict } = analysis;
-  const safest = (choice: Choice | null): Safest | null =>
+  const safest = (choice: Choice | null): SafestChoice | null =>
     choice && {
       strategy: at(analysis[`${choice.side}s`], choice.strategy),
       open: choice.tooClose.length > 0,
       cell: choice.cell,
     };
-  const chartsOf = (side: Side, strategies: readonly Strategy[]): Entry["charts"] =>
+  const chartsOf = (side: Side, strategies: readonly Strategy[]): ComparedRun["charts"] =>
     strategies.flatMap((strategy) => (strategy.kind === "chart" ? { ...strategy, side } : []));
   return {
     ...{ name, rules, seats, partial, players, dealers },
@@ -75,7 +75,7 @@ export function entryOf(name: string, run: Run): Entry {
     cells: analysis.cells.map(({ rounds, estimate, exact }) => ({ rounds, estimate, exact })),
     player: safest(verdict.player ?? verdict.chase),
     dealer: safest(verdict.dealer),
-    charts: [...chartsOf("player", strategiesIn(run.players)), ...chartsOf("dealer", run.dealers)],
+    charts: [...chartsOf("player", distinctStrategies(run.players)), ...chartsOf("dealer", run.dealers)],
   };
 }
 
@@ -84,13 +84,13 @@ export type Focus = { readonly player: string; readonly dealer: string } | null;
 
 /** One run's figure. An exact one has no width. */
 export interface Reading extends Interval {
-  readonly entry: Entry;
+  readonly entry: ComparedRun;
   readonly rate: Rate;
   readonly value: number;
 }
 
 /** The figures of the runs that have one. */
-export function readingsOf(entries: readonly Entry[], focus: Focus): Reading[] {
+export function getReadings(entries: readonly ComparedRun[], focus: Focus): Reading[] {
   return entries.flatMap((entry) => {
     const row = entry.players.findIndex(({ label }) => label === focus?.player);
     const column = entry.dealers.findIndex(({ label }) => label === focus?.dealer);
@@ -110,15 +110,15 @@ export function readingsOf(entries: readonly Entry[], focus: Focus): Reading[] {
  * Whether two figures differ by more than chance explains, among all the pairs of so many. Runs that share a seed may
  * err together or in opposite ways, by an amount that is not known, so their errors are added in full.
  */
-export function differ(a: Reading, b: Reading, among: number): boolean {
-  if ([a, b].some(({ rate }) => rate.exact === null && rate.rounds < FEWEST_ROUNDS)) return false;
+export function differSignificantly(a: Reading, b: Reading, among: number): boolean {
+  if ([a, b].some(({ rate }) => rate.exact === null && rate.rounds < MIN_ROUNDS)) return false;
   const errorOf = ({ low, high }: Reading): number => (high - low) / (2 * Z_95);
   const error = a.entry.seed === b.entry.seed ? errorOf(a) + errorOf(b) : Math.hypot(errorOf(a), errorOf(b));
-  return Math.abs(a.value - b.value) > ROUNDING - probit(RISK / Math.max(among * (among - 1), 2)) * error;
+  return Math.abs(a.value - b.value) > ROUNDING - probit(ALPHA / Math.max(among * (among - 1), 2)) * error;
 }
 
 /** The labels that stand for charts that play differently in different runs. */
-export function namesakes(entries: readonly Entry[]): string[] {
+export function ambiguousLabels(entries: readonly ComparedRun[]): string[] {
   const firsts = new Map<string, Chart>();
   const differing = entries
     .flatMap(({ charts }) => charts)

@@ -4,8 +4,8 @@ import type { Player } from "../strategy/line-up.ts";
 import { firstAlikeCells } from "../strategy/plays-alike.ts";
 import { at } from "../support/at.ts";
 import type { Choice, Question } from "./question.ts";
-import { cellWhere, highest, ROUNDING } from "./question.ts";
-import { type Estimate, FEWEST_ROUNDS, RISK, type Sample } from "./sample.ts";
+import { cellIndex, maxBy, ROUNDING } from "./question.ts";
+import { ALPHA, type Estimate, MIN_ROUNDS, type Sample } from "./sample.ts";
 
 /** A run of the suggested length settles a gap of the measured size four times in five. */
 const POWER = 0.8;
@@ -41,13 +41,13 @@ export class Contest {
 
   /** Answers a question, and says how sure the answer is. */
   answer({ side, candidates, opponents }: Question): Choice {
-    const cellOf = (own: number, other: number): number => cellWhere(side, own, other, this.#dealers);
+    const cellOf = (own: number, other: number): number => cellIndex(side, own, other, this.#dealers);
     const worth = (cell: number): number => (side === "player" ? 1 : -1) * at(this.#rates, cell);
     const worstCases = candidates.map((strategy) => {
-      const against = highest(opponents, (other) => -worth(cellOf(strategy, other)));
+      const against = maxBy(opponents, (other) => -worth(cellOf(strategy, other)));
       return { strategy, against, cell: cellOf(strategy, against) };
     });
-    const leader = highest(worstCases, ({ cell }) => worth(cell));
+    const leader = maxBy(worstCases, ({ cell }) => worth(cell));
     const isEqual = ({ strategy, cell }: typeof leader): boolean =>
       this.#exact
         ? worth(leader.cell) - worth(cell) <= ROUNDING
@@ -60,19 +60,19 @@ export class Contest {
     // The leader is safer than a rival if it beats the rival's worst case whichever opponent it meets. It was picked
     // for looking best, so the risk of a wrong call is shared out among all the rivals.
     const rivals = worstCases.filter((other) => other !== leader && !isEqual(other));
-    const risk = RISK / rivals.length;
+    const risk = ALPHA / rivals.length;
     const doubts = rivals
       .toSorted((a, b) => worth(b.cell) - worth(a.cell))
       .flatMap(({ strategy, cell }) =>
         opponents
           .map((other) => cellOf(leader.strategy, other))
           .map((own) => (side === "player" ? sample.gap(own, cell, risk) : sample.gap(cell, own, risk)))
-          .filter((gap) => gap.low <= 0 || sample.rounds < FEWEST_ROUNDS)
+          .filter((gap) => gap.low <= 0 || sample.rounds < MIN_ROUNDS)
           .map((gap) => ({ strategy, games: gamesToSettle(gap, sample, risk) })),
       );
     if (doubts.length === 0) return settled;
     const tooClose = [...new Set(doubts.map(({ strategy }) => strategy))];
-    return { ...settled, tooClose, gamesToSettle: highest(doubts, ({ games }) => games).games };
+    return { ...settled, tooClose, gamesToSettle: maxBy(doubts, ({ games }) => games).games };
   }
 
   #alike(first: number, second: number): boolean {
@@ -85,7 +85,7 @@ function gamesToSettle(gap: Estimate, sample: Sample, risk: number): number {
   const reach = sample.reach(risk);
   const stdError = (gap.value - gap.low) / reach;
   const times = (((reach + probit(POWER)) * stdError) / Math.max(gap.value, stdError / 2)) ** 2;
-  const games = Math.max(sample.rounds * times, FEWEST_ROUNDS);
+  const games = Math.max(sample.rounds * times, MIN_ROUNDS);
   const unit = 10 ** Math.floor(Math.log10(games));
   return Math.ceil(games / unit) * unit;
 }

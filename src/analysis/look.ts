@@ -5,7 +5,7 @@ import { GROUPS, roundsIn } from "../simulation/tally.ts";
 import { cellCount } from "../strategy/grid.ts";
 import { at } from "../support/at.ts";
 import { sum } from "../support/numbers.ts";
-import { RISK, UNSEEN_GAMES } from "./sample.ts";
+import { ALPHA, UNSEEN_GAMES } from "./sample.ts";
 import { studentT } from "./student.ts";
 
 /**
@@ -22,7 +22,7 @@ const SHARE_OF_RISK = 1 / 25;
  * The games as they stood when a stage ended, with margins that hold for all looks and comparisons together, by the
  * union bound. Errors come from the spread between the groups of each stage, so games may share piles and deals.
  */
-export class Look {
+export class StageEstimates {
   readonly #stages: readonly Stage[];
   readonly #seats: number;
   readonly #games: number;
@@ -33,7 +33,7 @@ export class Look {
     this.#stages = stages;
     this.#seats = table.seats;
     this.#games = roundsIn(at(stages, stages.length - 1)) * table.seats;
-    const risk = RISK * SHARE_OF_RISK * (1 - SHARE_OF_RISK) ** (stages.length - 1);
+    const risk = ALPHA * SHARE_OF_RISK * (1 - SHARE_OF_RISK) ** (stages.length - 1);
     this.#reach = studentT((2 * risk) / (COMPARISONS_PER_CELL * cellCount(table)), GROUPS * stages.length - 1);
   }
 

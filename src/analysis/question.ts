@@ -32,7 +32,7 @@ export interface Choice {
 }
 
 /** All that a run is asked, or all that it answers. The dealer who sees the player's total has only a best reply. */
-export interface Agenda<Item> {
+export interface QuestionSet<Item> {
   /** The player's safest strategy, against the dealers who do not see the player's total. */
   readonly player: Item | null;
   /** The safest of those dealers. */
@@ -44,7 +44,7 @@ export interface Agenda<Item> {
 }
 
 /** Puts each question about a grid to `ask`. */
-export function agendaOf<Item>(grid: Grid<Player>, ask: (question: Question) => Item): Agenda<Item> {
+export function askAllQuestions<Item>(grid: Grid<Player>, ask: (question: Question) => Item): QuestionSet<Item> {
   const players = [...grid.players.keys()];
   const dealers = [...grid.dealers.keys()];
   const blind = dealers.filter((dealer) => !seesPlayer(at(grid.dealers, dealer)));
@@ -59,7 +59,7 @@ export function agendaOf<Item>(grid: Grid<Player>, ask: (question: Question) => 
 }
 
 /** The cell in which a side's strategy meets an opponent, in a grid with so many dealers. */
-export function cellWhere(side: Side, own: number, opponent: number, dealers: number): number {
+export function cellIndex(side: Side, own: number, opponent: number, dealers: number): number {
   return side === "player" ? own * dealers + opponent : opponent * dealers + own;
 }
 
@@ -67,6 +67,6 @@ export function cellWhere(side: Side, own: number, opponent: number, dealers: nu
 export const ROUNDING = 1e-13;
 
 /** The first of the items whose score is highest. */
-export function highest<Item>(items: readonly Item[], score: (item: Item) => number): Item {
+export function maxBy<Item>(items: readonly Item[], score: (item: Item) => number): Item {
   return items.reduce((best, item) => (score(item) > score(best) + ROUNDING ? item : best));
 }

@@ -7,9 +7,9 @@ import type { Stage } from "../simulation/stages.ts";
 import { firstAlikeCells } from "../strategy/plays-alike.ts";
 import { seesPlayer } from "../strategy/strategy.ts";
 import { at } from "../support/at.ts";
-import { Look } from "./look.ts";
-import type { Agenda, Choice, Question } from "./question.ts";
-import { agendaOf, cellWhere, highest } from "./question.ts";
+import { StageEstimates } from "./look.ts";
+import type { Choice, Question, QuestionSet } from "./question.ts";
+import { askAllQuestions, cellIndex, maxBy } from "./question.ts";
 
 /** The strategies and the cells that can still change the answer to one question. */
 class Race {
@@ -29,7 +29,7 @@ class Race {
     this.#leader = at(candidates, 0);
     const byPlay = new Map<string, number[]>();
     for (const candidate of candidates) {
-      const cells = opponents.map((opponent) => cellWhere(side, candidate, opponent, dealers));
+      const cells = opponents.map((opponent) => cellIndex(side, candidate, opponent, dealers));
       const plays = cells.map((cell) => at(firstAlike, cell));
       const alike = byPlay.get(plays.join()) ?? [];
       byPlay.set(plays.join(), alike);
@@ -50,21 +50,21 @@ class Race {
    * is settled keeps its leader, but still drops the rivals that games played for other races show to be worse.
    * @param needsRate Whether the leader's worst case must be known to within the tolerance too.
    */
-  judge(look: Look, tolerance: number, needsRate: boolean): void {
+  judge(look: StageEstimates, tolerance: number, needsRate: boolean): void {
     const inPlay = [...this.#left.keys()].filter((candidate) =>
       this.#cellsOf(candidate).every((cell) => look.has(cell)),
     );
     if (this.#settled ? !inPlay.includes(this.#leader) : inPlay.length < this.#left.size) return;
     const worth = (cell: number): number => this.#sign * look.rate(cell);
     const sureLead = (cell: number, other: number): number => worth(cell) - worth(other) - look.margin(cell, other);
-    const worstOf = (candidate: number): number => highest(this.#cellsOf(candidate), (cell) => -worth(cell));
+    const worstOf = (candidate: number): number => maxBy(this.#cellsOf(candidate), (cell) => -worth(cell));
     for (const candidate of inPlay) {
       const worst = worstOf(candidate);
       for (const cell of this.#cellsOf(candidate)) {
         if (cell !== worst && sureLead(cell, worst) > 0) this.#left.get(candidate)?.delete(cell);
       }
     }
-    if (!this.#settled) this.#leader = highest(inPlay, (candidate) => worth(worstOf(candidate)));
+    if (!this.#settled) this.#leader = maxBy(inPlay, (candidate) => worth(worstOf(candidate)));
     const own = this.#cellsOf(this.#leader);
     let isKnown = !needsRate || own.every((cell) => look.margin(cell) <= tolerance);
     for (const rival of inPlay.filter((candidate) => candidate !== this.#leader)) {
@@ -80,14 +80,14 @@ class Race {
   choice(rates: readonly number[]): Choice {
     const [side, strategy] = [this.#side, this.#leader];
     const worth = (cell: number): number => this.#sign * at(rates, cell);
-    const worstOf = (candidate: number): number => highest(this.#cellsOf(candidate), (cell) => -worth(cell));
+    const worstOf = (candidate: number): number => maxBy(this.#cellsOf(candidate), (cell) => -worth(cell));
     const against = this.#left.get(strategy)?.get(worstOf(strategy)) ?? 0;
     const rivals = [...this.#left.keys()]
       .filter((rival) => rival !== strategy)
       .sort((a, b) => worth(worstOf(b)) - worth(worstOf(a)))
       .flatMap((rival) => this.#alike.get(rival) ?? []);
     return {
-      ...{ side, strategy, against, cell: cellWhere(side, strategy, against, this.#dealers) },
+      ...{ side, strategy, against, cell: cellIndex(side, strategy, against, this.#dealers) },
       equal: this.#alike.get(strategy)?.slice(1) ?? [],
       tooClose: this.#settled ? [] : rivals,
       asGood: this.#settled ? rivals : [],
@@ -109,20 +109,20 @@ export class Standings {
   readonly #table: Seating;
   readonly #tolerance: number;
   readonly #firstAlike: readonly number[];
-  readonly #races: Agenda<Race>;
+  readonly #races: QuestionSet<Race>;
   readonly #stages: Stage[] = [];
 
   constructor(table: Seating, tolerance: number, stages: readonly Stage[]) {
     this.#table = table;
     this.#tolerance = tolerance;
     this.#firstAlike = firstAlikeCells(table);
-    this.#races = agendaOf(table, (question) => new Race(question, table.dealers.length, this.#firstAlike));
+    this.#races = askAllQuestions(table, (question) => new Race(question, table.dealers.length, this.#firstAlike));
     for (const stage of stages) this.add(stage);
   }
 
   add(stage: Stage): void {
     this.#stages.push(stage);
-    const look = new Look(this.#table, [...this.#stages]);
+    const look = new StageEstimates(this.#table, [...this.#stages]);
     const { player, dealer, playerReplies, dealerReplies } = this.#races;
     for (const race of [player, dealer]) race?.judge(look, this.#tolerance, true);
     for (const [index, race] of playerReplies.entries()) {
@@ -139,7 +139,7 @@ export class Standings {
   }
 
   /** @param rates Each cell's win rate over all its games. */
-  choices(rates: readonly number[]): Agenda<Choice> {
+  choices(rates: readonly number[]): QuestionSet<Choice> {
     const { player, dealer, playerReplies, dealerReplies } = this.#races;
     return {
       player: player?.choice(rates) ?? null,

@@ -9,10 +9,10 @@ import { sum } from "../support/numbers.ts";
 import { studentT } from "./student.ts";
 
 /** The chance that a 95% interval misses. */
-export const RISK = 0.05;
+export const ALPHA = 0.05;
 
 /** The fewest groups whose spread is trusted to give a standard error. */
-const FEWEST_GROUPS = 8;
+const MIN_GROUPS = 8;
 
 /** A gap's standard error is never put below this many games, so that a difference too rare to be seen yet is allowed for. */
 export const UNSEEN_GAMES = 2;
@@ -28,7 +28,7 @@ function proportion(rate: number, trials: number, reach: number): Estimate {
 }
 
 /** With fewer rounds than this the intervals are too rough to call anything better than anything else. */
-export const FEWEST_ROUNDS = 30;
+export const MIN_ROUNDS = 30;
 
 /** The games of a sweep, and what can be estimated from them. Cells are given by their numbers. */
 export class Sample {
@@ -47,7 +47,7 @@ export class Sample {
     this.#tally = tally;
     this.#groups = tally.groupRounds.flatMap((rounds, group) => (rounds > 0 ? [group] : []));
     this.rounds = roundsIn(tally);
-    this.paired = this.#groups.length >= FEWEST_GROUPS;
+    this.paired = this.#groups.length >= MIN_GROUPS;
   }
 
   roundsOf(cell: number): number {
@@ -58,7 +58,7 @@ export class Sample {
   winRate(cell: number): Estimate {
     const trials = this.#effectiveGames(cell);
     if (trials === undefined) return proportion(this.#rate(cell), this.roundsOf(cell), Z_95);
-    return proportion(this.#rate(cell), trials, this.reach(RISK));
+    return proportion(this.#rate(cell), trials, this.reach(ALPHA));
   }
 
   /** The win rate of each seat. One seat's games are independent unless the pile is carried. */
@@ -75,7 +75,7 @@ export class Sample {
    * Newcombe's unpaired interval.
    * @param risk The chance that the interval may miss.
    */
-  gap(first: number, second: number, risk: number = RISK): Estimate {
+  gap(first: number, second: number, risk: number = ALPHA): Estimate {
     const shared = sharedBlocks(this.#run, this.#tally, [first, second]);
     const [winsA, winsB] = [at(shared.groupWins, 0), at(shared.groupWins, 1)];
     const games = roundsIn(shared) * this.#run.seats;

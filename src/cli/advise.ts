@@ -2,10 +2,10 @@ import type { Command } from "commander";
 import { DEFAULT_DEALER } from "../commands/advise.ts";
 import { adviseCommand } from "../node/commands/advise.ts";
 import { adviceSummary } from "../report/advice/summary.ts";
-import { destinationFrom, type FolderFlags, openPage, withFolderFlags } from "./folder-flags.ts";
+import { addFolderFlags, type FolderFlags, openPage, readDestination } from "./folder-flags.ts";
 import { jsonFlag, print, printJson, terminal } from "./output.ts";
 import { type QuietFlags, quietFlag, withProgress } from "./progress-bar.ts";
-import { type RuleFlags, rulesFrom, withRuleFlags } from "./rule-flags.ts";
+import { addRuleFlags, type RuleFlags, readRuleFlags } from "./rule-flags.ts";
 
 interface AdviseFlags extends FolderFlags, RuleFlags, QuietFlags {
   readonly player?: string;
@@ -16,10 +16,10 @@ interface AdviseFlags extends FolderFlags, RuleFlags, QuietFlags {
   readonly json?: boolean;
 }
 
-async function run(flags: AdviseFlags): Promise<void> {
+async function runAdvise(flags: AdviseFlags): Promise<void> {
   const { dealer, player, hand, seen, saveChart, force, locale } = flags;
-  const destination = flags.open ? destinationFrom(flags, "advise") : { out: flags.out, force, locale };
-  const options = { ...destination, rules: rulesFrom(flags), dealer, player, hand, seen, saveChart };
+  const destination = flags.open ? readDestination(flags, "advise") : { out: flags.out, force, locale };
+  const options = { ...destination, rules: readRuleFlags(flags), dealer, player, hand, seen, saveChart };
   const advice = await withProgress(flags, (show) => adviseCommand(options, show));
   const context = { opponentArgument: player ?? dealer ?? String(DEFAULT_DEALER), ...terminal() };
   await (flags.json ? printJson(advice) : print(adviceSummary(advice, context)));
@@ -42,6 +42,6 @@ export function addAdvise(program: Command): void {
     .option("--save-chart <file>", "save the chart for --player or --dealer; --force replaces a file")
     .addOption(jsonFlag())
     .addOption(quietFlag())
-    .action(run);
-  withFolderFlags(withRuleFlags(command));
+    .action(runAdvise);
+  addFolderFlags(addRuleFlags(command));
 }

@@ -2,23 +2,26 @@ import { type Command, Option } from "commander";
 import { checkCommand } from "../node/commands/check.ts";
 import type { FolderOptions } from "../node/folder.ts";
 import { checkSummary } from "../report/check/summary.ts";
-import { headed } from "../report/text/terminal.ts";
-import { jsonFlag, notice, print, printJson, terminal } from "./output.ts";
-import { type RuleFlags, rulesFrom, withRuleFlags } from "./rule-flags.ts";
+import { withHeading } from "../report/text/terminal.ts";
+import { jsonFlag, print, printJson, printNotice, terminal } from "./output.ts";
+import { addRuleFlags, type RuleFlags, readRuleFlags } from "./rule-flags.ts";
 
 const [SOME_FINDINGS, NOT_CHECKED] = [1, 2];
 
-async function run(paths: string[], flags: RuleFlags & FolderOptions & { readonly json?: boolean }): Promise<void> {
+async function runCheck(
+  paths: string[],
+  flags: RuleFlags & FolderOptions & { readonly json?: boolean },
+): Promise<void> {
   const { out, force, locale } = flags;
-  const result = await checkCommand(paths, { rules: rulesFrom(flags), out, force, locale });
+  const result = await checkCommand(paths, { rules: readRuleFlags(flags), out, force, locale });
   const { files, csv_file: sheet } = result;
   const errors = files.flatMap(({ error }) => error ?? []);
   const hasGames = files.some(({ games }) => games > 0);
   if (!hasGames || errors.length > 0) process.exitCode = NOT_CHECKED;
   else if (files.some(({ findings }) => findings.length > 0)) process.exitCode = SOME_FINDINGS;
-  for (const error of errors) notice(`error: ${error}`);
-  const summary = [checkSummary(result, terminal()), ...(sheet ? headed("CSV", [sheet]) : [])].join("\n\n");
-  if (!hasGames) notice(summary);
+  for (const error of errors) printNotice(`error: ${error}`);
+  const summary = [checkSummary(result, terminal()), ...(sheet ? withHeading("CSV", [sheet]) : [])].join("\n\n");
+  if (!hasGames) printNotice(summary);
   if (flags.json) await printJson(result);
   else if (hasGames) await print(summary);
 }
@@ -39,6 +42,6 @@ export function addCheck(program: Command): void {
     )
     .addOption(inFiles("--force", "replace what --out already holds"))
     .addOption(inFiles("--locale <language>", "write the CSV for Excel in a language, such as sv, da, nl or de-CH"))
-    .action(run);
-  withRuleFlags(command);
+    .action(runCheck);
+  addRuleFlags(command);
 }

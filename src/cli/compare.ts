@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { compareCommand } from "../node/commands/compare.ts";
-import { destinationFrom, withFolderFlags } from "./folder-flags.ts";
+import { addFolderFlags, readDestination } from "./folder-flags.ts";
 import { jsonFlag } from "./output.ts";
 import type { ShowFlags } from "./show-run.ts";
 import { showRun } from "./show-run.ts";
@@ -11,7 +11,7 @@ export function addCompare(program: Command): void {
     .description("set stored runs side by side")
     .argument("<dir...>", "the folders of sweeps, solves or studies")
     .addOption(jsonFlag());
-  withFolderFlags(command).action(async (folders: string[], flags: ShowFlags) =>
-    showRun(await compareCommand(folders, destinationFrom(flags, "compare")), flags),
+  addFolderFlags(command).action(async (folders: string[], flags: ShowFlags) =>
+    showRun(await compareCommand(folders, readDestination(flags, "compare")), flags),
   );
 }

@@ -1,22 +1,29 @@
 import type { Command } from "commander";
 import { equilibriumCommand } from "../node/commands/equilibrium.ts";
-import { progressInWords } from "../report/equilibrium/sentences.ts";
+import { describeProgress } from "../report/equilibrium/sentences.ts";
 import { equilibriumSummary } from "../report/equilibrium/summary.ts";
 import type { Sight } from "../solver/policy.ts";
-import { destinationFrom, type FolderFlags, openPage, withFolderFlags } from "./folder-flags.ts";
+import { addFolderFlags, type FolderFlags, openPage, readDestination } from "./folder-flags.ts";
 import { jsonFlag, print, printJson, terminal } from "./output.ts";
 import { type QuietFlags, quietFlag, withProgress } from "./progress-bar.ts";
-import { type RuleFlags, rulesFrom, withRuleFlags } from "./rule-flags.ts";
+import { addRuleFlags, type RuleFlags, readRuleFlags } from "./rule-flags.ts";
 
 interface EquilibriumFlags extends FolderFlags, RuleFlags, QuietFlags {
   readonly dealerSees?: Sight;
   readonly json?: boolean;
 }
 
-async function run(flags: EquilibriumFlags): Promise<void> {
-  const options = { ...destinationFrom(flags, "equilibrium"), rules: rulesFrom(flags), dealerSees: flags.dealerSees };
+async function runEquilibrium(flags: EquilibriumFlags): Promise<void> {
+  const options = {
+    ...readDestination(flags, "equilibrium"),
+    rules: readRuleFlags(flags),
+    dealerSees: flags.dealerSees,
+  };
   const result = await withProgress(flags, (show) =>
-    equilibriumCommand({ ...options, onProgress: (progress) => show(progress.share, () => progressInWords(progress)) }),
+    equilibriumCommand({
+      ...options,
+      onProgress: (progress) => show(progress.share, () => describeProgress(progress)),
+    }),
   );
   await (flags.json ? printJson(result) : print(equilibriumSummary(result, terminal())));
   await openPage(flags, result.folder);
@@ -36,6 +43,6 @@ export function addEquilibrium(program: Command): void {
     )
     .addOption(jsonFlag())
     .addOption(quietFlag())
-    .action(run);
-  withFolderFlags(withRuleFlags(command));
+    .action(runEquilibrium);
+  addFolderFlags(addRuleFlags(command));
 }

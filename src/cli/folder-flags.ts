@@ -4,8 +4,8 @@ import path from "node:path";
 import { type Command, Option } from "commander";
 import { PAGE_FILE } from "../node/file-names.ts";
 import type { Destination, FolderOptions } from "../node/folder.ts";
-import { messageOf, printable } from "../support/input-error.ts";
-import { notice } from "./output.ts";
+import { errorMessage, printable } from "../support/input-error.ts";
+import { printNotice } from "./output.ts";
 
 const LAUNCH_MS = 2_000;
 
@@ -19,7 +19,7 @@ export interface FolderFlags extends FolderOptions {
  * @param takesOut Whether it writes a new one, and so has `--out`.
  * @returns The command, with `--force`, `--open` and `--locale`.
  */
-export function withFolderFlags(command: Command, takesOut = true): Command {
+export function addFolderFlags(command: Command, takesOut = true): Command {
   const add = (flags: string, help: string): Command => command.addOption(new Option(flags, help).helpGroup("Files:"));
   const dated = `reports/${command.name()}-<date>-<time>${command.name() === "advise" ? ", under --open" : ""}`;
   if (takesOut) add("--out <dir>", `the folder to write (default: ${dated})`);
@@ -36,12 +36,12 @@ export function withFolderFlags(command: Command, takesOut = true): Command {
  * @param command The command's name.
  * @returns Where to write: `--out`, or else a new dated folder.
  */
-export function destinationFrom(flags: FolderFlags, command: string): Destination {
+export function readDestination(flags: FolderFlags, command: string): Destination {
   return { out: flags.out ?? { datedFor: command }, force: flags.force, locale: flags.locale };
 }
 
 /** A launcher that finds no browser fails at once. One that has started a browser may run for as long as that does. */
-function launched(launcher: ChildProcess): Promise<void> {
+function waitForLaunch(launcher: ChildProcess): Promise<void> {
   return new Promise((resolve, reject) => {
     const timer = setTimeout(resolve, LAUNCH_MS);
     const ended = (code: number | null): void => {
@@ -65,9 +65,9 @@ export async function openPage(flags: FolderFlags, folder: string | null | undef
   try {
     // Loaded only now, since only this flag needs the package.
     const { default: open }: typeof import("open") = createRequire(import.meta.url)("open");
-    await launched(await open(page));
-    notice(`Opening ${printable(page)}`);
+    await waitForLaunch(await open(page));
+    printNotice(`Opening ${printable(page)}`);
   } catch (error) {
-    notice(`No browser could be started (${messageOf(error)}). Open ${printable(page)} yourself.`);
+    printNotice(`No browser could be started (${errorMessage(error)}). Open ${printable(page)} yourself.`);
   }
 }

@@ -5,7 +5,7 @@ import { DEFAULT_STRATEGIES } from "../commands/options/grid.ts";
  * @param command A command that works on a grid.
  * @returns The command, with `--player` and `--dealer`.
  */
-export function withGridFlags(command: Command): Command {
+export function addGridFlags(command: Command): Command {
   return command
     .option(
       "--player <list...>",

@@ -1,28 +1,28 @@
 import type { Command } from "commander";
 import { CODE_KEY, readCodes } from "../kwatro/deck.ts";
 import { PROPERTIES } from "../kwatro/kaart.ts";
-import { completionOf, faultsOf, verdictOn } from "../kwatro/report/sentences.ts";
-import { isLine, patternOf } from "../kwatro/rule.ts";
+import { describeFaults, describeLine, findCompletion } from "../kwatro/report/sentences.ts";
+import { getPattern, isLine } from "../kwatro/rule.ts";
 import { jsonFlag, print, printJson } from "./output.ts";
 
 const NO_LINE = 1;
 
-function check(codes: readonly string[], _flags: unknown, command: Command): Promise<void> {
+function checkLine(codes: readonly string[], _flags: unknown, command: Command): Promise<void> {
   const cards = readCodes(codes.join(" "));
   const valid = isLine(cards);
   if (!valid) process.exitCode = NO_LINE;
-  if (!command.optsWithGlobals().json) return print(verdictOn(cards).join("\n"));
+  if (!command.optsWithGlobals().json) return print(describeLine(cards).join("\n"));
   return printJson({
     cards: cards.map(String),
     valid,
-    ...Object.fromEntries(PROPERTIES.map((property) => [property, patternOf(cards, property)])),
-    faults: faultsOf(cards),
-    completion: completionOf(cards)?.toString() ?? null,
+    ...Object.fromEntries(PROPERTIES.map((property) => [property, getPattern(cards, property)])),
+    faults: describeFaults(cards),
+    completion: findCompletion(cards)?.toString() ?? null,
   });
 }
 
 /** @param kwatro The command to add `check` to. */
-export function addCheck(kwatro: Command): void {
+export function addCheckLine(kwatro: Command): void {
   kwatro
     .command("check")
     .summary("say whether some cards form a line")
@@ -32,5 +32,5 @@ export function addCheck(kwatro: Command): void {
     .argument("<cards...>", "such as DG2 VO3 CB1")
     .addOption(jsonFlag())
     .addHelpText("after", `\n${CODE_KEY}`)
-    .action(check);
+    .action(checkLine);
 }

@@ -1,11 +1,11 @@
 import type { Command } from "commander";
 import { CODE_KEY, readCodes } from "../kwatro/deck.ts";
 import type { Kaart } from "../kwatro/kaart.ts";
-import { lengthOf, lines } from "../kwatro/lines.ts";
-import { verdictOn } from "../kwatro/report/sentences.ts";
+import { lines, parseLength } from "../kwatro/lines.ts";
+import { describeLine } from "../kwatro/report/sentences.ts";
 import { lineRow } from "../kwatro/report/sheets.ts";
 import { isLine } from "../kwatro/rule.ts";
-import { jsonFlag, notice, print, printJson } from "./output.ts";
+import { jsonFlag, print, printJson, printNotice } from "./output.ts";
 
 interface LinesFlags {
   readonly length?: string;
@@ -16,18 +16,18 @@ interface LinesFlags {
 }
 
 function whyNone(length: number, containing: readonly Kaart[] = [], from?: readonly Kaart[]): string {
-  if (!isLine(containing)) return verdictOn(containing).join("\n");
+  if (!isLine(containing)) return describeLine(containing).join("\n");
   const missing = containing.filter((card) => !from?.includes(card));
   if (missing.length > 0) return `No line: --from lacks ${missing.join(" ")}, which --containing asks for.`;
   return `These cards hold no line of ${length}${containing.length > 0 ? ` through ${containing.join(" ")}` : ""}.`;
 }
 
-async function list(_flags: unknown, command: Command): Promise<void> {
+async function listLines(_flags: unknown, command: Command): Promise<void> {
   const flags = command.optsWithGlobals<LinesFlags>();
-  const length = lengthOf(flags.length);
+  const length = parseLength(flags.length);
   const [containing, from] = [flags.containing, flags.from].map((codes) => codes && readCodes(codes.join(" ")));
   const found = [...lines({ length, ordered: flags.ordered, containing, from })];
-  if (found.length === 0) notice(whyNone(length, containing, from));
+  if (found.length === 0) printNotice(whyNone(length, containing, from));
   if (flags.json) await printJson(found.map(lineRow));
   else if (found.length > 0) await print(found.join("\n"));
 }
@@ -44,5 +44,5 @@ export function addLines(kwatro: Command): void {
     .option("--from <cards...>", "only lines that this hand holds")
     .addOption(jsonFlag())
     .addHelpText("after", `\n${CODE_KEY}`)
-    .action(list);
+    .action(listLines);
 }

@@ -2,8 +2,8 @@ import type { Command } from "commander";
 import { kwatroDocument, kwatroSummary } from "../kwatro/report/summary.ts";
 import { kwatroCommand } from "../node/commands/kwatro.ts";
 import { InputError, quote } from "../support/input-error.ts";
-import { destinationFrom, type FolderFlags, openPage, withFolderFlags } from "./folder-flags.ts";
-import { addCheck } from "./kwatro-check.ts";
+import { addFolderFlags, type FolderFlags, openPage, readDestination } from "./folder-flags.ts";
+import { addCheckLine } from "./kwatro-check.ts";
 import { addLines } from "./kwatro-lines.ts";
 import { jsonFlag, print, printJson, terminal } from "./output.ts";
 
@@ -12,9 +12,9 @@ interface KwatroFlags extends FolderFlags {
   readonly json?: boolean;
 }
 
-async function report(flags: KwatroFlags, { args }: Command): Promise<void> {
+async function runKwatro(flags: KwatroFlags, { args }: Command): Promise<void> {
   if (args.length > 0) throw new InputError(`kwatro has the subcommands lines and check, not ${quote(args[0])}.`);
-  const { survey, folder } = await kwatroCommand({ ...destinationFrom(flags, "kwatro"), seed: flags.seed });
+  const { survey, folder } = await kwatroCommand({ ...readDestination(flags, "kwatro"), seed: flags.seed });
   await (flags.json ? printJson(kwatroDocument(survey, folder)) : print(kwatroSummary(survey, folder, terminal())));
   await openPage(flags, folder);
 }
@@ -37,9 +37,9 @@ export function addKwatro(program: Command): void {
     .addOption(jsonFlag())
     .helpCommand(true)
     .hook("preSubcommand", refuseReportFlags)
-    .action(report);
+    .action(runKwatro);
   addLines(command);
-  addCheck(command);
+  addCheckLine(command);
   // Only now, or the subcommands would inherit it. A mistyped subcommand then reaches `report`, which names it.
-  withFolderFlags(command).allowExcessArguments();
+  addFolderFlags(command).allowExcessArguments();
 }

@@ -2,11 +2,11 @@ import type { Command } from "commander";
 import { labCommand } from "../node/commands/lab.ts";
 import { LAB_FILE } from "../node/file-names.ts";
 import { printable } from "../support/input-error.ts";
-import { destinationFrom, type FolderFlags, openPage, withFolderFlags } from "./folder-flags.ts";
+import { addFolderFlags, type FolderFlags, openPage, readDestination } from "./folder-flags.ts";
 import { jsonFlag, print, printJson } from "./output.ts";
 
 async function writeLab(flags: FolderFlags & { readonly json?: boolean }): Promise<void> {
-  const { html, file, folder } = await labCommand(destinationFrom(flags, "lab"));
+  const { html, file, folder } = await labCommand(readDestination(flags, "lab"));
   const bytes = Buffer.byteLength(html);
   const summary = [
     `The lab is one file of ${(bytes / 1e6).toFixed(1)} MB that works offline. Open it in a browser, mail it,`,
@@ -27,5 +27,5 @@ export function addLab(program: Command): void {
     )
     .addOption(jsonFlag())
     .action(writeLab);
-  withFolderFlags(command);
+  addFolderFlags(command);
 }

@@ -1,7 +1,7 @@
 import { Command, CommanderError } from "commander";
-import { codeOf } from "../node/system-error.ts";
+import { errorCode } from "../node/system-error.ts";
 import { withNotices } from "../node/user-files.ts";
-import { flagOf, InputError, messageOf } from "../support/input-error.ts";
+import { errorMessage, flagName, InputError } from "../support/input-error.ts";
 import { VERSION } from "../support/version.ts";
 import { addAdvise } from "./advise.ts";
 import { addCheck } from "./check.ts";
@@ -10,12 +10,12 @@ import { addEquilibrium } from "./equilibrium.ts";
 import { addKwatro } from "./kwatro.ts";
 import { addLab } from "./lab.ts";
 import { addMerge } from "./merge.ts";
-import { notice } from "./output.ts";
+import { printNotice } from "./output.ts";
 import { addPlay } from "./play.ts";
 import { addReport } from "./report.ts";
 import { addResume } from "./resume.ts";
 import { addSolve } from "./solve.ts";
-import { withoutSwallowedFlags } from "./swallowed-flags.ts";
+import { checkSwallowedFlags } from "./swallowed-flags.ts";
 import { addSweep } from "./sweep.ts";
 
 const FAILED = 1;
@@ -53,17 +53,17 @@ function makeProgram(): Command {
 export async function main(args: readonly string[]): Promise<number> {
   // A reader that has seen enough, such as `head`, is no failure.
   process.stdout.on("error", (error) => {
-    if (codeOf(error) !== "EPIPE") notice(`error: Cannot print the result: ${error.message}`);
-    process.exit(codeOf(error) === "EPIPE" ? process.exitCode : FAILED);
+    if (errorCode(error) !== "EPIPE") printNotice(`error: Cannot print the result: ${error.message}`);
+    process.exit(errorCode(error) === "EPIPE" ? process.exitCode : FAILED);
   });
   process.stderr.on("error", () => {});
   try {
     const program = makeProgram();
-    await withNotices(notice, () => program.parseAsync(withoutSwallowedFlags(program, args), { from: "user" }));
+    await withNotices(printNotice, () => program.parseAsync(checkSwallowedFlags(program, args), { from: "user" }));
     return Number(process.exitCode ?? 0);
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : WRONG_INPUT;
-    notice(`error: ${error instanceof InputError ? error.messageWith(flagOf) : messageOf(error)}`);
+    printNotice(`error: ${error instanceof InputError ? error.messageWith(flagName) : errorMessage(error)}`);
     return error instanceof InputError ? WRONG_INPUT : FAILED;
   }
 }

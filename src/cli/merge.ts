@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { mergeCommand } from "../node/commands/merge.ts";
-import { destinationFrom, withFolderFlags } from "./folder-flags.ts";
+import { addFolderFlags, readDestination } from "./folder-flags.ts";
 import { jsonFlag } from "./output.ts";
 import { type ShowFlags, showRun } from "./show-run.ts";
 
@@ -11,7 +11,7 @@ export function addMerge(program: Command): void {
     .description("join the shards of a sweep")
     .argument("<dir...>", "the folders of all its shards, in any order")
     .addOption(jsonFlag());
-  withFolderFlags(command).action(async (folders: string[], flags: ShowFlags) =>
-    showRun(await mergeCommand(folders, destinationFrom(flags, "merge")), flags),
+  addFolderFlags(command).action(async (folders: string[], flags: ShowFlags) =>
+    showRun(await mergeCommand(folders, readDestination(flags, "merge")), flags),
   );
 }

@@ -23,12 +23,12 @@ export function printJson(document: unknown): Promise<void> {
 }
 
 /** @param text Something to tell the user that is not the result. */
-export function notice(text: string): void {
+export function printNotice(text: string): void {
   process.stderr.write(`${text}\n`);
 }
 
 /** @returns Whether results may be coloured: only on a terminal, and never under `NO_COLOR`. */
-function inColour(): boolean {
+function useColour(): boolean {
   return process.stdout.isTTY === true && !process.env.NO_COLOR && process.env.TERM !== "dumb";
 }
 
@@ -40,7 +40,7 @@ export function scriptRunner(): "npm" | "pnpm" | undefined {
 }
 
 /** Git Bash sets MSYSTEM, and cmd.exe sets PROMPT. */
-function usersShell(): Shell {
+function detectShell(): Shell {
   if (process.platform !== "win32" || process.env.MSYSTEM) return "posix";
   return process.env.PROMPT ? "cmd" : "powershell";
 }
@@ -48,16 +48,16 @@ function usersShell(): Shell {
 /** The line to type for a command, in the way that the user started this one. */
 export function commandLine(command: string, args: readonly string[] = []): string {
   const runner = scriptRunner();
-  if (!runner) return shellLine(["tjugoett", command, ...args], usersShell());
+  if (!runner) return shellLine(["tjugoett", command, ...args], detectShell());
   const checkout = path.resolve(process.argv[1] ?? "", "../..");
   const isInside = `${process.cwd()}${path.sep}`.startsWith(`${checkout}${path.sep}`);
   const where = isInside ? [] : [runner === "npm" ? "--prefix" : "--dir", checkout];
   const script = command === "play" ? ["start"] : ["run", command];
   const divider = runner === "npm" && args.length > 0 ? ["--"] : [];
-  return shellLine([runner, ...where, ...script, ...divider, ...args], usersShell());
+  return shellLine([runner, ...where, ...script, ...divider, ...args], detectShell());
 }
 
 /** How summaries are printed here. */
 export function terminal(): Terminal {
-  return { colour: inColour(), commandLine, pathIn: path.join };
+  return { colour: useColour(), commandLine, pathIn: path.join };
 }

@@ -3,12 +3,12 @@ import { DEFAULT_THRESHOLD, type Dealing, type PlayOptions, startDealing } from 
 import { DEFAULT_SEATS } from "../game/seat-limit.ts";
 import { USER_FILES } from "../node/user-files.ts";
 import { gameText } from "../notation/printout.ts";
-import { counted } from "../support/numbers.ts";
+import { pluralise } from "../support/numbers.ts";
 import { lineUpFlag } from "./grid-flags.ts";
-import { jsonFlag, notice, print } from "./output.ts";
-import { type RuleFlags, rulesFrom, withRuleFlags } from "./rule-flags.ts";
+import { jsonFlag, print, printNotice } from "./output.ts";
+import { addRuleFlags, type RuleFlags, readRuleFlags } from "./rule-flags.ts";
 
-type Flags = Omit<PlayOptions, "rules"> & RuleFlags & { readonly json?: boolean };
+type PlayFlags = Omit<PlayOptions, "rules"> & RuleFlags & { readonly json?: boolean };
 
 async function printText({ settings, games }: Dealing): Promise<void> {
   let gap = "";
@@ -29,16 +29,16 @@ async function printDocument({ settings, games }: Dealing): Promise<void> {
   await print(`${line}\n]}`);
 }
 
-async function play(flags: Flags): Promise<void> {
-  const dealing = startDealing({ ...flags, rules: rulesFrom(flags) }, USER_FILES);
+async function runPlay(flags: PlayFlags): Promise<void> {
+  const dealing = startDealing({ ...flags, rules: readRuleFlags(flags) }, USER_FILES);
   const seedNotice = `Seed: ${dealing.settings.seed}`;
-  if (flags.seed === undefined && flags.cards === undefined) notice(seedNotice);
+  if (flags.seed === undefined && flags.cards === undefined) printNotice(seedNotice);
   await (flags.json ? printDocument : printText)(dealing);
   if (flags.cards === undefined) return;
   const { named, dealt } = dealing.cardCounts();
-  const needed = `The deal needed ${counted(dealt, "card")} and --cards named ${named}`;
-  if (dealt > named) notice(`${needed}; the rest came at random. ${seedNotice}`);
-  if (dealt < named) notice(`${needed}; the rest stayed in the pile.`);
+  const needed = `The deal needed ${pluralise(dealt, "card")} and --cards named ${named}`;
+  if (dealt > named) printNotice(`${needed}; the rest came at random. ${seedNotice}`);
+  if (dealt < named) printNotice(`${needed}; the rest stayed in the pile.`);
 }
 
 /** @param program The program to add `play` to. */
@@ -54,5 +54,5 @@ export function addPlay(program: Command): void {
     .option("--seed <n>", "repeat a deal (default: drawn and shown)")
     .option("--cards <cards>", 'put these on top of the pile in dealing order, as in "6♣ 7h Kns"')
     .addOption(jsonFlag());
-  withRuleFlags(command).action(play);
+  addRuleFlags(command).action(runPlay);
 }

@@ -1,16 +1,16 @@
 import { SingleBar } from "cli-progress";
 import { Option } from "commander";
-import { grouped } from "../support/numbers.ts";
+import { formatNumber } from "../support/numbers.ts";
 
 const LOG_EVERY_MS = 10_000;
 
 /** A log gets its first line after this long. Exact work shows its bar after half as long. */
 const SILENT_MS = 2_000;
 
-export function duration(seconds: number): string {
+export function formatDuration(seconds: number): string {
   const [whole, minutes] = [Math.ceil(seconds), Math.round(seconds / 60)];
   if (whole < 120) return `${whole} s`;
-  return minutes < 120 ? `${minutes} min` : `${grouped(Math.floor(minutes / 60))} h ${minutes % 60} min`;
+  return minutes < 120 ? `${minutes} min` : `${formatNumber(Math.floor(minutes / 60))} h ${minutes % 60} min`;
 }
 
 /** Progress on standard error: a bar on a terminal, and elsewhere a plain line now and then. */
@@ -59,7 +59,7 @@ export class ProgressBar {
   /** Such as `, 12 s left`. */
   timeLeft(share: number): string {
     const seconds = this.secondsLeft(share);
-    return Number.isFinite(seconds) ? `, ${duration(seconds)} left` : "";
+    return Number.isFinite(seconds) ? `, ${formatDuration(seconds)} left` : "";
   }
 
   /** Says something on a line of its own. The bar comes back below it. */

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { reportAny } from "../node/commands/study.ts";
-import { withFolderFlags } from "./folder-flags.ts";
+import { addFolderFlags } from "./folder-flags.ts";
 import { jsonFlag } from "./output.ts";
 import { type ShowFlags, showRun } from "./show-run.ts";
 
@@ -11,7 +11,7 @@ export function addReport(program: Command): void {
     .description("make a run's files again from its run.json, or a study's comparison")
     .argument("<dir>", "the run's folder")
     .addOption(jsonFlag());
-  withFolderFlags(command, false).action(async (folder: string, flags: ShowFlags) =>
+  addFolderFlags(command, false).action(async (folder: string, flags: ShowFlags) =>
     showRun(await reportAny(folder, flags), flags),
   );
 }

@@ -1,9 +1,9 @@
 import { type Command, Option } from "commander";
-import { rulesOf } from "../commands/options/rules.ts";
+import { readRules } from "../commands/options/rules.ts";
 import { DEFAULT_RULES, type Rules } from "../game/rules.ts";
 import { USER_FILES } from "../node/user-files.ts";
 import { HOUSE_RULES, makeRules, RULE_NAMES, RULE_SETS } from "../notation/house-rules.ts";
-import { flagOf } from "../support/input-error.ts";
+import { flagName } from "../support/input-error.ts";
 
 /** The house rules as they are typed. */
 export type RuleFlags = { readonly [Name in keyof Rules]?: string | boolean } & { readonly rules?: string };
@@ -12,12 +12,12 @@ export type RuleFlags = { readonly [Name in keyof Rules]?: string | boolean } & 
  * @param command A command that plays or solves the game.
  * @returns The command, with a flag for each house rule and `--rules`.
  */
-export function withRuleFlags(command: Command): Command {
+export function addRuleFlags(command: Command): Command {
   const add = (flags: string, help: string): Command =>
     command.addOption(new Option(flags, help).helpGroup("House rules:"));
   for (const name of RULE_NAMES) {
     const { argument, help } = HOUSE_RULES[name];
-    const flag = flagOf(name);
+    const flag = flagName(name);
     if (argument) add(`${flag} ${argument}`, `${help} (default: ${DEFAULT_RULES[name]})`);
     else add(flag, help).addOption(new Option(flag.replace("--", "--no-"), "the default").helpGroup("House rules:"));
   }
@@ -32,11 +32,11 @@ export function withRuleFlags(command: Command): Command {
  * @returns The rules in force.
  * @throws {InputError} For a file or a value that is not allowed.
  */
-export function rulesFrom(flags: RuleFlags): Rules {
-  return makeRules(ruleFlagsIn(flags), rulesOf(flags.rules, USER_FILES));
+export function readRuleFlags(flags: RuleFlags): Rules {
+  return makeRules(pickRuleFlags(flags), readRules(flags.rules, USER_FILES));
 }
 
 /** The house rules' own flags, without `--rules`. */
-export function ruleFlagsIn(flags: RuleFlags): object {
+export function pickRuleFlags(flags: RuleFlags): object {
   return Object.fromEntries(RULE_NAMES.map((name) => [name, flags[name]]));
 }

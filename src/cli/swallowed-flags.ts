@@ -3,36 +3,36 @@
 import fs from "node:fs";
 import type { Command, Option } from "commander";
 import { InputError, printable } from "../support/input-error.ts";
-import { commandLine, notice, scriptRunner } from "./output.ts";
+import { commandLine, printNotice, scriptRunner } from "./output.ts";
 
 /** npm has these too, and they may stand in someone's own settings, so they earn a notice and no refusal. */
 const NPM_FLAGS = ["--force", "--json"];
 
 /** A command line, split where the names of the command and its subcommands end. */
-interface Typed {
+interface CommandLine {
   readonly command: Command;
   readonly names: readonly string[];
   readonly rest: readonly string[];
 }
 
-function typedTo(command: Command, words: readonly string[], names: readonly string[] = []): Typed {
+function splitCommandLine(command: Command, words: readonly string[], names: readonly string[] = []): CommandLine {
   const next = command.commands.find((candidate) => candidate.name() === words[0]);
-  return next ? typedTo(next, words.slice(1), [...names, next.name()]) : { command, names, rest: words };
+  return next ? splitCommandLine(next, words.slice(1), [...names, next.name()]) : { command, names, rest: words };
 }
 
 /** npm passes a flag on as a variable: `true` if it had no `=value`, and empty for `--no-`. */
-function settingOf(option: Option): string | undefined {
+function npmSetting(option: Option): string | undefined {
   const setting = process.env[`npm_config_${option.name().replace(/^no-/, "").replaceAll("-", "_")}`];
   return (setting === "") === option.negate ? setting : undefined;
 }
 
 /** The words after the command as they should have been typed, unless it is lost which value was whose. */
-function mended({ command, rest }: Typed, kept: readonly Option[]): string[] | undefined {
+function correctedWords({ command, rest }: CommandLine, kept: readonly Option[]): string[] | undefined {
   // `--seed 7` reaches us as a setting that is "true" and a stray 7, ahead of the words that followed `--`.
   const end = rest.findIndex((word) => word.startsWith("-"));
   const leading = end < 0 ? rest : rest.slice(0, end);
   const isOwnArgument = (word: string): boolean => command.registeredArguments.length > 0 && fs.existsSync(word);
-  const bare = kept.filter((option) => (option.required || option.optional) && settingOf(option) === "true");
+  const bare = kept.filter((option) => (option.required || option.optional) && npmSetting(option) === "true");
   const strays = bare.length > 0 ? leading.filter((word) => !isOwnArgument(word)) : [];
   const [taker, ...others] = bare;
   const fits = strays.length === 1 || (strays.length === 0 ? taker?.optional : taker?.variadic);
@@ -41,31 +41,31 @@ function mended({ command, rest }: Typed, kept: readonly Option[]): string[] | u
     const flag = option.long ?? "";
     if (option === taker) return [flag, ...strays];
     const takesValue = option.required || option.optional;
-    return takesValue ? (settingOf(option) ?? "").split("\n\n").flatMap((value) => [flag, value]) : [flag];
+    return takesValue ? (npmSetting(option) ?? "").split("\n\n").flatMap((value) => [flag, value]) : [flag];
   });
   return [...leading.filter((word) => !strays.includes(word)), ...flags, ...rest.slice(leading.length)];
 }
 
 /** npm keeps the flags that are typed before `--`. Running without them would answer another question. */
-function checkKeptByNpm(typed: Typed): void {
+function checkKeptByNpm(typed: CommandLine): void {
   const [script = "", ...subcommands] = typed.names;
   const arrived = (flag: string): boolean => typed.rest.some((word) => word.split("=")[0] === flag);
   const kept = typed.command.options.filter(
-    (option) => settingOf(option) !== undefined && option.long && !arrived(option.long),
+    (option) => npmSetting(option) !== undefined && option.long && !arrived(option.long),
   );
   if (kept.length === 0) return;
   const flags = kept.map((option) => option.long ?? "");
-  const words = mended(typed, kept);
+  const words = correctedWords(typed, kept);
   const remedy = words
     ? `Put -- before the flags: ${commandLine(script, [...subcommands, ...words])}`
     : "Type the command again with one -- before the first flag.";
   const message = printable(`npm kept ${flags.join(" and ")} for itself. ${remedy}`);
-  if (flags.every((flag) => NPM_FLAGS.includes(flag))) notice(message);
+  if (flags.every((flag) => NPM_FLAGS.includes(flag))) printNotice(message);
   else throw new InputError(message);
 }
 
 /** Commander would take the next flag for a missing value, and `--out --json` would make a folder of that name. */
-function checkValues({ command, rest }: Typed): void {
+function checkValues({ command, rest }: CommandLine): void {
   const flags = rest.includes("--") ? rest.slice(0, rest.indexOf("--")) : rest;
   flags.forEach((flag, index) => {
     const next = rest[index + 1] ?? "";
@@ -82,11 +82,11 @@ function checkValues({ command, rest }: Typed): void {
  * @returns The words to parse.
  * @throws {InputError} If npm kept one of the command's flags, or one flag would be read as another's value.
  */
-export function withoutSwallowedFlags(program: Command, args: readonly string[]): readonly string[] {
+export function checkSwallowedFlags(program: Command, args: readonly string[]): readonly string[] {
   const runner = scriptRunner();
   // pnpm passes on the `--` that npm needs.
   const words = runner === "pnpm" && args.includes("--") ? args.toSpliced(args.indexOf("--"), 1) : args;
-  const typed = typedTo(program, words);
+  const typed = splitCommandLine(program, words);
   if (runner === "npm") checkKeptByNpm(typed);
   checkValues(typed);
   return words;

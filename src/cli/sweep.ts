@@ -5,16 +5,16 @@ import type { VaryOptions } from "../commands/study.ts";
 import { DEFAULT_SEATS } from "../game/seat-limit.ts";
 import { studyCommand } from "../node/commands/study.ts";
 import { sweepCommand } from "../node/commands/sweep.ts";
-import { destinationFrom, withFolderFlags } from "./folder-flags.ts";
-import { lineUpFlag, varyFlag, withGridFlags } from "./grid-flags.ts";
-import { type RuleFlags, ruleFlagsIn, rulesFrom, withRuleFlags } from "./rule-flags.ts";
-import { type WatchFlags, watchSweep, withWatchFlags } from "./watch-sweep.ts";
+import { addFolderFlags, readDestination } from "./folder-flags.ts";
+import { addGridFlags, lineUpFlag, varyFlag } from "./grid-flags.ts";
+import { addRuleFlags, pickRuleFlags, type RuleFlags, readRuleFlags } from "./rule-flags.ts";
+import { addWatchFlags, type WatchFlags, watchSweep } from "./watch-sweep.ts";
 
-type Flags = Omit<PlanOptions, "rules"> & RuleFlags & WatchFlags & Partial<VaryOptions>;
+type SweepFlags = Omit<PlanOptions, "rules"> & RuleFlags & WatchFlags & Partial<VaryOptions>;
 
 /** @param program The program to add `sweep` to. */
 export function addSweep(program: Command): void {
-  const command = withGridFlags(program.command("sweep"))
+  const command = addGridFlags(program.command("sweep"))
     .description("play every player strategy against every dealer strategy")
     .option("--games <n>", `games for each seat in each cell, as in 1e6, 2.5G or 100,000 (default: ${DEFAULT_GAMES})`)
     .option(
@@ -30,13 +30,13 @@ export function addSweep(program: Command): void {
     .addOption(varyFlag())
     .option("--seed <n>", "repeat a run (default: drawn and recorded)")
     .option("--shard <i/n>", "play share i of n, for merge to join; needs --seed");
-  withRuleFlags(withFolderFlags(withWatchFlags(command))).action((flags: Flags) =>
+  addRuleFlags(addFolderFlags(addWatchFlags(command))).action((flags: SweepFlags) =>
     watchSweep(flags, { isStudy: Boolean(flags.vary), couldSettle: !flags.settle && !flags.shard }, (work) => {
-      const options = { ...flags, ...work, ...destinationFrom(flags, "sweep") };
+      const options = { ...flags, ...work, ...readDestination(flags, "sweep") };
       const { vary } = flags;
       return vary
-        ? studyCommand("sweep", { ...options, vary, ruleFlags: ruleFlagsIn(flags) })
-        : sweepCommand({ ...options, rules: rulesFrom(flags) });
+        ? studyCommand("sweep", { ...options, vary, ruleFlags: pickRuleFlags(flags) })
+        : sweepCommand({ ...options, rules: readRuleFlags(flags) });
     }),
   );
 }

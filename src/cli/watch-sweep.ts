@@ -3,17 +3,17 @@ import type { Command } from "commander";
 import type { Compared } from "../node/commands/compare.ts";
 import type { WorkOptions } from "../node/commands/sweep.ts";
 import { ResumableError } from "../node/commands/sweep.ts";
-import type { Written } from "../node/commands/write-run.ts";
-import { workersOf } from "../node/pool.ts";
+import type { WrittenRun } from "../node/commands/write-run.ts";
+import { parseWorkers } from "../node/pool.ts";
 import { partialSentence } from "../report/comparison/sentences.ts";
-import { counted } from "../support/numbers.ts";
+import { pluralise } from "../support/numbers.ts";
 import { pathArgument } from "../support/shell.ts";
-import { commandLine, jsonFlag, notice } from "./output.ts";
+import { commandLine, jsonFlag, printNotice } from "./output.ts";
 import type { QuietFlags } from "./progress-bar.ts";
 import { ProgressBar, quietFlag } from "./progress-bar.ts";
 import { type ShowFlags, showRun } from "./show-run.ts";
-import type { Watched } from "./sweep-progress.ts";
-import { progressOn } from "./sweep-progress.ts";
+import type { ProgressOptions } from "./sweep-progress.ts";
+import { createProgressListener } from "./sweep-progress.ts";
 
 /** The flags of a command that plays on the workers. */
 export interface WatchFlags extends ShowFlags, QuietFlags {
@@ -26,7 +26,7 @@ const SIGNALS = ["SIGINT", "SIGTERM"] as const;
  * @param command A command that plays on the workers.
  * @returns The command, with `--workers`, `--json` and `--quiet`.
  */
-export function withWatchFlags(command: Command): Command {
+export function addWatchFlags(command: Command): Command {
   return command
     .option("--workers <n>", "worker threads (default and most: one for each core)")
     .addOption(jsonFlag())
@@ -42,12 +42,12 @@ function resumeHint(folder: string): string {
  */
 export async function watchSweep(
   flags: WatchFlags,
-  watched: Watched,
-  sweep: (work: WorkOptions) => Promise<Written | Compared>,
+  watched: ProgressOptions,
+  sweep: (work: WorkOptions) => Promise<WrittenRun | Compared>,
 ): Promise<void> {
-  const workers = workersOf(flags.workers);
+  const workers = parseWorkers(flags.workers);
   if (Number(flags.workers) > workers) {
-    notice(`Using ${counted(workers, "worker")}, not ${flags.workers}: no more can run at once here.`);
+    printNotice(`Using ${pluralise(workers, "worker")}, not ${flags.workers}: no more can run at once here.`);
   }
   const bar = flags.quiet ? undefined : new ProgressBar();
   const stopper = new AbortController();
@@ -57,18 +57,18 @@ export async function watchSweep(
     if (stopper.signal.aborted) return;
     exitCode = 128 + os.constants.signals[signal];
     bar?.stop();
-    notice("Stopping, and saving the games so far.");
+    printNotice("Stopping, and saving the games so far.");
     stopper.abort();
   };
   for (const signal of SIGNALS) process.on(signal, stop);
   try {
-    const onProgress = bar && progressOn(bar, watched);
+    const onProgress = bar && createProgressListener(bar, watched);
     const written = await sweep({ workers, signal: stopper.signal, onProgress });
     bar?.stop();
     const complete = "run" in written ? written.run.complete : partialSentence(written.comparison) === undefined;
     if (!complete) process.exitCode = exitCode;
     await showRun(written, complete ? flags : { ...flags, open: false });
-    if (!complete && written.folder) notice(resumeHint(written.folder));
+    if (!complete && written.folder) printNotice(resumeHint(written.folder));
   } catch (error) {
     bar?.stop();
     if (!(error instanceof ResumableError)) throw error;

@@ -2,13 +2,13 @@ import type { CardList } from "../notation/cards.ts";
 import { readPosition } from "../notation/position.ts";
 import type { ChartAdvice, HandAdvice } from "../report/advice/documents.ts";
 import { chartAdvice, handAdvice } from "../report/advice/documents.ts";
-import { bestPlay, guaranteeOf, handOdds, type Matchup } from "../solver/advice.ts";
+import { bestPlay, computeGuarantee, handOdds, type Matchup } from "../solver/advice.ts";
 import { checkSolvable } from "../solver/pile.ts";
-import { type OnProgress, stepOf } from "../solver/progress.ts";
+import { type OnProgress, stepProgress } from "../solver/progress.ts";
 import { neverStands } from "../strategy/plays-alike.ts";
 import { InputError, quote } from "../support/input-error.ts";
 import type { RulesOption } from "./options/rules.ts";
-import { rulesOf } from "./options/rules.ts";
+import { readRules } from "./options/rules.ts";
 import type { StrategyOption } from "./options/strategies.ts";
 import { readStrategy } from "./options/strategies.ts";
 import type { UserFiles } from "./options/user-files.ts";
@@ -30,7 +30,7 @@ export interface AdviceOptions {
 }
 
 /** @throws {InputError} For an option that is not allowed, or a carried pile. */
-export function matchupOf(options: AdviceOptions, files: UserFiles): Matchup {
+export function readMatchup(options: AdviceOptions, files: UserFiles): Matchup {
   const { player, dealer } = options;
   if (player !== undefined && dealer !== undefined) {
     throw new InputError(
@@ -38,7 +38,7 @@ export function matchupOf(options: AdviceOptions, files: UserFiles): Matchup {
         `${named("player")} does not go with ${named("dealer")}. Name only your opponent: ${named("dealer")} advises the player, and ${named("player")} the dealer.`,
     );
   }
-  const rules = rulesOf(options.rules, files);
+  const rules = readRules(options.rules, files);
   checkSolvable(rules);
   if (options.seen !== undefined && options.hand === undefined) {
     throw new InputError((named) => `${named("seen")} needs a hand to advise on: give ${named("hand")} too.`);
@@ -71,7 +71,13 @@ export function adviseOnHand(
 }
 
 export function adviseOnChart(matchup: Matchup, onProgress?: OnProgress): ChartAdvice {
-  const play = bestPlay(matchup, stepOf(onProgress, 0, 4 / 3));
-  const guarantee = guaranteeOf(play.chart, matchup.side, matchup.rules, "nothing", stepOf(onProgress, 3, 4));
+  const play = bestPlay(matchup, stepProgress(onProgress, 0, 4 / 3));
+  const guarantee = computeGuarantee(
+    play.chart,
+    matchup.side,
+    matchup.rules,
+    "nothing",
+    stepProgress(onProgress, 3, 4),
+  );
   return chartAdvice(matchup, play, guarantee);
 }

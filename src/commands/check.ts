@@ -30,7 +30,7 @@ export interface Printout {
 
 const isChunk = (value: unknown): value is Chunk => typeof value === "string" || value instanceof Uint8Array;
 
-async function audited(text: PrintoutText, rules: Rules): Promise<Audit> {
+async function auditPrintout(text: PrintoutText, rules: Rules): Promise<Audit> {
   const audit = new Audit(rules);
   const reader = new GameReader((game) => audit.add(game));
   const hasChunks = !isChunk(text) && (Symbol.iterator in Object(text) || Symbol.asyncIterator in Object(text));
@@ -85,7 +85,7 @@ export async function checkPrintouts(printouts: readonly Printout[], rules: Rule
   const files: CheckedFile[] = [];
   for (const { file, text } of printouts) {
     try {
-      files.push(checkedFile(file, await audited(text, rules), rules, printouts.length));
+      files.push(checkedFile(file, await auditPrintout(text, rules), rules, printouts.length));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       const refusal = `${file === "-" ? "standard input" : printable(file)}: ${error.message}`;

@@ -2,7 +2,7 @@ import { checkSolvable } from "../solver/pile.ts";
 import { SIGHTS, type Sight } from "../solver/policy.ts";
 import type { GameProgress, WholeGame } from "../solver/whole-game.ts";
 import { InputError, quote } from "../support/input-error.ts";
-import { type RulesOption, rulesOf } from "./options/rules.ts";
+import { type RulesOption, readRules } from "./options/rules.ts";
 import type { UserFiles } from "./options/user-files.ts";
 
 /** Which game to solve. */
@@ -15,8 +15,8 @@ export interface GameOptions {
 }
 
 /** @throws {InputError} For an option that is not allowed, or a carried pile. */
-export function gameOf(options: GameOptions, files: UserFiles): Pick<WholeGame, "rules" | "dealerSees"> {
-  const rules = rulesOf(options.rules, files);
+export function readGameOptions(options: GameOptions, files: UserFiles): Pick<WholeGame, "rules" | "dealerSees"> {
+  const rules = readRules(options.rules, files);
   checkSolvable(rules);
   const given = options.dealerSees ?? "nothing";
   const dealerSees = SIGHTS.find((sight) => sight === given.trim().toLowerCase());

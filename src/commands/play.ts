@@ -1,21 +1,21 @@
 import { DrawPile } from "../game/draw-pile.ts";
-import { factsOf } from "../game/facts.ts";
+import { getFacts } from "../game/facts.ts";
 import type { Rules } from "../game/rules.ts";
-import { seatsOf } from "../game/seat-limit.ts";
+import { parseSeats } from "../game/seat-limit.ts";
 import { Table } from "../game/table.ts";
 import type { CardList } from "../notation/cards.ts";
 import { readCards } from "../notation/cards.ts";
-import { gamesOf } from "../notation/games.ts";
+import { parseGames } from "../notation/games.ts";
 import { type PlayedGame, playedGame } from "../notation/printout.ts";
-import { chooserOf } from "../strategy/grid.ts";
+import { createChooser } from "../strategy/grid.ts";
 import type { Player } from "../strategy/line-up.ts";
 import { at } from "../support/at.ts";
 import { InputError } from "../support/input-error.ts";
 import { Random } from "../support/random.ts";
-import { seedOf } from "../support/seed.ts";
+import { parseSeed } from "../support/seed.ts";
 import type { LineUpOption } from "./options/line-ups.ts";
 import { readLineUps } from "./options/line-ups.ts";
-import { type RulesOption, rulesOf } from "./options/rules.ts";
+import { type RulesOption, readRules } from "./options/rules.ts";
 import type { StrategyOption } from "./options/strategies.ts";
 import { readStrategy } from "./options/strategies.ts";
 import type { UserFiles } from "./options/user-files.ts";
@@ -62,10 +62,10 @@ export interface Dealing {
   cardCounts(): { readonly named: number; readonly dealt: number };
 }
 
-function seatingOf(options: PlayOptions, rules: Rules, files: UserFiles): { player: Player; seats: number } {
+function readSeating(options: PlayOptions, rules: Rules, files: UserFiles): { player: Player; seats: number } {
   const { lineup, player = DEFAULT_THRESHOLD } = options;
   if (lineup === undefined)
-    return { player: readStrategy(player, "player", rules, files), seats: seatsOf(options.seats, rules) };
+    return { player: readStrategy(player, "player", rules, files), seats: parseSeats(options.seats, rules) };
   const { players, seats } = readLineUps({ ...options, lineup }, rules, files);
   if (players.length === 1) return { player: at(players, 0), seats };
   throw new InputError((named) => `${named("lineup")} takes one line-up here. Several are for sweep.`);
@@ -78,18 +78,18 @@ function seatingOf(options: PlayOptions, rules: Rules, files: UserFiles): { play
  * @throws {InputError} For any option that is not allowed.
  */
 export function startDealing(options: PlayOptions, files: UserFiles): Dealing {
-  const rules = rulesOf(options.rules, files);
-  const { player, seats } = seatingOf(options, rules, files);
+  const rules = readRules(options.rules, files);
+  const { player, seats } = readSeating(options, rules, files);
   const dealer = readStrategy(options.dealer ?? DEFAULT_THRESHOLD, "dealer", rules, files);
-  const rounds = gamesOf(options.games ?? 1);
-  const seed = seedOf(options.seed);
+  const rounds = parseGames(options.games ?? 1);
+  const seed = parseSeed(options.seed);
   const named = readCards(options.cards ?? "", rules);
 
   const random = Random.fromSeed(seed);
   let dealt = 0;
   const newPile = (): DrawPile =>
-    new DrawPile(factsOf(rules).pack, (cards) => random.shuffled(cards), named.slice(dealt));
-  const table = new Table(rules, chooserOf({ player, dealer }), newPile, seats);
+    new DrawPile(getFacts(rules).pack, (cards) => random.shuffled(cards), named.slice(dealt));
+  const table = new Table(rules, createChooser({ player, dealer }), newPile, seats);
 
   function* games(): Generator<PlayedGame> {
     for (let round = 1; round <= rounds; round++) {

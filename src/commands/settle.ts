@@ -8,7 +8,7 @@ import { InputError } from "../support/input-error.ts";
 import { sum } from "../support/numbers.ts";
 
 /** Decides between the stages of a sweep that settles, and nowhere else, so that no machine or stop can change a count. */
-export class Referee {
+export class StageScheduler {
   readonly #standings: Standings;
   #cells: number[];
 

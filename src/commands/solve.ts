@@ -6,17 +6,17 @@ import { solveGrid } from "../solver/solve.ts";
 import type { Grid } from "../strategy/grid.ts";
 import { VERSION } from "../support/version.ts";
 import type { GridOptions } from "./options/grid.ts";
-import { gridOf } from "./options/grid.ts";
+import { readGrid } from "./options/grid.ts";
 import type { UserFiles } from "./options/user-files.ts";
 
 /** @throws {InputError} For an option that is not allowed, or a grid that cannot be solved. */
-export function gridToSolve(options: GridOptions, files: UserFiles): Grid {
-  const grid = gridOf(options, files);
+export function readSolvableGrid(options: GridOptions, files: UserFiles): Grid {
+  const grid = readGrid(options, files);
   checkSolvable(grid.rules);
   checkSize(grid, 1);
   return grid;
 }
 
-export function solvedRun(grid: Grid, onProgress?: OnProgress): SolveRun {
+export function solveRun(grid: Grid, onProgress?: OnProgress): SolveRun {
   return { command: "solve", version: VERSION, ...grid, exact: solveGrid(grid, undefined, onProgress), complete: true };
 }

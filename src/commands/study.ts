@@ -7,14 +7,14 @@ import { combinationText, readCombinations } from "../notation/vary.ts";
 import type { Part } from "../record/study.ts";
 import { cellCount } from "../strategy/grid.ts";
 import { at } from "../support/at.ts";
-import { flagOf, InputError, printable } from "../support/input-error.ts";
+import { flagName, InputError, printable } from "../support/input-error.ts";
 import { sum } from "../support/numbers.ts";
-import { seedOf } from "../support/seed.ts";
+import { parseSeed } from "../support/seed.ts";
 import type { PlanOptions } from "./options/plan.ts";
-import { planOf } from "./options/plan.ts";
-import { rulesOf } from "./options/rules.ts";
+import { readPlan } from "./options/plan.ts";
+import { readRules } from "./options/rules.ts";
 import type { UserFiles } from "./options/user-files.ts";
-import { gridToSolve } from "./solve.ts";
+import { readSolvableGrid } from "./solve.ts";
 
 /** What a study varies, on top of the options of its command. */
 export interface VaryOptions {
@@ -41,12 +41,12 @@ function checkNothingOverruled({ rules, seats, lineup, ruleFlags, shard }: Study
   if (twice) throw new InputError((named) => `${named(twice[0])} is both given and varied. Leave one out.`);
 }
 
-function rulesFor({ rules, ruleFlags }: StudyOptions, combination: Combination, files: UserFiles): Rules {
+function combinationRules({ rules, ruleFlags }: StudyOptions, combination: Combination, files: UserFiles): Rules {
   const ruleSet = combination.get("rules");
   const base =
     ruleSet === undefined
-      ? rulesOf(rules, files)
-      : makeRules(typeof rules === "object" ? rules : {}, rulesOf(ruleSet, files));
+      ? readRules(rules, files)
+      : makeRules(typeof rules === "object" ? rules : {}, readRules(ruleSet, files));
   const varied = [...combination]
     .filter(([name]) => name !== "rules" && name !== "seats")
     .map(([name, value]) => [
@@ -64,7 +64,7 @@ function folderNames(combinations: readonly Combination[]): string[] {
   return combinations.map((combination) => {
     const words = [...combination].map(([name, value]) => {
       const shown = name === "rules" ? value.replace(/^.*[/\\]|\.json$/g, "") : value;
-      return `${flagOf(name).slice(2)}-${shown
+      return `${flagName(name).slice(2)}-${shown
         .toLowerCase()
         .replace(/[^a-z\d]+/g, "-")
         .slice(0, 30)}`;
@@ -80,22 +80,23 @@ function folderNames(combinations: readonly Combination[]): string[] {
  * Checks every combination, and gives them all one seed.
  * @throws {InputError} Naming the first combination that is not allowed.
  */
-export function partsOf(command: "sweep" | "solve", options: StudyOptions, files: UserFiles): Part[] {
+export function readParts(command: "sweep" | "solve", options: StudyOptions, files: UserFiles): Part[] {
   const combinations = readCombinations(options.vary);
   checkNothingOverruled(options, at(combinations, 0));
   if (command === "solve" && at(combinations, 0).has("seats")) {
     throw new InputError((named) => `Exact odds are for one seat. ${named("vary")} can vary the seats of a sweep.`);
   }
-  const [seed, names] = [seedOf(options.seed), folderNames(combinations)];
+  const [seed, names] = [parseSeed(options.seed), folderNames(combinations)];
   const parts = combinations.map((combination, index): Part => {
     try {
       const own = {
         ...options,
         seed,
         seats: combination.get("seats") ?? options.seats,
-        rules: rulesFor(options, combination, files),
+        rules: combinationRules(options, combination, files),
       };
-      const task = command === "sweep" ? { command, ...planOf(own, files) } : { command, ...gridToSolve(own, files) };
+      const task =
+        command === "sweep" ? { command, ...readPlan(own, files) } : { command, ...readSolvableGrid(own, files) };
       return { name: at(names, index), task };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;

@@ -1,16 +1,16 @@
 import { OUTCOMES } from "../game/outcome.ts";
 import type { Speed, SweepRun } from "../record/run.ts";
-import { STREAMS, shareOf } from "../simulation/blocks.ts";
+import { getShare, STREAMS } from "../simulation/blocks.ts";
 import { hasLoneOdds, type Plan, playsAlone } from "../simulation/plan.ts";
 import { playBlocks } from "../simulation/play-blocks.ts";
 import type { Runner } from "../simulation/runner.ts";
 import { emptyTally, gamesDone, roundsDone } from "../simulation/tally.ts";
 import type { Exact } from "../solver/exact.ts";
-import { seatedIn, strategiesIn } from "../strategy/line-up.ts";
+import { distinctStrategies, seatStrategies } from "../strategy/line-up.ts";
 import { at } from "../support/at.ts";
 import { sum } from "../support/numbers.ts";
 import { VERSION } from "../support/version.ts";
-import { Referee } from "./settle.ts";
+import { StageScheduler } from "./settle.ts";
 
 /** How a sweep is followed. Neither changes a count. */
 export interface WatchOptions {
@@ -45,13 +45,13 @@ export function newSweep(plan: Plan): SweepRun {
 }
 
 /** The exact figures of a plan's cells, where they apply and are quick to find. A line-up's are the mean of its seats'. */
-async function exactOf(plan: Plan, runner: Runner): Promise<Exact | null> {
+async function solveExactly(plan: Plan, runner: Runner): Promise<Exact | null> {
   // A plain sweep at a table is a simulation alone, however small the table.
   const exact = (plan.tolerance ? hasLoneOdds(plan) : playsAlone(plan)) ? await runner.solve() : null;
   if (!exact) return null;
-  const labels = strategiesIn(plan.players).map(({ label }) => label);
+  const labels = distinctStrategies(plan.players).map(({ label }) => label);
   const outcomes = plan.players.flatMap((player) => {
-    const rows = seatedIn(player).map(({ label }) => labels.indexOf(label) * plan.dealers.length);
+    const rows = seatStrategies(player).map(({ label }) => labels.indexOf(label) * plan.dealers.length);
     return plan.dealers.map((_, dealer) =>
       OUTCOMES.map((_, outcome) => sum(rows.map((row) => at(at(exact.outcomes, row + dealer), outcome))) / rows.length),
     );
@@ -71,22 +71,22 @@ export async function playSweep(
 ): Promise<{ run: SweepRun; speed: Speed }> {
   const { rules, players, dealers, seats, games, seed, shard, tolerance } = from;
   const plan = { rules, players, dealers, seats, games, seed, shard, tolerance };
-  const referee = tolerance === undefined ? undefined : new Referee(from, tolerance);
+  const referee = tolerance === undefined ? undefined : new StageScheduler(from, tolerance);
   let run: SweepRun = { ...from, complete: false };
-  const tell = (): void => options.onProgress?.(roundsDone(run), shareOf(run).rounds, referee?.cells.length);
+  const tell = (): void => options.onProgress?.(roundsDone(run), getShare(run).rounds, referee?.cells.length);
   tell();
 
   const started = performance.now();
   let played = started;
   const runner = host.startRunner(
     plan,
-    referee ? Number.POSITIVE_INFINITY : shareOf(plan).fullBlocks - from.blocks + 1,
+    referee ? Number.POSITIVE_INFINITY : getShare(plan).fullBlocks - from.blocks + 1,
   );
   const stop = (): void => void runner.close();
   options.signal?.addEventListener("abort", stop);
   try {
     options.signal?.throwIfAborted();
-    const solved = Promise.resolve(from.exact ?? exactOf(plan, runner)).then((exact) => {
+    const solved = Promise.resolve(from.exact ?? solveExactly(plan, runner)).then((exact) => {
       run = { ...run, exact };
     });
     // It is awaited later, where a failure is met.

@@ -4,14 +4,14 @@ import { Card, RANKS, type Rank, SUITS } from "./card.ts";
 import { DEFAULT_RULES, FIVE_CARDS, type Rules, type Side } from "./rules.ts";
 
 /** What a card adds to a hand. */
-export interface Worth {
+export interface CardValue {
   /** Its value. An ace that may count low has its low value. */
   readonly value: number;
   readonly ace: boolean;
 }
 
 /** The cards of a pack that play alike: one rank, or several of equal value. */
-export interface Kind extends Worth {
+export interface Kind extends CardValue {
   readonly ranks: readonly Rank[];
   /** How many the pack holds. */
   readonly count: number;
@@ -31,7 +31,7 @@ export interface SideFacts {
 export interface Facts extends Readonly<Record<Side, SideFacts>> {
   /** The ranks in the pack, from the ace up. */
   readonly ranks: readonly Rank[];
-  readonly worths: Readonly<Record<Rank, Worth>>;
+  readonly worths: Readonly<Record<Rank, CardValue>>;
   /** The aces, and then the other kinds from the lowest value up. */
   readonly kinds: readonly Kind[];
   /** Every card in play, in order. */
@@ -40,16 +40,16 @@ export interface Facts extends Readonly<Record<Side, SideFacts>> {
   readonly aceBonus: number;
 }
 
-function derive(rules: Required<Rules>): Facts {
+function deriveFacts(rules: Required<Rules>): Facts {
   // A short deck leaves out the lowest number cards.
   const ranks = RANKS.toSpliced(RANKS.indexOf("2"), RANKS.length - rules.pack / SUITS.length);
   const lowAce = rules.fixedAce ? rules.ace : 1;
-  const worthOf = (rank: Rank, index: number): Worth => ({
+  const worthOf = (rank: Rank, index: number): CardValue => ({
     value: rank === "A" ? lowAce : (rules.courts[index - RANKS.indexOf("J")] ?? index + 1),
     ace: rank === "A",
   });
   const worths = Object.fromEntries(RANKS.map((rank, index) => [rank, worthOf(rank, index)])) as Facts["worths"];
-  const kindOf = (worth: Worth): Kind => {
+  const kindOf = (worth: CardValue): Kind => {
     const alike = ranks.filter((rank) => worths[rank].value === worth.value && worths[rank].ace === worth.ace);
     return { ...worth, ranks: alike, count: alike.length * SUITS.length * rules.decks };
   };
@@ -72,17 +72,17 @@ function derive(rules: Required<Rules>): Facts {
   };
 }
 
-const known = new WeakMap<Rules, Facts>();
+const cache = new WeakMap<Rules, Facts>();
 
 /**
  * @param rules The rules in force.
  * @returns What follows from them. It is worked out once.
  */
-export function factsOf(rules: Rules): Facts {
-  let facts = known.get(rules);
+export function getFacts(rules: Rules): Facts {
+  let facts = cache.get(rules);
   if (!facts) {
-    facts = derive({ ...DEFAULT_RULES, ...rules });
-    known.set(rules, facts);
+    facts = deriveFacts({ ...DEFAULT_RULES, ...rules });
+    cache.set(rules, facts);
   }
   return facts;
 }

@@ -1,9 +1,9 @@
 import type { Card } from "./card.ts";
-import { factsOf } from "./facts.ts";
+import { getFacts } from "./facts.ts";
 import { Hand } from "./hand.ts";
 import { type Outcome, showdown } from "./outcome.ts";
 import type { Rules, Side } from "./rules.ts";
-import { finishOf } from "./score.ts";
+import { getFinish } from "./score.ts";
 
 /** What to do with a hand. */
 export type Action = "hit" | "stand";
@@ -58,9 +58,9 @@ export class Game {
     const side = this.#turn;
     this[side].take(card);
     const { score } = this[side];
-    const finish = finishOf(score, side, this.rules);
+    const finish = getFinish(score, side, this.rules);
     if (finish) this.#end(`${side}_${finish}`);
-    else if (score.cards >= factsOf(this.rules)[side].fewestCards) this.#waitsFor = "choice";
+    else if (score.cards >= getFacts(this.rules)[side].fewestCards) this.#waitsFor = "choice";
   }
 
   /**

@@ -1,7 +1,7 @@
 import type { Card } from "./card.ts";
-import { factsOf } from "./facts.ts";
+import { getFacts } from "./facts.ts";
 import type { Rules, Side } from "./rules.ts";
-import { NO_CARDS, type Score, scoreOf, withCard } from "./score.ts";
+import { computeScore, NO_CARDS, type Score, withCard } from "./score.ts";
 
 /** The cards that a player or the dealer holds. */
 export class Hand {
@@ -26,12 +26,12 @@ export class Hand {
 
   /** @returns The best total, whether it is soft, and the number of cards. */
   get score(): Score {
-    return scoreOf(this.#holding, this.#side, this.#rules);
+    return computeScore(this.#holding, this.#side, this.#rules);
   }
 
   /** @param card The card to take. */
   take(card: Card): void {
     this.#cards.push(card);
-    this.#holding = withCard(this.#holding, factsOf(this.#rules).worths[card.rank]);
+    this.#holding = withCard(this.#holding, getFacts(this.#rules).worths[card.rank]);
   }
 }

@@ -1,11 +1,11 @@
 import { at } from "../support/at.ts";
-import { factsOf } from "./facts.ts";
+import { getFacts } from "./facts.ts";
 import { type Rules, type Side, TWENTY_ONE } from "./rules.ts";
 import type { Finish, Holding, Score } from "./score.ts";
-import { finishOf, NO_CARDS, scoreOf, withCard } from "./score.ts";
+import { computeScore, getFinish, NO_CARDS, withCard } from "./score.ts";
 
 /** What one more card makes of a holding. Thousands of hands have only a few hundred holdings between them. */
-interface Prospects {
+interface NextCards {
   /** For each kind of card, how that card finishes the hand, if it does. */
   readonly finishes: readonly (Finish | undefined)[];
   /** The kinds that do not. */
@@ -13,7 +13,7 @@ interface Prospects {
 }
 
 /** A set of cards that a side can hold without having finished. */
-export interface OpenHand extends Score, Holding, Prospects {
+export interface OpenHand extends Score, Holding, NextCards {
   /** Its place in the list. */
   readonly index: number;
   /** How many it holds of each of the pack's kinds. */
@@ -28,20 +28,20 @@ export interface OpenHand extends Score, Holding, Prospects {
  */
 export function cardCodes(rules: Rules): number[] {
   let place = 1;
-  return factsOf(rules).kinds.map(({ value }) => {
+  return getFacts(rules).kinds.map(({ value }) => {
     const own = place;
     place *= Math.floor((TWENTY_ONE - 1) / value) + 1;
     return own;
   });
 }
 
-function prospectsOf(holding: Holding, side: Side, rules: Rules): Prospects {
-  const { kinds } = factsOf(rules);
+function computeNextCards(holding: Holding, side: Side, rules: Rules): NextCards {
+  const { kinds } = getFacts(rules);
   const finishes = Array<Finish | undefined>(kinds.length).fill("bust");
   const openKinds: number[] = [];
   for (let index = 0; index < kinds.length; index++) {
     const kind = at(kinds, index);
-    const finish = finishOf(scoreOf(withCard(holding, kind), side, rules), side, rules);
+    const finish = getFinish(computeScore(withCard(holding, kind), side, rules), side, rules);
     // After the aces the kinds rise in value, so the rest bust it too.
     if (finish === "bust" && !kind.ace) break;
     finishes[index] = finish;
@@ -58,9 +58,9 @@ function prospectsOf(holding: Holding, side: Side, rules: Rules): Prospects {
  * @returns Each such set of cards once, the shortest first, starting with the empty hand.
  */
 export function openHands(side: Side, rules: Rules, draws: (score: Score) => boolean = () => true): OpenHand[] {
-  const { kinds } = factsOf(rules);
+  const { kinds } = getFacts(rules);
   const codes = cardCodes(rules);
-  const known = new Map<number, Prospects & Omit<Score, "cards"> & { readonly drawn: boolean }>();
+  const known = new Map<number, NextCards & Omit<Score, "cards"> & { readonly drawn: boolean }>();
   const found = [{ holding: NO_CARDS, held: kinds.map(() => 0), code: 0 }];
   const foundCodes = new Set<number>();
   const hands: OpenHand[] = [];
@@ -69,8 +69,8 @@ export function openHands(side: Side, rules: Rules, draws: (score: Score) => boo
     const { low, aces, cards } = holding;
     const key = (cards * TWENTY_ONE + low) * TWENTY_ONE + aces;
     const alike = known.get(key);
-    const { total, soft } = alike ?? scoreOf(holding, side, rules);
-    const { finishes, openKinds } = alike ?? prospectsOf(holding, side, rules);
+    const { total, soft } = alike ?? computeScore(holding, side, rules);
+    const { finishes, openKinds } = alike ?? computeNextCards(holding, side, rules);
     const hand = { low, aces, cards, total, soft, finishes, openKinds, index, held, code };
     hands.push(hand);
     const drawn = alike?.drawn ?? draws(hand);

@@ -1,4 +1,4 @@
-import { factsOf, type Worth } from "./facts.ts";
+import { type CardValue, getFacts } from "./facts.ts";
 import { type Rules, type Side, TWENTY_ONE } from "./rules.ts";
 
 /** All that the rules need to know of a hand's cards. */
@@ -31,7 +31,7 @@ export const NO_CARDS: Holding = { low: 0, aces: 0, cards: 0 };
  * @param card One more.
  * @returns The longer hand's cards.
  */
-export function withCard(holding: Holding, card: Worth): Holding {
+export function withCard(holding: Holding, card: CardValue): Holding {
   return { low: holding.low + card.value, aces: holding.aces + Number(card.ace), cards: holding.cards + 1 };
 }
 
@@ -42,8 +42,8 @@ export function withCard(holding: Holding, card: Worth): Holding {
  * @param rules The rules in force.
  * @returns The hand's score.
  */
-export function scoreOf({ low, aces, cards }: Holding, side: Side, rules: Rules): Score {
-  const facts = factsOf(rules);
+export function computeScore({ low, aces, cards }: Holding, side: Side, rules: Rules): Score {
+  const facts = getFacts(rules);
   if (aces === 2 && cards === 2 && facts[side].twoAces) return { total: TWENTY_ONE, soft: false, cards };
   const soft = aces > 0 && facts.aceBonus > 0 && low + facts.aceBonus <= TWENTY_ONE;
   return { total: soft ? low + facts.aceBonus : low, soft, cards };
@@ -55,8 +55,8 @@ export function scoreOf({ low, aces, cards }: Holding, side: Side, rules: Rules)
  * @param rules The rules in force.
  * @returns How the hand has ended, or `undefined` if it may still draw. Five cards that make 21 count as 21.
  */
-export function finishOf(score: Score, side: Side, rules: Rules): Finish | undefined {
+export function getFinish(score: Score, side: Side, rules: Rules): Finish | undefined {
   if (score.total > TWENTY_ONE) return "bust";
   if (score.total === TWENTY_ONE) return "21";
-  return score.cards === factsOf(rules)[side].winningCards ? "five_cards" : undefined;
+  return score.cards === getFacts(rules)[side].winningCards ? "five_cards" : undefined;
 }

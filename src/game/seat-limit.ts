@@ -1,13 +1,13 @@
 import { at } from "../support/at.ts";
 import { InputError, quote } from "../support/input-error.ts";
-import { sum, wholeNumber } from "../support/numbers.ts";
-import { factsOf } from "./facts.ts";
+import { parseWholeNumber, sum } from "../support/numbers.ts";
+import { getFacts } from "./facts.ts";
 import { openHands } from "./open-hands.ts";
 import { type Rules, TWENTY_ONE } from "./rules.ts";
 
 /** The longest game is a player who stood and a dealer who had not finished, from one pack, and one card more. */
 function findLongestGame(rules: Rules): number {
-  const kinds = factsOf(rules).kinds;
+  const kinds = getFacts(rules).kinds;
   const dealers = openHands("dealer", rules).reverse();
   let most = 0;
   for (const player of openHands("player", rules).reverse()) {
@@ -22,7 +22,7 @@ function findLongestGame(rules: Rules): number {
 
 const longestGames = new WeakMap<Rules, number>();
 
-function mostCardsInGame(rules: Rules): number {
+function maxCardsInGame(rules: Rules): number {
   const cards = longestGames.get(rules) ?? findLongestGame(rules);
   longestGames.set(rules, cards);
   return cards;
@@ -33,8 +33,8 @@ function mostCardsInGame(rules: Rules): number {
  * @returns The most seats at which the pile cannot run out, whatever the strategies: the size of the pack less the most
  * cards that one game can hold.
  */
-export function mostSeats(rules: Rules): number {
-  return factsOf(rules).pack.length - mostCardsInGame(rules);
+export function maxSeats(rules: Rules): number {
+  return getFacts(rules).pack.length - maxCardsInGame(rules);
 }
 
 /**
@@ -48,10 +48,10 @@ export function mostSeats(rules: Rules): number {
  */
 export function neverReshuffles(seats: number, rules: Rules): boolean {
   if (rules.carryPile) return false;
-  const { pack, worths } = factsOf(rules);
+  const { pack, worths } = getFacts(rules);
   const values = pack.map((card) => worths[card.rank].value).sort((a, b) => a - b);
   const leastPoints = sum(values.slice(0, values.length - seats));
-  return leastPoints > seats * 2 * (TWENTY_ONE - 1) || seats * mostCardsInGame(rules) < values.length;
+  return leastPoints > seats * 2 * (TWENTY_ONE - 1) || seats * maxCardsInGame(rules) < values.length;
 }
 
 /** The number of seats unless another is asked for. */
@@ -63,14 +63,14 @@ export const DEFAULT_SEATS = 1;
  * @returns The number of seats.
  * @throws {InputError} If it is no whole number from 1 to the limit under these rules.
  */
-export function seatsOf(value: unknown, rules: Rules): number {
+export function parseSeats(value: unknown, rules: Rules): number {
   if (value === undefined || value === DEFAULT_SEATS) return DEFAULT_SEATS;
-  const limit = mostSeats(rules);
+  const limit = maxSeats(rules);
   if (Number(value) > limit) {
     throw new InputError(
       (named) =>
         `${named("seats")} must be 1 to ${limit} under these rules, not ${quote(value)}: the pile could run out.`,
     );
   }
-  return wholeNumber("seats", value, 1, limit);
+  return parseWholeNumber("seats", value, 1, limit);
 }

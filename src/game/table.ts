@@ -2,7 +2,7 @@ import type { Card } from "./card.ts";
 import type { CardSource } from "./draw-pile.ts";
 import { type Action, Game } from "./game.ts";
 import type { Rules } from "./rules.ts";
-import { seatsOf } from "./seat-limit.ts";
+import { parseSeats } from "./seat-limit.ts";
 
 /** Makes the choice that a game waits for. Seats count from 0. */
 export type Chooser = (game: Game, seat: number) => Action;
@@ -26,7 +26,7 @@ export class Table {
     this.#rules = rules;
     this.#choose = choose;
     this.#newPile = newPile;
-    this.#seats = seatsOf(seats, rules);
+    this.#seats = parseSeats(seats, rules);
   }
 
   /**

@@ -45,7 +45,7 @@ const KINDS: readonly (readonly Property[])[] = [
 ];
 
 /** Sorts lines of two cards or more by kind, without the kinds that have none. */
-export function kindsOf(some: readonly Lijn[]): Kind[] {
+export function groupByKind(some: readonly Lijn[]): Kind[] {
   return KINDS.map((differing) => ({
     differing,
     lines: some.filter((line) => String(propertiesThatAre(line.kaarten, "different")) === String(differing)),

@@ -1,5 +1,5 @@
 import { InputError, quote } from "../support/input-error.ts";
-import { initialOf, Kaart, VALUES } from "./kaart.ts";
+import { initial, Kaart, VALUES } from "./kaart.ts";
 
 /** The 64 cards, by shape, then colour, then number. */
 export const DECK: readonly Kaart[] = VALUES.vorm.flatMap((vorm) =>
@@ -9,8 +9,8 @@ export const DECK: readonly Kaart[] = VALUES.vorm.flatMap((vorm) =>
 /** How a card is written, for help and for messages. */
 export const CODE_KEY = [
   "Write a shape, a colour and a number, as in DG2:",
-  `  shape   ${VALUES.vorm.map((vorm) => `${initialOf(vorm)} ${vorm}`).join(", ")}`,
-  `  colour  ${VALUES.kleur.map((kleur) => `${initialOf(kleur)} ${kleur}`).join(", ")}`,
+  `  shape   ${VALUES.vorm.map((vorm) => `${initial(vorm)} ${vorm}`).join(", ")}`,
+  `  colour  ${VALUES.kleur.map((kleur) => `${initial(kleur)} ${kleur}`).join(", ")}`,
   `  number  ${VALUES.getal.join(", ")}`,
 ].join("\n");
 

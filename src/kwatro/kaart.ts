@@ -23,11 +23,11 @@ export const PROPERTIES: readonly Property[] = ["vorm", "kleur", "getal"];
  * @param value A shape, a colour or a number.
  * @returns What stands for it in a card's code.
  */
-export function initialOf(value: Vorm | Kleur | Getal): string {
+export function initial(value: Vorm | Kleur | Getal): string {
   return String(value).charAt(0).toUpperCase();
 }
 
-const checked = new WeakSet<object>();
+const instances = new WeakSet<object>();
 
 /** One of Kwatro's 64 cards. It cannot be changed. */
 export class Kaart {
@@ -49,12 +49,12 @@ export class Kaart {
     this.kleur = kleur;
     this.getal = getal;
     Object.freeze(this);
-    checked.add(this);
+    instances.add(this);
   }
 
   /** @returns The capital initials of its shape and colour, then its number: `DG2`. */
   toString(): string {
-    return PROPERTIES.map((property) => initialOf(this[property])).join("");
+    return PROPERTIES.map((property) => initial(this[property])).join("");
   }
 }
 
@@ -63,7 +63,7 @@ export class Kaart {
  * @returns Whether the constructor made it. `instanceof` would also pass an unchecked object with a card's prototype.
  */
 export function isKaart(value: unknown): value is Kaart {
-  return checked.has(value as object);
+  return instances.has(value as object);
 }
 
 /**
@@ -71,6 +71,6 @@ export function isKaart(value: unknown): value is Kaart {
  * @param other Another.
  * @returns Whether they are the same card by value.
  */
-export function alike(one: Kaart, other: Kaart): boolean {
+export function isSameCard(one: Kaart, other: Kaart): boolean {
   return one.vorm === other.vorm && one.kleur === other.kleur && one.getal === other.getal;
 }

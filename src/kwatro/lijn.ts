@@ -7,11 +7,11 @@ import { isLine, KWATRO_LENGTH } from "./rule.ts";
  * @param cards Any cards, a line or not.
  * @returns Them as a line is printed: `DG2 - VO3 - CB1`.
  */
-export function inARow(cards: readonly Kaart[]): string {
+export function formatLine(cards: readonly Kaart[]): string {
   return cards.join(" - ");
 }
 
-function checked(kaarten: Kaart[]): readonly Kaart[] {
+function validateLine(kaarten: Kaart[]): readonly Kaart[] {
   if (!kaarten.every(isKaart) || !isLine(kaarten)) throw new AssertionError("ongeldige lijn");
   return Object.freeze(kaarten);
 }
@@ -25,7 +25,7 @@ export class Lijn {
    * @throws {AssertionError} `ongeldige lijn`, for a broken rule, a repeated card, a fifth card or what is no `Kaart`.
    */
   constructor(...kaarten: Kaart[]) {
-    this.#kaarten = checked(kaarten);
+    this.#kaarten = validateLine(kaarten);
   }
 
   /** The cards that it holds now, from front to back, in a frozen array. */
@@ -41,7 +41,7 @@ export class Lijn {
    * @throws {AssertionError} `ongeldige lijn`, if that would be no line. Then the line is unchanged.
    */
   aanleggen(kaart: Kaart, vooraan = false): this {
-    this.#kaarten = checked(vooraan ? [kaart, ...this.#kaarten] : [...this.#kaarten, kaart]);
+    this.#kaarten = validateLine(vooraan ? [kaart, ...this.#kaarten] : [...this.#kaarten, kaart]);
     return this;
   }
 
@@ -58,7 +58,7 @@ export class Lijn {
 
   /** @returns The cards joined by ` - `. */
   toString(): string {
-    return inARow(this.#kaarten);
+    return formatLine(this.#kaarten);
   }
 
   /** @returns What Node's `console.log` shows, which would otherwise be an empty object. */

@@ -1,10 +1,10 @@
 import { InputError, quote } from "../support/input-error.ts";
-import { known } from "../support/known-options.ts";
-import { wholeNumber } from "../support/numbers.ts";
+import { validateOptions } from "../support/known-options.ts";
+import { parseWholeNumber } from "../support/numbers.ts";
 import { DECK, readCodes } from "./deck.ts";
-import { alike, isKaart, type Kaart } from "./kaart.ts";
+import { isKaart, isSameCard, type Kaart } from "./kaart.ts";
 import { Lijn } from "./lijn.ts";
-import { isLine, KWATRO_LENGTH, repeatedIn } from "./rule.ts";
+import { findRepeated, isLine, KWATRO_LENGTH } from "./rule.ts";
 
 /** Which lines to list. Cards are given as `Kaart` objects, or as codes in one string such as `"DG2 VO3"`. */
 export interface LineOptions {
@@ -23,12 +23,12 @@ export interface LineOptions {
  * @returns That length, or else a kwatro's.
  * @throws {InputError} If it is not 2, 3 or 4.
  */
-export function lengthOf(value: unknown = KWATRO_LENGTH): number {
-  return wholeNumber("length", value, 2, KWATRO_LENGTH);
+export function parseLength(value: unknown = KWATRO_LENGTH): number {
+  return parseWholeNumber("length", value, 2, KWATRO_LENGTH);
 }
 
 /** The deck's own objects for the cards of an option, so that they can be compared by identity. */
-function cardsOf(option: string, given: Iterable<Kaart> | string): Kaart[] {
+function readCardsOption(option: string, given: Iterable<Kaart> | string): Kaart[] {
   const isList = typeof given === "object" && given !== null && Symbol.iterator in given;
   const cards: unknown[] = typeof given === "string" ? readCodes(given) : isList ? [...given] : [given];
   if (!cards.every(isKaart)) {
@@ -37,12 +37,12 @@ function cardsOf(option: string, given: Iterable<Kaart> | string): Kaart[] {
       (named) => `${named(option)} takes Kaart objects, or codes in one string such as "DG2 VO3", not ${stranger}.`,
     );
   }
-  const twice = repeatedIn(cards);
+  const twice = findRepeated(cards);
   if (twice)
     throw new InputError(
       (named) => `${named(option)} names ${twice} more than once, but the deck has one of each card.`,
     );
-  return DECK.filter((card) => cards.some((other) => alike(card, other)));
+  return DECK.filter((card) => cards.some((other) => isSameCard(card, other)));
 }
 
 /**
@@ -53,10 +53,10 @@ function cardsOf(option: string, given: Iterable<Kaart> | string): Kaart[] {
  */
 export function lines(options: LineOptions = {}): IterableIterator<Lijn> {
   const cards = ["string", "list", "object"];
-  known(options, { length: ["number", "string"], ordered: ["boolean"], containing: cards, from: cards });
-  const length = lengthOf(options.length);
-  const containing = cardsOf("containing", options.containing ?? []);
-  const hand = cardsOf("from", options.from ?? DECK);
+  validateOptions(options, { length: ["number", "string"], ordered: ["boolean"], containing: cards, from: cards });
+  const length = parseLength(options.length);
+  const containing = readCardsOption("containing", options.containing ?? []);
+  const hand = readCardsOption("from", options.from ?? DECK);
   if (containing.length > length) {
     throw new InputError(
       (named) => `${named("containing")} names ${containing.length} cards, but the lines have only ${length}.`,

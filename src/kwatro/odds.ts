@@ -20,12 +20,12 @@ const CARDS = DECK.length;
 const BITS = KWATRO_LENGTH;
 const SETS = 2 ** (BITS * PROPERTIES.length);
 
-function valuesOf(card: Kaart): number {
+function valueBits(card: Kaart): number {
   const placeIn = (values: readonly unknown[], value: unknown): number => 1 << values.indexOf(value);
   return PROPERTIES.reduce((set, property) => (set << BITS) | placeIn(VALUES[property], card[property]), 0);
 }
 
-function completionOf(pair: number): number {
+function completingPair(pair: number): number {
   return PROPERTIES.reduce((set, _, index) => {
     const all = (2 ** BITS - 1) << (BITS * index);
     const shown = pair & all;
@@ -39,9 +39,9 @@ function completionOf(pair: number): number {
  * with a card in common never complete each other, so one look-up compares a new pair with all the earlier ones.
  * The inner loop runs some 70 times a shuffle, so it reads its arrays directly.
  */
-function dealerWith(random: Random): () => number {
-  const completions = Uint16Array.from({ length: SETS }, (_, pair) => completionOf(pair));
-  const pile = Uint16Array.from(DECK, valuesOf);
+function createDealer(random: Random): () => number {
+  const completions = Uint16Array.from({ length: SETS }, (_, pair) => completingPair(pair));
+  const pile = Uint16Array.from(DECK, valueBits);
   // For each pair, the last shuffle that held it, so that nothing needs clearing.
   const lastHeld = new Uint32Array(SETS);
   const makesKwatro = (card: number, held: number, shuffle: number): boolean => {
@@ -68,7 +68,7 @@ function dealerWith(random: Random): () => number {
 
 /** Estimates the odds for hands of 4 to 24 cards, from the smallest. A shuffle serves every size, by its top cards. */
 export function estimateOdds(shuffles: number, random: Random): Odds[] {
-  const cardsToKwatro = dealerWith(random);
+  const cardsToKwatro = createDealer(random);
   const firstAt = new Float64Array(LARGEST_HAND + 1);
   for (let shuffle = 0; shuffle < shuffles; shuffle++) {
     const cards = cardsToKwatro();

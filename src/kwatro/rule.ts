@@ -1,4 +1,4 @@
-import { alike, type Kaart, PROPERTIES, type Property } from "./kaart.ts";
+import { isSameCard, type Kaart, PROPERTIES, type Property } from "./kaart.ts";
 
 /** The number of cards in a kwatro, the longest line. */
 export const KWATRO_LENGTH = 4;
@@ -11,7 +11,7 @@ type Pattern = "same" | "different" | "mixed";
  * @param property The property to look at.
  * @returns Whether it is the same on all cards, different on all, or neither.
  */
-export function patternOf(cards: readonly Kaart[], property: Property): Pattern {
+export function getPattern(cards: readonly Kaart[], property: Property): Pattern {
   let someMatch = false;
   let someDiffer = false;
   for (let second = 1; second < cards.length; second++) {
@@ -30,15 +30,15 @@ export function patternOf(cards: readonly Kaart[], property: Property): Pattern 
  * @returns The properties that have it.
  */
 export function propertiesThatAre(cards: readonly Kaart[], pattern: Pattern): Property[] {
-  return PROPERTIES.filter((property) => patternOf(cards, property) === pattern);
+  return PROPERTIES.filter((property) => getPattern(cards, property) === pattern);
 }
 
 /**
  * @param cards Any cards.
  * @returns The first that is there twice, by value, if one is.
  */
-export function repeatedIn(cards: readonly Kaart[]): Kaart | undefined {
-  return cards.find((card, place) => cards.findIndex((other) => alike(card, other)) < place);
+export function findRepeated(cards: readonly Kaart[]): Kaart | undefined {
+  return cards.find((card, place) => cards.findIndex((other) => isSameCard(card, other)) < place);
 }
 
 /**
@@ -49,7 +49,7 @@ export function repeatedIn(cards: readonly Kaart[]): Kaart | undefined {
 export function isLine(cards: readonly Kaart[]): boolean {
   return (
     cards.length <= KWATRO_LENGTH &&
-    PROPERTIES.every((property) => patternOf(cards, property) !== "mixed") &&
-    repeatedIn(cards) === undefined
+    PROPERTIES.every((property) => getPattern(cards, property) !== "mixed") &&
+    findRepeated(cards) === undefined
   );
 }

@@ -3,7 +3,7 @@ import { isReservedLabel } from "../notation/strategies.ts";
 import { printable } from "../support/input-error.ts";
 
 /** From the shortest to the longest: `mine`, `mine.csv`, `old/mine`, `old/mine.csv`, and on to the path as it was typed. */
-function candidatesFor(file: string): string[] {
+function candidateLabels(file: string): string[] {
   const { dir, name, base } = path.parse(path.normalize(file));
   const folders = dir === "" ? ["."] : dir.split(path.sep);
   const prefixes = [[], ...folders.map((_, depth) => folders.slice(-depth - 1))];
@@ -15,8 +15,10 @@ function candidatesFor(file: string): string[] {
  * @param files The paths of different files.
  * @returns A label for each. No two are alike, and none is that of a threshold or of `chase`.
  */
-export function labelsFor(files: readonly string[]): string[] {
-  const candidates = files.map((file) => [...new Set(candidatesFor(file))].filter((label) => !isReservedLabel(label)));
+export function labelCharts(files: readonly string[]): string[] {
+  const candidates = files.map((file) =>
+    [...new Set(candidateLabels(file))].filter((label) => !isReservedLabel(label)),
+  );
   const claims = new Map<string, number>();
   for (const label of candidates.flat()) claims.set(label, (claims.get(label) ?? 0) + 1);
   const taken = new Set<string>();

@@ -3,11 +3,11 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { InputError, printable } from "../support/input-error.ts";
-import { codeOf } from "./system-error.ts";
+import { errorCode } from "./system-error.ts";
 
-const CLAIM = /^\.claim_(?<pid>\d+)_(?<birth>\d*)_[\da-f-]+_(?<host>.*)$/;
+const LOCK_NAME = /^\.claim_(?<pid>\d+)_(?<birth>\d*)_[\da-f-]+_(?<host>.*)$/;
 const HEARTBEAT_MS = 2_000;
-const SILENCE_MS = 30_000;
+const STALE_MS = 30_000;
 
 function orEmpty(read: () => string): string {
   try {
@@ -18,7 +18,7 @@ function orEmpty(read: () => string): string {
 }
 
 /** When a running process started, where the system tells. It sets a process apart from a later one with its number. */
-function birthOf(pid: number): string {
+function processStartTime(pid: number): string {
   const stat = orEmpty(() => fs.readFileSync(`/proc/${pid}/stat`, "utf8"));
   const fields = stat.replace(/^.*\) /s, "").split(" ");
   return fields[0] === "Z" ? "dead" : (fields[19] ?? "");
@@ -32,23 +32,23 @@ function processSpace(): string {
 
 /** Whether the process that left a claim still runs, or `undefined` if that cannot be seen from here. */
 function isRunning(file: string, pid: number, birth: string): boolean | undefined {
-  const birthHere = birthOf(pid);
+  const birthHere = processStartTime(pid);
   const space = orEmpty(() => fs.readFileSync(file, "utf8"));
   if (space !== processSpace()) return undefined;
   try {
     process.kill(pid, 0);
   } catch (error) {
-    if (codeOf(error) !== "EPERM") return false;
+    if (errorCode(error) !== "EPERM") return false;
   }
   return birth === "" || birthHere === "" ? undefined : birth === birthHere;
 }
 
-function isBeating(file: string): boolean {
-  return Date.now() - (fs.statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0) < SILENCE_MS;
+function hasRecentHeartbeat(file: string): boolean {
+  return Date.now() - (fs.statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0) < STALE_MS;
 }
 
 /** The right to work in a folder. */
-export interface Claim {
+export interface Lock {
   /** It is lost if the folder is deleted, or if this process falls silent and another takes over. */
   isHeld(): boolean;
   release(): void;
@@ -62,21 +62,21 @@ export interface Claim {
  * @param shownAs What a message is to call it.
  * @throws {InputError} If another process works there.
  */
-export function claim(folder: string, shownAs: string): Claim {
+export function lockFolder(folder: string, shownAs: string): Lock {
   const thisHost = encodeURIComponent(os.hostname());
-  const name = `.claim_${process.pid}_${birthOf(process.pid)}_${randomUUID()}_${thisHost}`;
+  const name = `.claim_${process.pid}_${processStartTime(process.pid)}_${randomUUID()}_${thisHost}`;
   const mine = path.join(folder, name);
   fs.writeFileSync(mine, processSpace());
   for (const other of fs.readdirSync(folder)) {
-    const { pid, birth = "", host } = CLAIM.exec(other)?.groups ?? {};
+    const { pid, birth = "", host } = LOCK_NAME.exec(other)?.groups ?? {};
     if (other === name || pid === undefined) continue;
     const file = path.join(folder, other);
     const running = isRunning(file, Number(pid), birth);
-    if (running ?? isBeating(file)) {
+    if (running ?? hasRecentHeartbeat(file)) {
       fs.rmSync(mine);
       const remedy = running
         ? "To free the folder, stop that process or wait for it to end."
-        : `If it has died, the folder is free within ${SILENCE_MS / 1000} s, or at once if you delete ${path.join(shownAs, other)}`;
+        : `If it has died, the folder is free within ${STALE_MS / 1000} s, or at once if you delete ${path.join(shownAs, other)}`;
       const where = host === thisHost ? "" : ` on ${host}`;
       throw new InputError(printable(`${shownAs} is in use by process ${pid}${where}. ${remedy}`));
     }

@@ -2,7 +2,7 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 
-function textOf(...parts: string[]): string {
+function readOrEmpty(...parts: string[]): string {
   try {
     return fs.readFileSync(path.join(...parts), "utf8");
   } catch {
@@ -11,8 +11,10 @@ function textOf(...parts: string[]): string {
 }
 
 /** The cores' worth of time that one control group allows, in version 2's file or version 1's two. */
-function quotaOf(group: string): number {
-  const text = textOf(group, "cpu.max") || `${textOf(group, "cpu.cfs_quota_us")} ${textOf(group, "cpu.cfs_period_us")}`;
+function readQuota(group: string): number {
+  const text =
+    readOrEmpty(group, "cpu.max") ||
+    `${readOrEmpty(group, "cpu.cfs_quota_us")} ${readOrEmpty(group, "cpu.cfs_period_us")}`;
   const [quota = 0, period = 0] = text.trim().split(/\s+/).map(Number);
   return quota > 0 && period > 0 ? quota / period : Number.POSITIVE_INFINITY;
 }
@@ -22,11 +24,11 @@ function quotaOf(group: string): number {
  * @param root Where /proc and /sys are.
  */
 export function cpuQuota(root = "/"): number {
-  const lines = textOf(root, "proc/self/cgroup").matchAll(/^\d+:((?:[^:\n]*,)?cpu(?:,[^:\n]*)?|):(.*)$/gm);
+  const lines = readOrEmpty(root, "proc/self/cgroup").matchAll(/^\d+:((?:[^:\n]*,)?cpu(?:,[^:\n]*)?|):(.*)$/gm);
   const quotas = [...lines].flatMap(([, controllers, group = ""]) => {
     const mount = path.join(root, "sys/fs/cgroup", controllers ? "cpu" : "");
     // A container may see its own group as the root, and a group's parents limit it too.
-    return group.split("/").map((_, depth, parts) => quotaOf(path.join(mount, ...parts.slice(0, depth + 1))));
+    return group.split("/").map((_, depth, parts) => readQuota(path.join(mount, ...parts.slice(0, depth + 1))));
   });
   return Math.min(...quotas);
 }

@@ -15,17 +15,18 @@ export const LAB_FILE = "lab.html";
 export const PARTIAL_FILE = "PARTIAL.txt";
 
 /** Files by their paths in the folder, each with a pattern that the start of its text fits. */
-type Marks = Readonly<Record<string, RegExp>>;
+type Signatures = Readonly<Record<string, RegExp>>;
 
 /** A CSV file is known by its whole header, in any locale, and with any quotes that a spreadsheet has added. */
-const header = (columns: string): RegExp => new RegExp(`^\ufeff?"?${columns.replaceAll(",", '"?[,;]"?')}"?(\r?\n|$)`);
+const csvSignature = (columns: string): RegExp =>
+  new RegExp(`^\ufeff?"?${columns.replaceAll(",", '"?[,;]"?')}"?(\r?\n|$)`);
 
 /** Release 0.1.0 named no generator, but its pages all have this icon and title. */
-const PAGE =
+const PAGE_SIGNATURE =
   /<meta name="generator" content="tjugoett\b|<link rel="icon" href="data:,">\n<title>(Partial: )?(Tjugoett|Kwatro)\b/;
 
 /** A plot is known by Vega's opening together with the colour of our ink. */
-const plots = (...names: string[]): Marks =>
+const plotSignatures = (...names: string[]): Signatures =>
   Object.fromEntries(
     names.flatMap((name) => [
       [`charts/${name}.svg`, /^<svg [^>]* class="marks".*"#1d2126"/s],
@@ -33,7 +34,7 @@ const plots = (...names: string[]): Marks =>
     ]),
   );
 
-const CHART = header("hand(,\\d+(-\\d+|\\+)? cards)+");
+const CHART_SIGNATURE = csvSignature("hand(,\\d+(-\\d+|\\+)? cards)+");
 
 const RATE = "games,wins,win_rate,std_error,ci_low,ci_high";
 
@@ -41,73 +42,73 @@ const RATE = "games,wins,win_rate,std_error,ci_low,ci_high";
 const SETTINGS = "run,decks,ace,courts(,\\w+)+,seats,seed";
 
 /** The files of the commands that keep a `run.json`. */
-const RUN_MARKS: Marks = {
+const RUN_SIGNATURES: Signatures = {
   [RUN_FILE]: /^\{\s*"format":\s*\d+,\s*"(command|version)":/,
-  [PAGE_FILE]: PAGE,
+  [PAGE_FILE]: PAGE_SIGNATURE,
   [PARTIAL_FILE]: /^The results in this folder \(DIR\) are partial\./,
-  "sweep.csv": header(`player,dealer,${RATE},exact_win_rate,${OUTCOMES}`),
-  "contenders.csv": header("player,dealer,best,gap,std_error,ci_low,ci_high"),
-  "seats.csv": header(`player,dealer,seat,${RATE}(,strategy)?`),
-  "exact.csv": header(`player,dealer,win_rate,${OUTCOMES}`),
-  "dealer.csv": header("dealer,ends_on,probability"),
-  ...plots(...Object.keys(RUN_PLOTS)),
+  "sweep.csv": csvSignature(`player,dealer,${RATE},exact_win_rate,${OUTCOMES}`),
+  "contenders.csv": csvSignature("player,dealer,best,gap,std_error,ci_low,ci_high"),
+  "seats.csv": csvSignature(`player,dealer,seat,${RATE}(,strategy)?`),
+  "exact.csv": csvSignature(`player,dealer,win_rate,${OUTCOMES}`),
+  "dealer.csv": csvSignature("dealer,ends_on,probability"),
+  ...plotSignatures(...Object.keys(RUN_PLOTS)),
 };
 
 /** The files of each command that keeps none. */
 const COMMAND_MARKS = {
-  advise: { [PAGE_FILE]: PAGE, "best-chart.csv": CHART },
+  advise: { [PAGE_FILE]: PAGE_SIGNATURE, "best-chart.csv": CHART_SIGNATURE },
   equilibrium: {
-    [PAGE_FILE]: PAGE,
-    "player-chart.csv": CHART,
-    "dealer-chart.csv": CHART,
-    "equilibrium.csv": header("side,sees,hand,total,soft,cards,stand_chance"),
+    [PAGE_FILE]: PAGE_SIGNATURE,
+    "player-chart.csv": CHART_SIGNATURE,
+    "dealer-chart.csv": CHART_SIGNATURE,
+    "equilibrium.csv": csvSignature("side,sees,hand,total,soft,cards,stand_chance"),
   },
   check: {
-    "check.csv": header(
+    "check.csv": csvSignature(
       "file,games,findings,total,overdrawn,underdrawn,winner,repeated_card,unreadable,explained_by,player,dealer,win_rate,exact_win_rate,shuffle,remark",
     ),
   },
   kwatro: {
-    [PAGE_FILE]: PAGE,
-    "lines.csv": header("card1,card2,card3,card4,vorm,kleur,getal"),
-    "odds.csv": header("cards,chance,ci_low,ci_high"),
-    ...plots("kinds", "odds"),
+    [PAGE_FILE]: PAGE_SIGNATURE,
+    "lines.csv": csvSignature("card1,card2,card3,card4,vorm,kleur,getal"),
+    "odds.csv": csvSignature("cards,chance,ci_low,ci_high"),
+    ...plotSignatures("kinds", "odds"),
   },
   compare: {
-    [PAGE_FILE]: PAGE,
-    "compare.csv": header(`${SETTINGS},player,dealer,games,win_rate,std_error,ci_low,ci_high,exact_win_rate`),
-    "verdicts.csv": header(`${SETTINGS},player,player_win_rate(,\\w+)+`),
-    ...plots("compare"),
+    [PAGE_FILE]: PAGE_SIGNATURE,
+    "compare.csv": csvSignature(`${SETTINGS},player,dealer,games,win_rate,std_error,ci_low,ci_high,exact_win_rate`),
+    "verdicts.csv": csvSignature(`${SETTINGS},player,player_win_rate(,\\w+)+`),
+    ...plotSignatures("compare"),
   },
   study: { [STUDY_FILE]: /^\{"format":\d+,"command":"(sweep|solve)","version":/ },
-  lab: { [LAB_FILE]: PAGE },
-} satisfies Record<string, Marks>;
+  lab: { [LAB_FILE]: PAGE_SIGNATURE },
+} satisfies Record<string, Signatures>;
 
 /** Charts that people edit and play by. One stays in a folder until another takes its place. */
-export const LASTING_FILES: readonly string[] = ["best-chart.csv", "player-chart.csv", "dealer-chart.csv"];
+export const EDITABLE_CHARTS: readonly string[] = ["best-chart.csv", "player-chart.csv", "dealer-chart.csv"];
 
 /** Charts with names that a user might well choose, and the file of ours beside which alone they count as ours. */
-export const WITNESSES: Readonly<Record<string, string>> = {
+export const COMPANION_FILES: Readonly<Record<string, string>> = {
   "player-chart.csv": "equilibrium.csv",
   "dealer-chart.csv": "equilibrium.csv",
 };
 
 /** The marks that a file of this name may have, if it is ours. */
-export function marksOf(name: string): RegExp[] {
-  return [RUN_MARKS, ...Object.values<Marks>(COMMAND_MARKS)].flatMap((marks) =>
+export function signaturesFor(name: string): RegExp[] {
+  return [RUN_SIGNATURES, ...Object.values<Signatures>(COMMAND_MARKS)].flatMap((marks) =>
     Object.hasOwn(marks, name) ? (marks[name] ?? []) : [],
   );
 }
 
 /** Whether a run may have a file of this name. */
 export function isRunFile(name: string): boolean {
-  return Object.hasOwn(RUN_MARKS, name);
+  return Object.hasOwn(RUN_SIGNATURES, name);
 }
 
 /** The locales to add copies of the CSV files for. */
 export type Locales = readonly (string | undefined)[];
 
-function withCopies(names: readonly string[], locales: Locales): string[] {
+function withLocaleCopies(names: readonly string[], locales: Locales): string[] {
   const sheets = names.filter((name) => name.endsWith(".csv"));
   return [
     ...names,
@@ -117,7 +118,7 @@ function withCopies(names: readonly string[], locales: Locales): string[] {
 
 /** The files that a command with no `run.json` writes. */
 export function commandFileNames(command: keyof typeof COMMAND_MARKS, ...locales: Locales): string[] {
-  return withCopies(Object.keys(COMMAND_MARKS[command]), locales);
+  return withLocaleCopies(Object.keys(COMMAND_MARKS[command]), locales);
 }
 
 /** As much of a run as is known before the work. */
@@ -142,7 +143,7 @@ export function runFileNames(run: RunOutline, ...locales: Locales): string[] {
     ...(sweep ? ["sweep.csv", "contenders.csv"] : ["exact.csv", "dealer.csv"]),
     ...(hasSeats ? ["seats.csv"] : []),
     ...(sweep && (!sweep.complete || sweep.shard) ? [PARTIAL_FILE] : []),
-    ...Object.entries(isDrawn).flatMap(([name, drawn]) => (drawn ? Object.keys(plots(name)) : [])),
+    ...Object.entries(isDrawn).flatMap(([name, drawn]) => (drawn ? Object.keys(plotSignatures(name)) : [])),
   ];
-  return withCopies(names, locales);
+  return withLocaleCopies(names, locales);
 }

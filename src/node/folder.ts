@@ -4,11 +4,11 @@ import type { Run } from "../record/run.ts";
 import { COPIES_FOLDER, chartCopies } from "../report/text/chart-files.ts";
 import type { Files } from "../support/files.ts";
 import { InputError, printable } from "../support/input-error.ts";
-import { type Claim, claim } from "./claim.ts";
-import { LASTING_FILES, type Locales, RUN_FILE, type RunOutline, runFileNames } from "./file-names.ts";
-import { holds, originalOf, ownFiles, scrapsIn } from "./own-files.ts";
-import { folderOf, readRun } from "./run-file.ts";
-import { causeOf, codeOf } from "./system-error.ts";
+import { type Lock, lockFolder } from "./claim.ts";
+import { EDITABLE_CHARTS, type Locales, RUN_FILE, type RunOutline, runFileNames } from "./file-names.ts";
+import { findOwnFiles, findTempFiles, hasContent, splitLocale } from "./own-files.ts";
+import { findRunFolder, readRun } from "./run-file.ts";
+import { errorCause, errorCode } from "./system-error.ts";
 import { writeFiles } from "./write.ts";
 
 /** Where a command writes. */
@@ -40,7 +40,7 @@ function makeFolder(folder: string): void {
   try {
     fs.mkdirSync(folder);
   } catch (error) {
-    if (codeOf(error) !== "EEXIST") throw error;
+    if (errorCode(error) !== "EEXIST") throw error;
   }
 }
 
@@ -54,13 +54,13 @@ function makeDatedFolder(command: string): string {
       fs.mkdirSync(folder);
       return folder;
     } catch (error) {
-      if (codeOf(error) !== "EEXIST") throw error;
+      if (errorCode(error) !== "EEXIST") throw error;
     }
   }
 }
 
 /** What tells a file from all others, however its path is spelt. */
-function identityOf(file: string): string | undefined {
+function fileIdentity(file: string): string | undefined {
   try {
     const { dev, ino } = fs.statSync(file, { bigint: true });
     return ino === 0n ? fs.realpathSync.native(file) : `${dev} ${ino}`;
@@ -76,13 +76,13 @@ export class Folder {
   /** Its absolute path, which holds even if the program moves to another directory. */
   readonly location: string;
   readonly #inputs: ReadonlySet<string | undefined>;
-  #claim: Claim;
+  #claim: Lock;
 
   private constructor(folder: string, inputs: readonly string[]) {
     this.path = folder;
     this.location = path.resolve(folder);
-    this.#inputs = new Set(inputs.flatMap((file) => identityOf(file) ?? []));
-    this.#claim = claim(this.location, folder);
+    this.#inputs = new Set(inputs.flatMap((file) => fileIdentity(file) ?? []));
+    this.#claim = lockFolder(this.location, folder);
   }
 
   /**
@@ -98,7 +98,7 @@ export class Folder {
     } catch (error) {
       if (error instanceof InputError) throw error;
       const name = typeof out === "string" ? printable(out) : "reports";
-      throw new InputError(`Cannot write to the folder ${name}: ${causeOf(error)}.`);
+      throw new InputError(`Cannot write to the folder ${name}: ${errorCause(error)}.`);
     }
   }
 
@@ -115,16 +115,16 @@ export class Folder {
     }
     this.release();
     makeFolder(this.location);
-    this.#claim = claim(this.location, this.path);
+    this.#claim = lockFolder(this.location, this.path);
   }
 
   #isInput(name: string): boolean {
-    return this.#inputs.has(identityOf(path.join(this.location, name)));
+    return this.#inputs.has(fileIdentity(path.join(this.location, name)));
   }
 
   /** The files that we wrote, less those that this command has read. */
   replaceable(): string[] {
-    return ownFiles(this.location).filter((name) => !this.#isInput(name));
+    return findOwnFiles(this.location).filter((name) => !this.#isInput(name));
   }
 
   /** The disk is asked for each part of the path, since it may take `Dealer.csv` for `dealer.csv`. */
@@ -169,7 +169,7 @@ export class Folder {
   /** A chart's copy that is there already needs no room, even if it is the very file that the run has read. */
   #changed(files: Files): Files {
     const isThere = (name: string, text: string): boolean =>
-      name.startsWith(COPIES_FOLDER) && holds(this.location, name, text);
+      name.startsWith(COPIES_FOLDER) && hasContent(this.location, name, text);
     return Object.fromEntries(Object.entries(files).filter(([name, text]) => !isThere(name, text)));
   }
 
@@ -185,8 +185,8 @@ export class Folder {
   /** As {@link write}, and in the same step removes our other files. */
   replace(files: Files): Promise<void> {
     return this.#change(files, (name) => {
-      const { original } = originalOf(name);
-      return !LASTING_FILES.includes(original) || original in files;
+      const { original } = splitLocale(name);
+      return !EDITABLE_CHARTS.includes(original) || original in files;
     });
   }
 
@@ -197,7 +197,9 @@ export class Folder {
     for (const name of Object.keys(changed)) if (!replaceable.includes(name)) this.#checkFree(name);
     const obsolete = replaceable.filter((name) => !(name in files) && isObsolete(name));
     await writeFiles(this.location, changed, { obsolete, shownAs: this.path });
-    await Promise.allSettled(scrapsIn(this.location).map((name) => fs.promises.rm(path.join(this.location, name))));
+    await Promise.allSettled(
+      findTempFiles(this.location).map((name) => fs.promises.rm(path.join(this.location, name))),
+    );
   }
 
   /** Writes a file again that this process has written or read here, such as a sweep's `run.json`, with no checks. */
@@ -234,7 +236,7 @@ export async function inNewFolder<T>(destination: Destination, work: (folder?: F
  * @throws {InputError} If the run cannot be read, or its folder cannot be written or is in use.
  */
 export async function inRunFolder<T>(given: string, work: (run: Run, folder: Folder) => Promise<T>): Promise<T> {
-  const folder = Folder.open(folderOf(given));
+  const folder = Folder.open(findRunFolder(given));
   try {
     return await work(readRun(given), folder);
   } finally {

@@ -3,7 +3,7 @@ import { createRequire } from "node:module";
 import { html, Markup } from "../report/page/html.ts";
 import type { Page } from "../report/page/page.ts";
 import { VERSION } from "../support/version.ts";
-import { bundleOf } from "./vega.ts";
+import { readBundle } from "./vega.ts";
 
 const { resolve } = createRequire(import.meta.url);
 
@@ -16,7 +16,7 @@ function scriptTag(code: string): Markup {
 
 function scriptTags({ name, data, vega }: NonNullable<Page["script"]>): Markup {
   const json = new Markup(JSON.stringify(data).replaceAll("<", "\\u003c"));
-  const code = [...(vega ? (["vega", "vega-lite", "vega-embed"] as const).map(bundleOf) : []), built(`${name}.js`)];
+  const code = [...(vega ? (["vega", "vega-lite", "vega-embed"] as const).map(readBundle) : []), built(`${name}.js`)];
   return html`<script type="application/json" id="data">${json}</script>\n${code.map(scriptTag)}`;
 }
 

@@ -4,18 +4,18 @@ import type { Task } from "../simulation/blocks.ts";
 import type { Plan } from "../simulation/plan.ts";
 import type { Runner, TaskResult } from "../simulation/runner.ts";
 import type { Exact } from "../solver/exact.ts";
-import { messageOf } from "../support/input-error.ts";
-import { wholeNumber } from "../support/numbers.ts";
+import { errorMessage } from "../support/input-error.ts";
+import { parseWholeNumber } from "../support/numbers.ts";
 import { usableCores } from "./cores.ts";
 import { compileKernel } from "./kernel-module.ts";
 
 const require = createRequire(import.meta.url);
 
-const MOST_WORKERS = 256;
+const MAX_WORKERS = 256;
 
 /** The number of workers to start: as many as were asked for, but no more than can run at once. */
-export function workersOf(value: number | string | undefined): number {
-  return Math.min(wholeNumber("workers", value ?? MOST_WORKERS, 1, MOST_WORKERS), usableCores());
+export function parseWorkers(value: number | string | undefined): number {
+  return Math.min(parseWholeNumber("workers", value ?? MAX_WORKERS, 1, MAX_WORKERS), usableCores());
 }
 
 /** What each worker starts with. */
@@ -73,7 +73,7 @@ export class Pool implements Runner {
       if (this.#fault) throw this.#fault;
       return await this.#piscina.run(task, { name });
     } catch (error) {
-      throw new Error(`A worker failed: ${messageOf(this.#fault ?? error)}.`, { cause: error });
+      throw new Error(`A worker failed: ${errorMessage(this.#fault ?? error)}.`, { cause: error });
     }
   }
 }

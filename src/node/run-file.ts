@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { MOST_JSON_BYTES, readJsonObject } from "../notation/json.ts";
+import { MAX_JSON_BYTES, readJsonObject } from "../notation/json.ts";
 import type { Run } from "../record/run.ts";
 import { decodeRun, encodeRun } from "../record/run-json.ts";
 import type { Files } from "../support/files.ts";
@@ -13,7 +13,7 @@ export function runFile(run: Run): Files {
 }
 
 /** People name a run by its folder, or by the file itself. */
-export function folderOf(given: string): string {
+export function findRunFolder(given: string): string {
   if (typeof given !== "string") throw new InputError(`A run is named by its folder's path, not by ${quote(given)}.`);
   const folder = path.basename(given) === RUN_FILE ? path.dirname(given) : given;
   if (fs.existsSync(path.join(folder, RUN_FILE))) return folder;
@@ -26,6 +26,6 @@ export function folderOf(given: string): string {
  * @throws {InputError} If it is missing, cut short, too large, from a newer format, or does not add up.
  */
 export function readRun(given: string): Run {
-  const file = path.join(folderOf(given), RUN_FILE);
-  return decodeRun(file, readJsonObject(file, USER_FILES.read(file, MOST_JSON_BYTES)));
+  const file = path.join(findRunFolder(given), RUN_FILE);
+  return decodeRun(file, readJsonObject(file, USER_FILES.read(file, MAX_JSON_BYTES)));
 }

@@ -1,10 +1,10 @@
-import { analysisOf } from "../analysis/analysis.ts";
+import { analyseRun } from "../analysis/analysis.ts";
 import type { Run } from "../record/run.ts";
-import { resultOf } from "../report/documents/result.ts";
+import { runResult } from "../report/documents/result.ts";
 import { resultSheets } from "../report/documents/result-sheets.ts";
 import { runPage } from "../report/page/run-page.ts";
 import { type DrawnPlot, plotFiles } from "../report/plots/plot-files.ts";
-import { plotsOf, RUN_PLOTS } from "../report/plots/run-plots.ts";
+import { applicablePlots, RUN_PLOTS } from "../report/plots/run-plots.ts";
 import { chartCopies } from "../report/text/chart-files.ts";
 import { verdictCell } from "../report/text/findings.ts";
 import { partialNote } from "../report/text/notes.ts";
@@ -17,9 +17,9 @@ import { offlinePage } from "./offline-page.ts";
 import { drawPlot } from "./vega.ts";
 
 async function drawPlots(run: Run): Promise<DrawnPlot[]> {
-  const analysis = analysisOf(run);
+  const analysis = analyseRun(run);
   const plots: DrawnPlot[] = [];
-  for (const name of plotsOf(analysis)) {
+  for (const name of applicablePlots(analysis)) {
     const { spec, width } = RUN_PLOTS[name];
     const plot = spec({ analysis, cell: verdictCell(analysis), width });
     if (plot) plots.push(await drawPlot(name, plot));
@@ -38,7 +38,7 @@ function partialFile(run: Run): Files {
  * Every file of its folder but `run.json`. The same run always gives the same bytes.
  */
 export async function runFiles(run: Run, ...locales: Locales): Promise<Files> {
-  const result = resultOf(run);
+  const result = runResult(run);
   const wanted = new Set(locales.filter((locale) => locale !== undefined));
   const sheets: Files = Object.assign(
     {},

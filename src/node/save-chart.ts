@@ -5,7 +5,7 @@ import { chartSheet } from "../notation/chart/write-chart.ts";
 import { csvText } from "../notation/csv.ts";
 import type { ChartValue } from "../strategy/chart.ts";
 import { InputError, printable } from "../support/input-error.ts";
-import { causeOf } from "./system-error.ts";
+import { errorCause } from "./system-error.ts";
 import { writeFiles } from "./write.ts";
 
 /**
@@ -29,7 +29,7 @@ export function checkChartPath(file: string, force = false, newFolder?: string):
     if (newFolder === undefined || folder !== path.resolve(newFolder))
       fs.accessSync(`${folder}${path.sep}`, fs.constants.W_OK);
   } catch (error) {
-    throw refusal(causeOf(error));
+    throw refusal(errorCause(error));
   }
   if (found && !found.isFile()) throw refusal(`it is ${found.isDirectory() ? "a folder" : "no ordinary file"}`);
   if (found && !force) {

@@ -1,13 +1,13 @@
 import fs from "node:fs";
 import path from "node:path";
-import { MOST_JSON_BYTES, readJsonObject } from "../notation/json.ts";
+import { MAX_JSON_BYTES, readJsonObject } from "../notation/json.ts";
 import type { Part, Study } from "../record/study.ts";
 import { decodeStudy } from "../record/study.ts";
 import { RUN_FILE, STUDY_FILE } from "./file-names.ts";
 import { USER_FILES } from "./user-files.ts";
 
 /** People name a study by its folder, or by its list. Gives the folder, if that is a study's. */
-export function studyFolderOf(given: string): string | undefined {
+export function findStudyFolder(given: string): string | undefined {
   if (typeof given !== "string") return undefined;
   const folder = path.basename(given) === STUDY_FILE ? path.dirname(given) : given;
   const has = (name: string): boolean => fs.existsSync(path.join(folder, name));
@@ -17,9 +17,9 @@ export function studyFolderOf(given: string): string | undefined {
 /** @throws {InputError} If the folder's `study.json` cannot be read. The file is never changed. */
 export function readStudy(folder: string): Study {
   const file = path.join(folder, STUDY_FILE);
-  return decodeStudy(file, readJsonObject(file, USER_FILES.read(file, MOST_JSON_BYTES)));
+  return decodeStudy(file, readJsonObject(file, USER_FILES.read(file, MAX_JSON_BYTES)));
 }
 
-export function isBegun(folder: string, part: Part): boolean {
+export function isStarted(folder: string, part: Part): boolean {
   return fs.existsSync(path.join(folder, part.name, RUN_FILE));
 }

@@ -1,11 +1,11 @@
 import { getSystemErrorMap } from "node:util";
-import { messageOf } from "../support/input-error.ts";
+import { errorMessage } from "../support/input-error.ts";
 
 /**
  * @param error Whatever a call to the system threw.
  * @returns Its code, such as `ENOENT`, if it has one.
  */
-export function codeOf(error: unknown): string | undefined {
+export function errorCode(error: unknown): string | undefined {
   return (error as NodeJS.ErrnoException | undefined)?.code;
 }
 
@@ -13,6 +13,6 @@ export function codeOf(error: unknown): string | undefined {
  * @param error Whatever a call to the system threw.
  * @returns The cause in plain words, such as `no space left on device`.
  */
-export function causeOf(error: unknown): string {
-  return getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1] ?? messageOf(error);
+export function errorCause(error: unknown): string {
+  return getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1] ?? errorMessage(error);
 }

@@ -4,8 +4,8 @@ import path from "node:path";
 import type { UserFiles } from "../commands/options/user-files.ts";
 import { MEGABYTE } from "../notation/text.ts";
 import { InputError, printable } from "../support/input-error.ts";
-import { labelsFor } from "./chart-labels.ts";
-import { causeOf } from "./system-error.ts";
+import { labelCharts } from "./chart-labels.ts";
+import { errorCause } from "./system-error.ts";
 
 /**
  * Reads a user's file, or a pipe, without ever holding more than a limit.
@@ -22,7 +22,7 @@ function read(file: string, mostBytes: number): Uint8Array {
       chunk = fs.readSync(descriptor, bytes, length, bytes.length - length, null);
     }
   } catch (error) {
-    throw new InputError(`Cannot read ${printable(file)}: ${causeOf(error)}.`);
+    throw new InputError(`Cannot read ${printable(file)}: ${errorCause(error)}.`);
   } finally {
     if (descriptor !== undefined) fs.closeSync(descriptor);
   }
@@ -67,7 +67,7 @@ export function withNotices<Result>(onNotice: OnNotice | undefined, work: () => 
 export const USER_FILES: UserFiles = {
   isFile,
   realPath,
-  labelsFor,
+  labelsFor: labelCharts,
   read,
   notice: (text) => listeners.getStore()?.(text),
 };

@@ -21,15 +21,15 @@ const packageFile = (name: string, file: string): string =>
  * @returns Its bundle for browsers, which lies beside its entry point, outside its exports map. Its licence heads it,
  * since pages get passed on.
  */
-export function bundleOf(name: "vega" | "vega-lite" | "vega-embed"): string {
+export function readBundle(name: "vega" | "vega-lite" | "vega-embed"): string {
   bundles[name] ??= `/* ${name}\n\n${packageFile(name, "../LICENSE")}*/\n${packageFile(name, `${name}.min.js`)}`;
   return bundles[name];
 }
 
 /** The only module that a bundle asks for is Vega itself. */
-function exportsOf<Exports>(name: "vega" | "vega-lite", vega?: Modules[0]): Exports {
+function runBundle<Exports>(name: "vega" | "vega-lite", vega?: Modules[0]): Exports {
   const exports = {};
-  compileFunction(bundleOf(name), ["exports", "module", "require"], { filename: name })(exports, {}, () => vega);
+  compileFunction(readBundle(name), ["exports", "module", "require"], { filename: name })(exports, {}, () => vega);
   return exports as Exports;
 }
 
@@ -40,8 +40,8 @@ function exportsOf<Exports>(name: "vega" | "vega-lite", vega?: Modules[0]): Expo
  */
 export function loadVega(): Modules {
   if (loaded) return loaded;
-  const vega = exportsOf<Modules[0]>("vega");
-  loaded = [vega, exportsOf<Modules[1]>("vega-lite", vega)];
+  const vega = runBundle<Modules[0]>("vega");
+  loaded = [vega, runBundle<Modules[1]>("vega-lite", vega)];
   return loaded;
 }
 

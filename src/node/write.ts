@@ -2,25 +2,25 @@ import fs from "node:fs/promises";
 import path from "node:path";
 import type { Files } from "../support/files.ts";
 import { printable } from "../support/input-error.ts";
-import { causeOf, codeOf } from "./system-error.ts";
+import { errorCause, errorCode } from "./system-error.ts";
 
 const PAUSES_MS = [10, 20, 50, 100, 200, 400, 800];
 
-const hidden = (file: string, ending: "draft" | "undo"): string =>
+const tempPath = (file: string, ending: "draft" | "undo"): string =>
   path.join(path.dirname(file), `.${path.basename(file)}.${ending}`);
 
 /** The file that a path is a draft or a spare copy of, if it is one. A killed process leaves them behind. */
-export function scrapOf(name: string): string | undefined {
+export function tempTarget(name: string): string | undefined {
   const [, folder = "", file] = /^(.*\/)?\.(.+)\.(?:draft|undo)$/.exec(name) ?? [];
   return file && folder + file;
 }
 
 /** Whether an error is how Windows says that another program, such as a virus scanner or Excel, has a file open. */
 export function isHeldOpen(error: unknown): boolean {
-  return ["EPERM", "EBUSY", "EACCES"].includes(codeOf(error) ?? "");
+  return ["EPERM", "EBUSY", "EACCES"].includes(errorCode(error) ?? "");
 }
 
-async function patiently(step: () => Promise<void>): Promise<void> {
+async function withRetries(step: () => Promise<void>): Promise<void> {
   for (const pause of PAUSES_MS) {
     try {
       return await step();
@@ -32,31 +32,31 @@ async function patiently(step: () => Promise<void>): Promise<void> {
   return step();
 }
 
-const move = (from: string, to: string): Promise<void> => patiently(() => fs.rename(from, to));
-const remove = (file: string): Promise<void> => patiently(() => fs.rm(file, { force: true }));
+const move = (from: string, to: string): Promise<void> => withRetries(() => fs.rename(from, to));
+const remove = (file: string): Promise<void> => withRetries(() => fs.rm(file, { force: true }));
 
 /** Keeps a spare copy of a file, if it exists, and gives the way to put things back once it has been replaced. */
-async function undoFor(file: string): Promise<() => Promise<void>> {
-  const spare = hidden(file, "undo");
+async function backUp(file: string): Promise<() => Promise<void>> {
+  const spare = tempPath(file, "undo");
   await remove(spare);
   try {
     // Not every disk has hard links.
-    await fs.link(file, spare).catch(() => patiently(() => fs.copyFile(file, spare)));
+    await fs.link(file, spare).catch(() => withRetries(() => fs.copyFile(file, spare)));
     return () => move(spare, file);
   } catch (error) {
-    if (codeOf(error) !== "ENOENT") throw error;
+    if (errorCode(error) !== "ENOENT") throw error;
     return () => remove(file);
   }
 }
 
 /** `a` and `a/b`, for `a/b/c`. */
-const foldersAbove = (name: string): string[] => [...name.matchAll(/\//g)].map(({ index }) => name.slice(0, index));
+const parentFolders = (name: string): string[] => [...name.matchAll(/\//g)].map(({ index }) => name.slice(0, index));
 
 /** Makes the folders on the way to a file, but never the one that it is all to go in: that has a claim. */
-async function makeWayTo(folder: string, name: string): Promise<void> {
-  for (const above of foldersAbove(name)) {
+async function makeParentFolders(folder: string, name: string): Promise<void> {
+  for (const above of parentFolders(name)) {
     await fs.mkdir(path.join(folder, above)).catch((error) => {
-      if (codeOf(error) !== "EEXIST") throw error;
+      if (errorCode(error) !== "EEXIST") throw error;
     });
   }
 }
@@ -84,16 +84,16 @@ export async function writeFiles(folder: string, files: Files, options: WriteOpt
   };
   try {
     await forEach(names, async (file) => {
-      await makeWayTo(folder, current);
-      await patiently(() => fs.writeFile(hidden(file, "draft"), files[current] ?? "", { flush: true }));
+      await makeParentFolders(folder, current);
+      await withRetries(() => fs.writeFile(tempPath(file, "draft"), files[current] ?? "", { flush: true }));
     });
     await forEach(obsolete, async (file) => {
-      await move(file, hidden(file, "undo"));
-      undos.unshift(() => move(hidden(file, "undo"), file));
+      await move(file, tempPath(file, "undo"));
+      undos.unshift(() => move(tempPath(file, "undo"), file));
     });
     await forEach(names, async (file) => {
-      const undo = current === names.at(-1) ? [] : [await undoFor(file)];
-      await move(hidden(file, "draft"), file);
+      const undo = current === names.at(-1) ? [] : [await backUp(file)];
+      await move(tempPath(file, "draft"), file);
       undos.unshift(...undo);
     });
   } catch (error) {
@@ -101,13 +101,13 @@ export async function writeFiles(folder: string, files: Files, options: WriteOpt
     const undone = [];
     for (const undo of undos) undone.push(...(await Promise.allSettled([undo()])));
     if (undone.some(({ status }) => status === "rejected")) hint += " Some old files could not be put back.";
-    const message = `Cannot write ${printable(path.join(shownAs, current))}: ${causeOf(error)}.${hint}`;
+    const message = `Cannot write ${printable(path.join(shownAs, current))}: ${errorCause(error)}.${hint}`;
     throw new Error(message, { cause: error });
   } finally {
     const touched = [...names, ...obsolete].map((name) => path.join(folder, name));
-    await Promise.allSettled(touched.flatMap((file) => [hidden(file, "draft"), hidden(file, "undo")].map(remove)));
+    await Promise.allSettled(touched.flatMap((file) => [tempPath(file, "draft"), tempPath(file, "undo")].map(remove)));
   }
   // Only a folder that is left empty can be removed.
-  const emptied = new Set(obsolete.flatMap(foldersAbove).sort().reverse());
+  const emptied = new Set(obsolete.flatMap(parentFolders).sort().reverse());
   for (const name of emptied) await fs.rmdir(path.join(folder, name)).catch(() => {});
 }

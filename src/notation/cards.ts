@@ -1,8 +1,8 @@
 import { Card, RANKS, type Rank, SUITS, type Suit } from "../game/card.ts";
-import { factsOf } from "../game/facts.ts";
+import { getFacts } from "../game/facts.ts";
 import type { Rules } from "../game/rules.ts";
 import { InputError, quote } from "../support/input-error.ts";
-import { counted } from "../support/numbers.ts";
+import { pluralise } from "../support/numbers.ts";
 
 /** A card as someone wrote it. The suit may be left out. */
 export interface NamedCard {
@@ -42,7 +42,7 @@ function spellings(): Map<string, NamedCard> {
 }
 
 const SPELLINGS = spellings();
-const cardSpelt = (word: string): NamedCard | undefined => SPELLINGS.get(word) ?? SPELLINGS.get(word.toUpperCase());
+const lookUpCard = (word: string): NamedCard | undefined => SPELLINGS.get(word) ?? SPELLINGS.get(word.toUpperCase());
 
 /** By character code. A 10 is known by its 1. */
 const RANK_CODES: (Rank | undefined)[] = [];
@@ -77,12 +77,12 @@ export function signedCards(run: string): NamedCard[] {
  * Reads words as cards. A suit on its own goes with the rank before it, or else with the one after.
  * @returns The cards, or the first word that is none.
  */
-export function cardsIn(words: readonly string[]): NamedCard[] | string {
+export function parseCards(words: readonly string[]): NamedCard[] | string {
   const cards: NamedCard[] = [];
   for (let index = 0; index < words.length; index++) {
     const word = words[index] ?? "";
     if (word === "") continue;
-    const card = cardSpelt(word);
+    const card = lookUpCard(word);
     if (card) {
       cards.push(card);
       continue;
@@ -90,7 +90,7 @@ export function cardsIn(words: readonly string[]): NamedCard[] | string {
     const suit = SUIT_NAMES.get(word.toUpperCase());
     if (suit) {
       const last = cards.at(-1);
-      const ranked = last && !last.suit ? cards.pop() : cardSpelt(words[++index] ?? "");
+      const ranked = last && !last.suit ? cards.pop() : lookUpCard(words[++index] ?? "");
       if (!ranked || ranked.suit) return word;
       cards.push({ rank: ranked.rank, suit });
       continue;
@@ -105,7 +105,7 @@ export function cardsIn(words: readonly string[]): NamedCard[] | string {
 export const cardName = ({ rank, suit }: NamedCard): string => rank + (suit ?? "");
 
 /** Whatever is no text or number comes out as a word that is no card, and is refused as such. */
-const wordOf = (item: unknown): string => (typeof item === "object" ? JSON.stringify(item) : String(item));
+const toWord = (item: unknown): string => (typeof item === "object" ? JSON.stringify(item) : String(item));
 
 /**
  * Reads a list of cards.
@@ -113,8 +113,8 @@ const wordOf = (item: unknown): string => (typeof item === "object" ? JSON.strin
  * @throws {InputError} For a word that is no card.
  */
 export function readCardNames(list: CardList): NamedCard[] {
-  const text = typeof list === "string" ? list : Array.from(list, wordOf).join(" ");
-  const cards = cardsIn(text.replace(/\p{Variation_Selector}/gu, "").split(/[\s,]+/));
+  const text = typeof list === "string" ? list : Array.from(list, toWord).join(" ");
+  const cards = parseCards(text.replace(/\p{Variation_Selector}/gu, "").split(/[\s,]+/));
   if (typeof cards !== "string") return cards;
   throw new InputError(
     `${quote(cards)} is no card. Ranks are A 2 to 10 J Q K (or E Kn D K) and suits ♣ ♦ ♥ ♠ or c d h s, as in 6♣ or 6c.`,
@@ -128,9 +128,11 @@ export function readCardNames(list: CardList): NamedCard[] {
 export function checkPackHolds(cards: readonly NamedCard[], rules: Rules): void {
   const check = (name: string, times: number, most: number): void => {
     if (times <= most) return;
-    throw new InputError(`${name} is named ${times} times, but a pack of ${counted(rules.decks, "deck")} has ${most}.`);
+    throw new InputError(
+      `${name} is named ${times} times, but a pack of ${pluralise(rules.decks, "deck")} has ${most}.`,
+    );
   };
-  const { ranks } = factsOf(rules);
+  const { ranks } = getFacts(rules);
   const stranger = cards.find((card) => !ranks.includes(card.rank));
   if (stranger)
     throw new InputError(`A deck of ${rules.pack} has no ${stranger.rank}. Its ranks are ${ranks.join(" ")}.`);

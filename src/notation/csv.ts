@@ -30,7 +30,7 @@ export function isLocale(tag: string): boolean {
 }
 
 /** The main language of a country, such as `da` for `dk`. */
-function languageIn(country: string): string | undefined {
+function mainLanguage(country: string): string | undefined {
   if (!/^[a-z]{2}$/i.test(country)) return undefined;
   const isCountry = new Intl.DisplayNames("en", { type: "region", fallback: "none" }).of(country.toUpperCase());
   const { language } = new Intl.Locale(`und-${country}`).maximize();
@@ -42,11 +42,11 @@ function languageIn(country: string): string | undefined {
  * @returns Its standard name.
  * @throws {InputError} If there is no such locale.
  */
-export function localeOf(value: string | undefined): string | undefined {
+export function parseLocale(value: string | undefined): string | undefined {
   if (value === undefined) return undefined;
   const tag = String(value).replace("_", "-");
   if (isLocale(tag)) return Intl.getCanonicalLocales(tag)[0];
-  const language = languageIn(tag);
+  const language = mainLanguage(tag);
   const hint = language ? ` If that is a country, its language is ${language}.` : "";
   throw new InputError(
     (named) => `${named("locale")} must be a language code such as sv, nl or de-CH, not ${quote(value)}.${hint}`,

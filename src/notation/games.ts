@@ -1,4 +1,4 @@
-import { MOST_GAMES } from "../simulation/limits.ts";
+import { MAX_GAMES } from "../simulation/limits.ts";
 import { InputError, quote } from "../support/input-error.ts";
 
 const POWERS: Record<string, number> = { k: 3, m: 6, g: 9, b: 9, t: 12 };
@@ -29,9 +29,9 @@ function readCount(text: string): number | undefined {
  * @returns The number.
  * @throws {InputError} If it is no whole number from 1 to the limit.
  */
-export function gamesOf(value: number | string): number {
+export function parseGames(value: number | string): number {
   const games = typeof value === "string" ? readCount(value.trim().toLowerCase()) : value;
-  if (games !== undefined && Number.isInteger(games) && games >= 1 && games <= MOST_GAMES) return games;
+  if (games !== undefined && Number.isInteger(games) && games >= 1 && games <= MAX_GAMES) return games;
   throw new InputError(
     (named) =>
       `${named("games")} must be a whole number from 1 to 1e13, such as 5000, 1e6, 10M or 2.5G, not ${quote(value)}.`,

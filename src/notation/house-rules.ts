@@ -1,8 +1,8 @@
-import { factsOf } from "../game/facts.ts";
+import { getFacts } from "../game/facts.ts";
 import type { Side } from "../game/rules.ts";
 import { DEFAULT_RULES, type Rules } from "../game/rules.ts";
-import { flagOf, InputError, quote } from "../support/input-error.ts";
-import { counted, wholeNumber } from "../support/numbers.ts";
+import { flagName, InputError, quote } from "../support/input-error.ts";
+import { parseWholeNumber, pluralise } from "../support/numbers.ts";
 
 /** How one rule is asked for and how it is told. */
 interface HouseRule<Value> {
@@ -37,7 +37,7 @@ function readCourts(value: unknown, name: string): Rules["courts"] {
       (named) => `${named(name)} takes three values, for jack, queen and king, such as 10,10,10, not ${quote(value)}.`,
     );
   }
-  const court = (index: number): number => wholeNumber(name, values[index], 1, 13);
+  const court = (index: number): number => parseWholeNumber(name, values[index], 1, 13);
   return Object.freeze([court(0), court(1), court(2)] as const);
 }
 
@@ -49,8 +49,8 @@ export const HOUSE_RULES: { readonly [Name in keyof Rules]-?: HouseRule<Required
     argument: "<n>",
     help: "decks in the pack, 1 to 8",
     choices: [1, 2, 3, 4, 5, 6, 7, 8],
-    read: (value, name) => wholeNumber(name, value, 1, 8),
-    describe: (decks) => counted(decks, "deck"),
+    read: (value, name) => parseWholeNumber(name, value, 1, 8),
+    describe: (decks) => pluralise(decks, "deck"),
   },
   ace: {
     argument: "<value>",
@@ -80,7 +80,7 @@ export const HOUSE_RULES: { readonly [Name in keyof Rules]-?: HouseRule<Required
     argument: "<n>",
     help: "the fewest cards that the dealer takes, 2 or 1",
     ...oneOf(2, 1),
-    describe: (cards) => `the dealer takes at least ${counted(cards, "card")}`,
+    describe: (cards) => `the dealer takes at least ${pluralise(cards, "card")}`,
   },
   carryPile: {
     help: "carry pile and discards over from round to round",
@@ -103,7 +103,7 @@ export const HOUSE_RULES: { readonly [Name in keyof Rules]-?: HouseRule<Required
     help: "the cards in a deck: 52, 36 (no 2 to 5) or 32 (no 2 to 6)",
     ...oneOf(52, 36, 32),
     describe: (cards, rules) =>
-      cards === 52 ? undefined : `${cards} cards a deck, from ${factsOf(rules).ranks[1]} up`,
+      cards === 52 ? undefined : `${cards} cards a deck, from ${getFacts(rules).ranks[1]} up`,
   },
 };
 
@@ -147,7 +147,7 @@ export function describeRules(rules: Rules): { readonly text: string; readonly c
  */
 export function ruleFlags(rules: Rules): string[] {
   return RULE_NAMES.filter((name) => isChanged(name, rules)).flatMap((name) => {
-    return ruleNamed(name).argument ? [flagOf(name), String(rules[name])] : [flagOf(name)];
+    return ruleNamed(name).argument ? [flagName(name), String(rules[name])] : [flagName(name)];
   });
 }
 

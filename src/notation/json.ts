@@ -1,15 +1,15 @@
-import { InputError, messageOf, printable } from "../support/input-error.ts";
+import { errorMessage, InputError, printable } from "../support/input-error.ts";
 import { decodeText, MEGABYTE } from "./text.ts";
 
 /** The largest run that the limits allow is about a quarter of this, which leaves room for its charts. */
-export const MOST_JSON_BYTES = 100 * MEGABYTE;
+export const MAX_JSON_BYTES = 100 * MEGABYTE;
 
 /** Our own files have six levels. Thousands would overflow the stack of whatever walks the value. */
-const DEEPEST = 64;
+const MAX_DEPTH = 64;
 
-const codeOf = (sign: string): number => sign.charCodeAt(0);
-const [QUOTE, BACKSLASH, COMMA] = [codeOf('"'), codeOf("\\"), codeOf(",")];
-const [OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = [codeOf("["), codeOf("]"), codeOf("{"), codeOf("}")];
+const charCode = (sign: string): number => sign.charCodeAt(0);
+const [QUOTE, BACKSLASH, COMMA] = [charCode('"'), charCode("\\"), charCode(",")];
+const [OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = [charCode("["), charCode("]"), charCode("{"), charCode("}")];
 
 /**
  * Follows the brackets of a JSON text without building anything.
@@ -17,7 +17,7 @@ const [OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = [codeOf("["), codeOf(
  * @returns Whether every bracket was closed.
  * @throws {InputError} If they go too deep.
  */
-function skim(file: string, text: string, onField?: (from: number, to: number) => void): boolean {
+function scanBrackets(file: string, text: string, onField?: (from: number, to: number) => void): boolean {
   let depth = 0;
   let from = 0;
   for (let place = 0; place < text.length; place++) {
@@ -28,8 +28,8 @@ function skim(file: string, text: string, onField?: (from: number, to: number) =
       }
     } else if (code === OPEN_LIST || code === OPEN_OBJECT) {
       if (++depth === 1) from = place + 1;
-      if (depth > DEEPEST) {
-        throw new InputError(`${printable(file)} is nested more than ${DEEPEST} levels deep, as no rules or run is.`);
+      if (depth > MAX_DEPTH) {
+        throw new InputError(`${printable(file)} is nested more than ${MAX_DEPTH} levels deep, as no rules or run is.`);
       }
     } else if (code === COMMA || code === CLOSE_LIST || code === CLOSE_OBJECT) {
       if (depth === 1) {
@@ -47,7 +47,9 @@ function parseObject(file: string, text: string): Record<string, unknown> {
   try {
     value = JSON.parse(text);
   } catch (error) {
-    throw new InputError(printable(`${file} is cut short or is not JSON: ${messageOf(error).replace(/\s+/g, " ")}.`));
+    throw new InputError(
+      printable(`${file} is cut short or is not JSON: ${errorMessage(error).replace(/\s+/g, " ")}.`),
+    );
   }
   if (typeof value === "object" && value !== null && !Array.isArray(value)) return { ...value };
   throw new InputError(`${printable(file)} must hold a JSON object, between { and }.`);
@@ -60,7 +62,7 @@ function parseObject(file: string, text: string): Record<string, unknown> {
  */
 export function readJsonObject(file: string, bytes: Uint8Array): Record<string, unknown> {
   const text = decodeText(bytes);
-  skim(file, text);
+  scanBrackets(file, text);
   return parseObject(file, text);
 }
 
@@ -74,7 +76,7 @@ export function readJsonFields(file: string, bytes: Uint8Array, names: readonly 
   const wanted = new RegExp(`\\s*"(${names.join("|")})"\\s*:`, "y");
   const shortest = Math.min(...names.map((name) => `"${name}":0`.length));
   const fields = new Map<string, string>();
-  const closed = skim(file, text, (from, to) => {
+  const closed = scanBrackets(file, text, (from, to) => {
     if (to - from < shortest || to - from > MEGABYTE) return;
     wanted.lastIndex = from;
     const name = wanted.exec(text)?.[1];

@@ -1,10 +1,10 @@
 import type { Rank } from "../game/card.ts";
-import { factsOf } from "../game/facts.ts";
+import { getFacts } from "../game/facts.ts";
 import { type Rules, type Side, TWENTY_ONE } from "../game/rules.ts";
 import type { Holding } from "../game/score.ts";
-import { finishOf, NO_CARDS, scoreOf, withCard } from "../game/score.ts";
+import { computeScore, getFinish, NO_CARDS, withCard } from "../game/score.ts";
 import { InputError } from "../support/input-error.ts";
-import { counted, sum } from "../support/numbers.ts";
+import { pluralise, sum } from "../support/numbers.ts";
 import type { CardList } from "./cards.ts";
 import { checkPackHolds, type NamedCard, readCardNames } from "./cards.ts";
 
@@ -15,17 +15,17 @@ export interface Position {
   readonly seen: readonly Rank[];
 }
 
-const ranksOf = (cards: readonly NamedCard[]): Rank[] => cards.map((card) => card.rank);
-const holdingOf = (cards: readonly Rank[], rules: Rules): Holding =>
-  cards.map((rank) => factsOf(rules).worths[rank]).reduce(withCard, NO_CARDS);
+const toRanks = (cards: readonly NamedCard[]): Rank[] => cards.map((card) => card.rank);
+const toHolding = (cards: readonly Rank[], rules: Rules): Holding =>
+  cards.map((rank) => getFacts(rules).worths[rank]).reduce(withCard, NO_CARDS);
 
 function checkOpen(hand: readonly Rank[], side: Side, rules: Rules): void {
   if (hand.length === 0)
     throw new InputError((named) => `${named("hand")} needs the cards that you hold, such as "7 8" or "A♠ 5♦".`);
-  const score = scoreOf(holdingOf(hand, rules), side, rules);
+  const score = computeScore(toHolding(hand, rules), side, rules);
   const over = (why: string): InputError => new InputError(`The hand ${hand.join(" ")} is already over: ${why}.`);
-  if (hand.length > factsOf(rules)[side].winningCards) throw over("a turn ends at the fifth card");
-  switch (finishOf(score, side, rules)) {
+  if (hand.length > getFacts(rules)[side].winningCards) throw over("a turn ends at the fifth card");
+  switch (getFinish(score, side, rules)) {
     case "bust":
       throw over(`${score.total} is bust`);
     case "21":
@@ -38,13 +38,13 @@ function checkOpen(hand: readonly Rank[], side: Side, rules: Rules): void {
 /** Before a game's last card each side holds at most 20 points, so a pile with more above its bottom card lasts. */
 function checkPileLasts({ hand, seen }: Position, rules: Rules): void {
   const out = [...hand, ...seen];
-  const left = factsOf(rules).kinds.flatMap(({ value, ranks, count }) =>
+  const left = getFacts(rules).kinds.flatMap(({ value, ranks, count }) =>
     Array<number>(count - out.filter((rank) => ranks.includes(rank)).length).fill(value),
   );
-  if (sum(left) - Math.max(0, ...left) + holdingOf(hand, rules).low > 2 * (TWENTY_ONE - 1)) return;
+  if (sum(left) - Math.max(0, ...left) + toHolding(hand, rules).low > 2 * (TWENTY_ONE - 1)) return;
   throw new InputError(
     (named) =>
-      `${named("seen")} leaves ${counted(left.length, "card")} of ${factsOf(rules).pack.length}, which may be too few to finish the game ` +
+      `${named("seen")} leaves ${pluralise(left.length, "card")} of ${getFacts(rules).pack.length}, which may be too few to finish the game ` +
       "before the reshuffle. Name fewer.",
   );
 }
@@ -59,7 +59,7 @@ function checkPileLasts({ hand, seen }: Position, rules: Rules): void {
 export function readPosition(hand: CardList, seen: CardList, rules: Rules, side: Side = "player"): Position {
   const [held, others] = [readCardNames(hand), readCardNames(seen)];
   checkPackHolds([...held, ...others], rules);
-  const position = { hand: ranksOf(held), seen: ranksOf(others) };
+  const position = { hand: toRanks(held), seen: toRanks(others) };
   checkOpen(position.hand, side, rules);
   checkPileLasts(position, rules);
   return position;

@@ -5,16 +5,16 @@ import * as z from "zod/mini";
 import type { Rules } from "../game/rules.ts";
 import { makeRules } from "../notation/house-rules.ts";
 import type { Run } from "./run.ts";
-import { fieldsOf, rulesAmong, shaped } from "./shaped.ts";
+import { pickFields, pickRules, validate } from "./shaped.ts";
 
 export const RULES = ["decks", "ace", "courts", "ties", "fiveCards", "dealerMinCards", "carryPile"] as const;
 const [OUTCOMES, GROUPS] = [9, 32];
 
-export const whole = (least: number, most = Number.MAX_SAFE_INTEGER): z.ZodMiniType<number> =>
+export const integer = (least: number, most = Number.MAX_SAFE_INTEGER): z.ZodMiniType<number> =>
   z.int().check(z.gte(least), z.lte(most));
-export const some = <Item>(item: z.ZodMiniType<Item>): z.ZodMiniType<Item[]> => z.array(item).check(z.minLength(1));
+export const nonEmpty = <Item>(item: z.ZodMiniType<Item>): z.ZodMiniType<Item[]> => z.array(item).check(z.minLength(1));
 
-export const counts = (length: number): z.ZodMiniType<number[]> => z.array(whole(0)).check(z.length(length));
+export const counts = (length: number): z.ZodMiniType<number[]> => z.array(integer(0)).check(z.length(length));
 const label = z.string().check(z.minLength(1));
 /** A sum of chances may pass 1 by its rounding. */
 const probability = z.number().check(z.gte(0), z.lte(1 + 1e-9));
@@ -22,12 +22,12 @@ const probability = z.number().check(z.gte(0), z.lte(1 + 1e-9));
 const rules = z.record(z.enum(RULES), z.nonoptional(z.unknown()));
 
 export const strategy = z.discriminatedUnion("kind", [
-  z.object({ kind: z.literal("threshold"), label, threshold: whole(1, 21) }),
+  z.object({ kind: z.literal("threshold"), label, threshold: integer(1, 21) }),
   z.object({ kind: z.literal("chase"), label }),
   z.object({
     kind: z.literal("chart"),
     label,
-    columns: some(whole(1)),
+    columns: nonEmpty(integer(1)),
     rows: z.record(z.string().check(z.regex(/^(hard|soft) \d+$/)), z.array(z.enum(["hit", "stand"]))),
   }),
 ]);
@@ -35,30 +35,30 @@ export const strategy = z.discriminatedUnion("kind", [
 const tally = z.object({
   groupRounds: counts(GROUPS),
   outcomes: z.array(counts(OUTCOMES)),
-  seatWins: z.array(z.array(whole(0))),
+  seatWins: z.array(z.array(integer(0))),
   groupWins: z.array(counts(GROUPS)),
 });
 
 const exact = z.object({
   outcomes: z.array(z.array(probability).check(z.length(OUTCOMES))),
   dealerEnds: z.array(
-    z.array(z.object({ endsOn: z.union([whole(1, 21), z.enum(["bust", "five_cards"])]), probability })),
+    z.array(z.object({ endsOn: z.union([integer(1, 21), z.enum(["bust", "five_cards"])]), probability })),
   ),
 });
 
-const grid = { rules, players: some(strategy), dealers: some(strategy) };
+const grid = { rules, players: nonEmpty(strategy), dealers: nonEmpty(strategy) };
 
 export const sweep = z.object({
   command: z.literal("sweep"),
   version: z.string(),
   complete: z.boolean(),
-  streams: whole(1),
+  streams: integer(1),
   ...grid,
-  seats: whole(1),
-  games: whole(1, 1e13),
-  seed: whole(0),
-  shard: z.nullable(z.object({ index: whole(1), count: whole(1, 100_000) })),
-  blocks: whole(0),
+  seats: integer(1),
+  games: integer(1, 1e13),
+  seed: integer(0),
+  shard: z.nullable(z.object({ index: integer(1), count: integer(1, 100_000) })),
+  blocks: integer(0),
   tally,
   shortBlock: z.nullable(tally),
   exact: z.nullable(exact),
@@ -78,16 +78,16 @@ const stored = z.discriminatedUnion("command", [sweep, solve]);
 
 /** The fields of a run in the order of the file, or `undefined` if this format cannot express it. */
 export function encode(run: Run): object | undefined {
-  const kept = rulesAmong(RULES, run.rules);
+  const kept = pickRules(RULES, run.rules);
   if (!kept || "stages" in run || run.players.some(({ kind }) => kind === "lineup")) return undefined;
-  return fieldsOf({ sweep, solve }[run.command].shape, BULK, { ...run, rules: kept });
+  return pickFields({ sweep, solve }[run.command].shape, BULK, { ...run, rules: kept });
 }
 
 /** Rules that came later take their defaults. */
 export function decodeRules(json: unknown): Rules {
-  return makeRules(shaped(z.object({ rules }), json).rules);
+  return makeRules(validate(z.object({ rules }), json).rules);
 }
 
 export function decode(json: unknown): Run {
-  return { ...shaped(stored, json), rules: decodeRules(json) };
+  return { ...validate(stored, json), rules: decodeRules(json) };
 }

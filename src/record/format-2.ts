@@ -5,7 +5,7 @@ import type { Rules } from "../game/rules.ts";
 import { makeRules } from "../notation/house-rules.ts";
 import * as format1 from "./format-1.ts";
 import type { Run } from "./run.ts";
-import { fieldsOf, rulesAmong, shaped } from "./shaped.ts";
+import { pickFields, pickRules, validate } from "./shaped.ts";
 
 export const RULES = [...format1.RULES, "twoAces", "fixedAce", "pack"] as const;
 
@@ -14,16 +14,16 @@ export const rules = z.record(z.enum(RULES), z.nonoptional(z.unknown()));
 const lineUp = z.object({
   kind: z.literal("lineup"),
   label: z.string(),
-  neighbours: format1.some(z.object({ seats: format1.whole(1, 1000), strategy: format1.strategy })),
+  neighbours: format1.nonEmpty(z.object({ seats: format1.integer(1, 1000), strategy: format1.strategy })),
 });
 
-export const players = format1.some(z.discriminatedUnion("kind", [format1.strategy, lineUp]));
+export const players = format1.nonEmpty(z.discriminatedUnion("kind", [format1.strategy, lineUp]));
 
 export const tolerance = z.optional(z.number().check(z.gt(0), z.lt(0.5)));
 
 const stage = z.object({
   groupRounds: format1.counts(32),
-  cells: format1.some(format1.whole(0)),
+  cells: format1.nonEmpty(format1.integer(0)),
   groupWins: z.array(format1.counts(32)),
 });
 
@@ -40,14 +40,14 @@ const stored = z.discriminatedUnion("command", [sweep, solve]);
 
 /** The fields of a run in the order of the file, or `undefined` if this format cannot express it. */
 export function encode(run: Run): object | undefined {
-  const kept = rulesAmong(RULES, run.rules);
-  return kept && fieldsOf({ sweep, solve }[run.command].shape, format1.BULK, { ...run, rules: kept });
+  const kept = pickRules(RULES, run.rules);
+  return kept && pickFields({ sweep, solve }[run.command].shape, format1.BULK, { ...run, rules: kept });
 }
 
 export function decodeRules(json: unknown): Rules {
-  return makeRules(shaped(z.object({ rules }), json).rules);
+  return makeRules(validate(z.object({ rules }), json).rules);
 }
 
 export function decode(json: unknown): Run {
-  return { ...shaped(stored, json), rules: decodeRules(json) };
+  return { ...validate(stored, json), rules: decodeRules(json) };
 }

@@ -2,8 +2,8 @@
 
 import { winsAmong } from "../game/outcome.ts";
 import type { Rules, Side } from "../game/rules.ts";
-import { seatsOf } from "../game/seat-limit.ts";
-import { blockRounds, STREAMS, shareOf } from "../simulation/blocks.ts";
+import { parseSeats } from "../game/seat-limit.ts";
+import { blockRounds, getShare, STREAMS } from "../simulation/blocks.ts";
 import { checkSize } from "../simulation/limits.ts";
 import type { Seating } from "../simulation/plan.ts";
 import { hasLoneOdds, playsAlone } from "../simulation/plan.ts";
@@ -13,27 +13,27 @@ import type { Exact } from "../solver/exact.ts";
 import { chartFault } from "../strategy/chart.ts";
 import { cellCount } from "../strategy/grid.ts";
 import type { Player } from "../strategy/line-up.ts";
-import { lineUpOf, strategiesIn } from "../strategy/line-up.ts";
+import { createLineUp, distinctStrategies } from "../strategy/line-up.ts";
 import { CHASE, threshold } from "../strategy/strategy.ts";
 import { at } from "../support/at.ts";
 import { quote } from "../support/input-error.ts";
 import { sum } from "../support/numbers.ts";
 import type { Run, SweepRun } from "./run.ts";
 
-function demand(holds: boolean, otherwise: string): void {
+function ensure(holds: boolean, otherwise: string): void {
   if (!holds) throw new Error(`${otherwise}.`);
 }
 
 function checkLineUps({ players, seats }: Seating): void {
   const lineUps = players.filter((player) => player.kind === "lineup");
   if (lineUps.length === 0) return;
-  demand(lineUps.length === players.length && seats > 1, "line-ups need several seats, and go with no other players");
-  const strategies = new Map(strategiesIn(lineUps).map((strategy) => [strategy.label, JSON.stringify(strategy)]));
+  ensure(lineUps.length === players.length && seats > 1, "line-ups need several seats, and go with no other players");
+  const strategies = new Map(distinctStrategies(lineUps).map((strategy) => [strategy.label, JSON.stringify(strategy)]));
   for (const { label, neighbours } of lineUps) {
     const name = `the line-up ${quote(label)}`;
-    demand(sum(neighbours.map((some) => some.seats)) === seats, `${name} does not fill ${seats} seats`);
-    demand(lineUpOf(neighbours).label === label, `${name} seats other strategies`);
-    demand(
+    ensure(sum(neighbours.map((some) => some.seats)) === seats, `${name} does not fill ${seats} seats`);
+    ensure(createLineUp(neighbours).label === label, `${name} seats other strategies`);
+    ensure(
       neighbours.every(({ strategy }) => strategies.get(strategy.label) === JSON.stringify(strategy)),
       "two players have one label",
     );
@@ -41,17 +41,17 @@ function checkLineUps({ players, seats }: Seating): void {
 }
 
 function checkStrategies(rows: readonly Player[], side: Side, rules: Rules): void {
-  demand(new Set(rows.map(({ label }) => label)).size === rows.length, `two ${side}s have one label`);
-  const strategies = strategiesIn(rows);
+  ensure(new Set(rows.map(({ label }) => label)).size === rows.length, `two ${side}s have one label`);
+  const strategies = distinctStrategies(rows);
   for (const strategy of strategies) {
     const name = `the ${side} ${quote(strategy.label)}`;
     if (strategy.kind === "chart") {
       const fault = chartFault(strategy, side, rules);
-      demand(!fault, `${name} ${fault}`);
+      ensure(!fault, `${name} ${fault}`);
     } else {
       const { label } = strategy.kind === "chase" ? CHASE : threshold(strategy.threshold);
-      demand(strategy.label === label, `${name} plays as ${label}`);
-      demand(strategy.kind !== "chase" || side === "dealer", "only a dealer can chase");
+      ensure(strategy.label === label, `${name} plays as ${label}`);
+      ensure(strategy.kind !== "chase" || side === "dealer", "only a dealer can chase");
     }
   }
 }
@@ -59,17 +59,17 @@ function checkStrategies(rows: readonly Player[], side: Side, rules: Rules): voi
 function checkExact(exact: Exact, run: Run): void {
   const isWhole = (chances: readonly number[]): boolean => Math.abs(sum(chances) - 1) < 1e-9;
   const fits = exact.outcomes.length === cellCount(run) && exact.dealerEnds.length === run.dealers.length;
-  demand(fits, "the exact figures do not fit the grid");
+  ensure(fits, "the exact figures do not fit the grid");
   const applies = "stages" in run ? hasLoneOdds(run) : playsAlone({ seats: 1, ...run });
-  demand(applies, "exact figures hold only for one seat on a fresh pile");
+  ensure(applies, "exact figures hold only for one seat on a fresh pile");
   const ends = exact.dealerEnds.filter((list) => list.length > 0).map((list) => list.map((end) => end.probability));
-  demand([...exact.outcomes, ...ends].every(isWhole), "the exact figures do not add up to 1");
+  ensure([...exact.outcomes, ...ends].every(isWhole), "the exact figures do not add up to 1");
 }
 
 function checkTally(tally: Tally, run: SweepRun): void {
   const { outcomes, seatWins, groupWins } = tally;
   const fits = [outcomes, seatWins, groupWins].every((cells) => cells.length === cellCount(run));
-  demand(fits && seatWins.every((seats) => seats.length === run.seats), "the counts do not fit the grid and the seats");
+  ensure(fits && seatWins.every((seats) => seats.length === run.seats), "the counts do not fit the grid and the seats");
   outcomes.forEach((counts, cell) => {
     const played = sharedBlocks(run, tally, [cell]);
     const [rounds, wins] = [roundsIn(played), winsAmong(counts, run.rules)];
@@ -82,15 +82,15 @@ function checkTally(tally: Tally, run: SweepRun): void {
     const possible =
       bySeat.every((won) => won <= rounds) &&
       byGroup.every((won, group) => won <= at(played.groupRounds, group) * run.seats);
-    demand(addsUp && possible, `the counts of cell ${cell + 1} do not add up`);
+    ensure(addsUp && possible, `the counts of cell ${cell + 1} do not add up`);
   });
 }
 
 function checkStages(run: SweepRun): void {
   const { stages, tolerance, tally } = run;
-  demand((stages === undefined) === (tolerance === undefined), "a sweep that settles needs a tolerance and stages");
+  ensure((stages === undefined) === (tolerance === undefined), "a sweep that settles needs a tolerance and stages");
   if (!stages) return;
-  demand(!run.shard && !run.shortBlock, "a sweep that settles has no shards and no short block");
+  ensure(!run.shard && !run.shortBlock, "a sweep that settles has no shards and no short block");
   const all = { ...tally, cells: [...tally.groupWins.keys()] };
   for (const [index, stage] of [...stages, all].entries()) {
     const [before, { cells, groupWins, groupRounds }] = [stages[index - 1], stage];
@@ -105,27 +105,27 @@ function checkStages(run: SweepRun): void {
     };
     const fits = cells.length === groupWins.length && (index > 0 || cells.length === cellCount(run));
     const ends = stage === all || groupRounds.every((rounds) => rounds * GROUPS === stageEnd(run, index));
-    demand(fits && ends && cells.every(followsOn), `stage ${index + 1} does not follow from the one before`);
+    ensure(fits && ends && cells.every(followsOn), `stage ${index + 1} does not follow from the one before`);
   }
-  demand(run.games === stageEnd(run, stages.length - Number(run.complete)), "its games do not fit its stages");
+  ensure(run.games === stageEnd(run, stages.length - Number(run.complete)), "its games do not fit its stages");
 }
 
 function checkProgress(run: SweepRun): void {
-  demand(!run.shard || run.shard.index <= run.shard.count, "its shard's number is over the number of shards");
+  ensure(!run.shard || run.shard.index <= run.shard.count, "its shard's number is over the number of shards");
   for (const tally of [run.tally, run.shortBlock]) if (tally) checkTally(tally, run);
   // How a sweep is cut into blocks belongs to the version of the streams.
   if (run.streams !== STREAMS) return;
   checkStages(run);
-  const share = shareOf(run);
+  const share = getShare(run);
   const fullFit = run.blocks <= share.fullBlocks && roundsIn(run.tally) === run.blocks * blockRounds(run);
   const shortFits = !run.shortBlock || (run.blocks === share.fullBlocks && roundsDone(run) === share.rounds);
-  demand(fullFit && shortFits, "the counts do not fit its games and blocks");
-  demand(!run.complete || roundsDone(run) === share.rounds, "it is marked complete, but games are missing");
+  ensure(fullFit && shortFits, "the counts do not fit its games and blocks");
+  ensure(!run.complete || roundsDone(run) === share.rounds, "it is marked complete, but games are missing");
 }
 
 /** @throws {Error} Naming the first thing that could not have been asked for. */
 export function checkTable(table: Seating): void {
-  checkSize(table, seatsOf(table.seats, table.rules));
+  checkSize(table, parseSeats(table.seats, table.rules));
   checkLineUps(table);
   checkStrategies(table.players, "player", table.rules);
   checkStrategies(table.dealers, "dealer", table.rules);

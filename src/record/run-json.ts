@@ -1,6 +1,6 @@
 // Joins a run in memory to the formats of run.json.
 import type { Rules } from "../game/rules.ts";
-import { InputError, messageOf, printable, quote } from "../support/input-error.ts";
+import { errorMessage, InputError, printable, quote } from "../support/input-error.ts";
 import * as format1 from "./format-1.ts";
 import * as format2 from "./format-2.ts";
 import type { Run } from "./run.ts";
@@ -37,20 +37,20 @@ export function checkNotNewer(file: string, json: Json, newest: number): void {
   );
 }
 
-function inItsFormat<Value>(file: string, json: Json, read: (format: Format) => Value): Value {
+function withFormat<Value>(file: string, json: Json, read: (format: Format) => Value): Value {
   checkNotNewer(file, json, FORMATS.length);
   try {
     const format = FORMATS.find((_, index) => json.format === index + 1);
     if (!format) throw new Error(`format must be ${FORMATS.map((_, index) => index + 1).join(" or ")}.`);
     return read(format);
   } catch (error) {
-    throw new InputError(printable(`${file} is not a valid run: ${messageOf(error)}`));
+    throw new InputError(printable(`${file} is not a valid run: ${errorMessage(error)}`));
   }
 }
 
 /** @throws {InputError} If the file is from a newer format, has the wrong shape or does not add up. */
 export function decodeRun(file: string, json: Json): Run {
-  return inItsFormat(file, json, (format) => {
+  return withFormat(file, json, (format) => {
     const run = format.decode(json);
     checkRun(run);
     return run;
@@ -58,6 +58,6 @@ export function decodeRun(file: string, json: Json): Run {
 }
 
 /** The rules of a stored run, whatever the state of its counts. */
-export function rulesOfRun(file: string, json: Json): Rules {
-  return inItsFormat(file, json, (format) => format.decodeRules(json));
+export function decodeRunRules(file: string, json: Json): Rules {
+  return withFormat(file, json, (format) => format.decodeRules(json));
 }

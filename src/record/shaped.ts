@@ -7,7 +7,7 @@ import { isChanged, RULE_NAMES } from "../notation/house-rules.ts";
  * @returns The fields of a value that a schema names, in the schema's order.
  * @throws {Error} Naming the first field that is missing or wrong.
  */
-export function shaped<Shape>(schema: ZodMiniType<Shape>, value: unknown): Shape {
+export function validate<Shape>(schema: ZodMiniType<Shape>, value: unknown): Shape {
   const parsed = schema.safeParse(value, { error: english().localeError });
   if (parsed.success) return parsed.data;
   const [issue] = parsed.error.issues;
@@ -15,7 +15,7 @@ export function shaped<Shape>(schema: ZodMiniType<Shape>, value: unknown): Shape
 }
 
 /** The rules that a format knows, or `undefined` if one that it does not know is in use. */
-export function rulesAmong(names: readonly (keyof Rules)[], rules: Rules): object | undefined {
+export function pickRules(names: readonly (keyof Rules)[], rules: Rules): object | undefined {
   if (RULE_NAMES.some((name) => !names.includes(name) && isChanged(name, rules))) return undefined;
   return Object.fromEntries(names.map((name) => [name, rules[name]]));
 }
@@ -24,7 +24,7 @@ export function rulesAmong(names: readonly (keyof Rules)[], rules: Rules): objec
  * The fields of a run that a format names, in its order. Checking the thousands of counts would cost a short sweep a
  * tenth of its time, so of the fields in `bulk` the named parts are taken as they are.
  */
-export function fieldsOf(
+export function pickFields(
   shape: Readonly<Record<string, ZodMiniType>>,
   bulk: Readonly<Record<string, object>>,
   run: object,
@@ -35,7 +35,7 @@ export function fieldsOf(
       name,
       parts && value
         ? Object.fromEntries(Object.keys(parts).map((part) => [part, value[part]]))
-        : shaped(schema, value),
+        : validate(schema, value),
     ];
   });
   return Object.fromEntries(fields);

@@ -1,21 +1,21 @@
 // A study is a list of ordinary runs. This file also holds format 1 of study.json, which is frozen as those of run.json are.
 
 import * as z from "zod/mini";
-import { localeOf } from "../notation/csv.ts";
+import { parseLocale } from "../notation/csv.ts";
 import { makeRules } from "../notation/house-rules.ts";
-import { MOST_PARTS } from "../notation/vary.ts";
+import { MAX_PARTS } from "../notation/vary.ts";
 import { STREAMS } from "../simulation/blocks.ts";
 import type { Plan } from "../simulation/plan.ts";
 import type { Grid } from "../strategy/grid.ts";
 import { seatGrid } from "../strategy/grid.ts";
 import { at } from "../support/at.ts";
-import { InputError, messageOf, printable } from "../support/input-error.ts";
+import { errorMessage, InputError, printable } from "../support/input-error.ts";
 import { VERSION } from "../support/version.ts";
 import * as format1 from "./format-1.ts";
 import * as format2 from "./format-2.ts";
 import { checkTable } from "./run-checks.ts";
 import { checkNotNewer } from "./run-json.ts";
-import { rulesAmong, shaped } from "./shaped.ts";
+import { pickRules, validate } from "./shaped.ts";
 
 /** One run of a study, before any work. */
 export interface Part {
@@ -40,16 +40,16 @@ const stored = z.object({
   command: z.enum(["sweep", "solve"]),
   version: z.string(),
   locale: z.optional(z.string()),
-  sweep: z.optional(z.object({ streams: format1.whole(1), seed: format1.whole(0), tolerance: format2.tolerance })),
+  sweep: z.optional(z.object({ streams: format1.integer(1), seed: format1.integer(0), tolerance: format2.tolerance })),
   /** Most studies have one. A chart has other rows under other rules. */
-  grids: format1.some(z.object({ players: format2.players, dealers: format1.some(format1.strategy) })),
-  parts: format1.some(
+  grids: format1.nonEmpty(z.object({ players: format2.players, dealers: format1.nonEmpty(format1.strategy) })),
+  parts: format1.nonEmpty(
     z.object({
       name,
-      grid: format1.whole(0),
+      grid: format1.integer(0),
       rules: format2.rules,
-      seats: format1.whole(1),
-      games: z.optional(format1.whole(1, 1e13)),
+      seats: format1.integer(1),
+      games: z.optional(format1.integer(1, 1e13)),
     }),
   ),
 });
@@ -58,7 +58,7 @@ export function encodeStudy({ parts, locale }: Study): string {
   const grids = parts.map(({ task: { players, dealers } }) => JSON.stringify({ players, dealers }));
   const distinct = [...new Set(grids)];
   const { task } = at(parts, 0);
-  const fields = shaped(stored, {
+  const fields = validate(stored, {
     ...{ format: FORMAT, command: task.command, version: VERSION, locale },
     sweep: task.command === "sweep" ? { ...task, streams: STREAMS } : undefined,
     grids: distinct.map((grid) => JSON.parse(grid)),
@@ -66,7 +66,7 @@ export function encodeStudy({ parts, locale }: Study): string {
       seats: 1,
       ...part.task,
       name: part.name,
-      rules: rulesAmong(format2.RULES, part.task.rules),
+      rules: pickRules(format2.RULES, part.task.rules),
       grid: distinct.indexOf(at(grids, index)),
     })),
   });
@@ -74,9 +74,9 @@ export function encodeStudy({ parts, locale }: Study): string {
   return `${JSON.stringify(fields).replace(/(?<=[[,])(?=\{"(players|name)":|"(grids|parts)":)/g, "\n")}\n`;
 }
 
-function partsOf({ command, sweep, grids, parts }: z.infer<typeof stored>): Part[] {
-  if (parts.length > MOST_PARTS || new Set(parts.map((part) => part.name.toLowerCase())).size < parts.length) {
-    throw new Error(`it must have at most ${MOST_PARTS} parts, each with a name of its own.`);
+function decodeParts({ command, sweep, grids, parts }: z.infer<typeof stored>): Part[] {
+  if (parts.length > MAX_PARTS || new Set(parts.map((part) => part.name.toLowerCase())).size < parts.length) {
+    throw new Error(`it must have at most ${MAX_PARTS} parts, each with a name of its own.`);
   }
   if (sweep && sweep.streams !== STREAMS)
     throw new Error(`it is played on random streams ${sweep.streams}, not ${STREAMS}.`);
@@ -95,9 +95,9 @@ function partsOf({ command, sweep, grids, parts }: z.infer<typeof stored>): Part
 export function decodeStudy(file: string, json: Record<string, unknown>): Study {
   checkNotNewer(file, json, FORMAT);
   try {
-    const study = shaped(stored, json);
-    return { parts: partsOf(study), locale: localeOf(study.locale) };
+    const study = validate(stored, json);
+    return { parts: decodeParts(study), locale: parseLocale(study.locale) };
   } catch (error) {
-    throw new InputError(printable(`${file} is not a valid study: ${messageOf(error)}`));
+    throw new InputError(printable(`${file} is not a valid study: ${errorMessage(error)}`));
   }
 }

@@ -1,4 +1,4 @@
-import { factsOf } from "../game/facts.ts";
+import { getFacts } from "../game/facts.ts";
 import { cellCount } from "../strategy/grid.ts";
 import { type Plan, playsAlone, type Seating } from "./plan.ts";
 
@@ -33,7 +33,7 @@ export interface Share {
  * @param plan A sweep's plan.
  * @returns Its blocks. Shard i of n owns every n-th block, from block i − 1.
  */
-export function shareOf(plan: Plan): Share {
+export function getShare(plan: Plan): Share {
   const size = blockRounds(plan);
   const allFull = Math.floor(plan.games / size);
   const first = (plan.shard?.index ?? 1) - 1;
@@ -51,7 +51,7 @@ export function shareOf(plan: Plan): Share {
  * @returns The uncounted rounds that start each block, or 0 if each round has a fresh pile.
  */
 export function warmUpRounds(plan: Seating): number {
-  return plan.rules.carryPile ? Math.ceil((2 * factsOf(plan.rules).pack.length) / plan.seats) : 0;
+  return plan.rules.carryPile ? Math.ceil((2 * getFacts(plan.rules).pack.length) / plan.seats) : 0;
 }
 
 /**

@@ -1,9 +1,9 @@
-import { factsOf } from "../game/facts.ts";
+import { getFacts } from "../game/facts.ts";
 import { type Rules, type Side, TWENTY_ONE } from "../game/rules.ts";
 import type { Score } from "../game/score.ts";
 import type { Grid } from "../strategy/grid.ts";
 import type { Player } from "../strategy/line-up.ts";
-import { seatedIn } from "../strategy/line-up.ts";
+import { seatStrategies } from "../strategy/line-up.ts";
 import { type Strategy, seesPlayer, stands } from "../strategy/strategy.ts";
 import { at } from "../support/at.ts";
 
@@ -24,8 +24,8 @@ interface Answer extends Score {
   readonly standsUpTo: number;
 }
 
-function answersOf(strategy: Strategy, side: Side, rules: Rules): Answer[] {
-  const facts = factsOf(rules);
+function tabulateChoices(strategy: Strategy, side: Side, rules: Rules): Answer[] {
+  const facts = getFacts(rules);
   const standsUpTo = (score: Score): number => {
     if (stands(strategy, score, side, rules, TWENTY_ONE - 1)) return ALWAYS;
     if (!seesPlayer(strategy)) return 0;
@@ -47,7 +47,7 @@ function sureTotal(answers: readonly Answer[], playerTotal: number): number {
 
 /** Tells the kernel a strategy by asking it about every hand, so that a new kind of strategy needs nothing here. */
 function setStrategy(kernel: KernelExports, address: number, strategy: Strategy, side: Side, rules: Rules): void {
-  const answers = answersOf(strategy, side, rules);
+  const answers = tabulateChoices(strategy, side, rules);
   for (const { cards, total, soft, standsUpTo } of answers) kernel.setChoice(address, cards, total, soft, standsUpTo);
   // Every worker waits for this, so a strategy that does not see the player is asked about one total for all.
   const limits = (seesPlayer(strategy) ? TOTALS : [1]).map((playerTotal) => ({
@@ -66,14 +66,14 @@ function setStrategy(kernel: KernelExports, address: number, strategy: Strategy,
 /** Gives a new instance of the kernel its rules and strategies. */
 export function setUpKernel(kernel: KernelExports, grid: Grid<Player>): void {
   const { rules, players, dealers } = grid;
-  const facts = factsOf(rules);
+  const facts = getFacts(rules);
   kernel.setPack(rules.decks, facts.ranks.length, facts.aceBonus);
   for (const [index, rank] of facts.ranks.entries()) kernel.setValue(index, facts.worths[rank].value);
   for (const [index, side] of SIDES.entries()) {
     const { fewestCards, winningCards, twoAces } = facts[side];
     kernel.setSide(index, fewestCards, Math.min(winningCards, TWENTY_ONE + 1), twoAces);
   }
-  const rows = players.map(seatedIn);
+  const rows = players.map(seatStrategies);
   kernel.setGrid(players.length, dealers.length, at(rows, 0).length);
   for (const [player, row] of rows.entries()) {
     for (const [seat, strategy] of row.entries())

@@ -1,14 +1,14 @@
 import { cellCount, type Grid } from "../strategy/grid.ts";
 import type { Player } from "../strategy/line-up.ts";
 import { InputError } from "../support/input-error.ts";
-import { counted, grouped } from "../support/numbers.ts";
+import { formatNumber, pluralise } from "../support/numbers.ts";
 
 /** The most games for each seat. With the most seats, a cell's counts are then still exact in a double. */
-export const MOST_GAMES = 1e13;
+export const MAX_GAMES = 1e13;
 
-export const MOST_SHARDS = 100_000;
+export const MAX_SHARDS = 100_000;
 
-const MOST_SLOTS = 20_000;
+const MAX_SLOTS = 20_000;
 
 /**
  * @param grid A grid.
@@ -17,10 +17,10 @@ const MOST_SLOTS = 20_000;
  */
 export function checkSize(grid: Grid<Player>, seats: number): void {
   const cells = cellCount(grid);
-  if (cells * seats <= MOST_SLOTS) return;
+  if (cells * seats <= MAX_SLOTS) return;
   throw new InputError(
     (named) =>
-      `${counted(cells, "cell")} × ${counted(seats, "seat")} is over the limit of ${grouped(MOST_SLOTS)}. ` +
+      `${pluralise(cells, "cell")} × ${pluralise(seats, "seat")} is over the limit of ${formatNumber(MAX_SLOTS)}. ` +
       `List fewer strategies in ${named("player")} or ${named("dealer")}, or use fewer ${named("seats")}.`,
   );
 }

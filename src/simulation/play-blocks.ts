@@ -1,4 +1,4 @@
-import { blockRounds, shareOf, type Task } from "./blocks.ts";
+import { blockRounds, getShare, type Task } from "./blocks.ts";
 import type { Plan } from "./plan.ts";
 import type { Runner, TaskResult } from "./runner.ts";
 import { addTallies, type Progress } from "./tally.ts";
@@ -22,7 +22,7 @@ export async function* playBlocks(
   runner: Runner,
   cells?: readonly number[],
 ): AsyncGenerator<Progress> {
-  const { first, stride, fullBlocks, shortRounds } = shareOf(plan);
+  const { first, stride, fullBlocks, shortRounds } = getShare(plan);
   const window: { task: Task; short: boolean; result: Promise<TaskResult> }[] = [];
   let progress = from;
   let next = from.blocks;

@@ -5,19 +5,19 @@ import type { Action } from "../game/game.ts";
 import { winsAmong } from "../game/outcome.ts";
 import { type Rules, type Side, TWENTY_ONE } from "../game/rules.ts";
 import type { Score } from "../game/score.ts";
-import { choicesOf } from "../strategy/chart.ts";
+import { getChoices } from "../strategy/chart.ts";
 import { type Chart, type Strategy, stands, threshold } from "../strategy/strategy.ts";
 import { at } from "../support/at.ts";
 import { bestChart } from "./best-chart.ts";
 import { replyTo } from "./best-reply.ts";
-import { dealerOutlooks } from "./dealer-outlook.ts";
+import { dealerProblems } from "./dealer-outlook.ts";
 import { Dealers } from "./dealers.ts";
 import { mayStand, scoreKey } from "./hand-graph.ts";
-import { betterOf, gainOf, type Outlook, oddsOn, playBy, playPerfectly, sharesOf } from "./outlook.ts";
+import { betterAction, type DecisionProblem, gainFor, oddsOn, playBy, playPerfectly, reachChances } from "./outlook.ts";
 import { countByKind, freshPile, type Pile, without } from "./pile.ts";
-import { playerOutlook } from "./player-outlook.ts";
-import { policyOf, type Sight } from "./policy.ts";
-import { type OnProgress, stepOf } from "./progress.ts";
+import { playerProblem } from "./player-outlook.ts";
+import { type Sight, strategyPolicy } from "./policy.ts";
+import { type OnProgress, stepProgress } from "./progress.ts";
 import { solveGrid } from "./solve.ts";
 
 /** A side that knows the other side's strategy. The pile must not be carried over, or an `InputError` is thrown. */
@@ -58,21 +58,30 @@ export interface CellCost extends Score {
   readonly cost: number;
 }
 
-function outlookOf({ side, opponent, rules }: Matchup, pile: Pile, onProgress?: OnProgress, from?: number[]): Outlook {
+function outlookOf(
+  { side, opponent, rules }: Matchup,
+  pile: Pile,
+  onProgress?: OnProgress,
+  from?: number[],
+): DecisionProblem {
   return side === "player"
-    ? playerOutlook(Dealers.following([opponent], rules), pile, onProgress, from)
-    : at(dealerOutlooks(policyOf(opponent), "nothing", rules, pile, onProgress), 0);
+    ? playerProblem(Dealers.following([opponent], rules), pile, onProgress, from)
+    : at(dealerProblems(strategyPolicy(opponent), "nothing", rules, pile, onProgress), 0);
 }
 
 /** The exact win rate when the side plays by a strategy. */
-export function winRateOf(strategy: Strategy, { side, opponent, rules }: Matchup, onProgress?: OnProgress): number {
+export function computeWinRate(
+  strategy: Strategy,
+  { side, opponent, rules }: Matchup,
+  onProgress?: OnProgress,
+): number {
   const [player, dealer] = side === "player" ? [strategy, opponent] : [opponent, strategy];
   const { outcomes } = solveGrid({ rules, players: [player], dealers: [dealer] }, undefined, onProgress);
   return winsAmong(at(outcomes, 0), rules);
 }
 
 /** The win rate of a side's strategy against the best reply to it: the least for a player, the most for a dealer. */
-export function guaranteeOf(
+export function computeGuarantee(
   strategy: Strategy,
   side: Side,
   rules: Rules,
@@ -80,17 +89,17 @@ export function guaranteeOf(
   onProgress?: OnProgress,
 ): number {
   const terms = { rules, pile: freshPile(rules), dealerSees };
-  return replyTo(side, policyOf(strategy), terms, onProgress).winRate;
+  return replyTo(side, strategyPolicy(strategy), terms, onProgress).winRate;
 }
 
 export function bestPlay(matchup: Matchup, onProgress?: OnProgress): BestPlay {
   const { side, rules } = matchup;
-  const outlook = outlookOf(matchup, freshPile(rules), stepOf(onProgress, 0, 3));
-  const chart = bestChart(outlook, stepOf(onProgress, 1, 3));
-  const chartWinRate = winRateOf(chart, matchup, stepOf(onProgress, 2, 3));
+  const outlook = outlookOf(matchup, freshPile(rules), stepProgress(onProgress, 0, 3));
+  const chart = bestChart(outlook, stepProgress(onProgress, 1, 3));
+  const chartWinRate = computeWinRate(chart, matchup, stepProgress(onProgress, 2, 3));
   const best = Array.from({ length: TWENTY_ONE }, (_, index) => index + 1)
-    .map((total) => ({ total, winRate: playBy(outlook, policyOf(threshold(total))).winRate }))
-    .reduce((leader, next) => (gainOf(side, next.winRate - leader.winRate) >= 0 ? next : leader));
+    .map((total) => ({ total, winRate: playBy(outlook, strategyPolicy(threshold(total))).winRate }))
+    .reduce((leader, next) => (gainFor(side, next.winRate - leader.winRate) >= 0 ? next : leader));
   // Where two of the three play alike, rounding alone could put their rates in the wrong order.
   const [worse, better] = side === "player" ? [Math.min, Math.max] : [Math.max, Math.min];
   return {
@@ -106,10 +115,10 @@ export function bestPlay(matchup: Matchup, onProgress?: OnProgress): BestPlay {
 export function cellCosts(strategy: Strategy, matchup: Matchup, onProgress?: OnProgress): CellCost[] {
   const { side, rules } = matchup;
   const outlook = outlookOf(matchup, freshPile(rules), onProgress);
-  const playout = playBy(outlook, policyOf(strategy));
-  const shares = sharesOf(outlook, playout.standChances);
+  const playout = playBy(outlook, strategyPolicy(strategy));
+  const shares = reachChances(outlook, playout.standChances);
   const cells = new Map(
-    choicesOf(side, rules).map((score) => {
+    getChoices(side, rules).map((score) => {
       const action: Action = stands(strategy, score, side, rules) ? "stand" : "hit";
       return [scoreKey(score), { ...score, action, share: 0, cost: 0 }];
     }),
@@ -120,7 +129,7 @@ export function cellCosts(strategy: Strategy, matchup: Matchup, onProgress?: OnP
     if (!cell) continue;
     const { stand, hit } = oddsOn(playout, hand);
     cell.share += share;
-    cell.cost += share * gainOf(side, cell.action === "stand" ? hit - stand : stand - hit);
+    cell.cost += share * gainFor(side, cell.action === "stand" ? hit - stand : stand - hit);
   }
   return [...cells.values()];
 }
@@ -141,10 +150,10 @@ export function handOdds(
   const outlook = outlookOf(matchup, without(freshPile(rules), countByKind(seen, rules)), onProgress, held);
   const { graph } = outlook;
   const node = graph.hands.find((other) => other.held.every((count, kind) => count === held[kind]));
-  if (!node || sharesOf(outlook)[node.index] === 0) return undefined;
+  if (!node || reachChances(outlook)[node.index] === 0) return undefined;
   const { total, soft, cards } = node;
   const odds = oddsOn(playPerfectly(outlook), node);
   return mayStand(graph, node)
-    ? { total, soft, cards, ...odds, better: betterOf(odds, side) }
+    ? { total, soft, cards, ...odds, better: betterAction(odds, side) }
     : { total, soft, cards, stand: null, hit: odds.hit, better: "hit" };
 }

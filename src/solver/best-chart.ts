@@ -1,16 +1,16 @@
 import type { Chart } from "../strategy/strategy.ts";
 import { branchesOf, type Choices, chartWith, choicesIn, disputeIn, playUnder, stakesIn } from "./chart-search.ts";
-import { gainOf, type Outlook } from "./outlook.ts";
+import { type DecisionProblem, gainFor } from "./outlook.ts";
 import type { OnProgress } from "./progress.ts";
 
 /** A chart that no other beats with this outlook. Few scores are ever in dispute, so the search is short. */
-export function bestChart(outlook: Outlook, onProgress?: OnProgress): Chart {
+export function bestChart(outlook: DecisionProblem, onProgress?: OnProgress): Chart {
   let best: { gain: number; choices: Choices } = { gain: Number.NEGATIVE_INFINITY, choices: new Map() };
   /** `from` and `width` say which share of the whole search this branch stands for. */
   const search = (settled: Choices, from: number, width: number): void => {
     onProgress?.(from);
     const playout = playUnder(outlook, settled);
-    const gain = gainOf(outlook.graph.side, playout.winRate);
+    const gain = gainFor(outlook.graph.side, playout.winRate);
     if (gain <= best.gain) return;
     const dispute = disputeIn(stakesIn(playout, settled));
     if (!dispute) best = { gain, choices: choicesIn(playout, settled) };

@@ -1,13 +1,13 @@
 import type { Rules, Side } from "../game/rules.ts";
 import { CHASE, stands, threshold } from "../strategy/strategy.ts";
 import { sum } from "../support/numbers.ts";
-import { dealerOutlooks } from "./dealer-outlook.ts";
+import { dealerProblems } from "./dealer-outlook.ts";
 import { Dealers } from "./dealers.ts";
 import { allHands } from "./hand-graph.ts";
-import { betterOf, type Outlook, playOut } from "./outlook.ts";
+import { betterAction, type DecisionProblem, playOut } from "./outlook.ts";
 import type { Pile } from "./pile.ts";
-import { playerOutlook } from "./player-outlook.ts";
-import { listedPolicy, type Policy, policyOf, type Sight, scorePolicy } from "./policy.ts";
+import { playerProblem } from "./player-outlook.ts";
+import { listedPolicy, type Policy, type Sight, scorePolicy, strategyPolicy } from "./policy.ts";
 import type { OnProgress } from "./progress.ts";
 
 /** The game that one player and one dealer play. */
@@ -36,25 +36,25 @@ function sightOf(side: Side, { dealerSees }: Terms): Sight {
 
 /** Sensible play, for a start and for choices that make no difference. A soft hand cannot go bust, so it draws further. */
 export function usualPolicy(side: Side, terms: Terms): Policy {
-  if (sightOf(side, terms) === "total") return policyOf(CHASE);
+  if (sightOf(side, terms) === "total") return strategyPolicy(CHASE);
   const [onHard, onSoft] = [threshold(16), threshold(18)];
   return scorePolicy("nothing", (score, graph) => stands(score.soft ? onSoft : onHard, score, side, graph.rules));
 }
 
 /** A side's outlooks against the other side's policy: one for each thing that it may see of the other's hand. */
-export function outlooksOf(side: Side, opponent: Policy, terms: Terms, onProgress?: OnProgress): Outlook[] {
+export function buildProblems(side: Side, opponent: Policy, terms: Terms, onProgress?: OnProgress): DecisionProblem[] {
   return side === "player"
-    ? [playerOutlook(new Dealers([opponent], allHands("dealer", terms.rules)), terms.pile, onProgress)]
-    : dealerOutlooks(opponent, terms.dealerSees, terms.rules, terms.pile, onProgress);
+    ? [playerProblem(new Dealers([opponent], allHands("dealer", terms.rules)), terms.pile, onProgress)]
+    : dealerProblems(opponent, terms.dealerSees, terms.rules, terms.pile, onProgress);
 }
 
-/** @param outlooks The side's, as {@link outlooksOf} gives them. */
-export function bestReply(side: Side, outlooks: readonly Outlook[], terms: Terms): Reply {
+/** @param outlooks The side's, as {@link buildProblems} gives them. */
+export function bestReply(side: Side, outlooks: readonly DecisionProblem[], terms: Terms): Reply {
   const playouts = outlooks.map((outlook, seen) => {
     const usual = usualPolicy(side, terms).standChances(outlook.graph, seen);
     if (outlook.share === 0) return { winRate: outlook.wonBefore, standChances: usual };
     return playOut(outlook, (hand, odds) => {
-      const better = betterOf(odds, side);
+      const better = betterAction(odds, side);
       return better ? Number(better === "stand") : (usual[hand.index] ?? 0);
     });
   });
@@ -69,5 +69,5 @@ export function bestReply(side: Side, outlooks: readonly Outlook[], terms: Terms
 
 /** The other side's best reply to a side's policy. Its win rate is what that policy is sure of. */
 export function replyTo(side: Side, policy: Policy, terms: Terms, onProgress?: OnProgress): Reply {
-  return bestReply(opposite(side), outlooksOf(opposite(side), policy, terms, onProgress), terms);
+  return bestReply(opposite(side), buildProblems(opposite(side), policy, terms, onProgress), terms);
 }

@@ -2,10 +2,10 @@
 // and bound: settle some scores, play all other hands perfectly, and no chart that agrees on those scores can do better.
 
 import type { Action } from "../game/game.ts";
-import { chartOf } from "../strategy/chart.ts";
+import { buildChart } from "../strategy/chart.ts";
 import type { Chart } from "../strategy/strategy.ts";
 import { mayStand, scoreKey } from "./hand-graph.ts";
-import { betterOf, type Outlook, oddsOn, type Playout, playOut, sharesOf } from "./outlook.ts";
+import { betterAction, type DecisionProblem, oddsOn, type Playout, playOut, reachChances } from "./outlook.ts";
 
 /** Actions by {@link scoreKey}. */
 export type Choices = ReadonlyMap<number, Action>;
@@ -14,22 +14,24 @@ export type Choices = ReadonlyMap<number, Action>;
 export type Stakes = Record<Action, number>;
 
 /** Plays the settled scores as settled, and the rest perfectly. */
-export function playUnder(outlook: Outlook, settled: Choices): Playout {
+export function playUnder(outlook: DecisionProblem, settled: Choices): Playout {
   const { side } = outlook.graph;
-  return playOut(outlook, (hand, odds) => ((settled.get(scoreKey(hand)) ?? betterOf(odds, side)) === "stand" ? 1 : 0));
+  return playOut(outlook, (hand, odds) =>
+    (settled.get(scoreKey(hand)) ?? betterAction(odds, side)) === "stand" ? 1 : 0,
+  );
 }
 
 /** The stakes of each score that is not settled, among the hands that this play comes to, or else among all. */
 export function stakesIn(playout: Playout, settled: Choices, everyHand = false): Map<number, Stakes> {
   const { outlook, standChances } = playout;
   const { graph } = outlook;
-  const shares = sharesOf(outlook, everyHand ? undefined : standChances);
+  const shares = reachChances(outlook, everyHand ? undefined : standChances);
   const stakes = new Map<number, Stakes>();
   for (const hand of graph.hands) {
     const [share, score] = [shares[hand.index], scoreKey(hand)];
     if (!share || !mayStand(graph, hand) || settled.has(score)) continue;
     const odds = oddsOn(playout, hand);
-    const better = betterOf(odds, graph.side);
+    const better = betterAction(odds, graph.side);
     if (!better) continue;
     const stake = stakes.get(score) ?? { stand: 0, hit: 0 };
     stake[better] += share * Math.abs(odds.stand - odds.hit);
@@ -76,6 +78,6 @@ export function choicesIn(playout: Playout, settled: Choices): Choices {
   return new Map([...stakes.map(([score, stake]) => [score, favoured(stake)] as const), ...settled]);
 }
 
-export function chartWith(choices: Choices, label: string, { graph }: Outlook): Chart {
-  return chartOf(label, graph.side, graph.rules, (score) => choices.get(scoreKey(score)) ?? "hit");
+export function chartWith(choices: Choices, label: string, { graph }: DecisionProblem): Chart {
+  return buildChart(label, graph.side, graph.rules, (score) => choices.get(scoreKey(score)) ?? "hit");
 }

@@ -5,10 +5,10 @@ import { sum } from "../support/numbers.ts";
 import { ENDS, FINISHES, HandChances } from "./hand-chances.ts";
 import { allHands, type HandGraph } from "./hand-graph.ts";
 import { addScaled, inLanes, LANES } from "./lanes.ts";
-import { ordersOf } from "./orders.ts";
-import type { Outlook } from "./outlook.ts";
+import { countOrders } from "./orders.ts";
+import type { DecisionProblem } from "./outlook.ts";
 import { type Pile, without } from "./pile.ts";
-import { type Policy, type Sight, seenOf, viewsOf } from "./policy.ts";
+import { listObservations, observe, type Policy, type Sight } from "./policy.ts";
 import type { OnProgress } from "./progress.ts";
 
 /** For each of the dealer's hands in one order, the share of all games in which it follows a hand that stood. */
@@ -20,7 +20,7 @@ interface Games {
   readonly beaten: Float64Array;
 }
 
-function outlookOf(graph: HandGraph, { all, busts, beaten }: Games, wonBefore: number): Outlook {
+function outlookOf(graph: HandGraph, { all, busts, beaten }: Games, wonBefore: number): DecisionProblem {
   const { firstDraw, drawTo } = graph;
   const drawChances = new Float64Array(drawTo.length);
   const [bustChances, standing] = [new Float64Array(all.length), new Float64Array(all.length)];
@@ -55,7 +55,7 @@ function addAt(hands: Int32Array, sums: Float64Array, figures: Float64Array): vo
 
 /** How the player's turn ends: by hand, the share of games in which it stands there; and the share won outright. */
 function turnOf(player: Policy, graph: HandGraph, pile: Pile): { stood: Float64Array; won: number } {
-  const orders = ordersOf(graph, player.standChances(graph, 0));
+  const orders = countOrders(graph, player.standChances(graph, 0));
   const chances = new HandChances(graph, [orders]);
   chances.drawFrom([pile]);
   const ends = chances.endsOf(0);
@@ -72,15 +72,15 @@ const known = new WeakMap<HandGraph, HandChances>();
  * The dealer does not see the player's cards, so weighs every hand on which that player would have stood. Each has
  * taken other cards out of the pile, so the dealer's own cards tell a little about it, and it about the next card.
  * @param pile The pile before the player's first card. It must hold enough cards for any game.
- * @returns An outlook for each of the sight's {@link viewsOf}. Their win rates add up to the player's.
+ * @returns An outlook for each of the sight's {@link listObservations}. Their win rates add up to the player's.
  */
-export function dealerOutlooks(
+export function dealerProblems(
   player: Policy,
   sight: Sight,
   rules: Rules,
   pile: Pile,
   onProgress?: OnProgress,
-): Outlook[] {
+): DecisionProblem[] {
   const [players, graph] = [allHands("player", rules), allHands("dealer", rules)];
   const chances = known.get(graph) ?? new HandChances(graph);
   known.set(graph, chances);
@@ -88,9 +88,9 @@ export function dealerOutlooks(
   const { stood, won } = turnOf(player, players, pile);
   const stands = players.hands.filter(({ index }) => at(stood, index) > 0);
   let done = 0;
-  return viewsOf(sight).map((seen) => {
+  return listObservations(sight).map((seen) => {
     const games = { all: byHand(), busts: byHand(), beaten: byHand() };
-    const inView = stands.filter((hand) => seenOf(hand, sight) === seen);
+    const inView = stands.filter((hand) => observe(hand, sight) === seen);
     for (const total of new Set(inView.map((hand) => hand.total))) {
       const held = byHand();
       for (const batch of inLanes(inView.filter((hand) => hand.total === total))) {

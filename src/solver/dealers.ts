@@ -7,9 +7,9 @@ import type { DealerEnd } from "./exact.ts";
 import { ENDS, HandChances } from "./hand-chances.ts";
 import { type HandGraph, handGraph } from "./hand-graph.ts";
 import { inLanes, LANES } from "./lanes.ts";
-import { countReached, type Orders, ordersOf } from "./orders.ts";
+import { countOrders, countReached, type Orders } from "./orders.ts";
 import { type Pile, without } from "./pile.ts";
-import { type Policy, policyOf, type Sight, seenOf, viewsOf } from "./policy.ts";
+import { listObservations, observe, type Policy, type Sight, strategyPolicy } from "./policy.ts";
 import type { OnProgress } from "./progress.ts";
 
 const HIGHEST_STAND = TWENTY_ONE - 1;
@@ -55,9 +55,9 @@ function addOutcomes(
 function byView(batch: readonly OpenHand[], sight: Sight): Map<number, Int32Array> {
   const views = new Map<number, Int32Array>();
   batch.forEach((hand, lane) => {
-    const totals = views.get(seenOf(hand, sight)) ?? new Int32Array(LANES);
+    const totals = views.get(observe(hand, sight)) ?? new Int32Array(LANES);
     totals[lane] = hand.total;
-    views.set(seenOf(hand, sight), totals);
+    views.set(observe(hand, sight), totals);
   });
   return views;
 }
@@ -78,7 +78,9 @@ export class Dealers {
     this.states = graph.hands.length;
     for (const policy of policies) {
       this.#firstView.push(orders.length);
-      orders.push(...viewsOf(policy.sight).map((seen) => ordersOf(graph, policy.standChances(graph, seen))));
+      orders.push(
+        ...listObservations(policy.sight).map((seen) => countOrders(graph, policy.standChances(graph, seen))),
+      );
       const longest = at(orders, orders.length - 1);
       this.states += countReached(longest.stood) + countReached(longest.drawn);
     }
@@ -88,7 +90,7 @@ export class Dealers {
   }
 
   static following(strategies: readonly Strategy[], rules: Rules, graph = dealersGraph(strategies, rules)): Dealers {
-    return new Dealers(strategies.map(policyOf), graph);
+    return new Dealers(strategies.map(strategyPolicy), graph);
   }
 
   /**

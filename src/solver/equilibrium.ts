@@ -4,7 +4,7 @@
 
 import type { Side } from "../game/rules.ts";
 import { at } from "../support/at.ts";
-import { outlooksOf, replyTo, type Terms, usualPolicy } from "./best-reply.ts";
+import { buildProblems, replyTo, type Terms, usualPolicy } from "./best-reply.ts";
 import { allHands } from "./hand-graph.ts";
 import { type Mix, type Policy, policyOfMix } from "./policy.ts";
 import { SmallGame } from "./small-game.ts";
@@ -27,7 +27,7 @@ export function haveMet({ lower, upper }: Bounds): boolean {
 
 /** The search goes on to this gap, which leaves little but rounding. */
 const SOUGHT_GAP = 1e-11;
-const MOST_ROUNDS = 100;
+const MAX_ROUNDS = 100;
 
 /**
  * Finds each side's best play when either may choose by chance. If the bounds cannot be closed, it returns the closest.
@@ -36,7 +36,7 @@ const MOST_ROUNDS = 100;
 export function solveEquilibrium(
   terms: Terms,
   onProgress?: (bounds: Bounds) => void,
-  mostRounds = MOST_ROUNDS,
+  mostRounds = MAX_ROUNDS,
 ): Equilibrium {
   const bounds = { lower: 0, upper: 1 };
   const tick = onProgress && ((): void => onProgress({ ...bounds }));
@@ -46,7 +46,7 @@ export function solveEquilibrium(
   let newDealer = usualPolicy("dealer", terms);
   let dealerMix: Mix = { policies: [newDealer], chances: [1] };
   for (let round = 0; round < mostRounds && !isClosed(); round++) {
-    const outlook = at(outlooksOf("player", newDealer, terms, tick), 0);
+    const outlook = at(buildProblems("player", newDealer, terms, tick), 0);
     const small = game.solveWith(newDealer, outlook, Math.max((bounds.upper - bounds.lower) / 10, SOUGHT_GAP / 10));
     if (!small) break;
     if (small.upper < bounds.upper) [bounds.upper, dealerMix] = [small.upper, small.dealer];

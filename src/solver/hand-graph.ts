@@ -1,4 +1,4 @@
-import { factsOf } from "../game/facts.ts";
+import { getFacts } from "../game/facts.ts";
 import { cardCodes, type OpenHand, openHands } from "../game/open-hands.ts";
 import { type Rules, type Side, TWENTY_ONE } from "../game/rules.ts";
 import type { Score } from "../game/score.ts";
@@ -82,5 +82,5 @@ export function allHands(side: Side, rules: Rules): HandGraph {
 
 /** Whether a hand has enough cards to stand on. */
 export function mayStand({ side, rules }: HandGraph, hand: Score): boolean {
-  return hand.cards >= factsOf(rules)[side].fewestCards;
+  return hand.cards >= getFacts(rules)[side].fewestCards;
 }

@@ -13,7 +13,7 @@ export interface Orders {
 }
 
 /** @param standChances By hand, the chance that the policy stands on it. */
-export function ordersOf({ firstDraw, drawTo }: HandGraph, standChances: Float64Array): Orders {
+export function countOrders({ firstDraw, drawTo }: HandGraph, standChances: Float64Array): Orders {
   const stood = new Float64Array(standChances.length);
   const drawn = new Float64Array(standChances.length).fill(1, 0, 1);
   follow(firstDraw, drawTo, standChances, stood, drawn);

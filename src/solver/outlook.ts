@@ -9,7 +9,7 @@ import { type HandGraph, mayStand } from "./hand-graph.ts";
 import type { Policy } from "./policy.ts";
 
 /** What one side's hands are worth against one opponent. Every worth is the player's chance to win. */
-export interface Outlook {
+export interface DecisionProblem {
   /** All of the side's hands. */
   readonly graph: HandGraph;
   /** The share of games in which the side comes to play with this outlook. */
@@ -31,19 +31,19 @@ export type Odds = Readonly<Record<Action, number>>;
 const ROUNDING = 1e-12;
 
 /** What a side gains when the player's win rate rises by so much. */
-export function gainOf(side: Side, rise: number): number {
+export function gainFor(side: Side, rise: number): number {
   return side === "player" ? rise : -rise;
 }
 
 /** The action that is better for a side, or `undefined` if they are worth the same. */
-export function betterOf({ stand, hit }: Odds, side: Side): Action | undefined {
+export function betterAction({ stand, hit }: Odds, side: Side): Action | undefined {
   if (Math.abs(stand - hit) <= ROUNDING * Math.max(stand, hit)) return undefined;
-  return gainOf(side, stand - hit) > 0 ? "stand" : "hit";
+  return gainFor(side, stand - hit) > 0 ? "stand" : "hit";
 }
 
 /** One way to play an outlook, worked out. The lists go by hand. */
 export interface Playout {
-  readonly outlook: Outlook;
+  readonly outlook: DecisionProblem;
   /** The share of all games that the player wins with this outlook. */
   readonly winRate: number;
   readonly standChances: Float64Array;
@@ -55,7 +55,7 @@ export interface Playout {
  * Plays an outlook out, from the longest hands back to the empty one.
  * @param standChance Is asked about each hand that may stand.
  */
-export function playOut(outlook: Outlook, standChance: (hand: OpenHand, odds: Odds) => number): Playout {
+export function playOut(outlook: DecisionProblem, standChance: (hand: OpenHand, odds: Odds) => number): Playout {
   const { graph, standing } = outlook;
   const { length } = graph.hands;
   const [worths, hitting, standChances] = [
@@ -76,14 +76,14 @@ export function playOut(outlook: Outlook, standChance: (hand: OpenHand, odds: Od
 }
 
 /** Plays by a policy that has been told `seen` of the other side's hand. */
-export function playBy(outlook: Outlook, policy: Policy, seen = 0): Playout {
+export function playBy(outlook: DecisionProblem, policy: Policy, seen = 0): Playout {
   const chances = policy.standChances(outlook.graph, seen);
   return playOut(outlook, (hand) => chances[hand.index] ?? 0);
 }
 
 /** Makes every choice best for the exact cards held, which is more than a chart can tell apart. */
-export function playPerfectly(outlook: Outlook): Playout {
-  return playOut(outlook, (_, { stand, hit }) => (gainOf(outlook.graph.side, stand - hit) > 0 ? 1 : 0));
+export function playPerfectly(outlook: DecisionProblem): Playout {
+  return playOut(outlook, (_, { stand, hit }) => (gainFor(outlook.graph.side, stand - hit) > 0 ? 1 : 0));
 }
 
 export function oddsOn({ outlook, hitting }: Playout, hand: OpenHand): Odds {
@@ -91,7 +91,10 @@ export function oddsOn({ outlook, hitting }: Playout, hand: OpenHand): Odds {
 }
 
 /** By hand: the share of all games in which the side comes to hold it, if it stands with these chances or never. */
-export function sharesOf({ graph, share, drawChances }: Outlook, standChances?: Float64Array): Float64Array {
+export function reachChances(
+  { graph, share, drawChances }: DecisionProblem,
+  standChances?: Float64Array,
+): Float64Array {
   const { hands, firstDraw, drawTo } = graph;
   const shares = new Float64Array(hands.length).fill(share, 0, 1);
   for (let hand = 0, draw = 0; hand < hands.length; hand++) {

@@ -1,5 +1,5 @@
 import type { Rank } from "../game/card.ts";
-import { factsOf } from "../game/facts.ts";
+import { getFacts } from "../game/facts.ts";
 import type { Rules } from "../game/rules.ts";
 import { at } from "../support/at.ts";
 import { InputError } from "../support/input-error.ts";
@@ -21,7 +21,7 @@ export function checkSolvable(rules: Rules): void {
  */
 export function freshPile(rules: Rules): Pile {
   checkSolvable(rules);
-  return factsOf(rules).kinds.map((kind) => kind.count);
+  return getFacts(rules).kinds.map((kind) => kind.count);
 }
 
 /** What is left of a pile when so many cards of each kind are taken out. */
@@ -31,5 +31,5 @@ export function without(pile: Pile, cards: readonly number[]): Pile {
 
 /** How many of some cards are of each of the pack's kinds. */
 export function countByKind(cards: readonly Rank[], rules: Rules): number[] {
-  return factsOf(rules).kinds.map((kind) => cards.filter((rank) => kind.ranks.includes(rank)).length);
+  return getFacts(rules).kinds.map((kind) => cards.filter((rank) => kind.ranks.includes(rank)).length);
 }

@@ -7,12 +7,12 @@ import { sum } from "../support/numbers.ts";
 import type { Dealers } from "./dealers.ts";
 import { FINISHES } from "./hand-chances.ts";
 import { allHands, mayStand } from "./hand-graph.ts";
-import type { Outlook } from "./outlook.ts";
+import type { DecisionProblem } from "./outlook.ts";
 import type { Pile } from "./pile.ts";
 import type { OnProgress } from "./progress.ts";
 
 /** The player draws first, so the next card depends only on the pile and the hand. No hand is worth standing on yet. */
-export function drawingFrom(pile: Pile, rules: Rules): Outlook {
+export function drawingFrom(pile: Pile, rules: Rules): DecisionProblem {
   const graph = allHands("player", rules);
   const { hands, firstDraw, drawKind, drawTo } = graph;
   const size = sum(pile);
@@ -57,12 +57,12 @@ export function drawingFrom(pile: Pile, rules: Rules): Outlook {
  * @param pile The pile before the player's first card. It must hold enough cards for any game.
  * @param from How many cards of each kind the player holds already. Hands without them are not worked out.
  */
-export function playerOutlook(
+export function playerProblem(
   dealer: Dealers,
   pile: Pile,
   onProgress?: OnProgress,
   from: readonly number[] = [],
-): Outlook {
+): DecisionProblem {
   const outlook = drawingFrom(pile, dealer.graph.rules);
   const { graph, standing } = outlook;
   const canCome = (hand: OpenHand): boolean =>

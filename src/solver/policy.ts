@@ -4,7 +4,7 @@ import { type Strategy, seesPlayer, stands } from "../strategy/strategy.ts";
 import { at } from "../support/at.ts";
 import type { HandGraph } from "./hand-graph.ts";
 import { addScaled } from "./lanes.ts";
-import { ordersOf } from "./orders.ts";
+import { countOrders } from "./orders.ts";
 
 /** What the dealer can learn of a hand that stood. */
 export const SIGHTS = ["nothing", "count", "total"] as const;
@@ -13,12 +13,12 @@ export const SIGHTS = ["nothing", "count", "total"] as const;
 export type Sight = (typeof SIGHTS)[number];
 
 /** What a dealer with that sight is told of the player's hand: a number under 21, which is 0 for nothing. */
-export function seenOf(hand: Score, sight: Sight): number {
+export function observe(hand: Score, sight: Sight): number {
   return sight === "nothing" ? 0 : sight === "count" ? hand.cards : hand.total;
 }
 
-/** Every number that {@link seenOf} may give, each at its own place. */
-export function viewsOf(sight: Sight): number[] {
+/** Every number that {@link observe} may give, each at its own place. */
+export function listObservations(sight: Sight): number[] {
   return [...Array(sight === "nothing" ? 1 : TWENTY_ONE).keys()];
 }
 
@@ -46,7 +46,7 @@ export function scorePolicy(sight: Sight, standsOn: (score: Score, graph: HandGr
   };
 }
 
-export function policyOf(strategy: Strategy): Policy {
+export function strategyPolicy(strategy: Strategy): Policy {
   return scorePolicy(seesPlayer(strategy) ? "total" : "nothing", (score, { side, rules }, seen) =>
     stands(strategy, score, side, rules, seen),
   );
@@ -66,11 +66,11 @@ export interface Mix {
 /** The one policy that plays like a mix: on each hand, as the policies that come to it do between them. */
 export function policyOfMix({ policies, chances }: Mix, graph: HandGraph, sight: Sight): Policy {
   const likeliest = at(policies, chances.indexOf(Math.max(...chances)));
-  const byView = viewsOf(sight).map((seen) => {
+  const byView = listObservations(sight).map((seen) => {
     const [stood, drawn] = [new Float64Array(graph.hands.length), new Float64Array(graph.hands.length)];
     policies.forEach((policy, index) => {
       if (at(chances, index) === 0) return;
-      const orders = ordersOf(graph, policy.standChances(graph, seen));
+      const orders = countOrders(graph, policy.standChances(graph, seen));
       addScaled(stood, orders.stood, at(chances, index));
       addScaled(drawn, orders.drawn, at(chances, index));
     });

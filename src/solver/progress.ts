@@ -2,6 +2,6 @@
 export type OnProgress = (share: number) => void;
 
 /** For one of several steps of about equal length, counted from 0: tells its progress as that of the whole. */
-export function stepOf(onProgress: OnProgress | undefined, step: number, steps: number): OnProgress | undefined {
+export function stepProgress(onProgress: OnProgress | undefined, step: number, steps: number): OnProgress | undefined {
   return onProgress && ((share) => onProgress((step + share) / steps));
 }

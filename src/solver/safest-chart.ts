@@ -4,7 +4,7 @@
 import type { Side } from "../game/rules.ts";
 import type { Chart } from "../strategy/strategy.ts";
 import { at } from "../support/at.ts";
-import { outlooksOf, replyTo, type Terms } from "./best-reply.ts";
+import { buildProblems, replyTo, type Terms } from "./best-reply.ts";
 import {
   type Branch,
   branchesOf,
@@ -16,8 +16,8 @@ import {
   playUnder,
   stakesIn,
 } from "./chart-search.ts";
-import { gainOf, type Outlook, type Playout, playBy } from "./outlook.ts";
-import { type Policy, policyOf } from "./policy.ts";
+import { type DecisionProblem, gainFor, type Playout, playBy } from "./outlook.ts";
+import { type Policy, strategyPolicy } from "./policy.ts";
 import type { OnProgress } from "./progress.ts";
 
 /** A chart, and the player's win rate when it meets the best reply to it. */
@@ -30,8 +30,8 @@ export interface SafeChart {
 const TOLERANCE = 1e-9;
 
 /** The search ends after so many best replies or so many playouts, so it finds the same chart on every machine. */
-const MOST_REPLIES = 20;
-const MOST_PLAYOUTS = 3000;
+const MAX_REPLIES = 20;
+const MAX_PLAYOUTS = 3000;
 
 class ChartSearch {
   best: SafeChart | undefined;
@@ -39,7 +39,7 @@ class ChartSearch {
   readonly #terms: Terms;
   readonly #tick: () => void;
   /** Against each opponent so far, the latest first. */
-  readonly #outlooks: Outlook[] = [];
+  readonly #outlooks: DecisionProblem[] = [];
   #replies = 0;
   #playouts = 0;
 
@@ -50,11 +50,11 @@ class ChartSearch {
   }
 
   get #spent(): number {
-    return Math.max(this.#replies / MOST_REPLIES, this.#playouts / MOST_PLAYOUTS);
+    return Math.max(this.#replies / MAX_REPLIES, this.#playouts / MAX_PLAYOUTS);
   }
 
-  meet(opponent: Policy): Outlook {
-    const outlook = at(outlooksOf(this.#side, opponent, { ...this.#terms, dealerSees: "nothing" }, this.#tick), 0);
+  meet(opponent: Policy): DecisionProblem {
+    const outlook = at(buildProblems(this.#side, opponent, { ...this.#terms, dealerSees: "nothing" }, this.#tick), 0);
     this.#outlooks.unshift(outlook);
     return outlook;
   }
@@ -68,11 +68,11 @@ class ChartSearch {
   }
 
   #beatsBest(winRate: number): boolean {
-    return !this.best || gainOf(this.#side, winRate - this.best.guarantee) > TOLERANCE;
+    return !this.best || gainFor(this.#side, winRate - this.best.guarantee) > TOLERANCE;
   }
 
   /** Plays against each opponent, and gives the worst result, or the first that rules out a better chart. */
-  #worstOf(play: (outlook: Outlook) => Playout): Playout {
+  #worstOf(play: (outlook: DecisionProblem) => Playout): Playout {
     const playouts: Playout[] = [];
     for (const outlook of this.#outlooks) {
       this.#tick();
@@ -81,19 +81,19 @@ class ChartSearch {
       if (!this.#beatsBest(playout.winRate)) return playout;
       playouts.push(playout);
     }
-    return playouts.reduce((worst, next) => (gainOf(this.#side, next.winRate - worst.winRate) < 0 ? next : worst));
+    return playouts.reduce((worst, next) => (gainFor(this.#side, next.winRate - worst.winRate) < 0 ? next : worst));
   }
 
   /** Keeps a chart if it is the best so far, and gives the score on which its hardest opponent most calls for a change. */
   #tryOut(choices: Choices, settled: Choices): Branch | undefined {
     const chart = chartWith(choices, `${this.#side}-chart`, at(this.#outlooks, 0));
-    const policy = policyOf(chart);
+    const policy = strategyPolicy(chart);
     let { outlook, winRate } = this.#worstOf((known) => playBy(known, policy));
     if (this.#beatsBest(winRate)) {
       this.#replies++;
       const reply = replyTo(this.#side, policy, this.#terms, this.#tick);
       if (this.#beatsBest(reply.winRate)) this.best = { chart, guarantee: reply.winRate };
-      if (gainOf(this.#side, winRate - reply.winRate) > TOLERANCE) outlook = this.meet(reply.policy);
+      if (gainFor(this.#side, winRate - reply.winRate) > TOLERANCE) outlook = this.meet(reply.policy);
     }
     const stakes = stakesIn(playUnder(outlook, settled), settled);
     return dearest(stakes, (stake, score) => stake[choices.get(score) === "stand" ? "hit" : "stand"]);

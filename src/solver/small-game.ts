@@ -6,8 +6,8 @@ import { at } from "../support/at.ts";
 import { bestReply, type Terms } from "./best-reply.ts";
 import { addScaled, dot } from "./lanes.ts";
 import { safestMix } from "./matrix-game.ts";
-import { type Outlook, sharesOf } from "./outlook.ts";
-import { type Mix, type Policy, seenOf, viewsOf } from "./policy.ts";
+import { type DecisionProblem, reachChances } from "./outlook.ts";
+import { listObservations, type Mix, observe, type Policy } from "./policy.ts";
 
 interface Dealer {
   readonly policy: Policy;
@@ -33,7 +33,7 @@ export interface Solution {
   readonly upper: number;
 }
 
-const MOST_STEPS = 200;
+const MAX_STEPS = 200;
 
 function blend(vectors: readonly Float64Array[], chances: readonly number[]): Float64Array {
   const blended = new Float64Array(at(vectors, 0).length);
@@ -62,7 +62,7 @@ export class SmallGame {
    * @param outlook The player's against that dealer.
    * @returns The solution, or `undefined` if a linear program failed.
    */
-  solveWith(policy: Policy, outlook: Outlook, tolerance: number): Solution | undefined {
+  solveWith(policy: Policy, outlook: DecisionProblem, tolerance: number): Solution | undefined {
     const newcomer = { policy, standing: outlook.standing };
     this.#known.push(newcomer);
     this.#addDealer(newcomer);
@@ -90,7 +90,7 @@ export class SmallGame {
         playerMix,
       );
       const copier = this.#bestCopier(stands, outlook);
-      if (upper - (outright + dot(stands, copier.standing)) < tolerance || step === MOST_STEPS) {
+      if (upper - (outright + dot(stands, copier.standing)) < tolerance || step === MAX_STEPS) {
         return { upper, ...this.#keepOnly(playerMix, dealerMix) };
       }
       if (!this.#dealers.some(({ standing }) => standing.every((worth, hand) => worth === copier.standing[hand])))
@@ -104,28 +104,28 @@ export class SmallGame {
   }
 
   /** Adds the player's best reply, and gives its win rate. */
-  #addReplyTo(outlook: Outlook): number {
+  #addReplyTo(outlook: DecisionProblem): number {
     const { policy, winRate } = bestReply("player", [outlook], this.#terms);
     const standChances = policy.standChances(outlook.graph, 0);
-    const stands = sharesOf(outlook, standChances).map((share, hand) => share * (standChances[hand] ?? 0));
+    const stands = reachChances(outlook, standChances).map((share, hand) => share * (standChances[hand] ?? 0));
     const player = { policy, stands, outright: winRate - dot(stands, outlook.standing) };
     this.#players.push({ ...player, winRates: this.#dealers.map((dealer) => winRateOf(player, dealer)) });
     return winRate;
   }
 
   /** The dealer who, for each thing seen, copies the known dealer who does best there against these stands. */
-  #bestCopier(stands: Float64Array, { graph }: Outlook): Dealer {
+  #bestCopier(stands: Float64Array, { graph }: DecisionProblem): Dealer {
     const sight = this.#terms.dealerSees;
-    const views = Int32Array.from(graph.hands, (hand) => seenOf(hand, sight));
+    const views = Int32Array.from(graph.hands, (hand) => observe(hand, sight));
     const lost = this.#known.map(({ standing }) => {
-      const byView = new Float64Array(viewsOf(sight).length);
+      const byView = new Float64Array(listObservations(sight).length);
       for (let hand = 0; hand < views.length; hand++) {
         const seen = views[hand] ?? 0;
         byView[seen] = (byView[seen] ?? 0) + (stands[hand] ?? 0) * (standing[hand] ?? 0);
       }
       return byView;
     });
-    const models = viewsOf(sight).map((seen) => {
+    const models = listObservations(sight).map((seen) => {
       const losses = lost.map((byView) => at(byView, seen));
       return at(this.#known, losses.lastIndexOf(Math.min(...losses)));
     });

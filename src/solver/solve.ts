@@ -12,9 +12,9 @@ import type { Exact } from "./exact.ts";
 import { ENDS, FINISHES, HandChances } from "./hand-chances.ts";
 import { type HandGraph, handGraph } from "./hand-graph.ts";
 import { LANES } from "./lanes.ts";
-import { countReached, type Orders, ordersOf } from "./orders.ts";
+import { countOrders, countReached, type Orders } from "./orders.ts";
 import { freshPile, type Pile } from "./pile.ts";
-import { policyOf } from "./policy.ts";
+import { strategyPolicy } from "./policy.ts";
 import type { OnProgress } from "./progress.ts";
 
 /** The most states that a sweep spends on exact figures: a second or two of work. */
@@ -37,7 +37,7 @@ function playersGraph({ players, rules }: Grid): HandGraph {
 }
 
 function playersOf({ players }: Grid, graph: HandGraph): Players {
-  const orders = players.map((player) => ordersOf(graph, policyOf(player).standChances(graph, 0)));
+  const orders = players.map((player) => countOrders(graph, strategyPolicy(player).standChances(graph, 0)));
   return { graph, orders, stoodOn: graph.hands.filter(({ index }) => orders.findLast(({ stood }) => stood[index])) };
 }
 

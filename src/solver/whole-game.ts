@@ -1,16 +1,16 @@
 import type { Rank } from "../game/card.ts";
-import { factsOf } from "../game/facts.ts";
+import { getFacts } from "../game/facts.ts";
 import type { Rules, Side } from "../game/rules.ts";
 import type { Score } from "../game/score.ts";
 import { at } from "../support/at.ts";
-import { outlooksOf, type Terms } from "./best-reply.ts";
+import { buildProblems, type Terms } from "./best-reply.ts";
 import { type Bounds, type Equilibrium, solveEquilibrium } from "./equilibrium.ts";
 import { allHands, mayStand } from "./hand-graph.ts";
-import { ordersOf } from "./orders.ts";
-import { type Outlook, sharesOf } from "./outlook.ts";
+import { countOrders } from "./orders.ts";
+import { type DecisionProblem, reachChances } from "./outlook.ts";
 import { freshPile } from "./pile.ts";
 import { drawingFrom } from "./player-outlook.ts";
-import { type Policy, SIGHTS, type Sight, seenOf } from "./policy.ts";
+import { observe, type Policy, SIGHTS, type Sight } from "./policy.ts";
 import { type SafeChart, safestChart } from "./safest-chart.ts";
 
 /** A set of cards on which a side comes to choose, and what it does there in the equilibrium. */
@@ -50,12 +50,12 @@ const TASKS = SIGHTS.length + 2;
 /** Bounds meet at about ten digits, and each digit takes about as long. */
 const shareOf = ({ lower, upper }: Bounds): number => Math.min(-Math.log10(Math.max(upper - lower, 1e-10)) / 10, 1);
 
-function choicesIn(outlook: Outlook, policy: Policy, seen: number | null): Choice[] {
+function choicesIn(outlook: DecisionProblem, policy: Policy, seen: number | null): Choice[] {
   const { graph } = outlook;
-  const { kinds } = factsOf(graph.rules);
+  const { kinds } = getFacts(graph.rules);
   const standChances = policy.standChances(graph, seen ?? 0);
-  const { stood, drawn } = ordersOf(graph, standChances);
-  const shares = sharesOf(outlook, standChances);
+  const { stood, drawn } = countOrders(graph, standChances);
+  const shares = reachChances(outlook, standChances);
   return graph.hands
     .filter((hand) => mayStand(graph, hand) && at(stood, hand.index) + at(drawn, hand.index) > 0)
     .map(({ total, soft, cards, held, index }) => ({
@@ -74,8 +74,8 @@ function choicesIn(outlook: Outlook, policy: Policy, seen: number | null): Choic
 function allChoices({ player, dealer }: Equilibrium, terms: Terms, tick?: () => void): Choice[] {
   const { rules, pile, dealerSees } = terms;
   const graph = allHands("player", rules);
-  const views = new Set(graph.hands.filter((hand) => mayStand(graph, hand)).map((hand) => seenOf(hand, dealerSees)));
-  const dealers = outlooksOf("dealer", player, terms, tick).flatMap((outlook, seen) =>
+  const views = new Set(graph.hands.filter((hand) => mayStand(graph, hand)).map((hand) => observe(hand, dealerSees)));
+  const dealers = buildProblems("dealer", player, terms, tick).flatMap((outlook, seen) =>
     views.has(seen) ? choicesIn(outlook, dealer, dealerSees === "nothing" ? null : seen) : [],
   );
   return [...choicesIn(drawingFrom(pile, rules), player, null), ...dealers];

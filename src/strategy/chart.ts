@@ -1,4 +1,4 @@
-import { factsOf } from "../game/facts.ts";
+import { getFacts } from "../game/facts.ts";
 import type { Action } from "../game/game.ts";
 import { openHands } from "../game/open-hands.ts";
 import type { Rules, Side } from "../game/rules.ts";
@@ -7,10 +7,10 @@ import { at } from "../support/at.ts";
 import { type Chart, handName } from "./strategy.ts";
 
 /** Listing the hands takes far longer than checking a chart, and a grid may hold thousands of charts. */
-const known = new WeakMap<Rules, Partial<Record<Side, readonly Score[]>>>();
+const cache = new WeakMap<Rules, Partial<Record<Side, readonly Score[]>>>();
 
 function listChoices(side: Side, rules: Rules): Score[] {
-  const hands = openHands(side, rules).filter((hand) => hand.cards >= factsOf(rules)[side].fewestCards);
+  const hands = openHands(side, rules).filter((hand) => hand.cards >= getFacts(rules)[side].fewestCards);
   const scores = new Map(hands.map(({ total, soft, cards }) => [`${total} ${soft} ${cards}`, { total, soft, cards }]));
   return [...scores.values()].sort((a, b) => Number(a.soft) - Number(b.soft) || a.total - b.total || a.cards - b.cards);
 }
@@ -21,9 +21,9 @@ function listChoices(side: Side, rules: Rules): Score[] {
  * @returns Each score on which that side can have to choose, in a chart's order: hard before soft, then by total, and
  * then by the number of cards.
  */
-export function choicesOf(side: Side, rules: Rules): readonly Score[] {
-  const bySide = known.get(rules) ?? {};
-  known.set(rules, bySide);
+export function getChoices(side: Side, rules: Rules): readonly Score[] {
+  const bySide = cache.get(rules) ?? {};
+  cache.set(rules, bySide);
   bySide[side] ??= listChoices(side, rules);
   return bySide[side];
 }
@@ -35,7 +35,7 @@ export function choicesOf(side: Side, rules: Rules): readonly Score[] {
  * @returns The names of the hands that can occur but have no row with an action for each column, in a chart's order.
  */
 export function missingRows(chart: Chart, side: Side, rules: Rules): string[] {
-  const needed = new Set(choicesOf(side, rules).map(handName));
+  const needed = new Set(getChoices(side, rules).map(handName));
   return [...needed].filter((name) => chart.rows[name]?.length !== chart.columns.length);
 }
 
@@ -54,8 +54,8 @@ export function chartFault(chart: Chart, side: Side, rules: Rules): string | und
  * Makes a chart by asking once about each score on which the side can have to choose. It has no more columns than it
  * needs, and where no hand has so many cards a row repeats the action before.
  */
-export function chartOf(label: string, side: Side, rules: Rules, actionOn: (score: Score) => Action): Chart {
-  const scores = choicesOf(side, rules);
+export function buildChart(label: string, side: Side, rules: Rules, actionOn: (score: Score) => Action): Chart {
+  const scores = getChoices(side, rules);
   const byHand = new Map<string, { cards: number; action: Action }[]>();
   let lastColumn = 0;
   for (const score of scores) {

@@ -1,7 +1,7 @@
 import type { Rules } from "../game/rules.ts";
 import type { Chooser } from "../game/table.ts";
 import type { Player } from "./line-up.ts";
-import { strategiesIn, strategyAt } from "./line-up.ts";
+import { distinctStrategies, strategyAt } from "./line-up.ts";
 import type { Strategy } from "./strategy.ts";
 import { stands } from "./strategy.ts";
 
@@ -19,7 +19,7 @@ export interface Cell {
 }
 
 /** Lets a table make its choices by a cell's strategies. */
-export function chooserOf(cell: Cell): Chooser {
+export function createChooser(cell: Cell): Chooser {
   return (game, seat) => {
     const { turn, rules, player } = game;
     const strategy = turn === "player" ? strategyAt(cell.player, seat) : cell.dealer;
@@ -33,5 +33,5 @@ export function cellCount(grid: Grid<Player>): number {
 
 /** The grid of the strategies that the seats play by. Without line-ups it is the same grid. */
 export function seatGrid({ rules, players, dealers }: Grid<Player>): Grid {
-  return { rules, players: strategiesIn(players), dealers };
+  return { rules, players: distinctStrategies(players), dealers };
 }

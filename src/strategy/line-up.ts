@@ -18,7 +18,7 @@ export interface LineUp {
 export type Player = Strategy | LineUp;
 
 /** Spells a line-up out, as in `19x21/15`, with a name for each strategy. */
-export function spelt(
+export function formatLineUp(
   neighbours: readonly Neighbours[],
   nameOf: (strategy: Strategy) => string,
   separator: string,
@@ -26,22 +26,22 @@ export function spelt(
   return neighbours.map(({ seats, strategy }) => (seats > 1 ? `${seats}x` : "") + nameOf(strategy)).join(separator);
 }
 
-export function lineUpOf(neighbours: readonly Neighbours[]): LineUp {
-  return Object.freeze({ kind: "lineup", label: spelt(neighbours, ({ label }) => label, "/"), neighbours });
+export function createLineUp(neighbours: readonly Neighbours[]): LineUp {
+  return Object.freeze({ kind: "lineup", label: formatLineUp(neighbours, ({ label }) => label, "/"), neighbours });
 }
 
 /** A line-up's strategy for each seat, or else the one strategy that every seat plays by. */
-export function seatedIn(player: Player): Strategy[] {
+export function seatStrategies(player: Player): Strategy[] {
   if (player.kind !== "lineup") return [player];
   return player.neighbours.flatMap(({ seats, strategy }) => Array<Strategy>(seats).fill(strategy));
 }
 
 /** Seats count from 0. */
 export function strategyAt(player: Player, seat: number): Strategy {
-  return player.kind === "lineup" ? at(seatedIn(player), seat) : player;
+  return player.kind === "lineup" ? at(seatStrategies(player), seat) : player;
 }
 
 /** Each strategy that some seat plays by, once. */
-export function strategiesIn(players: readonly Player[]): Strategy[] {
-  return [...new Map(players.flatMap(seatedIn).map((strategy) => [strategy.label, strategy])).values()];
+export function distinctStrategies(players: readonly Player[]): Strategy[] {
+  return [...new Map(players.flatMap(seatStrategies).map((strategy) => [strategy.label, strategy])).values()];
 }

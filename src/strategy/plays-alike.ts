@@ -1,12 +1,12 @@
-import { factsOf } from "../game/facts.ts";
+import { getFacts } from "../game/facts.ts";
 import { openHands } from "../game/open-hands.ts";
 import type { Rules, Side } from "../game/rules.ts";
 import type { Score } from "../game/score.ts";
 import { at } from "../support/at.ts";
-import { choicesOf } from "./chart.ts";
+import { getChoices } from "./chart.ts";
 import type { Grid } from "./grid.ts";
 import type { Player } from "./line-up.ts";
-import { seatedIn, strategiesIn } from "./line-up.ts";
+import { distinctStrategies, seatStrategies } from "./line-up.ts";
 import { handName, type Strategy, seesPlayer, stands } from "./strategy.ts";
 
 /** Names the hands that a strategy comes to hold and stands on. They decide all its play. */
@@ -27,7 +27,7 @@ function standsOn(strategy: Strategy, side: Side, rules: Rules): string {
  */
 export function firstAlike(strategies: readonly Strategy[], side: Side, rules: Rules): number[] {
   // Most strategies already differ on their first choice, and need no walk through the longer hands.
-  const firsts = openHands(side, rules, ({ cards }) => cards < factsOf(rules)[side].fewestCards);
+  const firsts = openHands(side, rules, ({ cards }) => cards < getFacts(rules)[side].fewestCards);
   const openings = strategies.map((strategy) => firsts.map((hand) => stands(strategy, hand, side, rules)).join());
   const plays = strategies.map((strategy, index) =>
     openings.some((opening, other) => other !== index && opening === openings[index])
@@ -44,12 +44,12 @@ export function firstAlike(strategies: readonly Strategy[], side: Side, rules: R
  */
 export function neverStands(player: Strategy, rules: Rules): boolean {
   // The first hand that a strategy would stand on is reached by drawing, so the scores alone tell.
-  return !choicesOf("player", rules).some((score) => stands(player, score, "player", rules));
+  return !getChoices("player", rules).some((score) => stands(player, score, "player", rules));
 }
 
 /** For each cell, the first cell whose games are played alike, which may be itself. */
 export function firstAlikeCells({ players, dealers, rules }: Grid<Player>): number[] {
-  const strategies = strategiesIn(players);
+  const strategies = distinctStrategies(players);
   const alike = firstAlike(strategies, "player", rules);
   const plays = new Map(
     strategies.map((strategy, index) => [
@@ -57,7 +57,7 @@ export function firstAlikeCells({ players, dealers, rules }: Grid<Player>): numb
       { play: alike[index], stands: !neverStands(strategy, rules) },
     ]),
   );
-  const seats = players.map((player) => seatedIn(player).map(({ label }) => plays.get(label)));
+  const seats = players.map((player) => seatStrategies(player).map(({ label }) => plays.get(label)));
   const rows = seats.map((row) => row.map((seat) => seat?.play).join());
   const columns = firstAlike(dealers, "dealer", rules);
   return rows.flatMap((row, player) => {

@@ -1,4 +1,4 @@
-import { factsOf } from "../game/facts.ts";
+import { getFacts } from "../game/facts.ts";
 import type { Action } from "../game/game.ts";
 import { playerWins, showdown } from "../game/outcome.ts";
 import type { Rules, Side } from "../game/rules.ts";
@@ -68,7 +68,7 @@ export function seesPlayer(strategy: Strategy): boolean {
  * @returns Whether to stand. No strategy stands on fewer cards than the rules ask.
  */
 export function stands(strategy: Strategy, score: Score, side: Side, rules: Rules, playerTotal = 0): boolean {
-  if (score.cards < factsOf(rules)[side].fewestCards) return false;
+  if (score.cards < getFacts(rules)[side].fewestCards) return false;
   switch (strategy.kind) {
     case "threshold":
       return score.total >= strategy.threshold;

@@ -1,36 +1,36 @@
 /** Gives the name by which a message is to call an option, from its name in the library. */
-export type Naming = (option: string) => string;
+export type OptionNamer = (option: string) => string;
 
 /** A message, or a way to word one that speaks of options. */
-export type Wording = string | ((named: Naming) => string);
+export type Message = string | ((named: OptionNamer) => string);
 
 /** Words a message. */
-export function worded(wording: Wording, named: Naming): string {
+export function renderMessage(wording: Message, named: OptionNamer): string {
   return typeof wording === "string" ? wording : wording(named);
 }
 
 /** The flag of an option: `--save-chart` for `saveChart`. */
-export function flagOf(option: string): string {
+export function flagName(option: string): string {
   return `--${option.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
 }
 
 /** A mistake in what the user asked for. Its message names the value and what is allowed; commands exit with 2. */
 export class InputError extends Error {
   override readonly name = "InputError";
-  readonly #wording: Wording;
+  readonly #wording: Message;
 
   /** @param wording The message. It calls an option by its name in the library, between backticks. */
-  constructor(wording: Wording = "", options?: { readonly cause?: unknown }) {
+  constructor(wording: Message = "", options?: { readonly cause?: unknown }) {
     super(
-      worded(wording, (option) => `\`${option}\``),
+      renderMessage(wording, (option) => `\`${option}\``),
       options,
     );
     this.#wording = wording;
   }
 
   /** @returns The message with other names for the options, such as their flags. */
-  messageWith(named: Naming): string {
-    return worded(this.#wording, named);
+  messageWith(named: OptionNamer): string {
+    return renderMessage(this.#wording, named);
   }
 }
 
@@ -58,6 +58,6 @@ export function printable(text: string): string {
  * @param error Whatever was thrown.
  * @returns Its message.
  */
-export function messageOf(error: unknown): string {
+export function errorMessage(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

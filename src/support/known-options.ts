@@ -17,7 +17,7 @@ function typeName(value: unknown): string {
  * @returns The options.
  * @throws {InputError} For an unknown option, or a value of the wrong type.
  */
-export function known<Options extends object>(options: Options, types: OptionTypes<Options>): Options {
+export function validateOptions<Options extends object>(options: Options, types: OptionTypes<Options>): Options {
   if (typeName(options) !== "object") throw new InputError(`The options must be an object, not ${quote(options)}.`);
   const allowed = new Map<string, readonly string[]>(Object.entries(types));
   for (const [name, value] of Object.entries(options)) {

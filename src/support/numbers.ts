@@ -9,7 +9,7 @@ import { InputError, quote } from "./input-error.ts";
  * @returns The number.
  * @throws {InputError} If it is no whole number in that range.
  */
-export function wholeNumber(option: string, value: unknown, least: number, most: number): number {
+export function parseWholeNumber(option: string, value: unknown, least: number, most: number): number {
   const number = typeof value === "string" && /^\s*\d+\s*$/.test(value) ? Number(value) : value;
   if (typeof number === "number" && Number.isInteger(number) && number >= least && number <= most) return number;
   throw new InputError(
@@ -21,7 +21,7 @@ export function wholeNumber(option: string, value: unknown, least: number, most:
  * @param count A whole number.
  * @returns It with commas between the thousands, whatever the machine's locale.
  */
-export function grouped(count: number): string {
+export function formatNumber(count: number): string {
   // `toLocaleString` would first load its locale data, which takes longer than dealing a game.
   return String(count).replace(/(?<!\..*)\B(?=(\d{3})+(\.|$))/g, ",");
 }
@@ -31,8 +31,8 @@ export function grouped(count: number): string {
  * @param noun Of what, in the singular.
  * @returns Such as `1 seat` or `1,000 games`.
  */
-export function counted(count: number, noun: string): string {
-  return `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
+export function pluralise(count: number, noun: string): string {
+  return `${formatNumber(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 /**

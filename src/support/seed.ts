@@ -1,5 +1,5 @@
 import { sha512 } from "@noble/hashes/sha2.js";
-import { wholeNumber } from "./numbers.ts";
+import { parseWholeNumber } from "./numbers.ts";
 
 const ENCODER = new TextEncoder();
 
@@ -7,10 +7,10 @@ const ENCODER = new TextEncoder();
  * The seed that was asked for, or else one drawn from the system, short enough to type.
  * @throws {InputError} If it is no whole number from 0 to 2^53 − 1.
  */
-export function seedOf(value: unknown): number {
+export function parseSeed(value: unknown): number {
   if (value === undefined)
     return crypto.getRandomValues(new Uint8Array(5)).reduce((seed, byte) => seed * 256 + byte, 0);
-  return wholeNumber("seed", value, 0, Number.MAX_SAFE_INTEGER);
+  return parseWholeNumber("seed", value, 0, Number.MAX_SAFE_INTEGER);
 }
 
 /**

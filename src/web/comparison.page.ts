@@ -7,7 +7,7 @@ import { pageData } from "../report/page/page-data.ts";
 import { savePlotsIn } from "../report/page/save-plots.ts";
 import type { Layered } from "../report/plots/frame.ts";
 import { at } from "../support/at.ts";
-import { embedded, NARROWEST, plotFile, release } from "./embed.ts";
+import { embedPlot, NARROWEST, plotFile, release } from "./embed.ts";
 
 const comparison = pageData<Comparison>();
 const { entries } = comparison;
@@ -30,10 +30,10 @@ function focusInAddress(): Focus {
 const fileSpec = (): Layered => comparisonPlot(comparison, focusInAddress(), PLOT_WIDTH);
 
 async function draw(): Promise<void> {
-  const screen = await embedded(
+  const screen = await embedPlot(
     comparisonPlot(comparison, focusInAddress(), Math.max(place.clientWidth, NARROWEST), true),
   );
-  const paper = await embedded(fileSpec());
+  const paper = await embedPlot(fileSpec());
   release(paper.result);
   release(onScreen);
   onScreen = screen.result;

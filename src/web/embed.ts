@@ -11,7 +11,7 @@ const EMBEDDING = { renderer: "svg", actions: false, defaultStyle: false, ast: t
 export const NARROWEST = 260;
 
 /** Draws apart from the page, so that the result can be swapped in whole and the page never jumps. */
-export async function embedded(spec: TopLevelSpec): Promise<{ holder: HTMLElement; result: Result }> {
+export async function embedPlot(spec: TopLevelSpec): Promise<{ holder: HTMLElement; result: Result }> {
   const holder = document.createElement("div");
   return { holder, result: await vegaEmbed(holder, { ...spec, background: "transparent" }, EMBEDDING) };
 }

@@ -3,13 +3,13 @@ import type { TopLevelSpec } from "vega-lite";
 import type { Scene } from "../report/plots/frame.ts";
 import type { DrawnPlot } from "../report/plots/plot-files.ts";
 import { type PlotName, RUN_PLOTS } from "../report/plots/run-plots.ts";
-import { embedded, NARROWEST, plotFile, release } from "./embed.ts";
+import { embedPlot, NARROWEST, plotFile, release } from "./embed.ts";
 
 /** What a plot shows, at whatever width. */
 export type Subject = Pick<Scene, "analysis" | "cell">;
 
 async function drawn(spec: TopLevelSpec | null): Promise<{ holder: HTMLElement; result?: Result }> {
-  if (spec) return embedded(spec);
+  if (spec) return embedPlot(spec);
   const holder = document.createElement("div");
   holder.innerHTML = "<p>This dealer's hand depends on the player's. Choose another dealer.</p>";
   return { holder };

@@ -1,16 +1,16 @@
 import type { Analysis } from "../analysis/analysis.ts";
 import { pageData } from "../report/page/page-data.ts";
 import { verdictCell } from "../report/text/findings.ts";
-import { cellLabelled, labelsOf } from "./cell-address.ts";
+import { addressLabels, findCell } from "./cell-address.ts";
 import { Explorer } from "./explorer.ts";
 
 const analysis = pageData<Analysis>();
 const root = document.documentElement;
-const addressOf = (cell: number): string => `#${new URLSearchParams({ ...labelsOf(analysis, cell) })}`;
+const addressOf = (cell: number): string => `#${new URLSearchParams({ ...addressLabels(analysis, cell) })}`;
 
 function cellInAddress(): number {
   const labels = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
-  return cellLabelled(analysis, labels) ?? verdictCell(analysis);
+  return findCell(analysis, labels) ?? verdictCell(analysis);
 }
 
 function show(cell: number): void {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { analysisOf } from "../../src/analysis/analysis.ts";
+import { analyseRun } from "../../src/analysis/analysis.ts";
 import { seatsDiffer } from "../../src/analysis/seats-differ.ts";
-import { resultOf } from "../../src/report/documents/result.ts";
+import { runResult } from "../../src/report/documents/result.ts";
 import { wilson } from "../../src/support/interval.ts";
 import { readCsv } from "../helpers/cli.ts";
 import { madeUpRun, solveRun, sweepRun } from "../helpers/runs.ts";
@@ -11,12 +11,12 @@ const GROUPS = Array(32).fill(10_000);
 /** Wins by group around a mean. Against a steady cell, a wobble of 56 gives a gap's standard error of 10 a group. */
 const around = (wins, wobble = 0) => GROUPS.map((_, group) => wins + (group % 2 ? wobble : -wobble));
 
-const verdictOf = (options, cells) => resultOf(madeUpRun(options, GROUPS, cells)).verdict;
+const verdictOf = (options, cells) => runResult(madeUpRun(options, GROUPS, cells)).verdict;
 
 describe("with exact figures", () => {
   // From exact-grid.csv.
   test("the default grid's verdict is 15 and 16, and 16 against chase", () => {
-    expect(resultOf(solveRun({ dealer: "4-21,chase" })).verdict).toMatchObject({
+    expect(runResult(solveRun({ dealer: "4-21,chase" })).verdict).toMatchObject({
       player: { strategy: "15", dealer: "16", win_rate: expect.closeTo(0.429806, 6), equal: [] },
       dealer: { strategy: "16", player: "15", win_rate: expect.closeTo(0.429806, 6) },
       chase: { strategy: "16", dealer: "chase", win_rate: expect.closeTo(0.39166, 6) },
@@ -25,18 +25,18 @@ describe("with exact figures", () => {
 
   test("they decide, however the games fell", () => {
     const run = madeUpRun({ player: "15-16", dealer: 16 }, GROUPS, [around(4200), around(4400)]);
-    const result = resultOf({ ...run, exact: solveRun({ player: "15-16", dealer: 16 }).exact });
+    const result = runResult({ ...run, exact: solveRun({ player: "15-16", dealer: 16 }).exact });
     expect(result.verdict.player).toMatchObject({ strategy: "15", win_rate: 0.42, too_close_to_call: [] });
     expect(result.contenders[1]).toMatchObject({ player: "16", best: "15", gap: -0.02 });
     expect(result.self_check.passed).toBe(false);
   });
 
   test("the same odds are equal", () => {
-    expect(resultOf(solveRun({ player: "2-4", dealer: 17 })).verdict.player.equal).toEqual(["3", "4"]);
+    expect(runResult(solveRun({ player: "2-4", dealer: 17 })).verdict.player.equal).toEqual(["3", "4"]);
   });
 
   test("chase alone leaves no other verdict", () => {
-    expect(resultOf(solveRun({ player: "15-16", dealer: "chase" })).verdict).toMatchObject({
+    expect(runResult(solveRun({ player: "15-16", dealer: "chase" })).verdict).toMatchObject({
       player: null,
       dealer: null,
     });
@@ -73,18 +73,18 @@ describe("by simulation alone", () => {
   });
 
   test("strategies that play alike are equal, never too close", () => {
-    const result = resultOf(sweepRun({ player: "3-4,21", dealer: 17, seats: 12 }));
+    const result = runResult(sweepRun({ player: "3-4,21", dealer: 17, seats: 12 }));
     expect(result.verdict.player).toMatchObject({ strategy: "3", equal: ["4"], too_close_to_call: [] });
     expect(result.contenders[1]).toMatchObject({ player: "4", gap: 0, ci_low: 0, ci_high: 0 });
   });
 
   test("all dealers are equal against a player who never stands", () => {
-    const { verdict } = resultOf(sweepRun({ player: 21, dealer: "15-17", seats: 2 }));
+    const { verdict } = runResult(sweepRun({ player: 21, dealer: "15-17", seats: 2 }));
     expect(verdict.dealer).toMatchObject({ equal: ["16", "17"], too_close_to_call: [] });
   });
 
   test("no games give no verdict and no estimates", () => {
-    const analysis = analysisOf(madeUpRun({ player: 15, dealer: 16, seats: 2 }, [], [[]]));
+    const analysis = analyseRun(madeUpRun({ player: 15, dealer: 16, seats: 2 }, [], [[]]));
     expect(analysis.verdict).toEqual({ player: null, dealer: null, chase: null });
     expect(analysis.cells[0]).toMatchObject({
       estimate: null,

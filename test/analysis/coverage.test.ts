@@ -1,9 +1,9 @@
 import { mean, rootMeanSquare, sampleStandardDeviation } from "simple-statistics";
 import { expect, test } from "vitest";
-import { analysisOf } from "../../src/analysis/analysis.ts";
+import { analyseRun } from "../../src/analysis/analysis.ts";
 import { Sample } from "../../src/analysis/sample.ts";
 import { readCsv } from "../helpers/cli.ts";
-import { planOf } from "../helpers/options.ts";
+import { readPlan } from "../helpers/options.ts";
 import { playedRuns } from "../helpers/runs.ts";
 
 // Over 600 seeds, a coverage of 95% has a standard error of 0.9 points, and a measured spread one of 2.9%.
@@ -20,7 +20,7 @@ const seat = (number) => (sample) => sample.seatRates(0)[number - 1];
 
 /** Ten blocks and a short one, so the groups are few and unequal. */
 function samplesOf(options, rounds) {
-  const plan = planOf({ player: "15-16", dealer: 17, ...options });
+  const plan = readPlan({ player: "15-16", dealer: 17, ...options });
   const runs = playedRuns(plan, SEEDS, { blocks: 10, rounds, shortRounds: rounds / 4 + 1 });
   return runs.map((run) => new Sample(run, run.tally));
 }
@@ -45,9 +45,9 @@ test.each([
 
 test("a rival that the run cannot see past is seldom called beaten", () => {
   // Against 16, standing on 15 leads 16 by 0.011 points, a fiftieth of these runs' standard error.
-  const plan = planOf({ player: "15-16", dealer: 16 });
+  const plan = readPlan({ player: "15-16", dealer: 16 });
   const runs = playedRuns(plan, SEEDS.slice(0, 200), { blocks: 10, rounds: 256 });
-  const verdicts = runs.map((run) => analysisOf(run).verdict.player);
+  const verdicts = runs.map((run) => analyseRun(run).verdict.player);
   const calls = verdicts.filter(({ tooClose }) => tooClose.length === 0);
   expect(calls.length).toBeLessThan(0.05 * 200 + 3.5 * Math.sqrt(200 * 0.05 * 0.95));
 });

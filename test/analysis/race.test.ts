@@ -7,9 +7,9 @@ import { Kernel } from "../../src/simulation/kernel.ts";
 import { playsAlone } from "../../src/simulation/plan.ts";
 import { addTallies, emptyTally } from "../../src/simulation/tally.ts";
 import { solveGrid } from "../../src/solver/solve.ts";
-import { seatedIn } from "../../src/strategy/line-up.ts";
+import { seatStrategies } from "../../src/strategy/line-up.ts";
 import { sum } from "../../src/support/numbers.ts";
-import { planOf } from "../helpers/options.ts";
+import { readPlan } from "../helpers/options.ts";
 
 const module = compileKernel();
 
@@ -40,12 +40,12 @@ test.each([
     0.012,
   ],
 ])("every answer is within the tolerance in at least 95 runs of 100: %s", (_, options, tolerance) => {
-  const plan = { ...planOf(options) };
+  const plan = { ...readPlan(options) };
   const kernel = new Kernel(module, plan);
   const exact = (player, dealer) =>
     winsAmong(solveGrid({ ...plan, players: [player], dealers: [dealer] }).outcomes[0], plan.rules);
   const truth = plan.players.map((row) =>
-    plan.dealers.map((dealer) => mean(seatedIn(row).map((seat) => exact(seat, dealer)))),
+    plan.dealers.map((dealer) => mean(seatStrategies(row).map((seat) => exact(seat, dealer)))),
   );
   const blind = plan.dealers.filter(({ kind }) => kind !== "chase").length;
   const floors = truth.map((row) => Math.min(...row.slice(0, blind)));
@@ -75,7 +75,7 @@ test.each([
 });
 
 test("strategies that play alike are equal at once, whatever the tolerance", () => {
-  const plan = planOf({ player: "1-4,21", dealer: 16, seats: 20, seed: 1 });
+  const plan = readPlan({ player: "1-4,21", dealer: 16, seats: 20, seed: 1 });
   const { choices, tally } = raced(plan, new Kernel(module, plan), 0.01);
   expect(choices.player).toMatchObject({ strategy: 0, equal: [1, 2, 3], asGood: [], tooClose: [] });
   // Only the leader plays on, until its rate is known.

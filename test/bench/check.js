@@ -5,7 +5,7 @@ import os from "node:os";
 import path from "node:path";
 
 const GAMES = 1e6;
-const MOST_MEGABYTES = 200;
+const MAX_MEGABYTES = 200;
 const USAGE = 'data:text/javascript,process.on("exit",()=>console.error(JSON.stringify(process.resourceUsage())))';
 
 function run(args, output) {
@@ -35,5 +35,5 @@ export const checkCase = {
   },
   describe: (mid) =>
     `${mid("seconds").toFixed(1)} s of processor time and ${mid("megabytes").toFixed(0)} MB` +
-    `${mid("megabytes") > MOST_MEGABYTES ? ` (over ${MOST_MEGABYTES}: MISSED)` : ""}; play ${mid("dealt").toFixed(1)} s`,
+    `${mid("megabytes") > MAX_MEGABYTES ? ` (over ${MAX_MEGABYTES}: MISSED)` : ""}; play ${mid("dealt").toFixed(1)} s`,
 };

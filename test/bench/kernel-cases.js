@@ -3,9 +3,9 @@ import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { isDeepStrictEqual } from "node:util";
 import { sum } from "simple-statistics";
-import { planOf } from "../../dist/src/commands/options/plan.js";
+import { readPlan } from "../../dist/src/commands/options/plan.js";
 import { NO_FILES } from "../../dist/src/commands/options/user-files.js";
-import { mostSeats } from "../../dist/src/game/seat-limit.js";
+import { maxSeats } from "../../dist/src/game/seat-limit.js";
 import { compileKernel } from "../../dist/src/node/kernel-module.js";
 import { RULE_SETS } from "../../dist/src/notation/house-rules.js";
 import { blockRounds } from "../../dist/src/simulation/blocks.js";
@@ -34,7 +34,7 @@ function entrant(kernel, plan, blocks) {
 }
 
 function current({ options, blocks }, rules) {
-  const plan = planOf({ seed: 1, ...options, rules }, NO_FILES);
+  const plan = readPlan({ seed: 1, ...options, rules }, NO_FILES);
   return entrant(new Kernel(compileKernel(), plan), plan, blocks);
 }
 
@@ -110,7 +110,7 @@ function againstRelease(load) {
 const [DEFAULT_SET, ...OTHER_SETS] = RULE_SETS.keys();
 
 /** The largest table that every rule set can seat. */
-const COMMON_TABLE = tableOf(Math.min(...[...RULE_SETS.values()].map(mostSeats)));
+const COMMON_TABLE = tableOf(Math.min(...[...RULE_SETS.values()].map(maxSeats)));
 
 function againstDefaultRules(rules, load) {
   const makeBoth = () => [current(load, rules), current(load)];

@@ -4,7 +4,7 @@ import { spawnSync } from "node:child_process";
 import { chromium } from "playwright-core";
 import { build } from "rolldown";
 import { quantile } from "simple-statistics";
-import { planOf } from "../../dist/src/commands/options/plan.js";
+import { readPlan } from "../../dist/src/commands/options/plan.js";
 import { NO_FILES } from "../../dist/src/commands/options/user-files.js";
 import { compileKernel } from "../../dist/src/node/kernel-module.js";
 import { blockRounds } from "../../dist/src/simulation/blocks.js";
@@ -16,7 +16,7 @@ const CHROMIUM = spawnSync("sh", ["-c", FIND], { encoding: "utf8" }).stdout?.tri
 const TURNS = 12;
 const TASKS_A_TURN = 10;
 
-const plan = planOf({ seed: 1 }, NO_FILES);
+const plan = readPlan({ seed: 1 }, NO_FILES);
 const task = { first: 0, stride: 1, blocks: 6, rounds: blockRounds(plan) };
 const games = task.blocks * task.rounds * plan.players.length * plan.dealers.length;
 

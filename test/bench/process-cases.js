@@ -5,7 +5,7 @@ import path from "node:path";
 import { sweepCommand } from "../../dist/src/node/commands/sweep.js";
 import { baseline, lacksCompiler, lacksRelease, releaseFolder, scratch } from "./yardsticks.js";
 
-const MOST_MEGABYTES = 200;
+const MAX_MEGABYTES = 200;
 const PRINT_PEAK = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
 const INTO_SCRATCH = ["--out", path.join(scratch, "run"), "--force"];
 
@@ -57,14 +57,14 @@ const sweepAgainstC = {
 };
 
 const memory = {
-  name: `default sweep, against ${MOST_MEGABYTES} MB of memory`,
+  name: `default sweep, against ${MAX_MEGABYTES} MB of memory`,
   target: 1,
   pairs: 3,
   measure() {
     const { stderr } = run(["sweep", "--workers", "2", ...INTO_SCRATCH], ".", ["--import", PRINT_PEAK]);
     // A worker may print the peak too, and the last line is the highest.
     const megabytes = (Number(stderr.trim().split("\n").at(-1)) * 1024) / 1e6;
-    return { ratio: MOST_MEGABYTES / megabytes, megabytes };
+    return { ratio: MAX_MEGABYTES / megabytes, megabytes };
   },
   describe: (mid) => `${mid("megabytes").toFixed(0)} MB at the peak, on two workers`,
 };

@@ -1,9 +1,9 @@
 // `sweep --seats 20 --settle`, against the fixed sweep of the same table.
-import { planOf } from "../../dist/src/commands/options/plan.js";
+import { readPlan } from "../../dist/src/commands/options/plan.js";
 import { NO_FILES } from "../../dist/src/commands/options/user-files.js";
 import { secondsOfPlay, timedSweep } from "./process-cases.js";
 
-const MOST_GAMES = 2.5e9;
+const MAX_GAMES = 2.5e9;
 
 /** The fixed sweep takes minutes, so it is scaled from a run of so many games a seat. */
 const SHORT_RUN = 102_400;
@@ -17,13 +17,13 @@ function settle() {
 }
 
 const games = {
-  name: `settle 20 seats, against ${billions(MOST_GAMES)}`,
+  name: `settle 20 seats, against ${billions(MAX_GAMES)}`,
   target: 1,
   // A seed plays the same games every time.
   pairs: 1,
   measure() {
     const { games } = settle();
-    return { ratio: MOST_GAMES / games, games };
+    return { ratio: MAX_GAMES / games, games };
   },
   describe: (mid) => billions(mid("games")),
 };
@@ -35,7 +35,7 @@ const time = {
   async measure() {
     const play = await secondsOfPlay({ seats: 20, games: SHORT_RUN });
     // The fixed sweep is charged for its play alone, and the settling one for its whole process.
-    const fixed = (play * planOf({ seats: 20 }, NO_FILES).games) / SHORT_RUN;
+    const fixed = (play * readPlan({ seats: 20 }, NO_FILES).games) / SHORT_RUN;
     const { seconds } = settle();
     return { ratio: fixed / seconds, fixed, seconds };
   },

@@ -6,7 +6,7 @@ import { advise, equilibrium, sweep } from "../../src/index.ts";
 import { replyTo } from "../../src/solver/best-reply.ts";
 import { allHands } from "../../src/solver/hand-graph.ts";
 import { countByKind, freshPile } from "../../src/solver/pile.ts";
-import { listedPolicy, viewsOf } from "../../src/solver/policy.ts";
+import { listedPolicy, listObservations } from "../../src/solver/policy.ts";
 import { readCsv, scratch } from "../helpers/cli.ts";
 import { inProcess } from "../helpers/in-process.ts";
 
@@ -34,7 +34,7 @@ describe("equilibrium", () => {
     const guaranteeOf = (side, sight) => {
       const { hands } = allHands(side, rules);
       const places = new Map(hands.map((hand) => [hand.held.join(), hand.index]));
-      const chances = viewsOf(sight).map(() => new Float64Array(hands.length));
+      const chances = listObservations(sight).map(() => new Float64Array(hands.length));
       for (const row of rows.filter((other) => other.side === side)) {
         chances[Number(row.sees)][places.get(countByKind(row.hand.split(" "), rules).join())] = row.stand_chance;
       }

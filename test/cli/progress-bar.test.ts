@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { ProgressBar, withProgress } from "../../src/cli/progress-bar.ts";
-import { progressOn } from "../../src/cli/sweep-progress.ts";
+import { createProgressListener } from "../../src/cli/sweep-progress.ts";
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -27,7 +27,7 @@ test("--quiet silences it", async () => {
 });
 
 const watching = (watched, tell) => (work) => {
-  const onProgress = progressOn(new ProgressBar(), watched);
+  const onProgress = createProgressListener(new ProgressBar(), watched);
   work((share) => onProgress(...tell(share)));
 };
 

@@ -6,9 +6,9 @@ import { checkPrintouts } from "../../src/commands/check.ts";
 import { NO_FILES } from "../../src/commands/options/user-files.ts";
 import { playResult, startDealing } from "../../src/commands/play.ts";
 import { DrawPile } from "../../src/game/draw-pile.ts";
-import { factsOf } from "../../src/game/facts.ts";
+import { getFacts } from "../../src/game/facts.ts";
 import { DEFAULT_RULES } from "../../src/game/rules.ts";
-import { mostSeats } from "../../src/game/seat-limit.ts";
+import { maxSeats } from "../../src/game/seat-limit.ts";
 import { Table } from "../../src/game/table.ts";
 import { makeRules } from "../../src/notation/house-rules.ts";
 import { gameText, playedGame } from "../../src/notation/printout.ts";
@@ -52,7 +52,7 @@ test.each(["sample-games", "sample-round"])("the assignment's %s have no finding
 test("whatever play prints has no findings, and its thresholds fit", async () => {
   const optionOf = (strategy) => (strategy.kind === "chart" ? strategy : strategy.label);
   const holds = async (rules, player, dealer, wanted, seed) => {
-    const seats = wanted === 1 ? 1 : Math.min(wanted, mostSeats(rules));
+    const seats = wanted === 1 ? 1 : Math.min(wanted, maxSeats(rules));
     const games = Math.ceil(200 / seats);
     const file = await checked(
       printed({ rules, player: optionOf(player), dealer: optionOf(dealer), seats, games, seed }),
@@ -200,7 +200,7 @@ describe("what the program does", () => {
 });
 
 describe("the shuffle", () => {
-  const { pack } = factsOf(DEFAULT_RULES);
+  const { pack } = getFacts(DEFAULT_RULES);
   const random = Random.fromSeed(1);
 
   /** With `extra` 0 this is the common slip, under which no card stays in its place. */

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { merge, play, report, resume, solve, sweep } from "../../src/index.ts";
 import { readCsv, scratch } from "../helpers/cli.ts";
 import { inProcess } from "../helpers/in-process.ts";
-import { planOf } from "../helpers/options.ts";
+import { readPlan } from "../helpers/options.ts";
 import { zLimit, zOf } from "../helpers/plans.ts";
 import { chartText } from "../helpers/runs.ts";
 
@@ -18,7 +18,7 @@ test.each([
   [["8,15", "2X15", "8,15"], ["8/15", "2x15"], 2],
   [[["15"], ["16"]], ["15", "16"], 1],
 ])("the line-up %j makes the rows %j at %i seats", (lineup, labels, seats) => {
-  const plan = planOf({ lineup });
+  const plan = readPlan({ lineup });
   expect([plan.players.map(({ label }) => label), plan.seats]).toEqual([labels, seats]);
 });
 
@@ -36,7 +36,7 @@ test.each([
   [{ lineup: "19x21/15" }, /commas between the seats: write 19x21,15/],
   [{ lineup: [] }, /needs a strategy for each seat/],
 ])("%j is refused", (options, message) => {
-  expect(() => planOf(options)).toThrow(message);
+  expect(() => readPlan(options)).toThrow(message);
 });
 
 test("each seat plays by its own strategy", () => {

@@ -2,10 +2,10 @@ import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
 import { InputError, play, sweep } from "../../src/index.ts";
-import { gamesOf } from "../../src/notation/games.ts";
+import { parseGames } from "../../src/notation/games.ts";
 import { ruleFlags } from "../../src/notation/house-rules.ts";
 import { scratch } from "../helpers/cli.ts";
-import { rulesOf } from "../helpers/options.ts";
+import { readRules } from "../helpers/options.ts";
 
 test.each([
   ["1", 1],
@@ -26,7 +26,7 @@ test.each([
   ["10,00,000", 1e6],
   ["1e13", 1e13],
 ])("--games %s is %i", (text, games) => {
-  expect(gamesOf(text)).toBe(games);
+  expect(parseGames(text)).toBe(games);
 });
 
 test.each([
@@ -46,7 +46,7 @@ test.each([
   "0x10",
   1.5,
 ])("--games %j is refused", (text) => {
-  expect(() => gamesOf(text)).toThrow(InputError);
+  expect(() => parseGames(text)).toThrow(InputError);
 });
 
 test.each([
@@ -71,7 +71,7 @@ test("a rules file may spell a rule as its flag does, and be saved with a byte-o
   const file = rulesFile(
     '\ufeff{ "five-cards": "Both", "dealer_min_cards": "1", "courts": "10, 10, 10", "carryPile": true }',
   );
-  expect(ruleFlags(rulesOf(file)).join(" ")).toBe(
+  expect(ruleFlags(readRules(file)).join(" ")).toBe(
     "--courts 10,10,10 --five-cards both --dealer-min-cards 1 --carry-pile",
   );
 });
@@ -84,7 +84,7 @@ test.each([
   ['{ "decks": 2', /cut short or is not JSON/],
   ["[]", /must hold a JSON object/],
 ])("the rules file %s is refused", (text, message) => {
-  expect(() => rulesOf(rulesFile(text))).toThrow(message);
+  expect(() => readRules(rulesFile(text))).toThrow(message);
 });
 
 test.each([
@@ -100,10 +100,10 @@ test.each([
 });
 
 test("a rule set is found by its name, and a mistyped one gets the list", () => {
-  expect(ruleFlags(rulesOf("Ochko")).join(" ")).toBe(
+  expect(ruleFlags(readRules("Ochko")).join(" ")).toBe(
     "--ace 11 --courts 2,3,4 --five-cards none --two-aces both --fixed-ace --pack 36",
   );
-  expect(() => rulesOf("otchko")).toThrow(
+  expect(() => readRules("otchko")).toThrow(
     /one of tjugoett, tjugoett-home, siebzehn-und-vier, ochko, eenentwintigen, not "otchko"/,
   );
 });

@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "vitest";
 import { DEFAULT_RULES } from "../../src/game/rules.ts";
-import { labelsFor } from "../../src/node/chart-labels.ts";
+import { labelCharts } from "../../src/node/chart-labels.ts";
 import { InputError } from "../../src/support/input-error.ts";
 import { scratch } from "../helpers/cli.ts";
 import { readStrategies, readStrategy } from "../helpers/options.ts";
@@ -78,4 +78,4 @@ test.each([
     ["15.csv", "12-18.csv", "Chase.csv", "./16"],
   ],
   ["control characters", ["a\n.csv", "a\r.csv"], ["./a\ufffd.csv", "./a\ufffd.csv (2)"]],
-])("labels charts with %s", (_, files, labels) => expect(labelsFor(files)).toEqual(labels));
+])("labels charts with %s", (_, files, labels) => expect(labelCharts(files)).toEqual(labels));

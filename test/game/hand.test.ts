@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { Card } from "../../src/game/card.ts";
 import { Hand } from "../../src/game/hand.ts";
-import { finishOf } from "../../src/game/score.ts";
+import { getFinish } from "../../src/game/score.ts";
 import { makeRules } from "../../src/notation/house-rules.ts";
 
 function scoreOf(ranks, rules, side = "player") {
@@ -36,7 +36,7 @@ test.each([
   ["2 3 4 5 7", "player", "player", "21"],
   ["2 3 4 5 8", "player", "player", "bust"],
 ])("%s for the %s, with five cards for %s, finishes as %s", (ranks, side, fiveCards, finish) => {
-  expect(finishOf(scoreOf(ranks, {}), side, makeRules({ fiveCards }))).toBe(finish);
+  expect(getFinish(scoreOf(ranks, {}), side, makeRules({ fiveCards }))).toBe(finish);
 });
 
 test("a card is made by a constructor function, has prototype methods and cannot be changed", () => {

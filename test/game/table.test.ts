@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { DrawPile } from "../../src/game/draw-pile.ts";
-import { factsOf } from "../../src/game/facts.ts";
+import { getFacts } from "../../src/game/facts.ts";
 import { DEFAULT_RULES } from "../../src/game/rules.ts";
-import { mostSeats, neverReshuffles } from "../../src/game/seat-limit.ts";
+import { maxSeats, neverReshuffles } from "../../src/game/seat-limit.ts";
 import { readCards } from "../../src/notation/cards.ts";
 import { makeRules } from "../../src/notation/house-rules.ts";
 import { CHASE, threshold } from "../../src/strategy/strategy.ts";
@@ -45,7 +45,7 @@ test("through any draws and discards, no card is lost or doubled and the bottom 
   fc.assert(
     fc.property(fc.nat(), fc.array(fc.integer({ min: 1, max: 25 }), { minLength: 20 }), (seed, handSizes) => {
       const random = Random.fromSeed(seed);
-      const pack = factsOf(DEFAULT_RULES).pack;
+      const pack = getFacts(DEFAULT_RULES).pack;
       let [held, bottom, shuffles] = [[], null, 0];
       const pile = new DrawPile(pack, (cards) => {
         expect(names([...cards, ...held])).toEqual(names(pack));
@@ -71,7 +71,7 @@ test("at the fullest table the pile never runs out, and the dealer draws only if
   fc.assert(
     fc.property(anyRules(), anyPlayer, anyDealer, fc.nat(), (rules, player, dealer, seed) => {
       const random = Random.fromSeed(seed);
-      const table = tableOf(rules, { player, dealer }, (cards) => random.shuffled(cards), mostSeats(rules));
+      const table = tableOf(rules, { player, dealer }, (cards) => random.shuffled(cards), maxSeats(rules));
       for (const game of [...table.playRound(), ...table.playRound()]) {
         const finished = ["player_21", "player_bust", "player_five_cards"].includes(game.outcome);
         expect(game.dealer.cards.length === 0).toBe(finished);
@@ -89,12 +89,12 @@ test.each([
   [{ decks: 8 }, 392],
   [{ fiveCards: "both" }, 43],
 ])("under %j the most seats is %i", (rules, seats) => {
-  expect(mostSeats(makeRules(rules))).toBe(seats);
+  expect(maxSeats(makeRules(rules))).toBe(seats);
 });
 
 test("the longest game, at the most seats, leaves just enough cards", () => {
   const longest = readCards("3c 4c 4d 9c 2c 2d 2h Ac 2s Ad Ah As 3d 3h 3s", DEFAULT_RULES);
-  const others = factsOf(DEFAULT_RULES).pack.filter((card) => !longest.some((used) => used.equals(card)));
+  const others = getFacts(DEFAULT_RULES).pack.filter((card) => !longest.some((used) => used.equals(card)));
   const order = [longest[0], ...others.slice(0, 36), ...longest.slice(1)];
   // A dealer who draws to 21 but would stop on a soft one must pass it by: 2 2 2 A is soft 20, and then comes a 2.
   const cell = { player: threshold(20), dealer: threshold(21) };

@@ -5,8 +5,8 @@ import * as rules from "../../src/commands/options/rules.ts";
 import * as strategies from "../../src/commands/options/strategies.ts";
 import { USER_FILES } from "../../src/node/user-files.ts";
 
-export const gridOf = (options) => grid.gridOf(options, USER_FILES);
-export const planOf = (options) => plan.planOf(options, USER_FILES);
-export const rulesOf = (option) => rules.rulesOf(option, USER_FILES);
+export const readGrid = (options) => grid.readGrid(options, USER_FILES);
+export const readPlan = (options) => plan.readPlan(options, USER_FILES);
+export const readRules = (option) => rules.readRules(option, USER_FILES);
 export const readStrategies = (list, side, under) => strategies.readStrategies(list, side, under, USER_FILES);
 export const readStrategy = (value, side, under) => strategies.readStrategy(value, side, under, USER_FILES);

@@ -4,12 +4,12 @@ import { probit } from "simple-statistics";
 import { compileKernel } from "../../src/node/kernel-module.ts";
 import { blockRounds } from "../../src/simulation/blocks.ts";
 import { Kernel } from "../../src/simulation/kernel.ts";
-import { planOf } from "./options.ts";
+import { readPlan } from "./options.ts";
 
 const module = compileKernel();
 
 /** A plan from the library's options. */
-export const plan = (options) => planOf({ seed: 1, ...options });
+export const plan = (options) => readPlan({ seed: 1, ...options });
 
 /** Plays so many blocks on this thread. */
 export const playHere = (thePlan, blocks, rounds = blockRounds(thePlan)) =>

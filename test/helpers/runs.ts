@@ -3,7 +3,7 @@ import { Kernel } from "../../src/simulation/kernel.ts";
 import { playsAlone } from "../../src/simulation/plan.ts";
 import { addTallies, emptyTally } from "../../src/simulation/tally.ts";
 import { solveGrid } from "../../src/solver/solve.ts";
-import { gridOf, planOf } from "./options.ts";
+import { readGrid, readPlan } from "./options.ts";
 
 const kernel = compileKernel();
 
@@ -29,20 +29,20 @@ export function playedRuns(plan, seeds, size) {
 
 /** A small sweep with these options, and its exact figures where they apply. */
 export function sweepRun(options, size = { blocks: 16, rounds: 1000 }) {
-  const run = playedRun(planOf({ seed: 7, ...options }), size);
+  const run = playedRun(readPlan({ seed: 7, ...options }), size);
   return { ...run, exact: playsAlone(run) ? solveGrid(run) : null };
 }
 
 /** The solved grid with these options. */
 export function solveRun(options = {}) {
-  const grid = gridOf(options);
+  const grid = readGrid(options);
   return { command: "solve", version: "1.2.3", ...grid, exact: solveGrid(grid), complete: true };
 }
 
 /** A sweep with made-up counts: the rounds of each group, and each cell's wins by group, which its seats share evenly. */
 export function madeUpRun(options, groupRounds, groupWins) {
   const total = (counts) => counts.reduce((sum, count) => sum + count, 0);
-  const plan = planOf({ seed: 7, games: Math.max(1, total(groupRounds)), ...options });
+  const plan = readPlan({ seed: 7, games: Math.max(1, total(groupRounds)), ...options });
   const padded = (counts) => emptyTally(plan).groupRounds.map((_, group) => counts[group] ?? 0);
   const games = total(groupRounds) * plan.seats;
   const tally = {

@@ -1,18 +1,18 @@
 // Every game that a tiny pile can give, card by card, with none of the solver's code. It is slow and plain on purpose.
-import { factsOf } from "../../src/game/facts.ts";
+import { getFacts } from "../../src/game/facts.ts";
 import { playerWins, showdown } from "../../src/game/outcome.ts";
-import { finishOf, NO_CARDS, scoreOf, withCard } from "../../src/game/score.ts";
+import { computeScore, getFinish, NO_CARDS, withCard } from "../../src/game/score.ts";
 
 /**
  * Lists the games. Each has its chance if both sides choose as it needs, whether the player wins it, and each side's
  * choices in it: what the side had seen, its cards by kind, and whether it stood.
  */
 export function everyGame({ rules, pile, dealerSees }) {
-  const facts = factsOf(rules);
+  const facts = getFacts(rules);
   const games = [];
   const turn = (side, holding, held, left, game) => {
-    const score = scoreOf(holding, side, rules);
-    const finish = finishOf(score, side, rules);
+    const score = computeScore(holding, side, rules);
+    const finish = getFinish(score, side, rules);
     if (finish) return games.push({ ...game, won: playerWins(`${side}_${finish}`, rules) });
     const mayStand = score.cards >= facts[side].fewestCards;
     const seen = side === "player" ? 0 : { nothing: 0, count: game.stood.cards, total: game.stood.total }[dealerSees];

@@ -1,5 +1,5 @@
 import fs from "node:fs";
-import { factsOf } from "../../src/game/facts.ts";
+import { getFacts } from "../../src/game/facts.ts";
 import { Kernel } from "../../src/simulation/kernel.ts";
 
 const module = new WebAssembly.Module(fs.readFileSync("dist/trace/trace.wasm"));
@@ -14,7 +14,7 @@ export function traceBlock(plan, rounds, block = 0) {
   const kernel = new Kernel(module, plan, {
     trace: {
       onCards: (vector, side, at) =>
-        events.push({ vector, side, ranks: lanes(at).map((rank) => factsOf(plan.rules).ranks[rank]) }),
+        events.push({ vector, side, ranks: lanes(at).map((rank) => getFacts(plan.rules).ranks[rank]) }),
       onEnds: (slot, at) => events.push({ slot, player: lanes(at), dealer: lanes(at + 16) }),
     },
   });

@@ -1,13 +1,13 @@
 // The kernel and the readable table are dealt the same cards, and must agree on every game.
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { factsOf } from "../../src/game/facts.ts";
+import { getFacts } from "../../src/game/facts.ts";
 import { OUTCOMES, playerWins } from "../../src/game/outcome.ts";
-import { mostSeats } from "../../src/game/seat-limit.ts";
+import { maxSeats } from "../../src/game/seat-limit.ts";
 import { Table } from "../../src/game/table.ts";
 import { tablesAtOnce, warmUpRounds } from "../../src/simulation/blocks.ts";
-import { chooserOf } from "../../src/strategy/grid.ts";
-import { lineUpOf, seatedIn } from "../../src/strategy/line-up.ts";
+import { createChooser } from "../../src/strategy/grid.ts";
+import { createLineUp, seatStrategies } from "../../src/strategy/line-up.ts";
 import { anyChart, anyDealer, anyPlayer, anyRules } from "../helpers/arbitraries.ts";
 import { cellsOf, plan } from "../helpers/plans.ts";
 import { tableOf } from "../helpers/table.ts";
@@ -41,7 +41,7 @@ function checkLoneGames(thePlan, rounds) {
         .map(({ ranks }) => ranks[deal % LANES]),
     ),
   );
-  const pack = factsOf(thePlan.rules).pack;
+  const pack = getFacts(thePlan.rules).pack;
   for (const deal of deals) withOnTop(pack, deal.flat());
   const playerCards = new Map();
   return cellsOf(thePlan).filter((cell, slot) => {
@@ -72,7 +72,7 @@ function checkTables(thePlan, rounds) {
     let dealt = 0;
     // A pile's cards are known only as they are drawn: each must be in the pile, which is refilled at its bottom card.
     const newPile = () => {
-      const [pile, discards] = [factsOf(rules).pack.slice(), []];
+      const [pile, discards] = [getFacts(rules).pack.slice(), []];
       const draw = () => {
         if (pile.length === 1) pile.push(...discards.splice(0));
         const index = pile.findIndex((card) => card.rank === ranks[dealt]);
@@ -82,7 +82,7 @@ function checkTables(thePlan, rounds) {
       };
       return { draw, discard: (cards) => discards.push(...cards) };
     };
-    const table = new Table(rules, chooserOf(cellsOf(thePlan)[0]), newPile, seats);
+    const table = new Table(rules, createChooser(cellsOf(thePlan)[0]), newPile, seats);
     const played = Array.from({ length: warmUp + Math.ceil(rounds / tables) }, () => table.playRound());
     expect(dealt).toBe(ranks.length);
     return played.slice(warmUp);
@@ -145,7 +145,7 @@ test.each([
   ["the most seats under the worst rules", { player: 21, dealer: 21, seats: 376, rules: WORST }, 16],
   ["one carried pile", { player: 20, dealer: "chase", rules: { carryPile: true } }, 500],
 ])("tables, %s", (_, options, rounds) => {
-  const most = mostSeats(plan({ rules: options.rules }).rules);
+  const most = maxSeats(plan({ rules: options.rules }).rules);
   checkTables(plan({ ...options, seats: Math.min(options.seats ?? 1, most) }), rounds);
 });
 
@@ -158,7 +158,7 @@ test("tables, any rules, strategies and seats", () => {
       fc.integer({ min: 2, max: 60 }),
       anySeed,
       (rules, player, dealer, seats, seed) => {
-        const table = { rules, players: [player], dealers: [dealer], seats: Math.min(seats, mostSeats(rules)) };
+        const table = { rules, players: [player], dealers: [dealer], seats: Math.min(seats, maxSeats(rules)) };
         checkTables({ ...plan({ seed }), ...table }, 23);
       },
     ),
@@ -177,9 +177,9 @@ test("tables, any rules and a line-up", () => {
   });
   fc.assert(
     fc.property(anyRules(), neighbours, anyDealer, anySeed, (rules, seated, dealer, seed) => {
-      const player = lineUpOf(seated);
+      const player = createLineUp(seated);
       checkTables(
-        { ...plan({ seed }), rules, players: [player], dealers: [dealer], seats: seatedIn(player).length },
+        { ...plan({ seed }), rules, players: [player], dealers: [dealer], seats: seatStrategies(player).length },
         23,
       );
     }),

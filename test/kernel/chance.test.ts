@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { factsOf } from "../../src/game/facts.ts";
+import { getFacts } from "../../src/game/facts.ts";
 import { Random } from "../../src/support/random.ts";
 import { streamKey } from "../../src/support/seed.ts";
 import { plan, unevenness, zLimit, zOf } from "../helpers/plans.ts";
@@ -113,7 +113,7 @@ const PACKS = [...[1, 2, 3, 5, 8].map((decks) => [decks, 52]), [1, 32], [2, 36],
 test.each(PACKS.flatMap(([decks, pack]) => [1, 20].map((seats) => ({ decks, pack, seats }))))(
   "draws are even from $decks decks of $pack at $seats seats, and a drawn card is gone",
   ({ decks, pack, seats }) => {
-    const counts = new Map(factsOf(plan({ rules: { pack } }).rules).ranks.map((rank) => [rank, 0]));
+    const counts = new Map(getFacts(plan({ rules: { pack } }).rules).ranks.map((rank) => [rank, 0]));
     let [alike, pairs] = [0, 0];
     for (const cards of firstCards({ decks, pack }, seats)) {
       counts.set(cards[0], counts.get(cards[0]) + 1);

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { countLines, kindsOf } from "../../src/kwatro/counts.ts";
+import { countLines, groupByKind } from "../../src/kwatro/counts.ts";
 import { Lijn, lines } from "../../src/kwatro/index.ts";
 import { bruteForce, CODES, cards } from "./cards.ts";
 
@@ -26,7 +26,7 @@ test.each([
 
 // With d properties that differ there are 4^(3 − d) × 24^d / 24.
 test("the seven kinds of kwatro", () => {
-  expect(kindsOf([...lines()]).map((kind) => `${kind.differing} ${kind.lines.length}`)).toEqual([
+  expect(groupByKind([...lines()]).map((kind) => `${kind.differing} ${kind.lines.length}`)).toEqual([
     "vorm,kleur,getal 576",
     "vorm,kleur 96",
     "vorm,getal 96",

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { percent, verdictOn } from "../../src/kwatro/report/sentences.ts";
+import { describeLine, formatChance } from "../../src/kwatro/report/sentences.ts";
 import { cards } from "./cards.ts";
 
 test.each([
@@ -14,10 +14,10 @@ test.each([
   ],
   ["DG2 - DG2 - DG2", "is no line. DG2 is repeated, and the cards of a line must all be different."],
   ["DG1 - DG2 - DG3 - DG4 - VO1", "is no line. A line has at most four cards, and these are 5."],
-])("%s %s", (codes, verdict) => expect(verdictOn(cards(codes)).join(" ")).toBe(`${codes} ${verdict}`));
+])("%s %s", (codes, verdict) => expect(describeLine(cards(codes)).join(" ")).toBe(`${codes} ${verdict}`));
 
 test.each([
   [0.001435, "0.14%"],
   [0.9999, "99.99%"],
   [0.999996, ">99.99%"],
-])("%d is shown as %s", (chance, shown) => expect(percent(chance)).toBe(shown));
+])("%d is shown as %s", (chance, shown) => expect(formatChance(chance)).toBe(shown));

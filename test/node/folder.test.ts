@@ -4,10 +4,10 @@ import os from "node:os";
 import path from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
 import { advise, resume, solve, sweep } from "../../src/index.ts";
-import { claim } from "../../src/node/claim.ts";
+import { lockFolder } from "../../src/node/claim.ts";
 import { cpuQuota } from "../../src/node/cores.ts";
 import { Folder } from "../../src/node/folder.ts";
-import { workersOf } from "../../src/node/pool.ts";
+import { parseWorkers } from "../../src/node/pool.ts";
 import { scratch } from "../helpers/cli.ts";
 import { contentsOf, folderWith } from "../helpers/folders.ts";
 
@@ -100,15 +100,15 @@ test.each([
   ["release 0.1.0, while it beats", { pid: NO_SUCH_PROCESS, space: "" }, false],
 ])("the claim of %s", (_, other, isFree) => {
   const folder = scratch();
-  const own = claim(folder, "run");
+  const own = lockFolder(folder, "run");
   const [[name, text]] = Object.entries(contentsOf(folder));
   own.release();
   const { pid = process.pid, birth = name.split("_")[2], space = text, silent } = other;
   const theirs = `.claim_${pid}_${birth}_abc_${encodeURIComponent(os.hostname())}`;
   folderWith({ [theirs]: space }, folder);
   if (silent) fs.utimesSync(path.join(folder, theirs), 0, 0);
-  if (isFree) claim(folder, "run").release();
-  else expect(() => claim(folder, "run")).toThrow(`delete ${path.join("run", theirs)}`);
+  if (isFree) lockFolder(folder, "run").release();
+  else expect(() => lockFolder(folder, "run")).toThrow(`delete ${path.join("run", theirs)}`);
   expect(fs.readdirSync(folder)).toEqual(isFree ? [] : [theirs]);
 });
 
@@ -153,5 +153,5 @@ test.each([
 
 test("no more workers are started than can run", () => {
   vi.spyOn(os, "availableParallelism").mockReturnValue(1);
-  expect([undefined, 1, "64"].map(workersOf)).toEqual([1, 1, 1]);
+  expect([undefined, 1, "64"].map(parseWorkers)).toEqual([1, 1, 1]);
 });

@@ -3,7 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
 import { commandFileNames, runFileNames } from "../../src/node/file-names.ts";
-import { ownFiles } from "../../src/node/own-files.ts";
+import { findOwnFiles } from "../../src/node/own-files.ts";
 import { runFiles } from "../../src/node/run-files.ts";
 import { scratch } from "../helpers/cli.ts";
 import { contentsOf, folderWith } from "../helpers/folders.ts";
@@ -85,7 +85,7 @@ test.each(["advise", "kwatro"])("%s lists its files, and knows them again by the
   const { cwd } = await run(`${command} --locale de-CH`);
   const names = Object.keys(contentsOf(cwd)).sort();
   expect(commandFileNames(command, "de-CH").sort()).toEqual(names);
-  expect(ownFiles(cwd).sort()).toEqual(names);
+  expect(findOwnFiles(cwd).sort()).toEqual(names);
   await expectRefusal(SOLVE, cwd, "already holds");
 });
 
@@ -95,7 +95,7 @@ test.each(["a solved grid", "37 seats", "one cell", "no games"])(
     const run = SHAPES[shape]();
     const files = await runFiles(run, "sv");
     expect(runFileNames(run, "sv")).toEqual(expect.arrayContaining(Object.keys(files)));
-    expect(ownFiles(folderWith(files)).sort()).toEqual(Object.keys(files).sort());
+    expect(findOwnFiles(folderWith(files)).sort()).toEqual(Object.keys(files).sort());
   },
 );
 
@@ -103,7 +103,7 @@ test.each(["Tjugoett: stand on 15", "Partial: Tjugoett", "Kwatro: every line of 
   "the page %j of release 0.1.0 is ours",
   (title) => {
     const page = `<!doctype html>\n<html lang="en">\n<head>\n<link rel="icon" href="data:,">\n<title>${title}</title>`;
-    expect(ownFiles(folderWith({ "report.html": page }))).toEqual(["report.html"]);
+    expect(findOwnFiles(folderWith({ "report.html": page }))).toEqual(["report.html"]);
   },
 );
 
@@ -120,7 +120,7 @@ test("a damaged page is made again, and a run.json that is cut short can be repl
 
 test("a run.json that another tool has sorted is still ours", async () => {
   const fields = Object.entries(JSON.parse(contentsOf((await run(SOLVE)).cwd)["run.json"])).sort();
-  expect(ownFiles(folderWith({ "run.json": JSON.stringify(Object.fromEntries(fields)) }))).toEqual(["run.json"]);
+  expect(findOwnFiles(folderWith({ "run.json": JSON.stringify(Object.fromEntries(fields)) }))).toEqual(["run.json"]);
 });
 
 test("what a write left when it was killed is cleared by the next", async () => {

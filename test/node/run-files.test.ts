@@ -2,11 +2,11 @@ import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
 import { OUTCOMES } from "../../src/game/outcome.ts";
 import { runFiles } from "../../src/node/run-files.ts";
-import { resultOf } from "../../src/report/documents/result.ts";
+import { runResult } from "../../src/report/documents/result.ts";
 import { resultSheets } from "../../src/report/documents/result-sheets.ts";
 import { SHAPES } from "../report/shapes.ts";
 
-const sheetsOf = (shape, locale) => resultSheets(resultOf(SHAPES[shape]()), locale);
+const sheetsOf = (shape, locale) => resultSheets(runResult(SHAPES[shape]()), locale);
 const RATE = "games,wins,win_rate,std_error,ci_low,ci_high";
 
 test.each([
@@ -17,13 +17,13 @@ test.each([
   ["a solved grid", "dealer", "dealer_endings", "dealer,ends_on,probability"],
 ])("%s: %s.csv has the columns of the result's %s", (shape, sheet, key, header) => {
   const lines = sheetsOf(shape)[`${sheet}.csv`].trimEnd().split("\r\n");
-  const rows = resultOf(SHAPES[shape]())[key];
+  const rows = runResult(SHAPES[shape]())[key];
   expect([lines[0], Object.keys(rows[0]).join()]).toEqual([header, header]);
   expect(lines).toHaveLength(rows.length + 1);
 });
 
 test("a cell's games and wins sum its seats, and its outcomes", () => {
-  const { cells, by_seat } = resultOf(SHAPES["37 seats"]());
+  const { cells, by_seat } = runResult(SHAPES["37 seats"]());
   const total = (numbers) => numbers.reduce((sum, number) => sum + number);
   const [cell, seats] = [cells[1], by_seat.slice(37, 74)];
   expect(cell).toMatchObject({ player: "15", dealer: "17", games: 256 * 37, exact_win_rate: null });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { csvText, localeOf } from "../../src/notation/csv.ts";
+import { csvText, parseLocale } from "../../src/notation/csv.ts";
 
 const sheet = {
   name: "sheet",
@@ -34,11 +34,11 @@ test("British Excel keeps its commas", () => {
 });
 
 test("a country's code points to its language", () => {
-  expect(() => localeOf("dk")).toThrow("its language is da.");
-  expect(() => localeOf("xx")).toThrow(/not "xx"\.$/);
+  expect(() => parseLocale("dk")).toThrow("its language is da.");
+  expect(() => parseLocale("xx")).toThrow(/not "xx"\.$/);
 });
 
 test("a locale is read as the system writes it, and an unknown one is refused", () => {
-  expect(localeOf("sv_se")).toBe("sv-SE");
-  for (const wrong of ["xx", "../sv", ""]) expect(() => localeOf(wrong)).toThrow("`locale` must be");
+  expect(parseLocale("sv_se")).toBe("sv-SE");
+  for (const wrong of ["xx", "../sv", ""]) expect(() => parseLocale(wrong)).toThrow("`locale` must be");
 });

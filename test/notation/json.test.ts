@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readJsonFields, readJsonObject } from "../../src/notation/json.ts";
 import { scratch } from "../helpers/cli.ts";
-import { rulesOf } from "../helpers/options.ts";
+import { readRules } from "../helpers/options.ts";
 
 const file = path.join(scratch(), "rules.json");
 const RUN = JSON.parse(fs.readFileSync("test/fixtures/format-1/six-decks/run.json", "utf8"));
@@ -12,7 +12,7 @@ const COUNTS = Array(600_000).fill(7);
 
 function rulesIn(text) {
   fs.writeFileSync(file, text);
-  return rulesOf(file);
+  return readRules(file);
 }
 
 test.each([
@@ -34,7 +34,7 @@ test.each([
 test("a file of 90 MB is refused by its size", () => {
   fs.writeFileSync(file, "");
   fs.truncateSync(file, 90_000_000);
-  expect(() => rulesOf(file)).toThrow("is over the limit of 60 MB.");
+  expect(() => readRules(file)).toThrow("is over the limit of 60 MB.");
 });
 
 test("the fields that are picked out are those of the whole object", () => {

@@ -1,10 +1,10 @@
 // Each claim that the verdict can make, held against the run's own figures and against the truth, over random runs.
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { analysisOf } from "../../src/analysis/analysis.ts";
-import { findingsOf, seatSpread } from "../../src/report/text/findings.ts";
+import { analyseRun } from "../../src/analysis/analysis.ts";
+import { describeSeats, describeVerdict } from "../../src/report/text/findings.ts";
 import { gridTable } from "../../src/report/text/tables.ts";
-import { planOf } from "../helpers/options.ts";
+import { readPlan } from "../helpers/options.ts";
 import { playedRun, playedRuns, solveRun } from "../helpers/runs.ts";
 
 const some = (...choices) => fc.shuffledSubarray(choices, { minLength: 1, maxLength: 4 });
@@ -15,13 +15,13 @@ const anyGrid = fc.record({
 const anySize = fc.record({ blocks: fc.constantFrom(1, 9, 32), rounds: fc.constantFrom(2, 40, 1000) });
 
 function checkClaims(run) {
-  const analysis = analysisOf(run);
+  const analysis = analyseRun(run);
   const { cells, dealers, verdict, exact, playerReplies, dealerReplies } = analysis;
   const rate = (cell) => cell.exact ?? cell.estimate.value;
   const blind = cells.filter((cell) => dealers[cell.dealer].kind !== "chase");
   const along = (key, place) => blind.filter((cell) => cell[key] === place).map(rate);
   const seen = [];
-  for (const finding of findingsOf(analysis)) {
+  for (const finding of describeVerdict(analysis)) {
     const text = [...finding.claim, ...finding.details].join(" ");
     if (finding.question.includes("chase")) {
       expect(text).toContain("sees the player's total");
@@ -59,7 +59,7 @@ function checkClaims(run) {
 test("what the verdict says holds for the run's own figures", () => {
   const seen = new Set();
   const note = (run) => checkClaims(run).map((claim) => seen.add(claim)) && undefined;
-  const simulated = (grid, seats, seed, size) => note(playedRun(planOf({ ...grid, seats, seed }), size));
+  const simulated = (grid, seats, seed, size) => note(playedRun(readPlan({ ...grid, seats, seed }), size));
   fc.assert(fc.property(anyGrid, fc.constantFrom(1, 9), fc.nat(), anySize, simulated), { numRuns: 80 });
   fc.assert(
     fc.property(anyGrid, (grid) => note(solveRun(grid))),
@@ -73,12 +73,12 @@ test.each([2, 5, 30, 100])(
   "%i games seldom name a winner of a near tie, or seats that differ where none do",
   (rounds) => {
     const seeds = Array.from({ length: 300 }, (_, seed) => seed);
-    const analyses = (options) => playedRuns(planOf(options), seeds, { blocks: 1, rounds }).map(analysisOf);
+    const analyses = (options) => playedRuns(readPlan(options), seeds, { blocks: 1, rounds }).map(analyseRun);
     const calls = analyses({ player: "15,16", dealer: 16, rules: { carryPile: true } }).filter(
       ({ verdict }) => verdict.player.tooClose.length === 0,
     );
     const spreads = analyses({ player: 15, dealer: 16, seats: 2 }).filter((analysis) =>
-      seatSpread(analysis, 0).includes("more than chance"),
+      describeSeats(analysis, 0).includes("more than chance"),
     );
     const most = rounds < 30 ? 0 : 0.05 * 300 + 3.5 * Math.sqrt(300 * 0.05 * 0.95);
     expect(calls.length).toBeLessThanOrEqual(most);
@@ -87,9 +87,9 @@ test.each([2, 5, 30, 100])(
 );
 
 test("a small grid is printed whole, and a large one is not", () => {
-  expect(gridTable(analysisOf(solveRun({ player: "8,15", dealer: 15 }))).slice(2)).toEqual([
+  expect(gridTable(analyseRun(solveRun({ player: "8,15", dealer: 15 }))).slice(2)).toEqual([
     "  Player 8   37.4127%",
     "  Player 15  44.2821%",
   ]);
-  expect(gridTable(analysisOf(solveRun({ player: "8,15" })))).toEqual([]);
+  expect(gridTable(analyseRun(solveRun({ player: "8,15" })))).toEqual([]);
 });

@@ -1,18 +1,18 @@
 import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
-import { entryOf, namesakes } from "../../src/analysis/comparison.ts";
+import { ambiguousLabels, createEntry } from "../../src/analysis/comparison.ts";
 import { comparisonFiles } from "../../src/node/commands/compare.ts";
 import { comparisonPlot } from "../../src/report/comparison/plot.ts";
 import { spreadSentence } from "../../src/report/comparison/sentences.ts";
-import { settingsOf } from "../../src/report/comparison/settings.ts";
+import { varyingSettings } from "../../src/report/comparison/settings.ts";
 import { describeInBrowser, openPage, seriousFaults } from "../helpers/browser.ts";
 import { scratch } from "../helpers/cli.ts";
-import { planOf } from "../helpers/options.ts";
+import { readPlan } from "../helpers/options.ts";
 import { madeUpRun, playedRuns, solveRun } from "../helpers/runs.ts";
 
 const CELL = { player: 15, dealer: 16 };
-const entriesOf = (runs) => runs.map((run, index) => entryOf(`<i>run ${index}`, run));
+const entriesOf = (runs) => runs.map((run, index) => createEntry(`<i>run ${index}`, run));
 const won = (wins, options) => madeUpRun({ ...CELL, ...options }, [10_000], [[wins]]);
 
 // Each error is 0.495 points. Two independent ones reach 1.37 at 95%, and two of unknown dependence 1.94.
@@ -28,7 +28,7 @@ test.each([
 });
 
 test("five runs of one game are seldom said to differ", () => {
-  const runs = playedRuns(planOf(CELL), [...Array(1000).keys()], { blocks: 1, rounds: 400 });
+  const runs = playedRuns(readPlan(CELL), [...Array(1000).keys()], { blocks: 1, rounds: 400 });
   const sentences = Array.from({ length: 200 }, (_, index) =>
     spreadSentence(entriesOf(runs.slice(5 * index, 5 * index + 5)), null),
   );
@@ -43,14 +43,14 @@ test.each([
   [[{}, {}], ["run"], "rule"],
 ])("runs with %j differ in %j, and their plot starts with a %s", (options, names, mark) => {
   const entries = entriesOf(options.map((own) => won(3600, own)));
-  expect(settingsOf(entries).map(({ name }) => name)).toEqual(names);
+  expect(varyingSettings(entries).map(({ name }) => name)).toEqual(names);
   expect(comparisonPlot({ entries, missing: 0 }, null, 720).layer[0].mark.type).toBe(mark);
 });
 
 test("a label that stands for two charts is pointed out", () => {
   const under = (least) => solveRun({ player: { label: "mine", stands: ({ total }) => total >= least }, dealer: 16 });
-  expect(namesakes(entriesOf([under(15), under(15)]))).toEqual([]);
-  expect(namesakes(entriesOf([under(15), under(16)]))).toEqual(["mine"]);
+  expect(ambiguousLabels(entriesOf([under(15), under(15)]))).toEqual([]);
+  expect(ambiguousLabels(entriesOf([under(15), under(16)]))).toEqual(["mine"]);
 });
 
 describeInBrowser("the comparison's page", () => {

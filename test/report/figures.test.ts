@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { interval, percent, points, roughly } from "../../src/report/text/figures.ts";
-import { shortened, wrap } from "../../src/report/text/wrap.ts";
+import { formatInterval, formatPercent, formatPoints, formatRoughly } from "../../src/report/text/figures.ts";
+import { truncate, wrap } from "../../src/report/text/wrap.ts";
 import { wilson } from "../../src/support/interval.ts";
 
 test.each([
@@ -12,19 +12,19 @@ test.each([
   [1, 1, "100%", "21% to 100%"],
 ])("%d in %d games is rounded to its standard error", (value, games, rate, ends) => {
   const estimate = { value, ...wilson(value, games) };
-  expect([percent(estimate), interval(estimate)]).toEqual([rate, ends]);
+  expect([formatPercent(estimate), formatInterval(estimate)]).toEqual([rate, ends]);
 });
 
 test("points have a true minus sign, and no negative zero", () => {
-  expect([points(-0.0012, 2), points(-0.00001, 2)]).toEqual(["−0.12", "0.00"]);
+  expect([formatPoints(-0.0012, 2), formatPoints(-0.00001, 2)]).toEqual(["−0.12", "0.00"]);
 });
 
 test("large numbers are told in words, or as --games reads them", () => {
-  expect([40_000, 3_241e6].map((count) => roughly(count))).toEqual(["40,000", "3.24 billion"]);
-  expect([40_000, 1e7, 25e8].map((count) => roughly(count, "short"))).toEqual(["40000", "10M", "2.5G"]);
+  expect([40_000, 3_241e6].map((count) => formatRoughly(count))).toEqual(["40,000", "3.24 billion"]);
+  expect([40_000, 1e7, 25e8].map((count) => formatRoughly(count, "short"))).toEqual(["40000", "10M", "2.5G"]);
 });
 
 test("text wraps at spaces, and a word only if it must", () => {
   expect(wrap("stand on 15 or abcdefghijk", 8)).toEqual(["stand on", "15 or", "abcdefgh", "ijk"]);
-  expect(shortened("charts/summer/old", 9)).toBe("char…/old");
+  expect(truncate("charts/summer/old", 9)).toBe("char…/old");
 });

@@ -5,7 +5,7 @@ import { strategyFiles } from "../../src/report/text/chart-files.ts";
 import { repeatArguments } from "../../src/report/text/repeat.ts";
 import { tjugoett } from "../helpers/cli.ts";
 import { folderWith } from "../helpers/folders.ts";
-import { planOf } from "../helpers/options.ts";
+import { readPlan } from "../helpers/options.ts";
 import { chartText } from "../helpers/runs.ts";
 
 test.each([
@@ -19,14 +19,14 @@ test.each([
     "--player 15 --dealer 16 --decks 2 --carry-pile --seats 5 --games 2.5G --seed 7 --shard 2/8",
   ],
 ])("%j is repeated", (options, line) => {
-  expect(repeatArguments({ command: "sweep", ...planOf({ seed: 7, ...options }) }).join(" ")).toBe(line);
+  expect(repeatArguments({ command: "sweep", ...readPlan({ seed: 7, ...options }) }).join(" ")).toBe(line);
 });
 
 test("the command, beside the charts that the page offers, plays the same strategies", async () => {
   const names = ["old/mine.csv", "new/mine.csv", "15.csv", "a,b.csv", "ours.csv", "theirs/ours.csv"];
   const source = folderWith(Object.fromEntries(names.map((name, index) => [name, chartText(11 + index, 18)])));
   const files = names.map((name) => path.join(source, name));
-  const plan = planOf({ player: files.slice(0, -1), dealer: files.slice(-1), games: 1000, seed: 7 });
+  const plan = readPlan({ player: files.slice(0, -1), dealer: files.slice(-1), games: 1000, seed: 7 });
 
   const cwd = folderWith(strategyFiles(plan));
   const { code } = await tjugoett(["sweep", ...repeatArguments({ command: "sweep", ...plan }), "--out", "again"], {
@@ -54,7 +54,7 @@ test("whatever a chart is called, its copy has a safe path of its own", () => {
     "å".repeat(300),
     "",
   ];
-  const { players, ...plan } = planOf({ player: () => true });
+  const { players, ...plan } = readPlan({ player: () => true });
   const files = strategyFiles({ ...plan, players: labels.map((label) => ({ ...players[0], label })) });
   expect(Object.keys(files)).toEqual(
     [

@@ -1,11 +1,11 @@
 import path from "node:path";
 import { expect, test } from "vitest";
-import { summarise } from "../../src/report/text/summary.ts";
+import { runSummary } from "../../src/report/text/summary.ts";
 import { madeUpRun, solveRun, sweepRun } from "../helpers/runs.ts";
 import { SHAPES } from "./shapes.ts";
 
 const commandLine = (command, args = []) => ["$", command, ...args].join(" ");
-const summary = (run, context = {}) => summarise(run, { colour: false, commandLine, pathIn: path.join, ...context });
+const summary = (run, context = {}) => runSummary(run, { colour: false, commandLine, pathIn: path.join, ...context });
 const words = (run, context = {}) => summary(run, context).replace(/\s+/g, " ");
 
 test.each(Object.entries(SHAPES))("fits 80 columns and has no holes: %s", (_, run) => {

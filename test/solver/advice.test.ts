@@ -3,13 +3,13 @@ import { describe, expect, test } from "vitest";
 import { winsAmong } from "../../src/game/outcome.ts";
 import { DEFAULT_RULES } from "../../src/game/rules.ts";
 import { makeRules } from "../../src/notation/house-rules.ts";
-import { bestPlay, cellCosts, guaranteeOf, handOdds, winRateOf } from "../../src/solver/advice.ts";
-import { bestReply, outlooksOf } from "../../src/solver/best-reply.ts";
+import { bestPlay, cellCosts, computeGuarantee, computeWinRate, handOdds } from "../../src/solver/advice.ts";
+import { bestReply, buildProblems } from "../../src/solver/best-reply.ts";
 import { playBy } from "../../src/solver/outlook.ts";
 import { freshPile } from "../../src/solver/pile.ts";
-import { policyOf } from "../../src/solver/policy.ts";
+import { strategyPolicy } from "../../src/solver/policy.ts";
 import { solveGrid } from "../../src/solver/solve.ts";
-import { chartOf, choicesOf, missingRows } from "../../src/strategy/chart.ts";
+import { buildChart, getChoices, missingRows } from "../../src/strategy/chart.ts";
 import { CHASE, stands, threshold } from "../../src/strategy/strategy.ts";
 import { anyDealer, anyPlayer, anyRules } from "../helpers/arbitraries.ts";
 import { readCsv } from "../helpers/cli.ts";
@@ -25,7 +25,7 @@ const cells = readCsv("test/reference/exact-grid.csv");
 function changed(strategy, flips, { side, rules }) {
   const isFlipped = (score) =>
     flips.some((flip) => ["total", "soft", "cards"].every((key) => flip[key] === score[key]));
-  return chartOf("changed", side, rules, (score) =>
+  return buildChart("changed", side, rules, (score) =>
     stands(strategy, score, side, rules) !== isFlipped(score) ? "stand" : "hit",
   );
 }
@@ -66,7 +66,7 @@ describe("the best play", () => {
         expect(sign * play.thresholdWinRate).toBeCloseTo(best, 12);
         expect(sign * play.chartWinRate).toBeGreaterThan(best - 1e-13);
         // The rate of perfect play is moved to the chart's if it comes out worse, which only rounding may cause.
-        const reply = bestReply(side, outlooksOf(side, policyOf(opponent), termsOf(rules)), termsOf(rules));
+        const reply = bestReply(side, buildProblems(side, strategyPolicy(opponent), termsOf(rules)), termsOf(rules));
         expect(play.perfectWinRate).toBeCloseTo(reply.winRate, 11);
       };
       fc.assert(fc.property(anyRules({ carryPile: false }), anyOpponent, holds), { numRuns: 3 });
@@ -81,10 +81,11 @@ describe("the best play", () => {
   ])("for the %s against %j is a chart that no change improves", (side, opponent, given) => {
     const matchup = against(opponent, makeRules(given), side);
     const { chart, chartWinRate } = bestPlay(matchup);
-    const [outlook] = outlooksOf(side, policyOf(opponent), termsOf(matchup.rules));
+    const [outlook] = buildProblems(side, strategyPolicy(opponent), termsOf(matchup.rules));
     const sign = side === "player" ? 1 : -1;
-    const gain = (flips) => sign * (playBy(outlook, policyOf(changed(chart, flips, matchup))).winRate - chartWinRate);
-    const singles = choicesOf(side, matchup.rules)
+    const gain = (flips) =>
+      sign * (playBy(outlook, strategyPolicy(changed(chart, flips, matchup))).winRate - chartWinRate);
+    const singles = getChoices(side, matchup.rules)
       .map((flip) => ({ flip, gain: gain([flip]) }))
       .sort((a, b) => b.gain - a.gain);
     // Each change alone, and the seven closest calls that matter in every combination.
@@ -104,10 +105,10 @@ describe("the best play", () => {
 });
 
 test("a threshold is sure of what the perfect opponent leaves it (perfect-dealer.csv, perfect-play.csv)", () => {
-  expect(guaranteeOf(threshold(15), "player", DEFAULT_RULES)).toBeCloseTo(0.427784797813, 11);
-  expect(guaranteeOf(threshold(12), "dealer", DEFAULT_RULES)).toBeCloseTo(0.514363381587, 11);
+  expect(computeGuarantee(threshold(15), "player", DEFAULT_RULES)).toBeCloseTo(0.427784797813, 11);
+  expect(computeGuarantee(threshold(12), "dealer", DEFAULT_RULES)).toBeCloseTo(0.514363381587, 11);
   const chased = cells.find((cell) => cell.player === "15" && cell.dealer === "chase");
-  expect(guaranteeOf(threshold(15), "player", DEFAULT_RULES, "total")).toBeCloseTo(Number(chased.win_rate), 11);
+  expect(computeGuarantee(threshold(15), "player", DEFAULT_RULES, "total")).toBeCloseTo(Number(chased.win_rate), 11);
 });
 
 test.each([
@@ -116,10 +117,11 @@ test.each([
 ])("a cell of the %s's costs what solving the chart with that one change gains", (side, sign) => {
   const matchup = against(threshold(16), DEFAULT_RULES, side);
   const costs = cellCosts(threshold(15), matchup).sort((a, b) => b.cost - a.cost);
-  expect(costs).toHaveLength(choicesOf(side, DEFAULT_RULES).length);
+  expect(costs).toHaveLength(getChoices(side, DEFAULT_RULES).length);
   expect(costs[0].cost).toBeGreaterThan(0.001);
   for (const cell of [costs[0], costs[1], costs.at(-1)]) {
-    const gain = winRateOf(changed(threshold(15), [cell], matchup), matchup) - winRateOf(threshold(15), matchup);
+    const gain =
+      computeWinRate(changed(threshold(15), [cell], matchup), matchup) - computeWinRate(threshold(15), matchup);
     expect(cell.cost).toBeCloseTo(sign * gain, 13);
   }
 });
@@ -152,7 +154,7 @@ describe("a hand's odds", () => {
   test("of the dealer's, over all first cards, add up to the perfect dealer (perfect-dealer.csv)", () => {
     // Once the player has stood the ranks are no longer equally likely, so each is weighed by the games that it starts.
     const rules = DEFAULT_RULES;
-    const [outlook] = outlooksOf("dealer", policyOf(threshold(15)), termsOf(rules));
+    const [outlook] = buildProblems("dealer", strategyPolicy(threshold(15)), termsOf(rules));
     const wins = ranks("A 2 3 4 5 6 7 8 9 10 J Q K").map(
       (rank, kind) => outlook.drawChances[kind] * handOdds(against(threshold(15), rules, "dealer"), [rank], []).hit,
     );

@@ -2,15 +2,15 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { DEFAULT_RULES } from "../../src/game/rules.ts";
 import { makeRules, RULE_SETS } from "../../src/notation/house-rules.ts";
-import { guaranteeOf, winRateOf } from "../../src/solver/advice.ts";
+import { computeGuarantee, computeWinRate } from "../../src/solver/advice.ts";
 import { replyTo } from "../../src/solver/best-reply.ts";
 import { haveMet, solveEquilibrium } from "../../src/solver/equilibrium.ts";
 import { allHands } from "../../src/solver/hand-graph.ts";
 import { countByKind, freshPile } from "../../src/solver/pile.ts";
-import { policyOf } from "../../src/solver/policy.ts";
+import { strategyPolicy } from "../../src/solver/policy.ts";
 import { safestChart } from "../../src/solver/safest-chart.ts";
 import { solveWholeGame } from "../../src/solver/whole-game.ts";
-import { chartOf, choicesOf } from "../../src/strategy/chart.ts";
+import { buildChart, getChoices } from "../../src/strategy/chart.ts";
 import { stands } from "../../src/strategy/strategy.ts";
 import { readCsv } from "../helpers/cli.ts";
 import { everyGame, everyWinRate } from "../helpers/tiny-game.ts";
@@ -81,8 +81,8 @@ describe("on a tiny pile", () => {
     const { guarantee } = safestChart(side, solveEquilibrium(terms)[other], terms);
     // Three of these cards make 21 or more, so only two cards of 14 to 19 ever choose.
     const guarantees = Array.from({ length: 2 ** 6 }, (_, bits) => {
-      const chart = chartOf("any", side, terms.rules, ({ total }) => ((bits >> (total - 14)) & 1 ? "stand" : "hit"));
-      return replyTo(side, policyOf(chart), terms).winRate;
+      const chart = buildChart("any", side, terms.rules, ({ total }) => ((bits >> (total - 14)) & 1 ? "stand" : "hit"));
+      return replyTo(side, strategyPolicy(chart), terms).winRate;
     });
     expect(guarantee).toBeCloseTo(side === "player" ? Math.max(...guarantees) : Math.min(...guarantees), 12);
   });
@@ -101,19 +101,19 @@ describe("the whole game", () => {
     // Charts near the best are the ones that might, so each is that side's own with a few cells changed.
     const anyChartOf = (who) =>
       fc
-        .subarray([...choicesOf(who, rules)], { maxLength: 4 })
+        .subarray([...getChoices(who, rules)], { maxLength: 4 })
         .map((flips) =>
-          chartOf("near", who, rules, (score) =>
+          buildChart("near", who, rules, (score) =>
             stands(game.charts[who].chart, score, who, rules) !== flips.includes(score) ? "stand" : "hit",
           ),
         );
     const { chart, guarantee } = game.charts[side];
     const holds = (opponent, rival) => {
-      expect(sign * (winRateOf(chart, { side, opponent, rules }) - guarantee)).toBeGreaterThan(-1e-13);
-      expect(sign * (guaranteeOf(rival, side, rules) - guarantee)).toBeLessThan(1e-9);
+      expect(sign * (computeWinRate(chart, { side, opponent, rules }) - guarantee)).toBeGreaterThan(-1e-13);
+      expect(sign * (computeGuarantee(rival, side, rules) - guarantee)).toBeLessThan(1e-9);
     };
     fc.assert(fc.property(anyChartOf(other), anyChartOf(side), holds), { numRuns: 30 });
-    expect(guaranteeOf(chart, side, rules)).toBe(guarantee);
+    expect(computeGuarantee(chart, side, rules)).toBe(guarantee);
     expect(sign * (lower - guarantee)).toBeGreaterThan(0);
   });
 

@@ -6,7 +6,7 @@ import { readCardNames } from "../../src/notation/cards.ts";
 import { makeRules, RULE_SETS } from "../../src/notation/house-rules.ts";
 import { countByKind } from "../../src/solver/pile.ts";
 import { solveGrid, solveWithinBudget } from "../../src/solver/solve.ts";
-import { choicesOf } from "../../src/strategy/chart.ts";
+import { getChoices } from "../../src/strategy/chart.ts";
 import { CHASE, handName, threshold } from "../../src/strategy/strategy.ts";
 import { InputError } from "../../src/support/input-error.ts";
 import { sum } from "../../src/support/numbers.ts";
@@ -16,7 +16,7 @@ import { readStrategies } from "../helpers/options.ts";
 import { cellsOf } from "../helpers/plans.ts";
 import { tableOf } from "../helpers/table.ts";
 
-function gridOf(players, dealers, given = {}) {
+function readGrid(players, dealers, given = {}) {
   const rules = makeRules(given);
   return {
     rules,
@@ -33,7 +33,7 @@ const LONGEST_HANDS = { decks: 8, ace: 11, courts: [1, 1, 1], fiveCards: "none",
 
 describe("reference figures", () => {
   test("every outcome of every cell is within 1e-12 of exact-grid.csv", () => {
-    const grid = gridOf("4-21", "4-21,chase");
+    const grid = readGrid("4-21", "4-21,chase");
     const { outcomes } = solveGrid(grid);
     const rows = readCsv("test/reference/exact-grid.csv");
     expect(rows).toHaveLength(outcomes.length);
@@ -46,14 +46,14 @@ describe("reference figures", () => {
 
   test.each(readCsv("test/reference/exact-house-rules.csv"))("$flags, $player against $dealer", (row) => {
     const [flag, value] = row.flags.split(" ");
-    const rates = winRates(gridOf(row.player, row.dealer, { [flag]: value }));
+    const rates = winRates(readGrid(row.player, row.dealer, { [flag]: value }));
     expect(furthest(rates, [Number(row.win_rate)])).toBeLessThan(1e-12);
   });
 
   test.each(readCsv("test/reference/exact-more-rules.csv"))("$flags, $player against $dealer", (row) => {
     const [flag, value = true] = row.flags.split(" ");
     const rates = winRates(
-      gridOf(row.player, row.dealer, flag === "--rules" ? RULE_SETS.get(value) : { [flag]: value }),
+      readGrid(row.player, row.dealer, flag === "--rules" ? RULE_SETS.get(value) : { [flag]: value }),
     );
     expect(furthest(rates, [Number(row.win_rate)])).toBeLessThan(1e-12);
   });
@@ -62,7 +62,7 @@ describe("reference figures", () => {
   test("a blackjack dealer ends as published", () => {
     const published = { 17: 0.153225, 18: 0.145065, 19: 0.141657, 20: 0.184722, 21: 0.077364, bust: 0.297967 };
     const twoCard21 = (2 * 4 * 16) / (52 * 51);
-    const [ends] = solveGrid(gridOf(17, 17, { ace: 11, courts: [10, 10, 10] })).dealerEnds;
+    const [ends] = solveGrid(readGrid(17, 17, { ace: 11, courts: [10, 10, 10] })).dealerEnds;
     expect(ends.map((end) => String(end.endsOn))).toEqual(Object.keys(published));
     const given = ends.map((end) => (end.probability - (end.endsOn === 21 ? twoCard21 : 0)) / (1 - twoCard21));
     expect(furthest(given, Object.values(published))).toBeLessThan(1e-6);
@@ -137,9 +137,9 @@ describe("any grid", () => {
   });
 
   test("gives a threshold written as a chart that threshold's odds", () => {
-    const grid = gridOf("8,15,21", "8,17");
+    const grid = readGrid("8,15,21", "8,17");
     const asChart = ({ threshold: least }) => {
-      const rows = choicesOf("player", grid.rules).map((hand) => [
+      const rows = getChoices("player", grid.rules).map((hand) => [
         handName(hand),
         [hand.total < least ? "hit" : "stand"],
       ]);
@@ -161,11 +161,11 @@ describe("house rules", () => {
     { fiveCards: "none" },
     { dealerMinCards: 1 },
   ])("%j changes the win rates", (rule) => {
-    expect(furthest(winRates(gridOf(15, "8,15", rule)), winRates(gridOf(15, "8,15")))).toBeGreaterThan(1e-6);
+    expect(furthest(winRates(readGrid(15, "8,15", rule)), winRates(readGrid(15, "8,15")))).toBeGreaterThan(1e-6);
   });
 
   test("with the longest hands and both sides on 21, only a 21 or a bust can happen", () => {
-    const { outcomes, dealerEnds } = solveGrid(gridOf(21, 21, LONGEST_HANDS));
+    const { outcomes, dealerEnds } = solveGrid(readGrid(21, 21, LONGEST_HANDS));
     expect(OUTCOMES.filter((_, index) => outcomes[0][index] !== 0)).toEqual(["player_21", "player_bust"]);
     expect(sum(outcomes[0])).toBeCloseTo(1, 12);
     expect(dealerEnds[0]).toEqual([
@@ -175,7 +175,7 @@ describe("house rules", () => {
   });
 
   test("a carried pile has no exact solution", () => {
-    const grid = gridOf(15, 15, { carryPile: true });
+    const grid = readGrid(15, 15, { carryPile: true });
     expect(() => solveGrid(grid)).toThrow(InputError);
     expect(solveWithinBudget(grid)).toBeNull();
   });
@@ -185,16 +185,16 @@ describe("the budget", () => {
   test.each([{}, { decks: 8, fiveCards: "none", ace: 11 }, { courts: [1, 1, 1] }])(
     "covers the default grid with %j",
     (rules) => {
-      expect(solveWithinBudget(gridOf("4-21", "4-21", rules))?.outcomes).toHaveLength(324);
+      expect(solveWithinBudget(readGrid("4-21", "4-21", rules))?.outcomes).toHaveLength(324);
     },
   );
 
   test("changes no figure", () => {
-    const grid = gridOf("12,16", "15,chase");
+    const grid = readGrid("12,16", "15,chase");
     expect(solveWithinBudget(grid)).toEqual(solveGrid(grid));
   });
 
   test("does not cover the default grid with the longest hands", () => {
-    expect(solveWithinBudget(gridOf("4-21", "4-21", LONGEST_HANDS))).toBeNull();
+    expect(solveWithinBudget(readGrid("4-21", "4-21", LONGEST_HANDS))).toBeNull();
   });
 });

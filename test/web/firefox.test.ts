@@ -6,7 +6,7 @@ import { advise, sweep } from "../../src/index.ts";
 import { offlinePage } from "../../src/node/offline-page.ts";
 import { RULE_SETS } from "../../src/notation/house-rules.ts";
 import { equilibriumPage } from "../../src/report/equilibrium/page.ts";
-import { percent } from "../../src/report/text/figures.ts";
+import { formatPercent } from "../../src/report/text/figures.ts";
 import { solveWholeGame } from "../../src/solver/whole-game.ts";
 import { describeInFirefox, isInWindow, openInFirefox } from "../helpers/browser.ts";
 import { scratch } from "../helpers/cli.ts";
@@ -85,7 +85,7 @@ describeInFirefox("each page", () => {
     await page.waitForSelector("[aria-label^='soft 16, 2 cards: hit']");
     expect(await textOf(page, "#mine + small")).toMatch(/^\+0\.24/);
     await page.click("nav a:nth-child(2)");
-    expect(await textOf(page, "#advice .better dd")).toBe(percent((await advise({ hand: "7 8" })).stand));
+    expect(await textOf(page, "#advice .better dd")).toBe(formatPercent((await advise({ hand: "7 8" })).stand));
     await page.click("nav a:nth-child(4)");
     await (await page.waitForSelector(".check-view button")).click();
     expect(await textOf(page, "#findings h2")).toBe("2 findings in 3 games");

@@ -1,4 +1,4 @@
-import { factsOf } from "../../game/facts.ts";
+import { getFacts } from "../../game/facts.ts";
 import type { Rules } from "../../game/rules.ts";
 import type { PrintedGame } from "../../notation/printouts/read-games.ts";
 import { type Finding, Findings } from "./findings.ts";
@@ -69,7 +69,7 @@ export class Audit {
 
   /** How often each card of a deck started a round, by its name. */
   firstCards(rules: Rules): Map<string, number> {
-    return new Map(factsOf(rules).pack.map((card) => [String(card), this.#firstCards[placeOf(card)] ?? 0]));
+    return new Map(getFacts(rules).pack.map((card) => [String(card), this.#firstCards[placeOf(card)] ?? 0]));
   }
 
   #countRound({ player }: PrintedGame): void {

@@ -15,7 +15,7 @@ export interface Finding {
 }
 
 /** Of each kind. The rest are only counted, so that a printout of any length can be checked. */
-const MOST_KEPT = 10_000;
+const MAX_KEPT = 10_000;
 
 /** Counts findings, and keeps the first of each kind. */
 export class Findings {
@@ -23,7 +23,7 @@ export class Findings {
   readonly #kept: Finding[] = [];
 
   add(finding: Finding): void {
-    if (++this.counts[finding.kind] <= MOST_KEPT) this.#kept.push(finding);
+    if (++this.counts[finding.kind] <= MAX_KEPT) this.#kept.push(finding);
   }
 
   addAll(other: Findings): void {

@@ -1,7 +1,7 @@
 // Tests a shuffle by the first card of each round, which a fair one makes any card with the same chance.
 
 import { gammaln, probit } from "simple-statistics";
-import { factsOf } from "../../game/facts.ts";
+import { getFacts } from "../../game/facts.ts";
 import { DEFAULT_RULES } from "../../game/rules.ts";
 import { sum } from "../../support/numbers.ts";
 
@@ -47,7 +47,7 @@ function chiSquaredLimit(risk: number, freedom: number): number {
 function shortPackOf(counts: ReadonlyMap<string, number>): number | null {
   const ranks = new Set([...counts].flatMap(([name, times]) => (times > 0 ? name.slice(0, -1) : [])));
   const fits = (pack: 36 | 32): boolean => {
-    const own = factsOf({ ...DEFAULT_RULES, pack }).ranks;
+    const own = getFacts({ ...DEFAULT_RULES, pack }).ranks;
     return pack < counts.size && own.length === ranks.size && own.every((rank) => ranks.has(rank));
   };
   return ([36, 32] as const).find(fits) ?? null;

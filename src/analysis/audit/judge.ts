@@ -1,6 +1,6 @@
 // Judges a printed game by dealing its cards to the readable game. No rule is stated again here.
 import { Card, RANKS, type Rank } from "../../game/card.ts";
-import { factsOf } from "../../game/facts.ts";
+import { getFacts } from "../../game/facts.ts";
 import { type Action, Game } from "../../game/game.ts";
 import { Hand } from "../../game/hand.ts";
 import { type Outcome, playerWins } from "../../game/outcome.ts";
@@ -8,7 +8,7 @@ import { type Rules, type Side, TWENTY_ONE } from "../../game/rules.ts";
 import type { Score } from "../../game/score.ts";
 import { cardName, type NamedCard } from "../../notation/cards.ts";
 import type { PrintedGame, PrintedHand } from "../../notation/printouts/read-games.ts";
-import { counted } from "../../support/numbers.ts";
+import { pluralise } from "../../support/numbers.ts";
 import type { Finding, FindingKind } from "./findings.ts";
 
 /** A choice that a printed hand shows. */
@@ -55,7 +55,7 @@ function aboutAces(cards: readonly NamedCard[], { total, soft }: Score, printed:
   if (aces === 0 || (printed - total) % (rules.ace - 1) !== 0) return "";
   if (soft) return `: ${aces > 1 ? "one" : "the"} ace counts ${rules.ace}`;
   const isTwoAces = cards.length === 2 && aces === 2 && total === TWENTY_ONE;
-  return isTwoAces ? "" : `: ${aces > 1 ? "each" : "the"} ace counts ${factsOf(rules).worths.A.value}`;
+  return isTwoAces ? "" : `: ${aces > 1 ? "each" : "the"} ace counts ${getFacts(rules).worths.A.value}`;
 }
 
 class Judge implements Judgement {
@@ -113,7 +113,7 @@ class Judge implements Judgement {
       held++;
     }
     if (game.waitsFor === "card") {
-      const fewest = counted(factsOf(game.rules)[side].fewestCards, "card");
+      const fewest = pluralise(getFacts(game.rules)[side].fewestCards, "card");
       return this.#find(
         "underdrawn",
         line,
@@ -136,7 +136,7 @@ class Judge implements Judgement {
   #checkHand(side: Side, { cards, line, total, markedBust }: PrintedHand): void {
     if (cards.length === 0) return;
     const { rules } = this.#game;
-    const { ranks } = factsOf(rules);
+    const { ranks } = getFacts(rules);
     const stranger = ranks.length < RANKS.length ? cards.find((card) => !ranks.includes(card.rank)) : undefined;
     if (stranger) this.#find("repeated_card", line, `${cardName(stranger)} is not in a deck of ${rules.pack}`);
     const score = this.#scoreOf(side, cards);

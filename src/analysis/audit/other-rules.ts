@@ -1,6 +1,6 @@
 import { DEFAULT_RULES, type Rules } from "../../game/rules.ts";
 import { isChanged, makeRules, RULE_NAMES, RULE_SETS } from "../../notation/house-rules.ts";
-import { flagOf } from "../../support/input-error.ts";
+import { flagName } from "../../support/input-error.ts";
 
 /** Rules that a program may have been written for. */
 export interface OtherRules {
@@ -26,8 +26,8 @@ const VALUES: { readonly [Name in keyof Rules]-?: readonly Required<Rules>[Name]
 };
 
 function flagsFor(name: keyof Rules, value: unknown): string {
-  if (typeof value !== "boolean") return `${flagOf(name)} ${value}`;
-  return value ? flagOf(name) : flagOf(name).replace("--", "--no-");
+  if (typeof value !== "boolean") return `${flagName(name)} ${value}`;
+  return value ? flagName(name) : flagName(name).replace("--", "--no-");
 }
 
 function listOtherRules(inForce: Rules): OtherRules[] {

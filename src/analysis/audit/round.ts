@@ -1,9 +1,9 @@
 import { RANKS, SUITS } from "../../game/card.ts";
-import { factsOf } from "../../game/facts.ts";
+import { getFacts } from "../../game/facts.ts";
 import type { Rules } from "../../game/rules.ts";
 import { cardName, type NamedCard } from "../../notation/cards.ts";
 import type { PrintedGame } from "../../notation/printouts/read-games.ts";
-import { counted } from "../../support/numbers.ts";
+import { pluralise } from "../../support/numbers.ts";
 import type { Finding } from "./findings.ts";
 
 export const DECK_SIZE = RANKS.length * SUITS.length;
@@ -41,7 +41,7 @@ export function mostCopiesIn(round: readonly PrintedGame[]): number {
 export function repeatedCards(round: readonly PrintedGame[], seats: number, rules: Rules): Finding[] {
   const findings: Finding[] = [];
   const inFirstPile = new Map<number, number[]>();
-  let left = factsOf(rules).pack.length - 1 - seats;
+  let left = getFacts(rules).pack.length - 1 - seats;
   // A carried pile may be reshuffled at any time.
   const startsFull = !rules.carryPile && left >= 0;
   for (const [index, { number: game, seat, player, dealer }] of round.entries()) {
@@ -64,7 +64,7 @@ export function repeatedCards(round: readonly PrintedGame[], seats: number, rule
           inGame > rules.decks
             ? `${inGame} times in this game`
             : `${lines.length} times in this round before any reshuffle, first on line ${lines[0]}`;
-        const message = `${cardName(card)} comes ${where}, but a pack of ${counted(rules.decks, "deck")} has ${rules.decks}`;
+        const message = `${cardName(card)} comes ${where}, but a pack of ${pluralise(rules.decks, "deck")} has ${rules.decks}`;
         findings.push({ game, line: hand.line, kind: "repeated_card", message });
       });
     }

@@ -1,5 +1,5 @@
 import { type Rules, type Side, TWENTY_ONE } from "../../game/rules.ts";
-import { choicesOf } from "../../strategy/chart.ts";
+import { getChoices } from "../../strategy/chart.ts";
 import { CHASE, type Strategy, stands, threshold } from "../../strategy/strategy.ts";
 import type { Choice } from "./judge.ts";
 
@@ -56,6 +56,6 @@ export class ThresholdFit {
 export function onlyStrategy({ thresholds, chases }: SidePlay, side: Side, rules: Rules): Strategy | undefined {
   const [lowest, highest] = [thresholds[0], thresholds.at(-1)];
   if (lowest === undefined || highest === undefined) return chases ? CHASE : undefined;
-  const differ = choicesOf(side, rules).some(({ total }) => total >= lowest && total < highest);
+  const differ = getChoices(side, rules).some(({ total }) => total >= lowest && total < highest);
   return differ || chases ? undefined : threshold(highest);
 }

@@ -1,5 +1,5 @@
 import type { Grid } from "../../strategy/grid.ts";
-import { type RulesOption, rulesOf } from "./rules.ts";
+import { type RulesOption, readRules } from "./rules.ts";
 import { readStrategies, type StrategyList } from "./strategies.ts";
 import type { UserFiles } from "./user-files.ts";
 
@@ -21,8 +21,8 @@ export interface GridOptions {
  * @returns The grid.
  * @throws {InputError} For a rule, a strategy or a file that is not allowed.
  */
-export function gridOf(options: GridOptions, files: UserFiles): Grid {
-  const rules = rulesOf(options.rules, files);
+export function readGrid(options: GridOptions, files: UserFiles): Grid {
+  const rules = readRules(options.rules, files);
   const players = readStrategies(options.player ?? DEFAULT_STRATEGIES, "player", rules, files);
   const dealers = readStrategies(options.dealer ?? DEFAULT_STRATEGIES, "dealer", rules, files);
   return Object.freeze({ rules, players, dealers });

@@ -1,12 +1,12 @@
 import type { Rules } from "../../game/rules.ts";
-import { mostSeats } from "../../game/seat-limit.ts";
+import { maxSeats } from "../../game/seat-limit.ts";
 import type { Player } from "../../strategy/line-up.ts";
-import { lineUpOf, seatedIn } from "../../strategy/line-up.ts";
+import { createLineUp, seatStrategies } from "../../strategy/line-up.ts";
 import { at } from "../../support/at.ts";
 import { InputError, quote } from "../../support/input-error.ts";
-import { counted, grouped, sum } from "../../support/numbers.ts";
+import { formatNumber, pluralise, sum } from "../../support/numbers.ts";
 import type { Item, StrategyOption } from "./strategies.ts";
-import { checkLabels, itemsOf, resolved } from "./strategies.ts";
+import { checkLabels, parseItems, resolveItems } from "./strategies.ts";
 import type { UserFiles } from "./user-files.ts";
 
 /** A strategy for each seat, such as `"8,15,mine.csv"`, `"19x21,15"` or `[8, 15, chart]`. */
@@ -22,12 +22,12 @@ export interface SeatOptions {
 /** So many seats with one strategy, as in `19x21`. */
 const COUNTED = /^(\d+)\s*[x×]\s*(.+)$/i;
 
-function refusal(fault: string): InputError {
+function lineUpError(fault: string): InputError {
   return new InputError((named) => `${named("lineup")} ${fault}.`);
 }
 
 /** An array is a line-up of its items, unless each of them is a line-up already. */
-function rowsOf(option: NonNullable<SeatOptions["lineup"]>): (readonly StrategyOption[])[] {
+function splitRows(option: NonNullable<SeatOptions["lineup"]>): (readonly StrategyOption[])[] {
   const items: readonly (LineUpOption | StrategyOption)[] =
     typeof option === "string" ? [option] : Array.from<LineUpOption | StrategyOption>(option);
   const isLineUp = (item: unknown): item is LineUpOption =>
@@ -57,33 +57,35 @@ export function readLineUps(
   const seated = (part: StrategyOption): { seats: number; item: Item } => {
     const [, seats = 1, value = part] = (typeof part === "string" && !files.isFile(part) && COUNTED.exec(part)) || [];
     if (typeof part === "string" && /^[\dx]+(\/[\dx]+)+$/.test(part) && !files.isFile(part)) {
-      throw refusal(`takes commas between the seats: write ${part.replaceAll("/", ",")}`);
+      throw lineUpError(`takes commas between the seats: write ${part.replaceAll("/", ",")}`);
     }
-    const items = values.get(value) ?? itemsOf(value, values.size + 1, "player", rules, files, "lineup");
+    const items = values.get(value) ?? parseItems(value, values.size + 1, "player", rules, files, "lineup");
     if (typeof value !== "string" && typeof value !== "number") values.set(value, items);
     if (items.length !== 1 || Number(seats) < 1)
-      throw refusal(`takes one strategy for each seat, as in 8,15,mine.csv or 19x21,15, not ${quote(part)}`);
+      throw lineUpError(`takes one strategy for each seat, as in 8,15,mine.csv or 19x21,15, not ${quote(part)}`);
     return { seats: Number(seats), item: at(items, 0) };
   };
   const partsOf = (value: StrategyOption): StrategyOption[] =>
     typeof value === "string" && !files.isFile(value) ? value.split(",").map((part) => part.trim()) : [value];
-  const rows = rowsOf(options.lineup).map((row) => row.flatMap(partsOf).map(seated));
+  const rows = splitRows(options.lineup).map((row) => row.flatMap(partsOf).map(seated));
 
   const sizes = [...new Set(rows.map((row) => sum(row.map(({ seats }) => seats))))];
   const [seats = 0] = sizes;
-  if (seats === 0) throw refusal("needs a strategy for each seat, as in 8,15,mine.csv");
-  if (sizes.length > 1) throw refusal(`needs as many seats each time, not ${sizes.join(" and ")}`);
-  if (seats > 1 && seats > mostSeats(rules)) {
-    throw refusal(`has ${grouped(seats)} seats, and these rules allow ${mostSeats(rules)}: the pile could run out`);
+  if (seats === 0) throw lineUpError("needs a strategy for each seat, as in 8,15,mine.csv");
+  if (sizes.length > 1) throw lineUpError(`needs as many seats each time, not ${sizes.join(" and ")}`);
+  if (seats > 1 && seats > maxSeats(rules)) {
+    throw lineUpError(
+      `has ${formatNumber(seats)} seats, and these rules allow ${maxSeats(rules)}: the pile could run out`,
+    );
   }
   if (options.seats !== undefined && Number(options.seats) !== seats) {
     throw new InputError(
       (named) =>
-        `${named("lineup")} has ${counted(seats, "seat")}, but ${named("seats")} is ${quote(options.seats)}. Leave it out.`,
+        `${named("lineup")} has ${pluralise(seats, "seat")}, but ${named("seats")} is ${quote(options.seats)}. Leave it out.`,
     );
   }
 
-  const strategies = resolved(
+  const strategies = resolveItems(
     rows.flat().map(({ item }) => item),
     "player",
     rules,
@@ -92,9 +94,9 @@ export function readLineUps(
   );
   let next = 0;
   const lineUps = rows.map((row) =>
-    lineUpOf(row.map((part) => ({ seats: part.seats, strategy: at(strategies, next++) }))),
+    createLineUp(row.map((part) => ({ seats: part.seats, strategy: at(strategies, next++) }))),
   );
   const distinct = [...new Map(lineUps.map((lineUp) => [JSON.stringify(lineUp), lineUp])).values()];
   checkLabels(distinct, "player");
-  return { players: seats === 1 ? distinct.flatMap(seatedIn) : distinct, seats };
+  return { players: seats === 1 ? distinct.flatMap(seatStrategies) : distinct, seats };
 }

@@ -1,14 +1,14 @@
-import { seatsOf } from "../../game/seat-limit.ts";
-import { gamesOf } from "../../notation/games.ts";
-import { checkSize, MOST_SHARDS } from "../../simulation/limits.ts";
+import { parseSeats } from "../../game/seat-limit.ts";
+import { parseGames } from "../../notation/games.ts";
+import { checkSize, MAX_SHARDS } from "../../simulation/limits.ts";
 import type { Plan, Shard } from "../../simulation/plan.ts";
 import { stageEnd } from "../../simulation/stages.ts";
 import { InputError, quote } from "../../support/input-error.ts";
-import { seedOf } from "../../support/seed.ts";
-import { type GridOptions, gridOf } from "./grid.ts";
+import { parseSeed } from "../../support/seed.ts";
+import { type GridOptions, readGrid } from "./grid.ts";
 import type { LineUpOption } from "./line-ups.ts";
 import { readLineUps } from "./line-ups.ts";
-import { gamesForPrecision, toleranceOf } from "./precision.ts";
+import { gamesForPrecision, parseTolerance } from "./precision.ts";
 import type { UserFiles } from "./user-files.ts";
 
 /** The games for each seat in each cell, unless another number or a precision is asked for. */
@@ -48,13 +48,13 @@ function checkSettling(options: PlanOptions): void {
   }
 }
 
-function shardOf({ shard, seed }: PlanOptions): Shard | null {
+function parseShard({ shard, seed }: PlanOptions): Shard | null {
   if (shard === undefined) return null;
   const [index = 0, count = 0] = /^\s*(\d+)\s*\/\s*(\d+)\s*$/.exec(shard)?.slice(1).map(Number) ?? [];
-  if (index < 1 || index > count || count > MOST_SHARDS) {
+  if (index < 1 || index > count || count > MAX_SHARDS) {
     throw new InputError(
       (named) =>
-        `${named("shard")} must be i/n, such as 2/8, with i from 1 to n and n up to ${MOST_SHARDS}, not ${quote(shard)}.`,
+        `${named("shard")} must be i/n, such as 2/8, with i from 1 to n and n up to ${MAX_SHARDS}, not ${quote(shard)}.`,
     );
   }
   if (seed === undefined) {
@@ -70,20 +70,26 @@ function shardOf({ shard, seed }: PlanOptions): Shard | null {
  * @returns The plan, checked and frozen.
  * @throws {InputError} For any option that is not allowed.
  */
-export function planOf(options: PlanOptions, files: UserFiles): Plan {
+export function readPlan(options: PlanOptions, files: UserFiles): Plan {
   const { lineup } = options;
-  const grid = gridOf(options, files);
+  const grid = readGrid(options, files);
   const seating =
     lineup === undefined
-      ? { seats: seatsOf(options.seats, grid.rules) }
+      ? { seats: parseSeats(options.seats, grid.rules) }
       : readLineUps({ ...options, lineup }, grid.rules, files);
   const table = { ...grid, ...seating };
   checkSize(table, table.seats);
   const { games, precision, settle = false } = options;
   if (settle !== false) {
     checkSettling(options);
-    const tolerance = toleranceOf(settle);
-    return Object.freeze({ ...table, games: stageEnd(table, 0), seed: seedOf(options.seed), shard: null, tolerance });
+    const tolerance = parseTolerance(settle);
+    return Object.freeze({
+      ...table,
+      games: stageEnd(table, 0),
+      seed: parseSeed(options.seed),
+      shard: null,
+      tolerance,
+    });
   }
   if (games !== undefined && precision !== undefined) {
     throw new InputError(
@@ -92,8 +98,8 @@ export function planOf(options: PlanOptions, files: UserFiles): Plan {
   }
   return Object.freeze({
     ...table,
-    games: precision === undefined ? gamesOf(games ?? DEFAULT_GAMES) : gamesForPrecision(precision, table),
-    seed: seedOf(options.seed),
-    shard: shardOf(options),
+    games: precision === undefined ? parseGames(games ?? DEFAULT_GAMES) : gamesForPrecision(precision, table),
+    seed: parseSeed(options.seed),
+    shard: parseShard(options),
   });
 }

@@ -1,5 +1,5 @@
 import { blockRounds } from "../../simulation/blocks.ts";
-import { MOST_GAMES } from "../../simulation/limits.ts";
+import { MAX_GAMES } from "../../simulation/limits.ts";
 import { playsAlone, type Seating } from "../../simulation/plan.ts";
 import { GROUPS } from "../../simulation/tally.ts";
 import { InputError, quote } from "../../support/input-error.ts";
@@ -11,7 +11,7 @@ import { Z_95 } from "../../support/interval.ts";
  */
 const MARGIN = 2.5;
 
-function precisionOf(value: number | string, option: string): number {
+function parsePrecision(value: number | string, option: string): number {
   const [, digits = "", percent] = /^±?\s*([\d.,]+(?:e-?\d+)?)\s*(%?)$/i.exec(String(value).trim()) ?? [];
   const precision = Number(digits.replace(",", ".")) / (percent ? 100 : 1);
   if (precision > 0 && precision < 0.5) return precision;
@@ -29,12 +29,12 @@ function precisionOf(value: number | string, option: string): number {
  * @throws {InputError} If it is no precision, or needs more games than the limit.
  */
 export function gamesForPrecision(value: number | string, table: Seating): number {
-  const independent = (Z_95 / (2 * precisionOf(value, "precision"))) ** 2;
+  const independent = (Z_95 / (2 * parsePrecision(value, "precision"))) ** 2;
   const pooled = MARGIN * independent;
   // Until every group has a block, an interval may have to rest on the number of rounds alone.
   const shared = Math.max(pooled / table.seats, Math.min(pooled, GROUPS * blockRounds(table)));
   const games = Math.ceil(playsAlone(table) ? independent : shared);
-  if (games <= MOST_GAMES) return games;
+  if (games <= MAX_GAMES) return games;
   throw new InputError(
     (named) => `${named("precision")} ${quote(value)} needs ${games.toExponential(1)} games, and the limit is 1e13.`,
   );
@@ -43,13 +43,11 @@ export function gamesForPrecision(value: number | string, table: Seating): numbe
 export const DEFAULT_TOLERANCE = "0.02%";
 
 /** Here a tie at a table takes some hundred billion games in each of its cells. */
-const LEAST_TOLERANCE = 1e-5;
+const MIN_TOLERANCE = 1e-5;
 
 /** Reads the option `settle`, which is written like a precision. */
-export function toleranceOf(value: true | number | string): number {
-  const tolerance = Number(precisionOf(value === true ? DEFAULT_TOLERANCE : value, "settle").toPrecision(12));
-  if (tolerance >= LEAST_TOLERANCE) return tolerance;
-  throw new InputError(
-    (named) => `${named("settle")} must be at least ${100 * LEAST_TOLERANCE}%, not ${quote(value)}.`,
-  );
+export function parseTolerance(value: true | number | string): number {
+  const tolerance = Number(parsePrecision(value === true ? DEFAULT_TOLERANCE : value, "settle").toPrecision(12));
+  if (tolerance >= MIN_TOLERANCE) return tolerance;
+  throw new InputError((named) => `${named("settle")} must be at least ${100 * MIN_TOLERANCE}%, not ${quote(value)}.`);
 }

@@ -1,5 +1,5 @@
 import type { Rules, Side } from "../../game/rules.ts";
-import { MOST_CHART_BYTES, readChart } from "../../notation/chart/read-chart.ts";
+import { MAX_CHART_BYTES, readChart } from "../../notation/chart/read-chart.ts";
 import { noStrategy, readBuiltIn } from "../../notation/strategies.ts";
 import type { Player } from "../../strategy/line-up.ts";
 import type { Strategy } from "../../strategy/strategy.ts";
@@ -23,7 +23,7 @@ function splitList(text: string, files: UserFiles): string[] {
   return parts.filter((part) => part !== "");
 }
 
-export function itemsOf(
+export function parseItems(
   value: StrategyOption,
   place: number,
   side: Side,
@@ -39,7 +39,7 @@ export function itemsOf(
   return [chartFromValue(value, place, side, rules)];
 }
 
-function realPathOf(path: string, side: Side, option: string, files: UserFiles): string {
+function resolveChartPath(path: string, side: Side, option: string, files: UserFiles): string {
   const real = files.realPath(path);
   if (real !== undefined) return real;
   if (!/[/\\]|\.[a-z]+$/i.test(path)) throw noStrategy(side, option, `not ${quote(path)}`);
@@ -50,7 +50,7 @@ function realPathOf(path: string, side: Side, option: string, files: UserFiles):
  * Reads the charts among some items, each once however often and by whatever path it is named.
  * @returns A strategy for each item. Those that are the same are one object, and the others have labels of their own.
  */
-export function resolved(
+export function resolveItems(
   items: readonly Item[],
   side: Side,
   rules: Rules,
@@ -60,7 +60,11 @@ export function resolved(
   const firsts = new Map<Item, Item>();
   const same = items.map((item) => {
     const identity =
-      typeof item === "string" ? realPathOf(item, side, option, files) : item.kind === "chart" ? item : item.label;
+      typeof item === "string"
+        ? resolveChartPath(item, side, option, files)
+        : item.kind === "chart"
+          ? item
+          : item.label;
     const first = firsts.get(identity) ?? item;
     firsts.set(identity, first);
     return first;
@@ -68,7 +72,7 @@ export function resolved(
   const paths = [...firsts.values()].filter((item) => typeof item === "string");
   const labels = files.labelsFor(paths);
   const charts = paths.map((path, index) =>
-    readChart(path, files.read(path, MOST_CHART_BYTES), at(labels, index), side, rules, files.notice),
+    readChart(path, files.read(path, MAX_CHART_BYTES), at(labels, index), side, rules, files.notice),
   );
   const strategies = same.map((item) => (typeof item === "string" ? at(charts, paths.indexOf(item)) : item));
   checkLabels([...new Set(strategies)], side);
@@ -91,9 +95,9 @@ export function checkLabels(strategies: readonly Player[], side: Side): void {
  */
 export function readStrategies(list: StrategyList, side: Side, rules: Rules, files: UserFiles): Strategy[] {
   const values: readonly StrategyOption[] = Array.isArray(list) ? Array.from(list) : [list];
-  const items = values.flatMap((value, index) => itemsOf(value, index + 1, side, rules, files));
+  const items = values.flatMap((value, index) => parseItems(value, index + 1, side, rules, files));
   if (items.length === 0) throw noStrategy(side, side, "but none was given");
-  return [...new Set(resolved(items, side, rules, files))];
+  return [...new Set(resolveItems(items, side, rules, files))];
 }
 
 /** As {@link readStrategies}, for a command that takes one strategy. */

@@ -3,7 +3,7 @@ import type { Rules, Side } from "../../game/rules.ts";
 import type { Score } from "../../game/score.ts";
 import { isReservedLabel } from "../../notation/strategies.ts";
 import type { ChartValue } from "../../strategy/chart.ts";
-import { chartFault, chartOf } from "../../strategy/chart.ts";
+import { buildChart, chartFault } from "../../strategy/chart.ts";
 import { type Chart, handName } from "../../strategy/strategy.ts";
 import { InputError, printable, quote } from "../../support/input-error.ts";
 
@@ -39,7 +39,7 @@ export function chartFromValue(value: StrategyValue, place: number, side: Side, 
     throw refusal("needs another label: one line of text that cannot pass for a threshold or for chase");
   }
   if ("stands" in parts && typeof parts.stands === "function") {
-    return chartOf(label, side, rules, (score) => {
+    return buildChart(label, side, rules, (score) => {
       const answer: unknown = parts.stands({ ...score });
       if (typeof answer === "boolean") return answer ? "stand" : "hit";
       throw refusal(`must return true (stand) or false (hit), but gave ${quote(answer)} for ${handName(score)}`);

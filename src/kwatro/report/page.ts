@@ -1,19 +1,19 @@
 import { downloadLink, plotLinks } from "../../report/page/downloads.ts";
 import { html, Markup } from "../../report/page/html.ts";
-import { command } from "../../report/page/notes.ts";
+import { renderCommand } from "../../report/page/notes.ts";
 import type { Page } from "../../report/page/page.ts";
 import type { DrawnPlot } from "../../report/plots/plot-files.ts";
-import { points } from "../../report/text/figures.ts";
+import { formatPoints } from "../../report/text/figures.ts";
 import { at } from "../../support/at.ts";
 import type { Files } from "../../support/files.ts";
-import { grouped } from "../../support/numbers.ts";
+import { formatNumber } from "../../support/numbers.ts";
 import { VERSION } from "../../support/version.ts";
 import { DECK, readCodes } from "../deck.ts";
 import { VALUES } from "../kaart.ts";
 import { isLine, propertiesThatAre } from "../rule.ts";
 import type { Survey } from "../survey.ts";
 import { CARD_PARTS, cardFace } from "./card-face.ts";
-import { BY_MEANING, faultsOf, kindInWords, MEANINGS } from "./sentences.ts";
+import { BY_MEANING, describeFaults, describeKind, MEANINGS } from "./sentences.ts";
 import { countsTable, firstLikely, oddsTable, type Table } from "./tables.ts";
 
 type Plots = Readonly<Record<"kinds" | "odds", DrawnPlot>>;
@@ -23,8 +23,8 @@ const EXAMPLES = ["DG2 VO3 CB1 KR4", "VB1 VB2 VB3 VB4", "DG2 VO3 CG1"];
 function example(codes: string): Markup {
   const cards = readCodes(codes);
   const caption = isLine(cards)
-    ? html`<strong>A kwatro:</strong> ${kindInWords(propertiesThatAre(cards, "different"))}.`
-    : html`<strong>No line.</strong> ${faultsOf(cards, BY_MEANING).join(" ")}`;
+    ? html`<strong>A kwatro:</strong> ${describeKind(propertiesThatAre(cards, "different"))}.`
+    : html`<strong>No line.</strong> ${describeFaults(cards, BY_MEANING).join(" ")}`;
   return html`<figure><div class="line">${cards.map(cardFace)}</div><figcaption>${caption}</figcaption></figure>`;
 }
 
@@ -48,7 +48,7 @@ function introduction({ kwatros, odds }: Survey): Markup {
 <h1>${DECK.length} cards, ${kwatros.length} kwatros</h1>
 <p class="lead">Each card of Kwatro has a shape, a colour and a number. Cards form a <em>line</em> if each of the three
 is the same on all of them or different on all, and a line of four is a <em>kwatro</em>. Deal ${likely.cards} cards and
-you hold one more often than not: about ${points(likely.chance, 0)}% of the time.</p>
+you hold one more often than not: about ${formatPoints(likely.chance, 0)}% of the time.</p>
 <div class="examples">${EXAMPLES.map(example)}</div>
 <p class="note" id="key">The game is Dutch, and a card's code is its shape's initial, its colour's initial and its number.
 Shapes: ${key(VALUES.vorm)}. Colours: ${key(VALUES.kleur)}.</p>
@@ -79,7 +79,7 @@ function figures({ counts, odds, shuffles }: Survey, plots: Plots): Markup {
 cards. ${plotLinks("kinds", plots.kinds)}</figcaption></figure></section>
 <section><h2>The odds of holding one</h2>
 <figure class="plot" id="odds">${new Markup(plots.odds.svg)}
-<figcaption>Each dot is the share of ${grouped(shuffles)} random hands of that size that held a kwatro. The table has
+<figcaption>Each dot is the share of ${formatNumber(shuffles)} random hands of that size that held a kwatro. The table has
 the 95% intervals. ${plotLinks("odds", plots.odds)}</figcaption></figure>
 <details><summary>The odds as a table</summary>${table(oddsTable(odds))}</details></section>
 </div>
@@ -96,7 +96,7 @@ ${introduction(survey)}
 ${picker()}
 ${figures(survey, plots)}
 <footer><ul aria-label="Downloads">${downloads}</ul>
-<p class="note">Made by tjugoett ${VERSION}. To repeat it: ${command("kwatro", ["--seed", String(survey.seed)])}</p></footer>
+<p class="note">Made by tjugoett ${VERSION}. To repeat it: ${renderCommand("kwatro", ["--seed", String(survey.seed)])}</p></footer>
 </main>`;
   const script = { name: "kwatro", data: Object.values(plots), vega: false };
   return { title: "Kwatro: every line of the deck", body, styles: ["kwatro", "kwatro-cards"], script };

@@ -1,10 +1,10 @@
 import type { Config, TopLevelSpec } from "vega-lite";
 import { COLOURS } from "../../report/plots/frame.ts";
-import { kindsOf } from "../counts.ts";
+import { groupByKind } from "../counts.ts";
 import { PROPERTIES } from "../kaart.ts";
 import type { Lijn } from "../lijn.ts";
 import type { Odds } from "../odds.ts";
-import { kindInWords, named, percent } from "./sentences.ts";
+import { describeKind, formatChance, formatProperties } from "./sentences.ts";
 import { firstLikely } from "./tables.ts";
 
 /** Small enough to be read on a phone as it is. The colours are for the files: the page sets its own. */
@@ -25,10 +25,11 @@ const FRAME = {
 
 /** A bar for each set of properties that can differ. */
 export function kindsPlot(kwatros: readonly Lijn[]): TopLevelSpec {
-  const values = kindsOf(kwatros).map(({ differing, lines }) => ({
-    differing: differing.length === PROPERTIES.length ? "all three" : named(differing).replace(" and ", " + "),
+  const values = groupByKind(kwatros).map(({ differing, lines }) => ({
+    differing:
+      differing.length === PROPERTIES.length ? "all three" : formatProperties(differing).replace(" and ", " + "),
     kwatros: lines.length,
-    reading: `${lines.length} kwatros in which ${kindInWords(differing)}`,
+    reading: `${lines.length} kwatros in which ${describeKind(differing)}`,
   }));
   return {
     ...FRAME,
@@ -58,8 +59,8 @@ export function oddsPlot(odds: readonly Odds[]): TopLevelSpec {
   const values = odds.map(({ cards, chance, low, high }) => ({
     cards,
     chance,
-    label: `${cards} cards: ${percent(chance)}`,
-    reading: `${cards} cards: ${percent(chance)} (${percent(low)} to ${percent(high)})`,
+    label: `${cards} cards: ${formatChance(chance)}`,
+    reading: `${cards} cards: ${formatChance(chance)} (${formatChance(low)} to ${formatChance(high)})`,
   }));
   return {
     ...FRAME,

@@ -1,20 +1,22 @@
-import { points } from "../../report/text/figures.ts";
+import { formatPoints } from "../../report/text/figures.ts";
 import { at } from "../../support/at.ts";
 import type { Kaart, Kleur, Property, Vorm } from "../kaart.ts";
-import { inARow, Lijn } from "../lijn.ts";
-import { isLine, KWATRO_LENGTH, propertiesThatAre, repeatedIn } from "../rule.ts";
+import { formatLine, Lijn } from "../lijn.ts";
+import { findRepeated, isLine, KWATRO_LENGTH, propertiesThatAre } from "../rule.ts";
 
 const IN_ENGLISH: Record<Property, string> = { vorm: "shape", kleur: "colour", getal: "number" };
 const HOW_MANY = ["no", "one", "two", "three", "four"];
 
 /** Such as `shape and colour`. */
-export function named(properties: readonly Property[]): string {
+export function formatProperties(properties: readonly Property[]): string {
   return new Intl.ListFormat("en-GB").format(properties.map((property) => IN_ENGLISH[property]));
 }
 
 /** Such as `only the number differs` or `shape and colour differ`. */
-export function kindInWords(differing: readonly Property[]): string {
-  return differing.length === 1 ? `only the ${named(differing)} differs` : `${named(differing)} differ`;
+export function describeKind(differing: readonly Property[]): string {
+  return differing.length === 1
+    ? `only the ${formatProperties(differing)} differs`
+    : `${formatProperties(differing)} differ`;
 }
 
 /** Each shape and colour in English. */
@@ -58,7 +60,7 @@ export const BY_MEANING: Words = {
 };
 
 /** Such as `two green, one orange` or `two 4s, one 1`. */
-function tallyOf(cards: readonly Kaart[], property: Property, words: Words): string {
+function describeValues(cards: readonly Kaart[], property: Property, words: Words): string {
   return [...new Set(cards.map((card) => card[property]))]
     .map((value) => cards.filter((card) => card[property] === value))
     .sort((one, other) => other.length - one.length)
@@ -67,31 +69,31 @@ function tallyOf(cards: readonly Kaart[], property: Property, words: Words): str
 }
 
 /** A sentence for each thing that keeps them from being a line. A line has none. */
-export function faultsOf(cards: readonly Kaart[], words: Words = BY_NAME): string[] {
+export function describeFaults(cards: readonly Kaart[], words: Words = BY_NAME): string[] {
   if (cards.length > KWATRO_LENGTH) return [`A line has at most four cards, and these are ${cards.length}.`];
-  const twice = repeatedIn(cards);
+  const twice = findRepeated(cards);
   if (twice) return [`${twice} is repeated, and the cards of a line must all be different.`];
   return propertiesThatAre(cards, "mixed").map(
-    (property) => `The ${words.property(property)} breaks it: ${tallyOf(cards, property, words)}.`,
+    (property) => `The ${words.property(property)} breaks it: ${describeValues(cards, property, words)}.`,
   );
 }
 
 /** The card that completes them, if they are a line of three. */
-export function completionOf(cards: readonly Kaart[]): Kaart | undefined {
+export function findCompletion(cards: readonly Kaart[]): Kaart | undefined {
   return cards.length === KWATRO_LENGTH - 1 && isLine(cards) ? new Lijn(...cards).kwatro() : undefined;
 }
 
 /** Sentences that say whether they form a line, and then why not or what completes it. */
-export function verdictOn(cards: readonly Kaart[], words: Words = BY_NAME): string[] {
-  if (!isLine(cards)) return [`${inARow(cards)} is no line.`, ...faultsOf(cards, words)];
-  if (cards.length === 1) return [`${inARow(cards)} is a line of one card.`];
+export function describeLine(cards: readonly Kaart[], words: Words = BY_NAME): string[] {
+  if (!isLine(cards)) return [`${formatLine(cards)} is no line.`, ...describeFaults(cards, words)];
+  if (cards.length === 1) return [`${formatLine(cards)} is a line of one card.`];
   const what = cards.length === KWATRO_LENGTH ? "a kwatro" : "a line";
-  const verdict = `${inARow(cards)} is ${what}: ${kindInWords(propertiesThatAre(cards, "different"))}.`;
-  const last = completionOf(cards);
+  const verdict = `${formatLine(cards)} is ${what}: ${describeKind(propertiesThatAre(cards, "different"))}.`;
+  const last = findCompletion(cards);
   return last ? [verdict, `${last} (${words.card(last)}) completes it.`] : [verdict];
 }
 
 /** It as a percentage. No estimate is shown as a certainty. */
-export function percent(chance: number): string {
-  return chance > 0.9999 ? ">99.99%" : `${points(chance, 2)}%`;
+export function formatChance(chance: number): string {
+  return chance > 0.9999 ? ">99.99%" : `${formatPoints(chance, 2)}%`;
 }

@@ -3,13 +3,13 @@ import { at } from "../../support/at.ts";
 import { PROPERTIES } from "../kaart.ts";
 import type { Lijn } from "../lijn.ts";
 import type { Odds } from "../odds.ts";
-import { patternOf } from "../rule.ts";
+import { getPattern } from "../rule.ts";
 
 /** Its cards as `card1`, `card2` and so on, and for each property whether it is `same` or `different`. */
 export function lineRow({ kaarten }: Lijn): Record<string, string> {
   return Object.fromEntries([
     ...kaarten.map((card, place) => [`card${place + 1}`, String(card)]),
-    ...PROPERTIES.map((property) => [property, patternOf(kaarten, property)]),
+    ...PROPERTIES.map((property) => [property, getPattern(kaarten, property)]),
   ]);
 }
 

@@ -1,7 +1,7 @@
 import type { Terminal } from "../../report/text/terminal.ts";
-import { aligned } from "../../report/text/terminal.ts";
+import { alignColumns } from "../../report/text/terminal.ts";
 import { printable } from "../../support/input-error.ts";
-import { grouped } from "../../support/numbers.ts";
+import { formatNumber } from "../../support/numbers.ts";
 import { DECK } from "../deck.ts";
 import type { Survey } from "../survey.ts";
 import { oddsSheet } from "./sheets.ts";
@@ -17,14 +17,14 @@ export function kwatroSummary(
   return [
     `The ${DECK.length} cards of Kwatro hold ${kwatros.length} kwatros.`,
     "",
-    ...aligned(countsTable(counts)),
+    ...alignColumns(countsTable(counts)),
     "  The lines are split by how many of shape, colour and number differ.",
     "",
     `From ${firstLikely(odds).cards} cards on, a random hand holds a kwatro more often than not.`,
     "",
-    ...aligned(oddsTable(odds.filter(({ cards }) => cards % 4 === 0))),
+    ...alignColumns(oddsTable(odds.filter(({ cards }) => cards % 4 === 0))),
     "",
-    `Seed   ${seed} (${grouped(shuffles)} shuffles)`,
+    `Seed   ${seed} (${formatNumber(shuffles)} shuffles)`,
     ...(folder
       ? [`Page   ${pathOf("report.html")}`, `Lines  ${pathOf("lines.csv")}`, `Odds   ${pathOf("odds.csv")}`]
       : []),

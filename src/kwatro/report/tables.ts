@@ -1,8 +1,8 @@
 import { at } from "../../support/at.ts";
-import { grouped } from "../../support/numbers.ts";
+import { formatNumber } from "../../support/numbers.ts";
 import type { LineCount } from "../counts.ts";
 import type { Odds } from "../odds.ts";
-import { percent } from "./sentences.ts";
+import { formatChance } from "./sentences.ts";
 
 /** A table's text, row by row. The first row is its head. */
 export type Table = readonly (readonly string[])[];
@@ -12,9 +12,9 @@ export function countsTable(counts: readonly LineCount[]): Table {
   return [
     ["Cards", "Lines", "Ordered", "1 differs", "2 differ", "3 differ", "Through one card"],
     ...counts.map(({ cards, lines, ordered, differing, throughOneCard }) => [
-      ...[cards, lines, ordered].map(grouped),
-      ...differing.map(grouped),
-      grouped(throughOneCard),
+      ...[cards, lines, ordered].map(formatNumber),
+      ...differing.map(formatNumber),
+      formatNumber(throughOneCard),
     ]),
   ];
 }
@@ -23,7 +23,7 @@ export function countsTable(counts: readonly LineCount[]): Table {
 export function oddsTable(odds: readonly Odds[]): Table {
   return [
     ["Cards", "Chance", "95% low", "95% high"],
-    ...odds.map(({ cards, chance, low, high }) => [String(cards), ...[chance, low, high].map(percent)]),
+    ...odds.map(({ cards, chance, low, high }) => [String(cards), ...[chance, low, high].map(formatChance)]),
   ];
 }
 

@@ -5,7 +5,7 @@ import { DECK } from "../deck.ts";
 import type { Kaart } from "../kaart.ts";
 import { moveByArrowKeys } from "./arrow-keys.ts";
 import { find } from "./elements.ts";
-import { afterPicking, buttonOf, showPicks } from "./picks.ts";
+import { afterPicking, findButton, showPicks } from "./picks.ts";
 
 /** In pixels, between a card and the outcome. */
 const MARGIN = 16;
@@ -30,7 +30,7 @@ function clear(): void {
 }
 
 for (const card of DECK) {
-  const button = buttonOf(card);
+  const button = findButton(card);
   button.disabled = false;
   button.addEventListener("click", () => {
     pick(afterPicking(picked, card));
@@ -38,7 +38,7 @@ for (const card of DECK) {
   });
   button.addEventListener("focus", () => button.matches(":focus-visible") && keepInView(button));
 }
-moveByArrowKeys(find("#deck"), DECK.map(buttonOf));
+moveByArrowKeys(find("#deck"), DECK.map(findButton));
 find("#clear").addEventListener("click", clear);
 document.addEventListener("keydown", (event) => event.key === "Escape" && picked.length > 0 && clear());
 find("#outcome").hidden = false;

@@ -1,15 +1,15 @@
-import { counted } from "../../support/numbers.ts";
-import { kindsOf } from "../counts.ts";
+import { pluralise } from "../../support/numbers.ts";
+import { groupByKind } from "../counts.ts";
 import { DECK } from "../deck.ts";
 import type { Kaart } from "../kaart.ts";
 import type { Lijn } from "../lijn.ts";
 import { lines } from "../lines.ts";
-import { BY_MEANING, kindInWords, verdictOn } from "../report/sentences.ts";
+import { BY_MEANING, describeKind, describeLine } from "../report/sentences.ts";
 import { isLine, KWATRO_LENGTH } from "../rule.ts";
 import { find, make } from "./elements.ts";
 
 /** Its button in the deck. */
-export function buttonOf(card: Kaart): HTMLButtonElement {
+export function findButton(card: Kaart): HTMLButtonElement {
   return find(`#deck button[value="${card}"]`);
 }
 
@@ -20,14 +20,14 @@ export function afterPicking(picked: readonly Kaart[], card: Kaart): Kaart[] {
   return picked.length === KWATRO_LENGTH ? [card] : [...picked, card];
 }
 
-function statusOf(picked: readonly Kaart[], kwatros: readonly Lijn[]): string {
+function describePicks(picked: readonly Kaart[], kwatros: readonly Lijn[]): string {
   if (picked.length === 0) return "No card is picked yet.";
-  if (picked.length > 2) return verdictOn(picked, BY_MEANING).join(" ");
-  return `${counted(kwatros.length, "kwatro")} through ${picked.join(" and ")}${picked.length === 1 ? ", shown below" : ""}.`;
+  if (picked.length > 2) return describeLine(picked, BY_MEANING).join(" ");
+  return `${pluralise(kwatros.length, "kwatro")} through ${picked.join(" and ")}${picked.length === 1 ? ", shown below" : ""}.`;
 }
 
 /** The picked cards come first in every kwatro, so that the eye need only follow what changes. */
-function pictureOf({ kaarten }: Lijn, picked: readonly Kaart[]): HTMLElement {
+function renderLine({ kaarten }: Lijn, picked: readonly Kaart[]): HTMLElement {
   const faces = [...new Set([...picked, ...kaarten])].map((card) => {
     const face = find<SVGElement>(`#deck [value="${card}"] .card`).cloneNode(true) as SVGElement;
     face.classList.toggle("picked", picked.includes(card));
@@ -43,19 +43,19 @@ export function showPicks(picked: readonly Kaart[]): void {
   const open = isLine(picked) ? kwatros : [...lines({ containing: picked.slice(0, -1) })];
   const fitting = new Set([...picked, ...open.flatMap((line) => line.kaarten)]);
   for (const card of DECK) {
-    const button = buttonOf(card);
+    const button = findButton(card);
     button.setAttribute("aria-pressed", String(picked.includes(card)));
     button.classList.toggle("picked", picked.includes(card));
     button.classList.toggle("unfit", picked.length > 0 && !fitting.has(card));
   }
-  find("#status").textContent = statusOf(picked, kwatros);
+  find("#status").textContent = describePicks(picked, kwatros);
   find<HTMLButtonElement>("#clear").disabled = picked.length === 0;
   // Two cards lie on four kwatros at most, which fit beside the status. One card lies on 57.
   find("#outcome")[picked.length > 1 ? "append" : "after"](find("#kwatros"));
   find("#kwatros").replaceChildren(
-    ...kindsOf(kwatros).flatMap((kind) => {
-      const pictures = kind.lines.map((line) => pictureOf(line, picked));
-      return [make("h3", [`${pictures.length} in which ${kindInWords(kind.differing)}`]), make("ul", pictures)];
+    ...groupByKind(kwatros).flatMap((kind) => {
+      const pictures = kind.lines.map((line) => renderLine(line, picked));
+      return [make("h3", [`${pictures.length} in which ${describeKind(kind.differing)}`]), make("ul", pictures)];
     }),
   );
 }

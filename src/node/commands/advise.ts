@@ -1,7 +1,7 @@
 import type { AdviceOptions } from "../../commands/advise.ts";
-import { adviseOnChart, adviseOnHand, matchupOf } from "../../commands/advise.ts";
+import { adviseOnChart, adviseOnHand, readMatchup } from "../../commands/advise.ts";
 import { chartSheet } from "../../notation/chart/write-chart.ts";
-import { csvFiles, localeOf } from "../../notation/csv.ts";
+import { csvFiles, parseLocale } from "../../notation/csv.ts";
 import type { ChartAdvice, HandAdvice } from "../../report/advice/documents.ts";
 import { pocketCard } from "../../report/advice/pocket-card.ts";
 import type { OnProgress } from "../../solver/progress.ts";
@@ -29,9 +29,9 @@ export async function adviseCommand(
 ): Promise<ChartAdvice | HandAdvice> {
   const { saveChart: file, out, force, hand, seen } = options;
   const { files, inputs } = chartInputs();
-  const matchup = matchupOf(options, files);
+  const matchup = readMatchup(options, files);
   const { side, opponent, rules } = matchup;
-  const locale = localeOf(options.locale);
+  const locale = parseLocale(options.locale);
   if (hand !== undefined) {
     if (file === undefined && out === undefined) return adviseOnHand(matchup, hand, seen, onProgress);
     throw new InputError(

@@ -1,14 +1,14 @@
 import fs from "node:fs";
 import path from "node:path";
 import { checkPrintouts, type CheckOptions as RuleOptions } from "../../commands/check.ts";
-import { rulesOf } from "../../commands/options/rules.ts";
-import { csvFiles, csvText, localeOf } from "../../notation/csv.ts";
+import { readRules } from "../../commands/options/rules.ts";
+import { csvFiles, csvText, parseLocale } from "../../notation/csv.ts";
 import type { CheckResult } from "../../report/check/documents.ts";
 import { checkSheet } from "../../report/check/sheet.ts";
 import { InputError, printable, quote } from "../../support/input-error.ts";
 import { commandFileNames } from "../file-names.ts";
 import { type FolderOptions, inNewFolder } from "../folder.ts";
-import { causeOf } from "../system-error.ts";
+import { errorCause } from "../system-error.ts";
 import { USER_FILES } from "../user-files.ts";
 import { writeFiles } from "../write.ts";
 
@@ -21,11 +21,11 @@ export interface CheckedFiles extends CheckResult {
   readonly csv_file: string | null;
 }
 
-async function* chunksOf(location: string): AsyncGenerator<Uint8Array> {
+async function* readChunks(location: string): AsyncGenerator<Uint8Array> {
   try {
     yield* location === "-" ? process.stdin : fs.createReadStream(location);
   } catch (error) {
-    throw new InputError(`cannot be read: ${causeOf(error)}.`);
+    throw new InputError(`cannot be read: ${errorCause(error)}.`);
   }
 }
 
@@ -62,10 +62,10 @@ function checkRoomForSheet(file: string, force: boolean | undefined, inputs: rea
 /** @throws {InputError} For an option that is not allowed or a file in the way, before any work, or if every file is refused. */
 export async function checkCommand(given: string | readonly string[], options: CheckOptions): Promise<CheckedFiles> {
   const { out, force } = options;
-  const rules = rulesOf(options.rules, USER_FILES);
-  const locale = localeOf(options.locale);
+  const rules = readRules(options.rules, USER_FILES);
+  const locale = parseLocale(options.locale);
   const inputs = filesNamed(given);
-  const printouts = inputs.map((file) => ({ file, text: chunksOf(file === "-" ? file : path.resolve(file)) }));
+  const printouts = inputs.map((file) => ({ file, text: readChunks(file === "-" ? file : path.resolve(file)) }));
   if (out !== undefined && /\.csv$/i.test(out)) {
     checkRoomForSheet(out, force, inputs);
     const folder = path.resolve(path.dirname(out));

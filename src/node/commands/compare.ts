@@ -1,9 +1,9 @@
 import fs from "node:fs";
 import path from "node:path";
-import type { Comparison, Entry } from "../../analysis/comparison.ts";
-import { checkComparable, entryOf } from "../../analysis/comparison.ts";
-import { localeOf } from "../../notation/csv.ts";
-import { MOST_PARTS } from "../../notation/vary.ts";
+import type { ComparedRun, Comparison } from "../../analysis/comparison.ts";
+import { checkComparable, createEntry } from "../../analysis/comparison.ts";
+import { parseLocale } from "../../notation/csv.ts";
+import { MAX_PARTS } from "../../notation/vary.ts";
 import { comparisonSheets } from "../../report/comparison/documents.ts";
 import { comparisonPage } from "../../report/comparison/page.ts";
 import { comparisonPlot, PLOT_WIDTH } from "../../report/comparison/plot.ts";
@@ -16,8 +16,8 @@ import { PAGE_FILE } from "../file-names.ts";
 import type { Destination } from "../folder.ts";
 import { inNewFolder } from "../folder.ts";
 import { offlinePage } from "../offline-page.ts";
-import { folderOf, readRun } from "../run-file.ts";
-import { isBegun, readStudy, studyFolderOf } from "../study-file.ts";
+import { findRunFolder, readRun } from "../run-file.ts";
+import { findStudyFolder, isStarted, readStudy } from "../study-file.ts";
 import { USER_FILES } from "../user-files.ts";
 import { drawPlot } from "../vega.ts";
 
@@ -36,13 +36,13 @@ export async function comparisonFiles(comparison: Comparison, ...locales: Locale
 }
 
 /** Reads runs one at a time, and keeps only what a comparison needs. */
-function entriesOf(runs: readonly { readonly name: string; readonly folder: string }[]): Entry[] {
+function readEntries(runs: readonly { readonly name: string; readonly folder: string }[]): ComparedRun[] {
   let cells = 0;
   return runs.map(({ name, folder }) => {
     const run = readRun(folder);
     cells += cellCount(run);
     checkComparable(cells);
-    return entryOf(name, run);
+    return createEntry(name, run);
   });
 }
 
@@ -53,20 +53,19 @@ function entriesOf(runs: readonly { readonly name: string; readonly folder: stri
 export async function compareCommand(paths: readonly string[], options: Destination): Promise<Compared> {
   if (!Array.isArray(paths) || paths.length === 0)
     throw new InputError("compare needs an array of the folders of some runs.");
-  const locale = localeOf(options.locale);
+  const locale = parseLocale(options.locale);
   let missing = 0;
   const folders = paths.flatMap((given: string) => {
-    const study = studyFolderOf(given);
-    if (study === undefined) return folderOf(given);
+    const study = findStudyFolder(given);
+    if (study === undefined) return findRunFolder(given);
     const { parts } = readStudy(study);
-    const begun = parts.filter((part) => isBegun(study, part));
+    const begun = parts.filter((part) => isStarted(study, part));
     missing += parts.length - begun.length;
     return begun.map(({ name }) => path.join(study, name));
   });
-  if (folders.length > MOST_PARTS)
-    throw new InputError(`compare takes up to ${MOST_PARTS} runs, not ${folders.length}.`);
+  if (folders.length > MAX_PARTS) throw new InputError(`compare takes up to ${MAX_PARTS} runs, not ${folders.length}.`);
   const given = new Map<string, string>();
-  for (const folder of [...folders, ...paths.flatMap((name: string) => studyFolderOf(name) ?? [])]) {
+  for (const folder of [...folders, ...paths.flatMap((name: string) => findStudyFolder(name) ?? [])]) {
     const earlier = given.get(fs.realpathSync(folder));
     if (earlier !== undefined) throw new InputError(printable(`A run is given twice: ${earlier} and ${folder}.`));
     given.set(fs.realpathSync(folder), folder);
@@ -75,7 +74,7 @@ export async function compareCommand(paths: readonly string[], options: Destinat
     throw new InputError(printable(`No run of ${paths.join(" or ")} is begun. Resume it first.`));
   const out = typeof options.out === "string" ? USER_FILES.realPath(options.out) : undefined;
   const holdsOne =
-    out !== undefined && studyFolderOf(out) && [...given.keys()].some((run) => path.dirname(run) === out);
+    out !== undefined && findStudyFolder(out) && [...given.keys()].some((run) => path.dirname(run) === out);
   const overwritten = holdsOne ? String(options.out) : given.get(out ?? "");
   if (overwritten) {
     throw new InputError(
@@ -83,7 +82,7 @@ export async function compareCommand(paths: readonly string[], options: Destinat
     );
   }
   const comparison = {
-    entries: entriesOf(folders.map((folder) => ({ name: folder.replace(/(?<=.)[/\\]+$/, ""), folder }))),
+    entries: readEntries(folders.map((folder) => ({ name: folder.replace(/(?<=.)[/\\]+$/, ""), folder }))),
     missing,
   };
   return inNewFolder(options, async (folder) => {

@@ -1,5 +1,5 @@
-import { type GameOptions, gameOf } from "../../commands/equilibrium.ts";
-import { localeOf } from "../../notation/csv.ts";
+import { type GameOptions, readGameOptions } from "../../commands/equilibrium.ts";
+import { parseLocale } from "../../notation/csv.ts";
 import { type EquilibriumResult, equilibriumResult, equilibriumSheets } from "../../report/equilibrium/documents.ts";
 import { equilibriumPage } from "../../report/equilibrium/page.ts";
 import { solveWholeGame } from "../../solver/whole-game.ts";
@@ -13,8 +13,8 @@ export interface EquilibriumOptions extends GameOptions, FolderOptions {}
 
 /** @throws {InputError} For an option that is not allowed, or a file that is in the way, before any work. */
 export async function equilibriumCommand(options: GameOptions & Destination): Promise<EquilibriumResult> {
-  const { rules, dealerSees } = gameOf(options, USER_FILES);
-  const locale = localeOf(options.locale);
+  const { rules, dealerSees } = readGameOptions(options, USER_FILES);
+  const locale = parseLocale(options.locale);
   return inNewFolder(options, async (folder) => {
     folder?.checkRoomFor(commandFileNames("equilibrium", locale));
     const game = solveWholeGame(rules, dealerSees, options.onProgress);

@@ -2,16 +2,16 @@ import { kwatroPage } from "../../kwatro/report/page.ts";
 import { kindsPlot, oddsPlot } from "../../kwatro/report/plots.ts";
 import { linesSheet, oddsSheet } from "../../kwatro/report/sheets.ts";
 import { type Survey, surveyDeck } from "../../kwatro/survey.ts";
-import { csvFiles, localeOf } from "../../notation/csv.ts";
+import { csvFiles, parseLocale } from "../../notation/csv.ts";
 import { plotFiles } from "../../report/plots/plot-files.ts";
 import type { Files } from "../../support/files.ts";
-import { seedOf } from "../../support/seed.ts";
+import { parseSeed } from "../../support/seed.ts";
 import { commandFileNames, PAGE_FILE } from "../file-names.ts";
 import { type Destination, inNewFolder } from "../folder.ts";
 import { offlinePage } from "../offline-page.ts";
 import { drawPlot } from "../vega.ts";
 
-async function filesOf(survey: Survey, locale: string | undefined): Promise<Files> {
+async function renderFiles(survey: Survey, locale: string | undefined): Promise<Files> {
   const kinds = await drawPlot("kinds", kindsPlot(survey.kwatros));
   const odds = await drawPlot("odds", oddsPlot(survey.odds));
   const sheets = { ...csvFiles(linesSheet(survey.kwatros), locale), ...csvFiles(oddsSheet(survey.odds), locale) };
@@ -31,12 +31,12 @@ async function filesOf(survey: Survey, locale: string | undefined): Promise<File
 export async function kwatroCommand(
   options: Destination & { readonly seed?: number | string },
 ): Promise<{ survey: Survey; folder: string | undefined }> {
-  const seed = seedOf(options.seed);
-  const locale = localeOf(options.locale);
+  const seed = parseSeed(options.seed);
+  const locale = parseLocale(options.locale);
   return inNewFolder(options, async (folder) => {
     folder?.checkRoomFor(commandFileNames("kwatro", locale));
     const survey = surveyDeck(seed);
-    await folder?.replace(await filesOf(survey, locale));
+    await folder?.replace(await renderFiles(survey, locale));
     return { survey, folder: folder?.path };
   });
 }

@@ -1,5 +1,5 @@
 import path from "node:path";
-import { localeOf } from "../../notation/csv.ts";
+import { parseLocale } from "../../notation/csv.ts";
 import { labPage } from "../../web/lab/lab-page.ts";
 import { commandFileNames, LAB_FILE } from "../file-names.ts";
 import { type Destination, type FolderOptions, inNewFolder } from "../folder.ts";
@@ -19,7 +19,7 @@ export interface LabResult {
 
 /** @throws {InputError} For a locale or a folder that will not do. */
 export async function labCommand(options: Destination): Promise<LabResult> {
-  const html = offlinePage(labPage({ locale: localeOf(options.locale) }));
+  const html = offlinePage(labPage({ locale: parseLocale(options.locale) }));
   return inNewFolder(options, async (folder) => {
     folder?.checkRoomFor(commandFileNames("lab"));
     await folder?.replace({ [LAB_FILE]: html });

@@ -1,22 +1,22 @@
 import { isDeepStrictEqual } from "node:util";
-import { localeOf } from "../../notation/csv.ts";
+import { parseLocale } from "../../notation/csv.ts";
 import { RULE_NAMES } from "../../notation/house-rules.ts";
 import type { SweepRun } from "../../record/run.ts";
 import type { Shard } from "../../simulation/plan.ts";
 import { addTallies } from "../../simulation/tally.ts";
 import type { Player } from "../../strategy/line-up.ts";
-import type { Naming, Wording } from "../../support/input-error.ts";
-import { InputError, printable, worded } from "../../support/input-error.ts";
+import type { Message, OptionNamer } from "../../support/input-error.ts";
+import { InputError, printable, renderMessage } from "../../support/input-error.ts";
 import { type Destination, inNewFolder } from "../folder.ts";
 import { readRun } from "../run-file.ts";
-import { type Written, writeRun } from "./write-run.ts";
+import { type WrittenRun, writeRun } from "./write-run.ts";
 
 type ShardRun = SweepRun & { readonly shard: Shard };
 
-const MOST_NAMED = 12;
+const MAX_NAMED = 12;
 
-function refuse(wording: Wording): never {
-  throw new InputError((named) => printable(worded(wording, named)));
+function refuse(wording: Message): never {
+  throw new InputError((named) => printable(renderMessage(wording, named)));
 }
 
 function readShard(path: string): ShardRun {
@@ -29,7 +29,7 @@ function readShard(path: string): ShardRun {
 }
 
 /** Names each setting in which two shards differ, with both values. */
-function differences(a: ShardRun, b: ShardRun, named: Naming): string[] {
+function differences(a: ShardRun, b: ShardRun, named: OptionNamer): string[] {
   const differ = (name: string, read: (run: ShardRun) => unknown): string[] =>
     isDeepStrictEqual(read(a), read(b)) ? [] : [`${name} (${read(a)} and ${read(b)})`];
   const strategies = (flag: string, read: (run: ShardRun) => readonly Player[]): string[] => {
@@ -47,7 +47,7 @@ function differences(a: ShardRun, b: ShardRun, named: Naming): string[] {
   ];
 }
 
-function joined(a: ShardRun, b: ShardRun): ShardRun {
+function joinTwo(a: ShardRun, b: ShardRun): ShardRun {
   const [blocks, tally] = [a.blocks + b.blocks, addTallies(a.tally, b.tally)];
   return { ...a, blocks, tally, shortBlock: a.shortBlock ?? b.shortBlock, exact: a.exact ?? b.exact };
 }
@@ -69,14 +69,14 @@ function joinShards(paths: readonly string[]): SweepRun {
     }
     if (found.has(index)) refuse(`Shard ${index}/${count} is given twice: ${found.get(index)} and ${path}.`);
     found.set(index, path);
-    whole = whole ? joined(whole, run) : run;
+    whole = whole ? joinTwo(whole, run) : run;
   }
   if (!whole) refuse("merge needs the folders of the shards.");
   const { count } = whole.shard;
   const missing = Array.from({ length: count }, (_, index) => index + 1).filter((index) => !found.has(index));
   if (missing.length === 0) return { ...whole, shard: null };
-  const named = missing.slice(0, MOST_NAMED).map((index) => `${index}/${count}`);
-  const more = missing.length > MOST_NAMED ? ` and ${missing.length - MOST_NAMED} more` : "";
+  const named = missing.slice(0, MAX_NAMED).map((index) => `${index}/${count}`);
+  const more = missing.length > MAX_NAMED ? ` and ${missing.length - MAX_NAMED} more` : "";
   return refuse(missing.length === 1 ? `Shard ${named} is missing.` : `Shards ${named.join(", ")}${more} are missing.`);
 }
 
@@ -87,8 +87,8 @@ function joinShards(paths: readonly string[]): SweepRun {
  * @returns The run.
  * @throws {InputError} If they do not belong together, or one is missing, unfinished or given twice.
  */
-export async function mergeCommand(paths: readonly string[], options: Destination): Promise<Written<SweepRun>> {
-  const locale = localeOf(options.locale);
+export async function mergeCommand(paths: readonly string[], options: Destination): Promise<WrittenRun<SweepRun>> {
+  const locale = parseLocale(options.locale);
   const run = joinShards(paths);
   return inNewFolder(options, (folder) => {
     folder?.checkRoomForRun(run, locale);

@@ -1,8 +1,8 @@
-import { localeOf } from "../../notation/csv.ts";
+import { parseLocale } from "../../notation/csv.ts";
 import { inRunFolder } from "../folder.ts";
-import { localesIn } from "../own-files.ts";
+import { findLocales } from "../own-files.ts";
 import { runFiles } from "../run-files.ts";
-import type { Written } from "./write-run.ts";
+import type { WrittenRun } from "./write-run.ts";
 
 /** How to write a run's files again. */
 export interface ReportOptions {
@@ -17,10 +17,10 @@ export interface ReportOptions {
  * @returns The run.
  * @throws {InputError} If the folder holds no run that can be read, or the locale is unknown.
  */
-export async function reportCommand(path: string, options: ReportOptions): Promise<Written> {
-  const locale = localeOf(options.locale);
+export async function reportCommand(path: string, options: ReportOptions): Promise<WrittenRun> {
+  const locale = parseLocale(options.locale);
   return inRunFolder(path, async (run, folder) => {
-    await folder.write(await runFiles(run, locale, ...localesIn(folder.location)));
+    await folder.write(await runFiles(run, locale, ...findLocales(folder.location)));
     return { run, folder: folder.path };
   });
 }

@@ -1,15 +1,15 @@
-import { localeOf } from "../../notation/csv.ts";
-import { gamesOf } from "../../notation/games.ts";
+import { parseLocale } from "../../notation/csv.ts";
+import { parseGames } from "../../notation/games.ts";
 import type { SweepRun } from "../../record/run.ts";
-import { blockRounds, STREAMS, shareOf } from "../../simulation/blocks.ts";
+import { blockRounds, getShare, STREAMS } from "../../simulation/blocks.ts";
 import { InputError, printable } from "../../support/input-error.ts";
-import { grouped } from "../../support/numbers.ts";
+import { formatNumber } from "../../support/numbers.ts";
 import { inRunFolder } from "../folder.ts";
-import { localesIn } from "../own-files.ts";
-import { workersOf } from "../pool.ts";
+import { findLocales } from "../own-files.ts";
+import { parseWorkers } from "../pool.ts";
 import type { WorkOptions } from "./sweep.ts";
 import { finishSweep } from "./sweep.ts";
-import { type Written, writeRun } from "./write-run.ts";
+import { type WrittenRun, writeRun } from "./write-run.ts";
 
 /** How to go on with a sweep. */
 export interface ResumeOptions extends WorkOptions {
@@ -22,7 +22,7 @@ export interface ResumeOptions extends WorkOptions {
 /** The lowest total that takes in every game played. A shard's blocks lie spread over the whole sweep. */
 function leastGames(run: SweepRun): number {
   if (run.shortBlock) return run.games;
-  const { first, stride } = shareOf(run);
+  const { first, stride } = getShare(run);
   return run.blocks === 0 ? 1 : (first + (run.blocks - 1) * stride + 1) * blockRounds(run);
 }
 
@@ -32,7 +32,7 @@ function withTotal(run: SweepRun, games: number): SweepRun {
   if (games >= least) return { ...run, games, shortBlock: null, complete: false };
   throw new InputError(
     (named) =>
-      `${named("games")} is the new total, and no played game can be taken back: it must be at least ${grouped(least)}, not ${grouped(games)}.`,
+      `${named("games")} is the new total, and no played game can be taken back: it must be at least ${formatNumber(least)}, not ${formatNumber(games)}.`,
   );
 }
 
@@ -43,10 +43,10 @@ function withTotal(run: SweepRun, games: number): SweepRun {
  * @returns The run, which is incomplete if it was stopped again.
  * @throws {InputError} If the folder holds no sweep that can go on, or an option is not allowed.
  */
-export async function resumeCommand(path: string, options: ResumeOptions): Promise<Written<SweepRun>> {
-  const work = { ...options, workers: workersOf(options.workers) };
-  const games = options.games === undefined ? undefined : gamesOf(options.games);
-  const locale = localeOf(options.locale);
+export async function resumeCommand(path: string, options: ResumeOptions): Promise<WrittenRun<SweepRun>> {
+  const work = { ...options, workers: parseWorkers(options.workers) };
+  const games = options.games === undefined ? undefined : parseGames(options.games);
+  const locale = parseLocale(options.locale);
   return inRunFolder(path, async (stored, folder) => {
     if (stored.command !== "sweep") {
       throw new InputError(`${printable(path)} holds an exact solution, which has no games to resume.`);
@@ -57,7 +57,7 @@ export async function resumeCommand(path: string, options: ResumeOptions): Promi
       );
     }
     const run = withTotal(stored, games ?? stored.games);
-    const locales = [locale, ...localesIn(folder.location)];
+    const locales = [locale, ...findLocales(folder.location)];
     if (run.complete) return writeRun(run, folder, ...locales);
     if (run.streams !== STREAMS) {
       throw new InputError(

@@ -1,11 +1,11 @@
 import type { GridOptions } from "../../commands/options/grid.ts";
-import { gridToSolve, solvedRun } from "../../commands/solve.ts";
-import { localeOf } from "../../notation/csv.ts";
+import { readSolvableGrid, solveRun } from "../../commands/solve.ts";
+import { parseLocale } from "../../notation/csv.ts";
 import type { SolveRun } from "../../record/run.ts";
 import type { OnProgress } from "../../solver/progress.ts";
 import { chartInputs } from "../chart-inputs.ts";
 import { type Destination, inNewFolder } from "../folder.ts";
-import { type Written, writeRun } from "./write-run.ts";
+import { type WrittenRun, writeRun } from "./write-run.ts";
 
 /**
  * Solves a grid exactly.
@@ -14,12 +14,12 @@ import { type Written, writeRun } from "./write-run.ts";
 export async function solveCommand(
   options: GridOptions & Destination,
   onProgress?: OnProgress,
-): Promise<Written<SolveRun>> {
+): Promise<WrittenRun<SolveRun>> {
   const { files, inputs } = chartInputs();
-  const grid = gridToSolve(options, files);
-  const locale = localeOf(options.locale);
+  const grid = readSolvableGrid(options, files);
+  const locale = parseLocale(options.locale);
   return inNewFolder({ ...options, inputs }, (folder) => {
     folder?.checkRoomForRun({ command: "solve", ...grid }, locale);
-    return writeRun(solvedRun(grid, onProgress), folder, locale);
+    return writeRun(solveRun(grid, onProgress), folder, locale);
   });
 }

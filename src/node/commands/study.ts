@@ -4,13 +4,13 @@ import fs from "node:fs";
 import path from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
-import type { Comparison, Entry } from "../../analysis/comparison.ts";
-import { entryOf } from "../../analysis/comparison.ts";
-import { solvedRun } from "../../commands/solve.ts";
+import type { ComparedRun, Comparison } from "../../analysis/comparison.ts";
+import { createEntry } from "../../analysis/comparison.ts";
+import { solveRun } from "../../commands/solve.ts";
 import type { StudyOptions } from "../../commands/study.ts";
-import { partsOf } from "../../commands/study.ts";
+import { readParts } from "../../commands/study.ts";
 import { newSweep } from "../../commands/sweep.ts";
-import { localeOf } from "../../notation/csv.ts";
+import { parseLocale } from "../../notation/csv.ts";
 import type { Run, SweepRun } from "../../record/run.ts";
 import type { Part, Study } from "../../record/study.ts";
 import { encodeStudy } from "../../record/study.ts";
@@ -20,10 +20,10 @@ import type { Locales, RunOutline } from "../file-names.ts";
 import { commandFileNames, STUDY_FILE } from "../file-names.ts";
 import type { Destination } from "../folder.ts";
 import { Folder, inNewFolder } from "../folder.ts";
-import { localesIn, ownFiles } from "../own-files.ts";
-import { workersOf } from "../pool.ts";
+import { findLocales, findOwnFiles } from "../own-files.ts";
+import { parseWorkers } from "../pool.ts";
 import { readRun } from "../run-file.ts";
-import { isBegun, readStudy, studyFolderOf } from "../study-file.ts";
+import { findStudyFolder, isStarted, readStudy } from "../study-file.ts";
 import type { Compared } from "./compare.ts";
 import { comparisonFiles } from "./compare.ts";
 import type { ReportOptions } from "./report.ts";
@@ -32,10 +32,10 @@ import type { ResumeOptions } from "./resume.ts";
 import { resumeCommand } from "./resume.ts";
 import type { WorkOptions } from "./sweep.ts";
 import { ResumableError, startSweep } from "./sweep.ts";
-import type { Written } from "./write-run.ts";
+import type { WrittenRun } from "./write-run.ts";
 import { writeRun } from "./write-run.ts";
 
-function outlineOf({ task }: Part): RunOutline {
+function partOutline({ task }: Part): RunOutline {
   return task.command === "sweep" ? newSweep(task) : task;
 }
 
@@ -55,19 +55,19 @@ function readPart(top: Folder, { name, task }: Part): Run {
 /** Does a part, or what is left of it. */
 async function finishPart(part: Part, work: WorkOptions, top: Folder | undefined, locales: Locales): Promise<Run> {
   const out = top && path.join(top.location, part.name);
-  if (top && out && isBegun(top.location, part)) {
+  if (top && out && isStarted(top.location, part)) {
     const stored = readPart(top, part);
     const run = stored.complete ? stored : (await resumeCommand(out, { ...work, locale: locales[0] })).run;
     if (locales[1]) await reportCommand(out, { locale: locales[1] });
     return run;
   }
-  const outline = outlineOf(part);
+  const outline = partOutline(part);
   return inNewFolder({ out, force: true }, async (folder) => {
     const written =
       outline.command === "sweep"
         ? startSweep(outline, work, folder, ...locales)
         : writeRun(
-            solvedRun(outline, (share) => work.onProgress?.(share, 1)),
+            solveRun(outline, (share) => work.onProgress?.(share, 1)),
             folder,
             ...locales,
           );
@@ -80,15 +80,15 @@ async function writeComparison(
   folder: Folder | undefined,
   locales: Locales,
 ): Promise<Compared> {
-  const kept = folder ? localesIn(folder.location, (name) => commandFileNames("compare").includes(name)) : [];
+  const kept = folder ? findLocales(folder.location, (name) => commandFileNames("compare").includes(name)) : [];
   await folder?.write(await comparisonFiles(comparison, ...locales, ...kept));
   return { comparison, folder: folder?.path };
 }
 
-function storedEntries(parts: readonly Part[], folder: Folder): Entry[] {
+function storedEntries(parts: readonly Part[], folder: Folder): ComparedRun[] {
   return parts
-    .filter((part) => isBegun(folder.location, part))
-    .map((part) => entryOf(part.name, readPart(folder, part)));
+    .filter((part) => isStarted(folder.location, part))
+    .map((part) => createEntry(part.name, readPart(folder, part)));
 }
 
 /** Its progress is told in parts: 2.5 of 8 is half-way through the third. */
@@ -98,7 +98,7 @@ async function finishStudy(
   folder: Folder | undefined,
   more?: string,
 ): Promise<Compared> {
-  const entries: Entry[] = [];
+  const entries: ComparedRun[] = [];
   try {
     for (const [index, part] of parts.entries()) {
       // A solve holds this thread, so a signal is heard only here.
@@ -108,7 +108,7 @@ async function finishStudy(
       // A sweep that settles cannot know how far it has come.
       const onProgress: WorkOptions["onProgress"] = (played, games, racing) =>
         options.onProgress?.(index + (racing === undefined ? played / games : 0), parts.length, racing);
-      entries.push(entryOf(part.name, await finishPart(part, { ...options, onProgress }, folder, [locale, more])));
+      entries.push(createEntry(part.name, await finishPart(part, { ...options, onProgress }, folder, [locale, more])));
     }
     if (folder) entries.push(...storedEntries(parts.slice(entries.length), folder));
     return await writeComparison({ entries, missing: parts.length - entries.length }, folder, [locale, more]);
@@ -124,8 +124,9 @@ async function makeRoom(study: Study, folder: Folder, destination: Destination):
     const out = path.join(folder.path, name);
     if (fs.existsSync(out)) await inNewFolder({ ...destination, out }, async (part) => part && work(part));
   };
-  for (const part of study.parts) await inPart(part.name, (own) => own.checkRoomForRun(outlineOf(part), study.locale));
-  const earlier = ownFiles(folder.location).includes(STUDY_FILE) ? readStudy(folder.location).parts : [];
+  for (const part of study.parts)
+    await inPart(part.name, (own) => own.checkRoomForRun(partOutline(part), study.locale));
+  const earlier = findOwnFiles(folder.location).includes(STUDY_FILE) ? readStudy(folder.location).parts : [];
   for (const { name } of [...earlier, ...study.parts]) {
     await inPart(name, (own) => own.replace({}));
     // Only an empty folder can be removed in this way.
@@ -143,8 +144,8 @@ export async function studyCommand(
   options: StudyOptions & WorkOptions & Destination,
 ): Promise<Compared> {
   const { files, inputs } = chartInputs();
-  const study = { parts: partsOf(command, options, files), locale: localeOf(options.locale) };
-  const work = { workers: workersOf(options.workers), signal: options.signal, onProgress: options.onProgress };
+  const study = { parts: readParts(command, options, files), locale: parseLocale(options.locale) };
+  const work = { workers: parseWorkers(options.workers), signal: options.signal, onProgress: options.onProgress };
   return inNewFolder({ ...options, inputs }, async (folder) => {
     if (folder) await makeRoom(study, folder, { force: options.force, inputs });
     await folder?.replace({ [STUDY_FILE]: encodeStudy(study) });
@@ -165,23 +166,23 @@ async function inStudyFolder(
 }
 
 /** Finishes a sweep, or the parts of a study that are unfinished or not begun. */
-export async function resumeAny(stored: string, options: ResumeOptions): Promise<Written<SweepRun> | Compared> {
-  const given = studyFolderOf(stored);
+export async function resumeAny(stored: string, options: ResumeOptions): Promise<WrittenRun<SweepRun> | Compared> {
+  const given = findStudyFolder(stored);
   if (given === undefined) return resumeCommand(stored, options);
   if (options.games !== undefined) {
     throw new InputError(
       (named) => `${named("games")} extends one sweep, not a study. Resume its runs one by one, and then report on it.`,
     );
   }
-  const [work, locale] = [{ ...options, workers: workersOf(options.workers) }, localeOf(options.locale)];
+  const [work, locale] = [{ ...options, workers: parseWorkers(options.workers) }, parseLocale(options.locale)];
   return inStudyFolder(given, (study, folder) => finishStudy(study, work, folder, locale));
 }
 
 /** Makes a run's files again, or a study's comparison. */
-export async function reportAny(stored: string, options: ReportOptions): Promise<Written | Compared> {
-  const given = studyFolderOf(stored);
+export async function reportAny(stored: string, options: ReportOptions): Promise<WrittenRun | Compared> {
+  const given = findStudyFolder(stored);
   if (given === undefined) return reportCommand(stored, options);
-  const locale = localeOf(options.locale);
+  const locale = parseLocale(options.locale);
   return inStudyFolder(given, (study, folder) => {
     const entries = storedEntries(study.parts, folder);
     return writeComparison({ entries, missing: study.parts.length - entries.length }, folder, [study.locale, locale]);

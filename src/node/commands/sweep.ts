@@ -1,17 +1,17 @@
-import { type PlanOptions, planOf } from "../../commands/options/plan.ts";
+import { type PlanOptions, readPlan } from "../../commands/options/plan.ts";
 import type { Host, WatchOptions } from "../../commands/sweep.ts";
 import { newSweep, playSweep } from "../../commands/sweep.ts";
-import { localeOf } from "../../notation/csv.ts";
+import { parseLocale } from "../../notation/csv.ts";
 import type { SweepRun } from "../../record/run.ts";
-import { messageOf } from "../../support/input-error.ts";
+import { errorMessage } from "../../support/input-error.ts";
 import { chartInputs } from "../chart-inputs.ts";
 import type { Locales } from "../file-names.ts";
 import { type Destination, type Folder, inNewFolder } from "../folder.ts";
-import { Pool, workersOf } from "../pool.ts";
+import { Pool, parseWorkers } from "../pool.ts";
 import { runFile } from "../run-file.ts";
 import { loadVega } from "../vega.ts";
 import { isHeldOpen } from "../write.ts";
-import { type Written, writeRun } from "./write-run.ts";
+import { type WrittenRun, writeRun } from "./write-run.ts";
 
 const SAVE_EVERY_MS = 2_000;
 
@@ -22,7 +22,7 @@ export interface WorkOptions extends WatchOptions {
 }
 
 /** Plays on worker threads, and saves the progress now and then if there is a folder. */
-function hostOf(workers: number, folder: Folder | undefined): Host {
+function createHost(workers: number, folder: Folder | undefined): Host {
   let saved = performance.now();
   return {
     startRunner(plan, mostWorkers) {
@@ -47,7 +47,7 @@ export class ResumableError extends Error {
   readonly folder: string;
 
   constructor(folder: string, cause: unknown) {
-    super(messageOf(cause), { cause });
+    super(errorMessage(cause), { cause });
     this.folder = folder;
   }
 }
@@ -63,9 +63,9 @@ export async function finishSweep(
   options: WorkOptions,
   folder: Folder | undefined,
   ...locales: Locales
-): Promise<Written<SweepRun>> {
+): Promise<WrittenRun<SweepRun>> {
   try {
-    const { run, speed } = await playSweep(from, options, hostOf(workersOf(options.workers), folder));
+    const { run, speed } = await playSweep(from, options, createHost(parseWorkers(options.workers), folder));
     return { ...(await writeRun(run, folder, ...locales)), speed };
   } catch (error) {
     throw folder ? new ResumableError(folder.path, error) : error;
@@ -78,7 +78,7 @@ export async function startSweep(
   options: WorkOptions,
   folder: Folder | undefined,
   ...locales: Locales
-): Promise<Written<SweepRun>> {
+): Promise<WrittenRun<SweepRun>> {
   folder?.checkRoomForRun(run, ...locales);
   await folder?.replace(runFile(run));
   return finishSweep(run, options, folder, ...locales);
@@ -90,10 +90,10 @@ export async function startSweep(
  * @returns The run, which is incomplete if it was stopped.
  * @throws {InputError} For any option that is not allowed, before any work.
  */
-export async function sweepCommand(options: PlanOptions & WorkOptions & Destination): Promise<Written<SweepRun>> {
+export async function sweepCommand(options: PlanOptions & WorkOptions & Destination): Promise<WrittenRun<SweepRun>> {
   const { files, inputs } = chartInputs();
-  const run = newSweep(planOf(options, files));
-  const work = { ...options, workers: workersOf(options.workers) };
-  const locale = localeOf(options.locale);
+  const run = newSweep(readPlan(options, files));
+  const work = { ...options, workers: parseWorkers(options.workers) };
+  const locale = parseLocale(options.locale);
   return inNewFolder({ ...options, inputs }, (folder) => startSweep(run, work, folder, locale));
 }

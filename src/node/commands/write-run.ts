@@ -1,7 +1,7 @@
 import type { Run, SolveRun, Speed, SweepRun } from "../../record/run.ts";
 import type { ComparisonResult } from "../../report/comparison/documents.ts";
 import { comparisonResult } from "../../report/comparison/documents.ts";
-import { resultOf } from "../../report/documents/result.ts";
+import { runResult } from "../../report/documents/result.ts";
 import type { SolveResult, SweepResult } from "../../report/documents/result-types.ts";
 import type { Locales } from "../file-names.ts";
 import type { Folder } from "../folder.ts";
@@ -10,7 +10,7 @@ import { runFiles } from "../run-files.ts";
 import type { Compared } from "./compare.ts";
 
 /** What an operation leaves: the run, where its files are, and how fast it played if it did. */
-export interface Written<Kind extends Run = Run> {
+export interface WrittenRun<Kind extends Run = Run> {
   readonly run: Kind;
   readonly folder: string | undefined;
   readonly speed?: Speed;
@@ -24,7 +24,7 @@ export async function writeRun<Kind extends Run>(
   run: Kind,
   folder: Folder | undefined,
   ...locales: Locales
-): Promise<Written<Kind>> {
+): Promise<WrittenRun<Kind>> {
   await folder?.replace({ ...(await runFiles(run, ...locales)), ...runFile(run) });
   return { run, folder: folder?.path };
 }
@@ -33,13 +33,13 @@ export async function writeRun<Kind extends Run>(
 export type InFolder<Result> = Result & { readonly folder: string | null };
 
 /** What `--json` prints and the library returns. */
-export function documentOf(written: Written<SweepRun>): InFolder<SweepResult>;
-export function documentOf(written: Written<SolveRun>): InFolder<SolveResult>;
-export function documentOf(written: Compared): InFolder<ComparisonResult>;
-export function documentOf(written: Written | Compared): InFolder<SweepResult | SolveResult | ComparisonResult>;
-export function documentOf(written: Written | Compared): InFolder<SweepResult | SolveResult | ComparisonResult> {
+export function toResult(written: WrittenRun<SweepRun>): InFolder<SweepResult>;
+export function toResult(written: WrittenRun<SolveRun>): InFolder<SolveResult>;
+export function toResult(written: Compared): InFolder<ComparisonResult>;
+export function toResult(written: WrittenRun | Compared): InFolder<SweepResult | SolveResult | ComparisonResult>;
+export function toResult(written: WrittenRun | Compared): InFolder<SweepResult | SolveResult | ComparisonResult> {
   return {
-    ...("run" in written ? resultOf(written.run) : comparisonResult(written.comparison)),
+    ...("run" in written ? runResult(written.run) : comparisonResult(written.comparison)),
     folder: written.folder ?? null,
   };
 }

@@ -1,6 +1,6 @@
 // The commonest chart on the web is for blackjack. Read as one of ours, it would give an exact answer to no question.
 import { TWENTY_ONE } from "../../game/rules.ts";
-import { cellAt, faultAt, type Line } from "./lines.ts";
+import { cellAt, errorAt, type Line } from "./lines.ts";
 import type { Cell } from "./vocabulary.ts";
 
 const CAUSE =
@@ -16,7 +16,7 @@ const reachesTen = ({ cards }: Cell): boolean =>
   cards !== undefined && (Number.isFinite(cards.to) ? cards.to : cards.from) >= 10;
 
 /** A chart for the dealer's card has a column for each rank, and at most a few beside. */
-const MOST_COLUMNS = 40;
+const MAX_COLUMNS = 40;
 
 /**
  * Refuses a header of bare numbers that reaches 10 or names an ace, if a row's action changes between its columns from
@@ -30,13 +30,13 @@ export function refuseDealerColumns(file: string, header: Line, rows: readonly L
   const isHigh = (cell: Cell): boolean => (cell.cards?.to ?? 0) >= 6 || ACE.test(cell.text);
   const places = [...header.cells.keys()]
     .filter((place) => place !== hands && isHigh(cellAt(header, place)))
-    .slice(0, MOST_COLUMNS);
+    .slice(0, MAX_COLUMNS);
   const changes = (row: Line): boolean => {
     const cells = places.map((place) => cellAt(row, place)).filter((cell) => !cell.blank);
     return new Set(cells.map((cell) => cell.action ?? cell.text)).size > 1;
   };
   const hasChoice = (row: Line): boolean => (cellAt(row, hands).hands?.from ?? TWENTY_ONE) < TWENTY_ONE;
-  if (rows.some((row) => hasChoice(row) && changes(row))) throw faultAt(file, header, CAUSE);
+  if (rows.some((row) => hasChoice(row) && changes(row))) throw errorAt(file, header, CAUSE);
 }
 
 /** Refuses the long form, in which one column gives the dealer's card for each row. */
@@ -50,5 +50,5 @@ export function refuseDealerCardList(file: string, lines: readonly Line[]): void
   const below = lines.slice(lines.indexOf(header) + 1).map((line) => cellAt(line, place));
   const ranks = below.filter(({ text }) => /^(\d|1[01]|a)$/.test(text));
   const isList = ranks.length * 2 > below.length && new Set(ranks.map((cell) => cell.text)).size > 1;
-  if (isList) throw faultAt(file, header, CAUSE);
+  if (isList) throw errorAt(file, header, CAUSE);
 }

@@ -2,7 +2,7 @@
 import { at } from "../../support/at.ts";
 import { InputError, printable } from "../../support/input-error.ts";
 import { refuseDealerColumns } from "./blackjack.ts";
-import { cellAt, faultAt, hasAction, type Line, quoted } from "./lines.ts";
+import { cellAt, errorAt, hasAction, type Line, quoted } from "./lines.ts";
 import type { Cell, Span } from "./vocabulary.ts";
 
 /** A column of actions. */
@@ -33,7 +33,7 @@ export const WRITE_A_HAND = "Write one such as hard 14, soft 16, 16 or 17-20.";
 export const headsActions = (line: Line): boolean => line.cells.some((cell) => ACTION_HEADING.test(cell.text));
 
 /** How many cells of a kind each place has. */
-function placesOf(lines: readonly Line[], holds: (cell: Cell) => unknown): Map<number, number> {
+function countByColumn(lines: readonly Line[], holds: (cell: Cell) => unknown): Map<number, number> {
   const counts = new Map<number, number>();
   for (const { cells } of lines) {
     cells.forEach((cell, place) => {
@@ -48,8 +48,8 @@ function placesOf(lines: readonly Line[], holds: (cell: Cell) => unknown): Map<n
  * row numbers. Where no action can be read they are the first, as the others may be digits written for actions.
  */
 function findHands(lines: readonly Line[]): number {
-  const marked = placesOf(lines, (cell) => HANDS_HEADING.test(cell.text) || cell.hands?.soft !== undefined);
-  const counts = [...placesOf(lines, (cell) => cell.hands)];
+  const marked = countByColumn(lines, (cell) => HANDS_HEADING.test(cell.text) || cell.hands?.soft !== undefined);
+  const counts = [...countByColumn(lines, (cell) => cell.hands)];
   const byCount = lines.some(hasAction);
   counts.sort(
     ([a, inA], [b, inB]) => Number(marked.has(b)) - Number(marked.has(a)) || (byCount ? inB - inA || b - a : a - b),
@@ -86,21 +86,21 @@ function checkSequence(file: string, header: Line, columns: readonly Column[]): 
   columns.forEach((column, index) => {
     const before = columns[index - 1];
     if (before && (before.from === column.from || (Number.isFinite(before.to) && before.to >= column.from))) {
-      throw faultAt(file, header, `the columns ${nameOf(before)} and ${nameOf(column)} overlap. Keep one.`);
+      throw errorAt(file, header, `the columns ${nameOf(before)} and ${nameOf(column)} overlap. Keep one.`);
     }
     const expected = before ? before.to + 1 : FIRST_COLUMN;
     if (columns.length > 1 && column.from > expected) {
-      throw faultAt(file, header, `there is no column for ${expected} cards, before ${nameOf(column)}.`);
+      throw errorAt(file, header, `there is no column for ${expected} cards, before ${nameOf(column)}.`);
     }
   });
 }
 
-function columnsOf(file: string, header: Line | undefined, rows: readonly Line[], hands: number): Column[] {
+function findColumns(file: string, header: Line | undefined, rows: readonly Line[], hands: number): Column[] {
   const named = columnsNamed(header, hands);
-  const withActions = [...placesOf(rows, (cell) => cell.action).keys()];
+  const withActions = [...countByColumn(rows, (cell) => cell.action).keys()];
   const first = at(rows, 0);
   const isWide = withActions.length > 1 || (withActions.length === 0 && first.cells.length > hands + 2);
-  if (!header && isWide) throw faultAt(file, first, `the header is missing. One must come first, such as ${HEADER}.`);
+  if (!header && isWide) throw errorAt(file, first, `the header is missing. One must come first, such as ${HEADER}.`);
   if (!header || (named.length <= 1 && withActions.length <= 1)) {
     return [{ from: FIRST_COLUMN, to: FIRST_COLUMN, place: withActions[0] ?? named[0]?.place ?? hands + 1 }];
   }
@@ -112,11 +112,11 @@ function columnsOf(file: string, header: Line | undefined, rows: readonly Line[]
   }
   const name = cellAt(header, stray);
   if (name.text) {
-    throw faultAt(file, header, `${quoted(name)} is no number of cards. Write a header such as ${HEADER}.`, stray);
+    throw errorAt(file, header, `${quoted(name)} is no number of cards. Write a header such as ${HEADER}.`, stray);
   }
   const row = rows.find((line) => cellAt(line, stray).action) ?? header;
   const what = row.down ? "there is" : `column ${stray + 1} has`;
-  throw faultAt(file, row, `${what} an action, but no number of cards in the header.`, stray);
+  throw errorAt(file, row, `${what} an action, but no number of cards in the header.`, stray);
 }
 
 /** Says why no cell of a sheet could be read as a hand, by the first line that looks most like a row. */
@@ -128,7 +128,7 @@ function noHands(file: string, lines: readonly Line[]): InputError {
     const cause = beside
       ? `is no hand. ${WRITE_A_HAND}`
       : "is one cell. Put commas, semicolons, tabs, | or two spaces between a hand and each of its actions.";
-    return faultAt(file, row, `${quoted(label)} ${cause}`);
+    return errorAt(file, row, `${quoted(label)} ${cause}`);
   }
   const cause = lines.length === 0 ? "is empty" : "names no hands";
   return new InputError(
@@ -137,7 +137,7 @@ function noHands(file: string, lines: readonly Line[]): InputError {
 }
 
 /** @throws {InputError} If there are no hands, or it is not clear how many cards a column is for. */
-export function layoutOf(file: string, lines: readonly Line[]): Layout {
+export function findLayout(file: string, lines: readonly Line[]): Layout {
   const hands = findHands(lines);
   const isHand = (line: Line): boolean => cellAt(line, hands).hands !== undefined;
   const first =
@@ -146,5 +146,5 @@ export function layoutOf(file: string, lines: readonly Line[]): Layout {
   const above = lines.slice(0, lines.indexOf(first)).filter((line) => !hasAction(line));
   const header = findHeader(above, hands);
   const rows = lines.slice(header ? lines.indexOf(header) + 1 : 0).filter(isHand);
-  return { hands, header, columns: columnsOf(file, header, rows, hands) };
+  return { hands, header, columns: findColumns(file, header, rows, hands) };
 }

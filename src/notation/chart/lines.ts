@@ -37,26 +37,26 @@ export const hasAction = (line: Line): boolean => line.cells.some((cell) => cell
 export const quoted = (cell: Cell): string => quote(cell.written.trim());
 
 /** Where a line is in the file, or the cell at a place in it. */
-export function whereIs({ number, down }: Line, place = -1): string {
+export function describePosition({ number, down }: Line, place = -1): string {
   if (!down) return `line ${number}`;
   return down[place] ? `line ${down[place]}, column ${number}` : `column ${number}`;
 }
 
 /** @param cause What is wrong, as a sentence. */
-export function faultAt(file: string, line: Line, cause: string, place?: number): InputError {
-  return new InputError(`${printable(file)}, ${whereIs(line, place)}: ${cause}`);
+export function errorAt(file: string, line: Line, cause: string, place?: number): InputError {
+  return new InputError(`${printable(file)}, ${describePosition(line, place)}: ${cause}`);
 }
 
-const MOST_KEPT = 10_000;
+const MAX_KEPT = 10_000;
 
 /** Does the work once for each key, since a sheet repeats its cells. */
-export function once<Key, Value>(work: (key: Key) => Value): (key: Key) => Value {
+export function memoize<Key, Value>(work: (key: Key) => Value): (key: Key) => Value {
   const done = new Map<Key, Value>();
   return (key) => {
     const known = done.get(key);
     if (known !== undefined) return known;
     const value = work(key);
-    if (done.size < MOST_KEPT) done.set(key, value);
+    if (done.size < MAX_KEPT) done.set(key, value);
     return value;
   };
 }
@@ -78,7 +78,7 @@ function split(text: string, delimiter: string, quotes: boolean, cellOf: (writte
 }
 
 /** How many cells are hands or actions. One that is torn out of its quotes, as `2"` from `"A,2"`, counts against. */
-function senseOf(lines: readonly Line[]): number {
+function scoreDialect(lines: readonly Line[]): number {
   let sense = 0;
   for (const { cells } of lines) {
     const quotedWhole = /^\s*"[^"]*$/.test(cells[0]?.written ?? "");
@@ -96,16 +96,16 @@ function senseOf(lines: readonly Line[]): number {
  * The way to split a text that makes the most sense, so that no title or note can mislead. Ignoring quotes mends rows
  * that a spreadsheet opened as one cell each, and saved in quotes.
  */
-function dialectOf(text: string, declared = ","): { readonly delimiter: string; readonly quotes: boolean } {
+function detectDialect(text: string, declared = ","): { readonly delimiter: string; readonly quotes: boolean } {
   const sample = text.replace(/^[\s,;]*\n/, "").slice(0, SAMPLE_LENGTH);
-  const cellOf = once((written: string) => inPlainWords(readCell(written)));
+  const cellOf = memoize((written: string) => inPlainWords(readCell(written)));
   const bestOf = (delimiters: readonly string[]) =>
     delimiters
       .flatMap((delimiter) => [true, false].map((quotes) => ({ delimiter, quotes })))
       .map((dialect) => {
         const lines = split(sample, dialect.delimiter, dialect.quotes, cellOf);
         const hasRow = lines.some((line) => hasAction(line) && line.cells.some((cell) => cell.hands));
-        return { ...dialect, hasRow, sense: senseOf(lines) };
+        return { ...dialect, hasRow, sense: scoreDialect(lines) };
       })
       .reduce((best, dialect) => (dialect.sense > best.sense ? dialect : best));
   const csv = bestOf([...new Set([declared, ...CSV_DELIMITERS])]);
@@ -125,7 +125,7 @@ export function readLines(file: string, bytes: Uint8Array): Line[] {
   );
   const [sepLine = "", declared] = /^[ "]*sep=(.).*/i.exec(saved) ?? [];
   const text = saved.slice(sepLine.length);
-  const { delimiter, quotes } = dialectOf(text, declared);
-  const cellOf = once((written: string) => readCell(written));
+  const { delimiter, quotes } = detectDialect(text, declared);
+  const cellOf = memoize((written: string) => readCell(written));
   return split(text, delimiter, quotes, cellOf);
 }

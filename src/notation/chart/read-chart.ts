@@ -1,21 +1,21 @@
 import type { Action } from "../../game/game.ts";
 import { type Rules, type Side, TWENTY_ONE } from "../../game/rules.ts";
 import type { Score } from "../../game/score.ts";
-import { choicesOf, missingRows } from "../../strategy/chart.ts";
+import { getChoices, missingRows } from "../../strategy/chart.ts";
 import { type Chart, handName } from "../../strategy/strategy.ts";
 import { InputError, printable, quote } from "../../support/input-error.ts";
-import { counted } from "../../support/numbers.ts";
+import { pluralise } from "../../support/numbers.ts";
 import { MEGABYTE } from "../text.ts";
 import { refuseDealerCardList } from "./blackjack.ts";
-import { layoutOf } from "./layout.ts";
-import { faultAt, type Line, readLines, whereIs } from "./lines.ts";
-import { restated } from "./restate.ts";
-import { type Row, rowsOf } from "./rows.ts";
+import { findLayout } from "./layout.ts";
+import { describePosition, errorAt, type Line, readLines } from "./lines.ts";
+import { normaliseSheet } from "./restate.ts";
+import { parseRows, type Row } from "./rows.ts";
 
-export const MOST_CHART_BYTES = MEGABYTE;
+export const MAX_CHART_BYTES = MEGABYTE;
 
 /** Further skipped lines are only counted. */
-const MOST_NOTICES = 20;
+const MAX_NOTICES = 20;
 
 /** By total. */
 type RowsByTotal = (Row | undefined)[];
@@ -23,8 +23,8 @@ type RowsByTotal = (Row | undefined)[];
 function addRow(file: string, rows: RowsByTotal, hand: Pick<Score, "total" | "soft">, row: Row): void {
   const earlier = rows[hand.total] ?? row;
   if (row.actions.some((action, column) => action && action !== (earlier.actions[column] ?? action))) {
-    const both = `this ${row.line.down ? "column" : "row"} and ${whereIs(earlier.line)}`;
-    throw faultAt(file, row.line, `${both} disagree about ${handName(hand)}. Keep one of them.`);
+    const both = `this ${row.line.down ? "column" : "row"} and ${describePosition(earlier.line)}`;
+    throw errorAt(file, row.line, `${both} disagree about ${handName(hand)}. Keep one of them.`);
   }
   const addsMore = row.actions.some((action, column) => action && !earlier.actions[column]);
   rows[hand.total] = addsMore
@@ -49,17 +49,17 @@ function filled(file: string, row: Row, hand: Score, columns: readonly number[])
   const column = columns.findLastIndex((cards) => cards <= hand.cards);
   const action = row.actions[Math.max(column, 0)];
   if (action) return Object.freeze(row.actions.map((other) => other ?? action));
-  const cards = counted(hand.cards, "card");
-  throw faultAt(file, row.line, `${handName(hand)} has no action for ${cards}. Write hit or stand.`);
+  const cards = pluralise(hand.cards, "card");
+  throw errorAt(file, row.line, `${handName(hand)} has no action for ${cards}. Write hit or stand.`);
 }
 
-function chartIn(file: string, lines: readonly Line[], label: string, side: Side, rules: Rules): [Chart, Line[]] {
-  const layout = layoutOf(file, lines);
-  const { rows: written, skipped } = rowsOf(file, lines, layout);
+function parseChart(file: string, lines: readonly Line[], label: string, side: Side, rules: Rules): [Chart, Line[]] {
+  const layout = findLayout(file, lines);
+  const { rows: written, skipped } = parseRows(file, lines, layout);
   const rowOf = rowFinder(file, written);
   const columns = Object.freeze(layout.columns.map((column) => column.from));
   const rows: Record<string, readonly Action[]> = {};
-  for (const hand of choicesOf(side, rules)) {
+  for (const hand of getChoices(side, rules)) {
     const row = rowOf(hand);
     if (row) rows[handName(hand)] = filled(file, row, hand, columns);
   }
@@ -67,20 +67,21 @@ function chartIn(file: string, lines: readonly Line[], label: string, side: Side
   const missing = missingRows(chart, side, rules);
   if (missing.length === 0) return [chart, skipped];
   const [first, last] = [written[0]?.line, written.at(-1)?.line];
-  const range = first && last && first !== last ? `${whereIs(first).replace(" ", "s ")} to ${last.number}` : undefined;
-  const where = first ? `, ${range ?? whereIs(first)}` : "";
+  const range =
+    first && last && first !== last ? `${describePosition(first).replace(" ", "s ")} to ${last.number}` : undefined;
+  const where = first ? `, ${range ?? describePosition(first)}` : "";
   throw new InputError(
     `${printable(file)}${where}: there is no row for ${missing.join(", ")}, which the ${side} can hold under these rules.`,
   );
 }
 
-function noticesOf(file: string, skipped: readonly Line[]): string[] {
-  const named = skipped.slice(0, MOST_NOTICES).map((line) => {
+function skippedNotices(file: string, skipped: readonly Line[]): string[] {
+  const named = skipped.slice(0, MAX_NOTICES).map((line) => {
     const text = line.cells.flatMap((cell) => (cell.text ? cell.written.trim() : [])).join(", ");
-    return `${printable(file)}, ${whereIs(line)}: skipped ${quote(text)}, which is no row of the chart.`;
+    return `${printable(file)}, ${describePosition(line)}: skipped ${quote(text)}, which is no row of the chart.`;
   });
   const more = skipped.length - named.length;
-  return more > 0 ? [...named, `${printable(file)}: skipped ${counted(more, "more line")}.`] : named;
+  return more > 0 ? [...named, `${printable(file)}: skipped ${pluralise(more, "more line")}.`] : named;
 }
 
 /**
@@ -104,15 +105,15 @@ export function readChart(
   let read: [Chart, Line[]];
   try {
     // In a chart that is whole as it stands, a word such as "stay" or "mjuk" is part of a note.
-    read = chartIn(file, lines, label, side, rules);
+    read = parseChart(file, lines, label, side, rules);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     refuseDealerCardList(file, lines);
-    const plain = restated(lines);
+    const plain = normaliseSheet(lines);
     if (plain.every((line, index) => line === lines[index])) throw error;
-    read = chartIn(file, plain, label, side, rules);
+    read = parseChart(file, plain, label, side, rules);
   }
   const [chart, skipped] = read;
-  for (const notice of noticesOf(file, skipped)) onNotice?.(notice);
+  for (const notice of skippedNotices(file, skipped)) onNotice?.(notice);
   return chart;
 }

@@ -1,6 +1,6 @@
 // Restates a sheet in the form of a saved chart: plain words, a line for each hand, and one table.
 import { at } from "../../support/at.ts";
-import { cellAt, hasAction, type Line, once } from "./lines.ts";
+import { cellAt, hasAction, type Line, memoize } from "./lines.ts";
 import { inPlainWords } from "./synonyms.ts";
 import { type Cell, EMPTY } from "./vocabulary.ts";
 
@@ -12,25 +12,26 @@ const HIGH_TOTAL = 12;
 
 const highest = (cells: readonly Cell[]): number =>
   cells.reduce((most, cell) => Math.max(most, cell.hands?.from ?? 0), 0);
-const labelOf = (line: Line): Cell => line.cells.find((cell) => !cell.blank) ?? EMPTY;
-const widthOf = (lines: readonly Line[]): number => lines.reduce((most, line) => Math.max(most, line.cells.length), 0);
+const firstCell = (line: Line): Cell => line.cells.find((cell) => !cell.blank) ?? EMPTY;
+const sheetWidth = (lines: readonly Line[]): number =>
+  lines.reduce((most, line) => Math.max(most, line.cells.length), 0);
 const count = (line: Line, holds: (cell: Cell) => unknown): number => line.cells.filter(holds).length;
 
 /** Turns a table that has its hands along the top. Titles and notes stay as they are. */
-function upright(lines: readonly Line[]): readonly Line[] {
+function transposeIfNeeded(lines: readonly Line[]): readonly Line[] {
   const top = lines
     .slice(0, Math.max(lines.findIndex(hasAction), 0))
     .findLast((line) => count(line, (cell) => cell.hands) > 1);
   if (!top) return lines;
   const namesTotals = highest(top.cells) >= HIGH_TOTAL || top.cells.some((cell) => cell.hands?.soft !== undefined);
-  if (!namesTotals || highest(top.cells) <= highest(lines.filter(hasAction).map(labelOf))) return lines;
+  if (!namesTotals || highest(top.cells) <= highest(lines.filter(hasAction).map(firstCell))) return lines;
   const inTable = (line: Line): boolean =>
     line === top ||
     count(line, (cell) => cell.soft !== undefined) > 1 ||
-    (line.number > top.number && (hasAction(line) || labelOf(line).cards !== undefined));
+    (line.number > top.number && (hasAction(line) || firstCell(line).cards !== undefined));
   const table = lines.filter(inTable);
   const down = table.map((line) => line.number);
-  const turned = Array.from({ length: widthOf(table) }, (_, place) => ({
+  const turned = Array.from({ length: sheetWidth(table) }, (_, place) => ({
     number: place + 1,
     cells: table.map((line) => cellAt(line, place)),
     down,
@@ -74,11 +75,11 @@ function withKind(line: Line): Line {
 }
 
 /** @returns The very line where nothing in it changes. */
-export function restated(lines: readonly Line[]): readonly Line[] {
-  const plainOf = once(inPlainWords);
+export function normaliseSheet(lines: readonly Line[]): readonly Line[] {
+  const plainOf = memoize(inPlainWords);
   const plain = lines.map((line) =>
     line.cells.every((cell) => plainOf(cell) === cell) ? line : { ...line, cells: line.cells.map(plainOf) },
   );
-  const isSmall = plain.length * widthOf(plain) <= LARGEST_AREA;
-  return (isSmall ? sideBySide(upright(plain)) : plain).map(withKind);
+  const isSmall = plain.length * sheetWidth(plain) <= LARGEST_AREA;
+  return (isSmall ? sideBySide(transposeIfNeeded(plain)) : plain).map(withKind);
 }

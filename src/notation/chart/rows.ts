@@ -2,7 +2,7 @@
 import type { Action } from "../../game/game.ts";
 import { TWENTY_ONE } from "../../game/rules.ts";
 import { columnsNamed, headsActions, type Layout, WRITE_A_HAND } from "./layout.ts";
-import { cellAt, faultAt, type Line, quoted } from "./lines.ts";
+import { cellAt, errorAt, type Line, quoted } from "./lines.ts";
 import type { Span } from "./vocabulary.ts";
 
 /** What a line says about some totals. */
@@ -20,7 +20,7 @@ function actionsOn(file: string, line: Line, { columns }: Layout): Row["actions"
   return columns.map(({ place }) => {
     const cell = cellAt(line, place);
     if (cell.blank || cell.action) return cell.action;
-    throw faultAt(file, line, `${quoted(cell)} is no action. Write hit (h, draw) or stand (s).`, place);
+    throw errorAt(file, line, `${quoted(cell)} is no action. Write hit (h, draw) or stand (s).`, place);
   });
 }
 
@@ -38,7 +38,7 @@ function isHeaderAgain(file: string, line: Line, { hands, header, columns }: Lay
     );
   }
   if (JSON.stringify(named) === JSON.stringify(columns)) return true;
-  throw faultAt(file, line, "this header differs from the first. Give all the rows the same columns.");
+  throw errorAt(file, line, "this header differs from the first. Give all the rows the same columns.");
 }
 
 /**
@@ -66,11 +66,11 @@ function noHand(file: string, line: Line, hands: number): Error {
   const label = cellAt(line, hands);
   const first = line.cells.find((cell) => !cell.blank) ?? label;
   const cause = label.blank ? `the row names no hand, only ${quoted(first)}` : `${quoted(label)} is no hand`;
-  return faultAt(file, line, `${cause}. ${WRITE_A_HAND} If the line is a note, put it all in one cell.`, hands);
+  return errorAt(file, line, `${cause}. ${WRITE_A_HAND} If the line is a note, put it all in one cell.`, hands);
 }
 
 /** @throws {InputError} For the first line that could be a row and cannot be read. */
-export function rowsOf(file: string, lines: readonly Line[], layout: Layout): { rows: Row[]; skipped: Line[] } {
+export function parseRows(file: string, lines: readonly Line[], layout: Layout): { rows: Row[]; skipped: Line[] } {
   const rows: Row[] = [];
   const skipped: Line[] = [];
   let isAbove = layout.header !== undefined;
@@ -88,7 +88,7 @@ export function rowsOf(file: string, lines: readonly Line[], layout: Layout): { 
       rows.push({ from: hands.from, to: hands.to, line, soft, actions: actionsOn(file, line, layout) });
     } else if (line.cells.every((cell) => cell.blank) || (!isAbove && isHeaderAgain(file, line, layout))) continue;
     else if (couldBeRow(line, layout, isAbove)) {
-      throw hands ? faultAt(file, line, "this row comes before the header.") : noHand(file, line, layout.hands);
+      throw hands ? errorAt(file, line, "this row comes before the header.") : noHand(file, line, layout.hands);
     } else if (!heading) skipped.push(line);
   }
   return { rows, skipped };

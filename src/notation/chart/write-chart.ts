@@ -1,6 +1,6 @@
 import type { Rules, Side } from "../../game/rules.ts";
 import type { ChartValue } from "../../strategy/chart.ts";
-import { choicesOf } from "../../strategy/chart.ts";
+import { getChoices } from "../../strategy/chart.ts";
 import { at } from "../../support/at.ts";
 import type { Sheet } from "../csv.ts";
 
@@ -9,7 +9,7 @@ import type { Sheet } from "../csv.ts";
  * @returns The numbers of cards that each column covers, such as `2`, `3-4` and `5+`.
  */
 export function columnSpans(columns: readonly number[], side: Side, rules: Rules): string[] {
-  const lengths = choicesOf(side, rules).map((score) => score.cards);
+  const lengths = getChoices(side, rules).map((score) => score.cards);
   return columns.map((start, index) => {
     const from = index === 0 ? Math.min(start, ...lengths) : start;
     const next = columns[index + 1];

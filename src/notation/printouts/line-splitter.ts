@@ -1,5 +1,5 @@
 import { InputError } from "../../support/input-error.ts";
-import { grouped } from "../../support/numbers.ts";
+import { formatNumber } from "../../support/numbers.ts";
 import { utf16Of } from "../text.ts";
 
 const LONGEST_LINE = 10_000;
@@ -62,7 +62,7 @@ export class LineSplitter {
   #checkLength(line: string): void {
     if (line.length <= LONGEST_LINE) return;
     throw new InputError(
-      `line ${this.#lines + 1} is over ${grouped(LONGEST_LINE)} characters long, so this is no printout of games.`,
+      `line ${this.#lines + 1} is over ${formatNumber(LONGEST_LINE)} characters long, so this is no printout of games.`,
     );
   }
 }

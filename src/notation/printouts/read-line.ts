@@ -1,6 +1,6 @@
 // Reads one line of a printout by what it holds: a label, a run of cards, and what follows them.
 import type { Side } from "../../game/rules.ts";
-import { cardsIn, type NamedCard, RANK, SUIT_SIGN, signedCards } from "../cards.ts";
+import { type NamedCard, parseCards, RANK, SUIT_SIGN, signedCards } from "../cards.ts";
 import * as words from "./words.ts";
 
 /** Whose hand a line is about. */
@@ -50,7 +50,7 @@ const REMARK = /\([^()]*\)/g;
 const STRAY_RANK = new RegExp(`^\\W*${RANK}\\b`, "i");
 
 const NO_SCORE: Score = { total: undefined, markedBust: false };
-const MOST_REMEMBERED = 2_000;
+const MAX_REMEMBERED = 2_000;
 const LONGEST_REMEMBERED = 200;
 
 /** Labels, totals and winners' lines come again and again. A key is copied, as a slice would keep its whole chunk. */
@@ -60,7 +60,7 @@ function remembered<Value>(work: (text: string) => Value): (text: string) => Val
     if (text.length > LONGEST_REMEMBERED) return work(text);
     let entry = known.get(text);
     if (!entry) {
-      if (known.size >= MOST_REMEMBERED) known.clear();
+      if (known.size >= MAX_REMEMBERED) known.clear();
       const copy = text.split("").join("");
       entry = { value: work(copy) };
       known.set(copy, entry);
@@ -173,7 +173,7 @@ function readHand(
   if (!head) return undefined;
   const { label } = head;
   const { score, bracketed, wins, next } = tailOf(text.slice(run.index + run[0].length));
-  const cards = signed ? signedCards(run[0]) : cardsIn(run[0].split(/\W+/));
+  const cards = signed ? signedCards(run[0]) : parseCards(run[0].split(/\W+/));
   const isRead = typeof cards !== "string" && score && !head.faulty;
   if (!signed && !(isRead && (bracketed || (cards.length > 1 && cards.every((card) => card.suit))))) return undefined;
   // Any word may be a name, so it takes a total to make its cards a hand.

@@ -5,18 +5,18 @@ import type { Rules, Side } from "../../game/rules.ts";
 import { describeRules } from "../../notation/house-rules.ts";
 import type { ChartValue } from "../../strategy/chart.ts";
 import { type Content, html, type Markup } from "../page/html.ts";
-import { capitalised } from "../text/naming.ts";
+import { capitalise } from "../text/naming.ts";
 import { kindOfHand } from "./phrases.ts";
 import { type Band, shortChart } from "./short-chart.ts";
 
 /** With more columns than this, only an action's first letter fits. */
-const MOST_WORDS = 4;
+const MAX_WORDS = 4;
 
 const dashed = (span: string): string => span.replace("-", "–");
 
 export function chartTable(chart: ChartValue, side: Side, rules: Rules): Markup {
   const { columns, bands } = shortChart(chart, side, rules);
-  const brief = columns.length > MOST_WORDS;
+  const brief = columns.length > MAX_WORDS;
   const cell = (action: Action): Markup =>
     html`<td class="${action}">${brief ? html`<abbr title="${action}">${action.charAt(0)}</abbr>` : action}</td>`;
   const row = ({ soft, totals, actions }: Band): Markup =>
@@ -31,9 +31,7 @@ ${brief && html`<p class="note">S is stand, and h is hit.</p>`}`;
 
 export function ruleList(rules: Rules): Markup {
   const items = describeRules(rules).map(({ text, changed }) =>
-    changed
-      ? html`<li><strong>${capitalised(text)}</strong> (house rule)</li>\n`
-      : html`<li>${capitalised(text)}</li>\n`,
+    changed ? html`<li><strong>${capitalise(text)}</strong> (house rule)</li>\n` : html`<li>${capitalise(text)}</li>\n`,
   );
   return html`<ul>\n${items}</ul>`;
 }

@@ -2,7 +2,7 @@ import type { Action } from "../../game/game.ts";
 import type { Rules, Side } from "../../game/rules.ts";
 import type { ChartValue } from "../../strategy/chart.ts";
 import { at } from "../../support/at.ts";
-import { percent } from "../text/figures.ts";
+import { formatPercent } from "../text/figures.ts";
 import { bold, COLUMNS } from "../text/terminal.ts";
 import { totalsName } from "./phrases.ts";
 import { shortChart } from "./short-chart.ts";
@@ -12,7 +12,7 @@ export function rateLines(
   rows: readonly (readonly [name: string, rate: number | string, remark?: string])[],
 ): string[] {
   const width = Math.max(...rows.map(([name]) => name.length));
-  const shown = (rate: number | string): string => (typeof rate === "number" ? percent(rate) : rate);
+  const shown = (rate: number | string): string => (typeof rate === "number" ? formatPercent(rate) : rate);
   return rows.map(([name, rate, remark = ""]) =>
     `  ${name.padEnd(width)} ${shown(rate).padStart(9)}  ${remark}`.trimEnd(),
   );

@@ -53,7 +53,7 @@ export interface HandAdvice extends AdviceTerms, Position {
 
 const ADVISED = { label: "best", kind: "chart" } as const;
 
-function termsOf({ side, opponent, rules }: Matchup): AdviceTerms {
+function adviceTerms({ side, opponent, rules }: Matchup): AdviceTerms {
   const [player, dealer] = side === "player" ? [ADVISED, opponent] : [opponent, ADVISED];
   return {
     rules,
@@ -68,7 +68,7 @@ function termsOf({ side, opponent, rules }: Matchup): AdviceTerms {
 /** The document of a chart that has not been written anywhere. */
 export function chartAdvice(matchup: Matchup, play: BestPlay, guarantee: number): ChartAdvice {
   return {
-    ...termsOf(matchup),
+    ...adviceTerms(matchup),
     chart_win_rate: play.chartWinRate,
     chart_guarantee: guarantee,
     threshold: play.threshold,
@@ -82,5 +82,5 @@ export function chartAdvice(matchup: Matchup, play: BestPlay, guarantee: number)
 
 export function handAdvice(matchup: Matchup, position: Position, odds: HandOdds): HandAdvice {
   const { total, soft, stand, hit, better = "stand" } = odds;
-  return { ...termsOf(matchup), ...position, total, soft, stand, hit, advice: better };
+  return { ...adviceTerms(matchup), ...position, total, soft, stand, hit, advice: better };
 }

@@ -1,19 +1,19 @@
-import { factsOf } from "../../game/facts.ts";
+import { getFacts } from "../../game/facts.ts";
 import type { Rules, Side } from "../../game/rules.ts";
 import type { Sight } from "../../solver/policy.ts";
-import { EXACT_DECIMALS, percent } from "../text/figures.ts";
-import { someone } from "../text/naming.ts";
+import { EXACT_DECIMALS, formatPercent } from "../text/figures.ts";
+import { describeSide } from "../text/naming.ts";
 import type { AdviceTerms, ChartAdvice } from "./documents.ts";
 
 /** Who the advice is against, such as `a dealer who stands on 16`. */
-export function opponentOf(advice: AdviceTerms): string {
+export function describeOpponent(advice: AdviceTerms): string {
   return advice.side === "player"
-    ? someone("dealer", { kind: advice.dealer_kind, label: advice.dealer })
-    : someone("player", { kind: advice.player_kind, label: advice.player });
+    ? describeSide("dealer", { kind: advice.dealer_kind, label: advice.dealer })
+    : describeSide("player", { kind: advice.player_kind, label: advice.player });
 }
 
 export function hasSoftHands(rules: Rules): boolean {
-  return factsOf(rules).aceBonus > 0;
+  return getFacts(rules).aceBonus > 0;
 }
 
 /** `hard` or `soft`, or nothing under rules that have only one kind of hand. */
@@ -50,14 +50,14 @@ export const SEES: Readonly<Record<Sight, string>> = {
 };
 
 /** A bound as a percentage, rounded outwards so that it still holds. */
-export function bound(rate: number, which: "lower" | "upper"): string {
+export function formatBound(rate: number, which: "lower" | "upper"): string {
   const steps = 100 * 10 ** EXACT_DECIMALS;
-  return percent((which === "lower" ? Math.floor(rate * steps) : Math.ceil(rate * steps)) / steps);
+  return formatPercent((which === "lower" ? Math.floor(rate * steps) : Math.ceil(rate * steps)) / steps);
 }
 
 /** What a side's chart is sure of, as a sentence. */
-export function guaranteeIn(side: Side, rate: number, dealerSees: Sight = "nothing"): string {
+export function describeGuarantee(side: Side, rate: number, dealerSees: Sight = "nothing"): string {
   return side === "player"
-    ? `This chart wins at least ${bound(rate, "lower")} against any dealer who ${SEES[dealerSees]}.`
-    : `No player wins more than ${bound(rate, "upper")} against this chart.`;
+    ? `This chart wins at least ${formatBound(rate, "lower")} against any dealer who ${SEES[dealerSees]}.`
+    : `No player wins more than ${formatBound(rate, "upper")} against this chart.`;
 }

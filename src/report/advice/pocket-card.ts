@@ -4,10 +4,10 @@ import type { Strategy } from "../../strategy/strategy.ts";
 import { VERSION } from "../../support/version.ts";
 import { html, type Markup } from "../page/html.ts";
 import type { Page } from "../page/page.ts";
-import { percent } from "../text/figures.ts";
+import { formatPercent } from "../text/figures.ts";
 import { cardHeader, chartTable, foldedCard, ruleList } from "./card-parts.ts";
 import type { ChartAdvice } from "./documents.ts";
-import { aceNote, guaranteeIn, hasSoftHands, opponentOf, winRates } from "./phrases.ts";
+import { aceNote, describeGuarantee, describeOpponent, hasSoftHands, winRates } from "./phrases.ts";
 
 function howItPlays(strategy: Strategy, side: Side, rules: Rules): Markup {
   switch (strategy.kind) {
@@ -20,7 +20,7 @@ function howItPlays(strategy: Strategy, side: Side, rules: Rules): Markup {
   }
 }
 
-const titleOf = ({ side }: ChartAdvice): string => (side === "player" ? "When to stand" : "When to stand as dealer");
+const cardTitle = ({ side }: ChartAdvice): string => (side === "player" ? "When to stand" : "When to stand as dealer");
 
 /**
  * The card alone, for any page that has pocket-card.css: the chart, its odds, the opponent and the rules.
@@ -28,15 +28,17 @@ const titleOf = ({ side }: ChartAdvice): string => (side === "player" ? "When to
  */
 export function adviceCard(advice: ChartAdvice, opponent: Strategy, level: 1 | 2 = 2): Markup {
   const { rules, side } = advice;
-  const rates = winRates(advice).map(([way, rate]) => html`<div><dt>${way}</dt><dd>${percent(rate)}</dd></div>\n`);
+  const rates = winRates(advice).map(
+    ([way, rate]) => html`<div><dt>${way}</dt><dd>${formatPercent(rate)}</dd></div>\n`,
+  );
   const heading = (text: string): Markup => html`<h${level + 1} class="topic">${text}</h${level + 1}>`;
-  const front = html`${cardHeader(titleOf(advice), `against ${opponentOf(advice)}`, level)}
+  const front = html`${cardHeader(cardTitle(advice), `against ${describeOpponent(advice)}`, level)}
 ${chartTable(advice.chart, side, rules)}
 <p class="note">${aceNote(rules)}</p>`;
   const back = html`${heading(side === "player" ? "Games that you win" : "Games that the player wins")}
 <dl>
 ${rates}</dl>
-<p class="note">${guaranteeIn(side, advice.chart_guarantee)}</p>
+<p class="note">${describeGuarantee(side, advice.chart_guarantee)}</p>
 ${heading(`The ${opposite(side)}`)}
 <div class="opponent">${howItPlays(opponent, opposite(side), rules)}</div>
 ${heading("The rules")}
@@ -52,7 +54,7 @@ ${adviceCard(advice, opponent, 1)}
 <p class="how">Print this page, cut along the border and fold the card in the middle. The chart is also in <a href="best-chart.csv">best-chart.csv</a>.</p>
 </main>`;
   return {
-    title: `Tjugoett: ${titleOf(advice).toLowerCase()} against ${opponentOf(advice)}`,
+    title: `Tjugoett: ${cardTitle(advice).toLowerCase()} against ${describeOpponent(advice)}`,
     body,
     styles: ["pocket-card"],
   };

@@ -3,7 +3,7 @@ import type { Rules, Side } from "../../game/rules.ts";
 import type { Score } from "../../game/score.ts";
 import { columnSpans } from "../../notation/chart/write-chart.ts";
 import type { ChartValue } from "../../strategy/chart.ts";
-import { choicesOf } from "../../strategy/chart.ts";
+import { getChoices } from "../../strategy/chart.ts";
 import { handName } from "../../strategy/strategy.ts";
 import { at } from "../../support/at.ts";
 
@@ -27,7 +27,7 @@ interface ShortChart {
  * @param chart It must have a row for each hand that can occur.
  */
 export function shortChart(chart: ChartValue, side: Side, rules: Rules): ShortChart {
-  const hands = [...new Map(choicesOf(side, rules).map((score) => [handName(score), score])).values()];
+  const hands = [...new Map(getChoices(side, rules).map((score) => [handName(score), score])).values()];
   const rowOf = (hand: Score): readonly Action[] => chart.rows[handName(hand)] ?? [];
   const kept = [...chart.columns.keys()].filter((column) =>
     hands.some((hand) => rowOf(hand)[column] !== rowOf(hand)[column - 1]),

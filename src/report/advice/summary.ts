@@ -1,13 +1,21 @@
 import { ruleFlags } from "../../notation/house-rules.ts";
 import { opposite } from "../../solver/best-reply.ts";
-import { betterOf } from "../../solver/outlook.ts";
+import { betterAction } from "../../solver/outlook.ts";
 import { printable } from "../../support/input-error.ts";
-import { EXACT_DECIMALS, points } from "../text/figures.ts";
-import { capitalised } from "../text/naming.ts";
-import { bold, fact, headed, joined, paragraph, rulesFact, type Terminal } from "../text/terminal.ts";
+import { EXACT_DECIMALS, formatPoints } from "../text/figures.ts";
+import { capitalise } from "../text/naming.ts";
+import {
+  bold,
+  joinSections,
+  labelledText,
+  paragraph,
+  rulesLines,
+  type Terminal,
+  withHeading,
+} from "../text/terminal.ts";
 import { chartLines, rateLines } from "./chart-lines.ts";
 import type { ChartAdvice, HandAdvice } from "./documents.ts";
-import { aceNote, guaranteeIn, opponentOf, totalsName, winRates } from "./phrases.ts";
+import { aceNote, describeGuarantee, describeOpponent, totalsName, winRates } from "./phrases.ts";
 
 /** What a summary tells that is not in the advice. */
 interface AdviceContext extends Terminal {
@@ -18,16 +26,17 @@ interface AdviceContext extends Terminal {
 function chartSummary(advice: ChartAdvice, { colour, commandLine, pathIn, opponentArgument }: AdviceContext): string {
   const { rules, side, folder, chart_file: file } = advice;
   const terms = [`--${opposite(side)}`, opponentArgument, ...ruleFlags(rules)];
-  const written = (heading: string, text: string | null): string[] => (text === null ? [] : headed(heading, [text]));
+  const written = (heading: string, text: string | null): string[] =>
+    text === null ? [] : withHeading(heading, [text]);
   const [whose, winner] = side === "player" ? ["The", "you win"] : ["The dealer's", "the player wins"];
-  return joined([
-    paragraph(`${whose} best chart against ${opponentOf(advice)}`).map((line) => bold(line, colour)),
+  return joinSections([
+    paragraph(`${whose} best chart against ${describeOpponent(advice)}`).map((line) => bold(line, colour)),
     ...chartLines(advice.chart, side, rules, colour),
     [`  ${aceNote(rules)}`],
     [`The share of games that ${winner}, exactly:`, ...rateLines(winRates(advice))],
-    paragraph(guaranteeIn(side, advice.chart_guarantee)),
+    paragraph(describeGuarantee(side, advice.chart_guarantee)),
     [
-      ...rulesFact(rules),
+      ...rulesLines(rules),
       ...written("Chart", file ?? (folder && pathIn(folder, "best-chart.csv"))),
       ...written("Card", folder && pathIn(folder, "report.html")),
     ],
@@ -37,11 +46,11 @@ function chartSummary(advice: ChartAdvice, { colour, commandLine, pathIn, oppone
   ]);
 }
 
-function verdictOn({ stand, hit, advice, side }: HandAdvice): string {
+function describeChoice({ stand, hit, advice, side }: HandAdvice): string {
   if (stand === null) return "Hit: you must take a second card.";
-  if (!betterOf({ stand, hit }, side)) return "Stand or hit: it makes no difference.";
-  const gap = points(Math.abs(stand - hit), EXACT_DECIMALS);
-  return `${capitalised(advice)}: it is better by ${Number(gap) > 0 ? gap : "under 0.0001"} percentage points.`;
+  if (!betterAction({ stand, hit }, side)) return "Stand or hit: it makes no difference.";
+  const gap = formatPoints(Math.abs(stand - hit), EXACT_DECIMALS);
+  return `${capitalise(advice)}: it is better by ${Number(gap) > 0 ? gap : "under 0.0001"} percentage points.`;
 }
 
 function handSummary(advice: HandAdvice, { colour }: AdviceContext): string {
@@ -50,12 +59,12 @@ function handSummary(advice: HandAdvice, { colour }: AdviceContext): string {
   const held = `${hand.join(" ")} (${totalsName(advice.soft, advice.total, rules)})`;
   const lead =
     side === "player"
-      ? `Your chance to win with ${held} against ${opponentOf(advice)}:`
-      : `You deal, and hold ${held} after ${opponentOf(advice)} has stood. The player's chance to win:`;
-  return joined([
-    [bold(verdictOn(advice), colour)],
+      ? `Your chance to win with ${held} against ${describeOpponent(advice)}:`
+      : `You deal, and hold ${held} after ${describeOpponent(advice)} has stood. The player's chance to win:`;
+  return joinSections([
+    [bold(describeChoice(advice), colour)],
     [...paragraph(lead), ...rateLines([...standing, ["Hit, and play perfectly from there", hit]])],
-    [...fact("Seen", seen.join(" ")), ...rulesFact(rules)],
+    [...labelledText("Seen", seen.join(" ")), ...rulesLines(rules)],
   ]);
 }
 

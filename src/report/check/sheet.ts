@@ -2,7 +2,7 @@ import { FINDING_KINDS } from "../../analysis/audit/findings.ts";
 import type { ColumnKind, Sheet } from "../../notation/csv.ts";
 import { printable } from "../../support/input-error.ts";
 import type { CheckResult } from "./documents.ts";
-import { findingCount, NO_GAME, strategiesOf } from "./summary.ts";
+import { findingCount, formatStrategies, NO_GAME } from "./summary.ts";
 
 const COLUMNS: Record<string, ColumnKind> = {
   file: "label",
@@ -30,8 +30,8 @@ export function checkSheet({ files }: CheckResult): Sheet<Record<string, unknown
       findings: findingCount(checked),
       // A spreadsheet would take the dashes of a flag for a formula.
       explained_by: checked.explained_by?.replace(/^--/, ""),
-      player: strategiesOf(checked.player),
-      dealer: strategiesOf(checked.dealer),
+      player: formatStrategies(checked.player),
+      dealer: formatStrategies(checked.dealer),
       shuffle: checked.shuffle.verdict,
       remark: checked.error ?? remark,
     };

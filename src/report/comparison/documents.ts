@@ -1,10 +1,10 @@
-import type { Comparison, Entry, Safest } from "../../analysis/comparison.ts";
+import type { ComparedRun, Comparison, SafestChoice } from "../../analysis/comparison.ts";
 import { csvText } from "../../notation/csv.ts";
 import { RULE_NAMES } from "../../notation/house-rules.ts";
 import { at } from "../../support/at.ts";
 import type { Files } from "../../support/files.ts";
-import { flagOf } from "../../support/input-error.ts";
-import { uncertaintyOf } from "../documents/result.ts";
+import { flagName } from "../../support/input-error.ts";
+import { toUncertainty } from "../documents/result.ts";
 import type { CellLabels, Uncertainty } from "../documents/result-types.ts";
 
 /** The columns that start each row of a comparison: the run, and what it was asked for. */
@@ -60,15 +60,15 @@ export interface ComparisonResult {
   readonly cells: readonly ComparedCell[];
 }
 
-function runSettings({ name, rules, seats, seed }: Entry): RunSettings {
+function runSettings({ name, rules, seats, seed }: ComparedRun): RunSettings {
   const columns = RULE_NAMES.map((rule) => [
-    flagOf(rule).slice(2).replaceAll("-", "_"),
+    flagName(rule).slice(2).replaceAll("-", "_"),
     Array.isArray(rules[rule]) ? String(rules[rule]) : rules[rule],
   ]);
   return { run: name, ...Object.fromEntries(columns), seats, seed };
 }
 
-function cellRows(entry: Entry): ComparedCell[] {
+function cellRows(entry: ComparedRun): ComparedCell[] {
   const { players, dealers, seed, seats } = entry;
   const settings = runSettings(entry);
   return entry.cells.map(({ rounds, estimate, exact }, cell) => ({
@@ -77,13 +77,13 @@ function cellRows(entry: Entry): ComparedCell[] {
     dealer: at(dealers, cell % dealers.length).label,
     games: seed === null ? null : rounds * seats,
     win_rate: seed === null ? exact : (estimate?.value ?? null),
-    ...uncertaintyOf(estimate),
+    ...toUncertainty(estimate),
     exact_win_rate: exact,
   }));
 }
 
-function verdictRow(entry: Entry): ComparedVerdict {
-  const figuresOf = (safest: Safest | null): [rate: number | null, low: number | null, high: number | null] => {
+function verdictRow(entry: ComparedRun): ComparedVerdict {
+  const figuresOf = (safest: SafestChoice | null): [rate: number | null, low: number | null, high: number | null] => {
     const { exact = null, estimate } = entry.cells[safest?.cell ?? -1] ?? {};
     return exact === null && estimate ? [estimate.value, estimate.low, estimate.high] : [exact, null, null];
   };
@@ -104,7 +104,11 @@ export function comparisonResult({ entries, missing }: Comparison): ComparisonRe
 }
 
 /** The rows' own fields are the columns. Written a run at a time, so that the rows of all are never held at once. */
-function sheetText(entries: readonly Entry[], rowsOf: (entry: Entry) => object[], locale: string | undefined): string {
+function sheetText(
+  entries: readonly ComparedRun[],
+  rowsOf: (entry: ComparedRun) => object[],
+  locale: string | undefined,
+): string {
   const texts = entries.map((entry) => {
     const rows = rowsOf(entry);
     const kinds = Object.keys(at(rows, 0)).map((name) => [name, /rate$|ci_|error/.test(name) ? "rate" : "label"]);
@@ -114,8 +118,8 @@ function sheetText(entries: readonly Entry[], rowsOf: (entry: Entry) => object[]
 }
 
 /** `compare.csv` and `verdicts.csv`, with a copy of each for each locale. */
-export function comparisonSheets(entries: readonly Entry[], locales: readonly string[]): Files {
-  const sheets = Object.entries({ compare: cellRows, verdicts: (entry: Entry) => [verdictRow(entry)] });
+export function comparisonSheets(entries: readonly ComparedRun[], locales: readonly string[]): Files {
+  const sheets = Object.entries({ compare: cellRows, verdicts: (entry: ComparedRun) => [verdictRow(entry)] });
   return Object.fromEntries(
     sheets.flatMap(([name, rowsOf]) =>
       [undefined, ...locales].map((locale) => [

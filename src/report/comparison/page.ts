@@ -1,14 +1,14 @@
-import type { Comparison, Entry, Focus } from "../../analysis/comparison.ts";
-import { readingsOf } from "../../analysis/comparison.ts";
+import type { ComparedRun, Comparison, Focus } from "../../analysis/comparison.ts";
+import { getReadings } from "../../analysis/comparison.ts";
 import type { Side } from "../../game/rules.ts";
 import type { Files } from "../../support/files.ts";
-import { counted } from "../../support/numbers.ts";
+import { pluralise } from "../../support/numbers.ts";
 import { VERSION } from "../../support/version.ts";
 import { downloads, plotLinks } from "../page/downloads.ts";
 import { html, Markup } from "../page/html.ts";
 import type { Page } from "../page/page.ts";
 import type { DrawnPlot } from "../plots/plot-files.ts";
-import { capitalised } from "../text/naming.ts";
+import { capitalise } from "../text/naming.ts";
 import {
   againstFirst,
   caveats,
@@ -18,16 +18,16 @@ import {
   sharedRules,
   spreadSentence,
 } from "./sentences.ts";
-import { labelOf, settingsOf } from "./settings.ts";
+import { runLabel, varyingSettings } from "./settings.ts";
 
 /** Every run, with the figure in focus. The page's script writes it again when the focus moves. */
-export function comparisonTable(entries: readonly Entry[], focus: Focus): Markup {
-  const settings = settingsOf(entries);
-  const readings = readingsOf(entries, focus);
+export function comparisonTable(entries: readonly ComparedRun[], focus: Focus): Markup {
+  const settings = varyingSettings(entries);
+  const readings = getReadings(entries, focus);
   const rows = entries.map((entry, run) => {
     const reading = readings.find((other) => other.entry === entry);
     const [rate, certainty] = rateTexts(reading?.rate);
-    return html`<tr><th scope="row" class="label">${labelOf(settings, run)}${entry.partial && " *"}</th><td>${rate}</td>
+    return html`<tr><th scope="row" class="label">${runLabel(settings, run)}${entry.partial && " *"}</th><td>${rate}</td>
 ${!focus && html`<td>${safestText(entry.player)}</td><td>${safestText(entry.dealer)}</td>`}<td>${certainty}</td><td>${reading && againstFirst(readings, reading)}</td></tr>\n`;
   });
   const headings = [
@@ -40,17 +40,17 @@ ${!focus && html`<td>${safestText(entry.player)}</td><td>${safestText(entry.deal
 <tbody>${rows}</tbody></table>`;
 }
 
-function picker(entries: readonly Entry[], side: Side): Markup {
+function picker(entries: readonly ComparedRun[], side: Side): Markup {
   const labels = [...new Set(entries.flatMap((entry) => entry[`${side}s`].map(({ label }) => label)))];
   const options = labels.map((label) => html`<option value="${label}">${label}</option>`);
-  return html`<label>${capitalised(side)} <select id="pick-${side}" autocomplete="off" disabled><option value="">${side === "player" ? "safest" : "toughest"}</option>${options}</select></label>`;
+  return html`<label>${capitalise(side)} <select id="pick-${side}" autocomplete="off" disabled><option value="">${side === "player" ? "safest" : "toughest"}</option>${options}</select></label>`;
 }
 
 /** A comparison's `report.html`. */
 export function comparisonPage(comparison: Comparison, plot: DrawnPlot, sheets: Files): Page {
   const { entries } = comparison;
   const partial = partialSentence(comparison);
-  const names = settingsOf(entries)
+  const names = varyingSettings(entries)
     .map(({ name }) => name.replaceAll("-", " "))
     .filter((name) => name !== "run");
   const rules = sharedRules(entries).map(
@@ -59,7 +59,7 @@ export function comparisonPage(comparison: Comparison, plot: DrawnPlot, sheets: 
   const body = html`<main>
 <header>
 ${partial && html`<p class="warning"><strong>Partial results.</strong> ${partial}</p>`}
-<h1>Tjugoett: ${counted(entries.length, "run")} compared${names.length > 0 && `, by ${names.join(" and ")}`}</h1>
+<h1>Tjugoett: ${pluralise(entries.length, "run")} compared${names.length > 0 && `, by ${names.join(" and ")}`}</h1>
 <p class="lead">Swedish twenty-one. A strategy such as 15 stops taking cards on 15 or more. A side's <dfn>safest</dfn> strategy is the one whose worst case, among the opponents tried, is best.</p>
 </header>
 <p class="rules">In all ${rules}</p>
@@ -76,7 +76,7 @@ ${partial && html`<p class="warning"><strong>Partial results.</strong> ${partial
 <footer>Tjugoett ${VERSION}</footer>
 </main>`;
   return {
-    title: `${partial ? "Partial: " : ""}Tjugoett: ${counted(entries.length, "run")} compared`,
+    title: `${partial ? "Partial: " : ""}Tjugoett: ${pluralise(entries.length, "run")} compared`,
     body,
     styles: ["run", "run-plots", "comparison"],
     script: { name: "comparison", data: comparison, vega: true },

@@ -1,14 +1,14 @@
 // The answer against what differs: a line along decks or seats, and a row of dots for anything else.
 
 import type { Comparison, Focus, Reading } from "../../analysis/comparison.ts";
-import { readingsOf } from "../../analysis/comparison.ts";
+import { getReadings } from "../../analysis/comparison.ts";
 import { at } from "../../support/at.ts";
 import type { Layered, Position } from "../plots/frame.ts";
-import { COLOURS, frame, keyOf, labelling, TOOLTIP } from "../plots/frame.ts";
-import { capitalised } from "../text/naming.ts";
+import { axisKey, axisLabels, COLOURS, frame, TOOLTIP } from "../plots/frame.ts";
+import { capitalise } from "../text/naming.ts";
 import { partialSentence, rateTexts, safestText } from "./sentences.ts";
 import type { Setting } from "./settings.ts";
-import { labelOf, settingsOf } from "./settings.ts";
+import { runLabel, varyingSettings } from "./settings.ts";
 
 /** The plot's width in the files, and on paper. */
 export const PLOT_WIDTH = 720;
@@ -66,7 +66,7 @@ function lines(
         type: "quantitative",
         scale: { zero: false, nice: false, padding: 14 },
         axis: {
-          title: capitalised(along.name),
+          title: capitalise(along.name),
           values: places.toSorted((a, b) => a - b),
           format: "d",
           grid: false,
@@ -87,10 +87,10 @@ function lines(
 }
 
 function dots(values: readonly Datum[], width: number): Omit<Layered, "title"> {
-  const { labelExpr } = labelling(values, Math.floor(width / 16));
+  const { labelExpr } = axisLabels(values, Math.floor(width / 16));
   return {
     height: Math.max(26 * values.length, 90),
-    data: { values: values.map((datum) => ({ ...datum, label: keyOf(datum) })) },
+    data: { values: values.map((datum) => ({ ...datum, label: axisKey(datum) })) },
     encoding: { y: { field: "label", type: "ordinal", sort: null, axis: { title: null, labelExpr, grid: true } } },
     layer: [
       {
@@ -108,11 +108,11 @@ function dots(values: readonly Datum[], width: number): Omit<Layered, "title"> {
 /** The figure in focus, for each run that has it. */
 export function comparisonPlot(comparison: Comparison, focus: Focus, width: number, live = false): Layered {
   const { entries } = comparison;
-  const settings = settingsOf(entries);
-  const readings = readingsOf(entries, focus);
+  const settings = varyingSettings(entries);
+  const readings = getReadings(entries, focus);
   const values = readings.map(({ entry, rate, value, low, high }) => {
     const run = entries.indexOf(entry);
-    const label = labelOf(settings, run) + (entry.partial ? " *" : "");
+    const label = runLabel(settings, run) + (entry.partial ? " *" : "");
     const [figure, certainty] = rateTexts(rate);
     const tip = {
       Run: label,
@@ -123,7 +123,7 @@ export function comparisonPlot(comparison: Comparison, focus: Focus, width: numb
   });
   const along = ALONG.flatMap((name) => settings.find((setting) => setting.name === name) ?? [])[0];
   const series = entries.map((_, run) =>
-    labelOf(
+    runLabel(
       settings.filter((setting) => setting !== along),
       run,
     ),

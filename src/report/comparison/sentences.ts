@@ -1,42 +1,42 @@
 // What the terminal and the page both say of a comparison.
 
-import type { Comparison, Entry, Focus, Rate, Reading, Safest } from "../../analysis/comparison.ts";
-import { differ, namesakes, readingsOf } from "../../analysis/comparison.ts";
+import type { ComparedRun, Comparison, Focus, Rate, Reading, SafestChoice } from "../../analysis/comparison.ts";
+import { ambiguousLabels, differSignificantly, getReadings } from "../../analysis/comparison.ts";
 import { describeRules } from "../../notation/house-rules.ts";
 import { at } from "../../support/at.ts";
-import { counted } from "../../support/numbers.ts";
-import { decidingRate, decimalsOf, EXACT_DECIMALS, interval, points } from "../text/figures.ts";
-import { labelOf, settingsOf } from "./settings.ts";
+import { pluralise } from "../../support/numbers.ts";
+import { EXACT_DECIMALS, formatInterval, formatPoints, formatRate, significantDecimals } from "../text/figures.ts";
+import { runLabel, varyingSettings } from "./settings.ts";
 
 /** A side's safest strategy, with a mark if it only leads. */
-export function safestText(safest: Safest | null): string {
+export function safestText(safest: SafestChoice | null): string {
   return safest ? `${safest.strategy.label}${safest.open ? "?" : ""}` : "–";
 }
 
 /** A figure, and how sure it is. */
 export function rateTexts(rate: Rate | undefined): [rate: string, certainty: string] {
   if (!rate || (rate.exact === null && !rate.estimate)) return ["–", ""];
-  return [decidingRate(rate), rate.exact === null && rate.estimate ? interval(rate.estimate) : "exact"];
+  return [formatRate(rate), rate.exact === null && rate.estimate ? formatInterval(rate.estimate) : "exact"];
 }
 
 /** Says how far the runs' figures lie apart, and whether that is more than chance. */
-export function spreadSentence(entries: readonly Entry[], focus: Focus): string {
-  const settings = settingsOf(entries);
-  const readings = readingsOf(entries, focus).sort((a, b) => a.value - b.value);
+export function spreadSentence(entries: readonly ComparedRun[], focus: Focus): string {
+  const settings = varyingSettings(entries);
+  const readings = getReadings(entries, focus).sort((a, b) => a.value - b.value);
   const subject = focus
     ? `With ${focus.player} against ${focus.dealer}`
     : "With each run's safest strategy, in its worst case,";
-  const chased = ({ dealer }: Entry): string => (focus || dealer ? "" : ", against chase");
+  const chased = ({ dealer }: ComparedRun): string => (focus || dealer ? "" : ", against chase");
   const told = (reading: Reading): string =>
-    `${decidingRate(reading.rate)} (${labelOf(settings, entries.indexOf(reading.entry))}${chased(reading.entry)})`;
+    `${formatRate(reading.rate)} (${runLabel(settings, entries.indexOf(reading.entry))}${chased(reading.entry)})`;
   const [least, most] = [readings[0], readings.at(-1)];
   if (!least || !most) return focus ? "No run has a figure for this pair of strategies." : "No games are played yet.";
   if (least === most)
     return `${subject} the player wins ${told(least)}. There is no other run's figure to compare it with.`;
   const isExact = readings.every(({ rate }) => rate.exact !== null);
-  const isReal = differ(least, most, readings.length);
+  const isReal = differSignificantly(least, most, readings.length);
   if (isExact && !isReal)
-    return `${subject} the player wins exactly ${decidingRate(least.rate)} in ${readings.length === 2 ? "both" : `all ${readings.length}`} runs.`;
+    return `${subject} the player wins exactly ${formatRate(least.rate)} in ${readings.length === 2 ? "both" : `all ${readings.length}`} runs.`;
   const judgement = isExact
     ? "The figures are exact"
     : `That difference is ${isReal ? "more than chance explains" : "within chance"}`;
@@ -48,8 +48,11 @@ export function againstFirst(readings: readonly Reading[], reading: Reading): st
   const first = at(readings, 0);
   if (reading === first) return "";
   const estimates = [first, reading].flatMap(({ rate }) => (rate.exact === null && rate.estimate) || []);
-  const gap = points(reading.value - first.value, Math.min(EXACT_DECIMALS, ...estimates.map(decimalsOf)));
-  const chance = estimates.length > 0 && !differ(first, reading, readings.length);
+  const gap = formatPoints(
+    reading.value - first.value,
+    Math.min(EXACT_DECIMALS, ...estimates.map(significantDecimals)),
+  );
+  const chance = estimates.length > 0 && !differSignificantly(first, reading, readings.length);
   return `${Number(gap) > 0 ? "+" : ""}${gap}${chance ? ", within chance" : ""}`;
 }
 
@@ -58,18 +61,18 @@ export function partialSentence({ entries, missing }: Comparison): string | unde
   const partial = entries.filter((entry) => entry.partial).length;
   const parts = [
     ...(partial > 0
-      ? [`${counted(partial, "run")} marked * ${partial > 1 ? "are" : "is"} unfinished or only a shard`]
+      ? [`${pluralise(partial, "run")} marked * ${partial > 1 ? "are" : "is"} unfinished or only a shard`]
       : []),
-    ...(missing > 0 ? [`${counted(missing, "run")} ${missing > 1 ? "are" : "is"} not begun`] : []),
+    ...(missing > 0 ? [`${pluralise(missing, "run")} ${missing > 1 ? "are" : "is"} not begun`] : []),
   ];
   return parts.length > 0 ? `${parts.join(", and ")}.` : undefined;
 }
 
 /** What a reader should know before drawing a conclusion. */
-export function caveats(entries: readonly Entry[]): string[] {
+export function caveats(entries: readonly ComparedRun[]): string[] {
   const grids = new Set(entries.map(({ players, dealers }) => JSON.stringify([players, dealers])));
   const seeds = entries.flatMap(({ seed, cells }) => (seed !== null && cells[0]?.exact === null ? seed : []));
-  const labels = namesakes(entries);
+  const labels = ambiguousLabels(entries);
   return [
     entries.some(({ player, dealer }) => player?.open || dealer?.open) &&
       "A strategy marked ? leads, but is too close to call.",
@@ -83,7 +86,7 @@ export function caveats(entries: readonly Entry[]): string[] {
 }
 
 /** The rules that all the runs have in common. */
-export function sharedRules(entries: readonly Entry[]): { readonly text: string; readonly changed: boolean }[] {
+export function sharedRules(entries: readonly ComparedRun[]): { readonly text: string; readonly changed: boolean }[] {
   const [first = [], ...others] = entries.map(({ rules }) => describeRules(rules));
   return first.filter((rule) => others.every((phrases) => phrases.some(({ text }) => text === rule.text)));
 }

@@ -1,9 +1,9 @@
 // What differs between the runs of a comparison, and what to call each run by it.
 
-import type { Entry } from "../../analysis/comparison.ts";
+import type { ComparedRun } from "../../analysis/comparison.ts";
 import { isChanged, RULE_NAMES, RULE_SETS } from "../../notation/house-rules.ts";
 import { at } from "../../support/at.ts";
-import { flagOf } from "../../support/input-error.ts";
+import { flagName } from "../../support/input-error.ts";
 
 /** Something that a run was asked for, with each run's value. */
 export interface Setting {
@@ -17,33 +17,35 @@ const isVaried = ({ values }: Setting): boolean => new Set(values).size > 1;
 const valueText = (value: unknown): string => (typeof value === "boolean" ? (value ? "on" : "off") : String(value));
 
 /** The rule set that some rules are, the decks aside. */
-function ruleSetOf({ rules }: Entry): string | undefined {
+function findRuleSet({ rules }: ComparedRun): string | undefined {
   return [...RULE_SETS].find(([, set]) =>
     RULE_NAMES.every((name) => name === "decks" || !isChanged(name, rules, set)),
   )?.[0];
 }
 
 /** The settings that tell the runs apart. Several rules go by their sets' names where they can, and runs that are set alike by their own. */
-export function settingsOf(entries: readonly Entry[]): Setting[] {
-  const setting = (name: string, read: (entry: Entry) => unknown): Setting => ({
+export function varyingSettings(entries: readonly ComparedRun[]): Setting[] {
+  const setting = (name: string, read: (entry: ComparedRun) => unknown): Setting => ({
     name,
     values: entries.map(read).map(valueText),
   });
-  const byRule = RULE_NAMES.map((name) => setting(flagOf(name).slice(2), ({ rules }) => rules[name])).filter(isVaried);
+  const byRule = RULE_NAMES.map((name) => setting(flagName(name).slice(2), ({ rules }) => rules[name])).filter(
+    isVaried,
+  );
   const decks = byRule.filter(({ name }) => name === "decks");
-  const bySet = byRule.length - decks.length > 1 && entries.every(ruleSetOf);
+  const bySet = byRule.length - decks.length > 1 && entries.every(findRuleSet);
   const settings = [
-    ...(bySet ? [setting("rules", ruleSetOf), ...decks] : byRule),
+    ...(bySet ? [setting("rules", findRuleSet), ...decks] : byRule),
     ...[setting("seats", ({ seats }) => seats)].filter(isVaried),
   ];
-  const distinct = new Set(entries.map((_, run) => labelOf(settings, run)));
+  const distinct = new Set(entries.map((_, run) => runLabel(settings, run)));
   return settings.length > 0 && distinct.size === entries.length
     ? settings
     : [setting("run", ({ name }) => name), ...settings];
 }
 
 /** Such as `ochko, decks 2`. */
-export function labelOf(settings: readonly Setting[], run: number): string {
+export function runLabel(settings: readonly Setting[], run: number): string {
   return settings
     .map(({ name, values }) => (["run", "rules"].includes(name) ? "" : `${name} `) + at(values, run))
     .join(", ");

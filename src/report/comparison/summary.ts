@@ -1,30 +1,30 @@
-import type { Comparison, Entry } from "../../analysis/comparison.ts";
+import type { ComparedRun, Comparison } from "../../analysis/comparison.ts";
 import { at } from "../../support/at.ts";
-import { capitalised } from "../text/naming.ts";
+import { capitalise } from "../text/naming.ts";
 import type { Terminal } from "../text/terminal.ts";
-import { aligned, bold, COLUMNS, fact, headed, joined, paragraph } from "../text/terminal.ts";
-import { shortened } from "../text/wrap.ts";
+import { alignColumns, bold, COLUMNS, joinSections, labelledText, paragraph, withHeading } from "../text/terminal.ts";
+import { truncate } from "../text/wrap.ts";
 import { caveats, partialSentence, rateTexts, safestText, sharedRules, spreadSentence } from "./sentences.ts";
-import { labelOf, settingsOf } from "./settings.ts";
+import { runLabel, varyingSettings } from "./settings.ts";
 
 const HEADINGS = ["Player", "Dealer", "Player wins", "95% interval"];
 
 /** A run to a line. Where the settings would not fit, each run's are told on a line above its figures. */
-function table(entries: readonly Entry[]): string[] {
-  const settings = settingsOf(entries);
+function table(entries: readonly ComparedRun[]): string[] {
+  const settings = varyingSettings(entries);
   const answers = entries.map(({ player, dealer, cells, partial }) => {
     const [rate, certainty] = rateTexts(cells[player?.cell ?? -1]);
     return [safestText(player), safestText(dealer), rate + (partial ? "*" : ""), certainty];
   });
-  const whole = aligned([
-    [...settings.map(({ name }) => capitalised(name)), ...HEADINGS],
+  const whole = alignColumns([
+    [...settings.map(({ name }) => capitalise(name)), ...HEADINGS],
     ...answers.map((answer, run) => [...settings.map(({ values }) => at(values, run)), ...answer]),
   ]);
   if (whole.every((line) => line.length <= COLUMNS)) return whole;
-  const [headings = "", ...lines] = aligned(
-    [HEADINGS, ...answers].map((row) => ["", ...row.map((text) => shortened(text, 20))]),
+  const [headings = "", ...lines] = alignColumns(
+    [HEADINGS, ...answers].map((row) => ["", ...row.map((text) => truncate(text, 20))]),
   );
-  return [headings, ...lines.flatMap((line, run) => [...paragraph(`${labelOf(settings, run)}:`, 2), line])];
+  return [headings, ...lines.flatMap((line, run) => [...paragraph(`${runLabel(settings, run)}:`, 2), line])];
 }
 
 /** The text for the terminal, the answer first. */
@@ -38,20 +38,20 @@ export function comparisonSummary(
   const stressed = (text: string): string[] => paragraph(text).map((line) => bold(line, colour));
   const seeds = new Set(entries.flatMap(({ seed }) => seed ?? []));
   const written = (heading: string, file: string): string[] =>
-    folder === undefined || entries.length === 0 ? [] : headed(heading, [pathIn(folder, file)]);
-  return joined([
+    folder === undefined || entries.length === 0 ? [] : withHeading(heading, [pathIn(folder, file)]);
+  return joinSections([
     partial ? stressed(`PARTIAL RESULTS. ${partial}`) : [],
     stressed(spreadSentence(entries, null)),
     entries.length > 0 ? ["Each side's safest strategy, and the player's worst case with it:", ...table(entries)] : [],
     caveats(entries).flatMap((caveat) => paragraph(caveat)),
     [
-      ...fact(
+      ...labelledText(
         "In all",
         sharedRules(entries)
           .map(({ text }) => text)
           .join("; "),
       ),
-      ...(seeds.size === 1 ? fact("Seed", [...seeds].join()) : []),
+      ...(seeds.size === 1 ? labelledText("Seed", [...seeds].join()) : []),
       ...written("Data", "compare.csv"),
       ...written("Report", "report.html"),
     ],

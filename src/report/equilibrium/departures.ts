@@ -1,12 +1,12 @@
 import type { Side } from "../../game/rules.ts";
 import type { Choice, WholeGame } from "../../solver/whole-game.ts";
 import { stands } from "../../strategy/strategy.ts";
-import { counted, grouped, sum } from "../../support/numbers.ts";
+import { formatNumber, pluralise, sum } from "../../support/numbers.ts";
 import { totalsName } from "../advice/phrases.ts";
 import { html, type Markup } from "../page/html.ts";
-import { points } from "../text/figures.ts";
+import { formatPoints } from "../text/figures.ts";
 
-const MOST_ROWS = 20;
+const MAX_ROWS = 20;
 
 /** A choice on which exact play may not do what the chart says. */
 interface Departure extends Choice {
@@ -16,7 +16,7 @@ interface Departure extends Choice {
 }
 
 /** Those that come up when both sides play exactly, the most frequent first. */
-function departuresOf({ choices, charts, rules }: WholeGame, side: Side): Departure[] {
+function findDepartures({ choices, charts, rules }: WholeGame, side: Side): Departure[] {
   return choices
     .filter((choice) => choice.side === side && choice.share > 0)
     .map((choice) => {
@@ -27,19 +27,19 @@ function departuresOf({ choices, charts, rules }: WholeGame, side: Side): Depart
     .sort((a, b) => b.departs - a.departs);
 }
 
-function playInWords(standChance: number): string {
+function describePlay(standChance: number): string {
   if (standChance === 0 || standChance === 1) return standChance ? "stand" : "hit";
-  const shown = points(standChance, 1);
+  const shown = formatPoints(standChance, 1);
   return `stand ${{ "0.0": "under 0.1", "100.0": "over 99.9" }[shown] ?? shown}% of the time`;
 }
 
 function oneIn(share: number): string {
-  return `1 in ${grouped(Math.round(1 / share))}`;
+  return `1 in ${formatNumber(Math.round(1 / share))}`;
 }
 
 /** Where a side's exact play departs from its chart: a sentence, and a table of the commonest cases. */
 export function departuresSection(game: WholeGame, side: Side): Markup {
-  const departures = departuresOf(game, side);
+  const departures = findDepartures(game, side);
   const heading = html`<h3>The ${side}</h3>`;
   if (departures.length === 0)
     return html`${heading}\n<p>Exact play does as the chart says on every hand that comes up.</p>`;
@@ -48,18 +48,18 @@ export function departuresSection(game: WholeGame, side: Side): Markup {
     game.dealerSees !== "nothing" &&
     (game.dealerSees === "count" ? "Player’s cards" : "Player’s total");
   const row = ({ ranks, soft, total, seen, chartStands, standChance, share }: Departure): Markup =>
-    html`<tr><th scope="row">${ranks.join(" ")}</th><td>${totalsName(soft, total, game.rules)}</td>${sees && html`<td>${seen}</td>`}<td>${chartStands ? "stand" : "hit"}</td><td class="exact">${playInWords(standChance)}</td><td>${oneIn(share)}</td></tr>\n`;
+    html`<tr><th scope="row">${ranks.join(" ")}</th><td>${totalsName(soft, total, game.rules)}</td>${sees && html`<td>${seen}</td>`}<td>${chartStands ? "stand" : "hit"}</td><td class="exact">${describePlay(standChance)}</td><td>${oneIn(share)}</td></tr>\n`;
   const columns = ["Cards", "Total", sees, "Chart", "Exact play", "Games"].map(
     (name) => name && html`<th scope="col">${name}</th>`,
   );
   const perHundred = (100 * sum(departures.map(({ departs }) => departs))).toPrecision(2);
   const rest =
-    departures.length > MOST_ROWS && ` These are the ${MOST_ROWS} commonest, and equilibrium.csv has them all.`;
+    departures.length > MAX_ROWS && ` These are the ${MAX_ROWS} commonest, and equilibrium.csv has them all.`;
   return html`${heading}
-<p>Exact play departs from the chart in ${counted(departures.length, "case")}, about ${Number(perHundred)} times in 100 games.${rest}</p>
+<p>Exact play departs from the chart in ${pluralise(departures.length, "case")}, about ${Number(perHundred)} times in 100 games.${rest}</p>
 <div class="scrolls" tabindex="0" role="region" aria-label="The ${side}’s departures"><table class="plain">
 <thead><tr>${columns}</tr></thead>
 <tbody>
-${departures.slice(0, MOST_ROWS).map(row)}</tbody>
+${departures.slice(0, MAX_ROWS).map(row)}</tbody>
 </table></div>`;
 }

@@ -31,7 +31,7 @@ export interface EquilibriumResult extends GameValue {
   readonly folder: string | null;
 }
 
-function valueIn({ lower, upper }: Bounds): GameValue {
+function toValue({ lower, upper }: Bounds): GameValue {
   return { lower, upper, value: (lower + upper) / 2, proven: haveMet({ lower, upper }) };
 }
 
@@ -41,12 +41,12 @@ export function equilibriumResult({ rules, dealerSees, bounds, charts }: WholeGa
   return {
     rules,
     dealer_sees: dealerSees,
-    ...valueIn(bounds[dealerSees]),
+    ...toValue(bounds[dealerSees]),
     player_chart_floor: charts.player.guarantee,
     dealer_chart_ceiling: charts.dealer.guarantee,
     player_chart: chartOf("player"),
     dealer_chart: chartOf("dealer"),
-    by_dealer_sees: { nothing: valueIn(bounds.nothing), count: valueIn(bounds.count), total: valueIn(bounds.total) },
+    by_dealer_sees: { nothing: toValue(bounds.nothing), count: toValue(bounds.count), total: toValue(bounds.total) },
     folder: null,
   };
 }

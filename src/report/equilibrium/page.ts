@@ -1,4 +1,4 @@
-import { factsOf } from "../../game/facts.ts";
+import { getFacts } from "../../game/facts.ts";
 import type { Rules, Side } from "../../game/rules.ts";
 import { ruleFlags } from "../../notation/house-rules.ts";
 import type { WholeGame } from "../../solver/whole-game.ts";
@@ -8,18 +8,18 @@ import { cardHeader, chartTable, foldedCard, ruleList } from "../advice/card-par
 import { aceNote } from "../advice/phrases.ts";
 import { downloadLink } from "../page/downloads.ts";
 import { html, type Markup } from "../page/html.ts";
-import { command } from "../page/notes.ts";
+import { renderCommand } from "../page/notes.ts";
 import type { Page } from "../page/page.ts";
 import { departuresSection } from "./departures.ts";
 import { type EquilibriumResult, equilibriumResult } from "./documents.ts";
-import { chartInWords, headline, proofInWords, sightRows, termsInWords, valueInWords } from "./sentences.ts";
+import { describeChart, describeProof, describeTerms, formatValue, headline, sightRows } from "./sentences.ts";
 
 /** Both sides' charts as one pocket card, for any page that has pocket-card.css. */
 export function equilibriumCard(result: EquilibriumResult): Markup {
   const sideOf = (side: Side): Markup => html`${cardHeader(`The ${side}`, "when to stand", 2)}
 ${chartTable(result[`${side}_chart`], side, result.rules)}
 <p class="note">${aceNote(result.rules)}</p>
-<footer>${chartInWords(result, side)}</footer>`;
+<footer>${describeChart(result, side)}</footer>`;
   return foldedCard(sideOf("player"), sideOf("dealer"));
 }
 
@@ -37,7 +37,7 @@ ${rows}</tbody>
 
 /** Says which ranks a hand's cards stand for, if any are of equal value. */
 function equalRanksNote(rules: Rules): string {
-  const shared = factsOf(rules).kinds.filter(({ ranks }) => ranks.length > 1);
+  const shared = getFacts(rules).kinds.filter(({ ranks }) => ranks.length > 1);
   return shared.map(({ ranks }) => ` Below, ${ranks[0]} means any of ${ranks.join(" ")}.`).join("");
 }
 
@@ -52,7 +52,7 @@ export function equilibriumPage(game: WholeGame, sheets: Files): Page {
   const body = html`<main class="equilibrium">
 <header>
 <h1>${headline(result)}</h1>
-<p class="lead">${termsInWords(result)}</p>
+<p class="lead">${describeTerms(result)}</p>
 </header>
 ${equilibriumCard(result)}
 <p class="how">To keep the card, print this page, cut along the border and fold it in the middle.</p>
@@ -68,7 +68,7 @@ ${departuresSection(game, "dealer")}
 </section>
 <section>
 <h2>${result.proven ? "The proof" : "The bounds"}</h2>
-<p>${proofInWords(result)}</p>
+<p>${describeProof(result)}</p>
 </section>
 <section>
 <h2>The rules</h2>
@@ -76,8 +76,8 @@ ${ruleList(rules)}
 </section>
 <footer>
 <p class="files">Download ${Object.entries(sheets).map(([file, text]) => downloadLink(file, text))}</p>
-<p>Made by tjugoett ${VERSION}: ${command("equilibrium", again)}</p>
+<p>Made by tjugoett ${VERSION}: ${renderCommand("equilibrium", again)}</p>
 </footer>
 </main>`;
-  return { title: `Tjugoett: best play wins ${valueInWords(result)}`, body, styles: ["pocket-card", "equilibrium"] };
+  return { title: `Tjugoett: best play wins ${formatValue(result)}`, body, styles: ["pocket-card", "equilibrium"] };
 }

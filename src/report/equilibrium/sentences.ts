@@ -4,45 +4,45 @@ import type { Side } from "../../game/rules.ts";
 import { type Bounds, haveMet } from "../../solver/equilibrium.ts";
 import { SIGHTS, type Sight } from "../../solver/policy.ts";
 import type { GameProgress } from "../../solver/whole-game.ts";
-import { bound, guaranteeIn, SEES } from "../advice/phrases.ts";
-import { EXACT_DECIMALS, percent, points } from "../text/figures.ts";
+import { describeGuarantee, formatBound, SEES } from "../advice/phrases.ts";
+import { EXACT_DECIMALS, formatPercent, formatPoints } from "../text/figures.ts";
 import type { EquilibriumResult, GameValue } from "./documents.ts";
 
 const PROOF_DECIMALS = 8;
 
-const range = ({ lower, upper }: Bounds): string => `${bound(lower, "lower")} to ${bound(upper, "upper")}`;
+const range = ({ lower, upper }: Bounds): string => `${formatBound(lower, "lower")} to ${formatBound(upper, "upper")}`;
 
 /** Such as `43.4302%`, or `43.4301% to 43.4305%`. */
-export function valueInWords(value: GameValue): string {
-  return value.proven ? percent(value.value) : range(value);
+export function formatValue(value: GameValue): string {
+  return value.proven ? formatPercent(value.value) : range(value);
 }
 
 export function headline(result: EquilibriumResult): string {
-  return `With best play on both sides, the player wins ${valueInWords(result)} of games.`;
+  return `With best play on both sides, the player wins ${formatValue(result)} of games.`;
 }
 
-export function termsInWords({ dealer_sees }: EquilibriumResult): string {
+export function describeTerms({ dealer_sees }: EquilibriumResult): string {
   return `That is for one player, against a dealer who ${SEES[dealer_sees]}.`;
 }
 
-function gapInWords(gap: number): string {
-  const shown = points(gap, EXACT_DECIMALS);
+function formatGap(gap: number): string {
+  const shown = formatPoints(gap, EXACT_DECIMALS);
   return `${Number(shown) > 0 ? shown : "under 0.0001"} percentage points`;
 }
 
 /** What a side's chart is sure of, and how far that lies from the value. */
-export function chartInWords(result: EquilibriumResult, side: Side): string {
+export function describeChart(result: EquilibriumResult, side: Side): string {
   const { dealer_sees: sees, value, proven } = result;
   const guarantee = side === "player" ? result.player_chart_floor : result.dealer_chart_ceiling;
   const gap = Math.abs(guarantee - value);
-  const cost = haveMet({ lower: 0, upper: gap }) ? "It gives away nothing." : `It gives away ${gapInWords(gap)}.`;
+  const cost = haveMet({ lower: 0, upper: gap }) ? "It gives away nothing." : `It gives away ${formatGap(gap)}.`;
   const better = {
     count: "the strategy in equilibrium.csv does.",
     total: "it is better to draw until standing would win.",
   };
   const unused =
     side === "dealer" && sees !== "nothing" && `A chart does not use what the dealer sees: ${better[sees]}`;
-  return [guaranteeIn(side, guarantee, sees), proven && cost, unused].filter(Boolean).join(" ");
+  return [describeGuarantee(side, guarantee, sees), proven && cost, unused].filter(Boolean).join(" ");
 }
 
 const SIGHT_NAMES: Readonly<Record<Sight, string>> = {
@@ -58,13 +58,13 @@ export function sightRows({
   const costOf = (sight: Sight): string => {
     if (sight === "nothing" || !values.nothing.proven || !values[sight].proven) return "";
     const gap = values.nothing.value - values[sight].value;
-    return haveMet({ lower: 0, upper: gap }) ? "no less" : `${gapInWords(gap)} less`;
+    return haveMet({ lower: 0, upper: gap }) ? "no less" : `${formatGap(gap)} less`;
   };
-  return SIGHTS.map((sight) => [SIGHT_NAMES[sight], valueInWords(values[sight]), costOf(sight)]);
+  return SIGHTS.map((sight) => [SIGHT_NAMES[sight], formatValue(values[sight]), costOf(sight)]);
 }
 
-export function proofInWords({ lower, upper, proven }: GameValue): string {
-  const [least, most] = [lower, upper].map((rate) => `${points(rate, PROOF_DECIMALS)}%`);
+export function describeProof({ lower, upper, proven }: GameValue): string {
+  const [least, most] = [lower, upper].map((rate) => `${formatPoints(rate, PROOF_DECIMALS)}%`);
   const replies = `The player's strategy in equilibrium.csv wins ${least} against the dealer's best reply to it, and the player's best reply to the dealer's strategy wins ${most}.`;
   const meaning = proven
     ? "So neither side can do better."
@@ -73,7 +73,7 @@ export function proofInWords({ lower, upper, proven }: GameValue): string {
 }
 
 /** A short status for a progress bar. */
-export function progressInWords({ task, bounds }: GameProgress): string {
+export function describeProgress({ task, bounds }: GameProgress): string {
   const doing = task === "player" || task === "dealer" ? `the ${task}'s chart` : `dealer sees ${task}`;
-  return `${doing}: value ${haveMet(bounds) ? percent(bounds.lower) : range(bounds)}`;
+  return `${doing}: value ${haveMet(bounds) ? formatPercent(bounds.lower) : range(bounds)}`;
 }

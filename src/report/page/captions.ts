@@ -5,7 +5,7 @@ import type { Side } from "../../game/rules.ts";
 import { isUneven } from "../plots/played-long.ts";
 import { hasChase, replyMarks } from "../plots/reply-marks.ts";
 import type { PlotName } from "../plots/run-plots.ts";
-import { tolerancePoints } from "../text/figures.ts";
+import { formatTolerance } from "../text/figures.ts";
 import type { Content } from "./html.ts";
 import { hasLineUps } from "./verdict.ts";
 
@@ -32,7 +32,7 @@ function heatmap(analysis: Analysis): Content {
     analysis.tolerance !== null &&
       !exact &&
       marks.some(({ sure }) => sure) &&
-      ` A filled mark is best to within ${tolerancePoints(analysis.tolerance)} points.`,
+      ` A filled mark is best to within ${formatTolerance(analysis.tolerance)} points.`,
     isUneven(analysis) && " Cells with a bar were played longer, since they could still change an answer.",
     rounds > 0 && exact && marks.length > 0 && " The figures are simulated, and the marks follow the exact odds.",
   ];

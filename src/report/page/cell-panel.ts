@@ -2,14 +2,14 @@
 
 import type { Analysis, CellFigures } from "../../analysis/analysis.ts";
 import type { Choice } from "../../analysis/question.ts";
-import { factsOf } from "../../game/facts.ts";
+import { getFacts } from "../../game/facts.ts";
 import { OUTCOMES, type Outcome, playerWins } from "../../game/outcome.ts";
 import { at } from "../../support/at.ts";
-import { grouped } from "../../support/numbers.ts";
+import { formatNumber } from "../../support/numbers.ts";
 import { exactGap, exactPoints } from "../plots/gaps.ts";
-import { decidingRate, decimalsOf, EXACT_DECIMALS, interval, points } from "../text/figures.ts";
-import { answerOf, certaintyOf, rivalsOf } from "../text/findings.ts";
-import { someone } from "../text/naming.ts";
+import { EXACT_DECIMALS, formatInterval, formatPoints, formatRate, significantDecimals } from "../text/figures.ts";
+import { describeAnswer, describeCertainty, describeRivals } from "../text/findings.ts";
+import { describeSide } from "../text/naming.ts";
 import { html, type Markup } from "./html.ts";
 import { hasLineUps } from "./verdict.ts";
 
@@ -25,17 +25,17 @@ const ENDINGS: Record<Outcome, string> = {
   tie: "A tie",
 };
 
-export function odds(analysis: Analysis, cell: number): Markup {
+export function renderOdds(analysis: Analysis, cell: number): Markup {
   const figures = at(analysis.cells, cell);
-  return html`${hasLineUps(analysis) ? "The seats together win" : "The player wins"} <strong>${decidingRate(figures)}</strong> of games. <small>${certaintyOf(figures)}</small>`;
+  return html`${hasLineUps(analysis) ? "The seats together win" : "The player wins"} <strong>${formatRate(figures)}</strong> of games. <small>${describeCertainty(figures)}</small>`;
 }
 
 /** The ways in which a game can end under the rules, as a table with bars: the player's wins, and then the dealer's. */
-export function endings(analysis: Analysis, cell: number): Markup {
+export function renderEndings(analysis: Analysis, cell: number): Markup {
   const { games, counts, chances, estimate, player, dealer } = at(analysis.cells, cell);
   const shares = estimate ? counts.map((count) => count / games) : (chances ?? counts);
-  const decimals = estimate ? decimalsOf(estimate) : EXACT_DECIMALS;
-  const facts = factsOf(analysis.rules);
+  const decimals = estimate ? significantDecimals(estimate) : EXACT_DECIMALS;
+  const facts = getFacts(analysis.rules);
   const rowsOf = (side: "player" | "dealer"): Markup[] =>
     OUTCOMES.flatMap((outcome, index) => {
       if (playerWins(outcome, analysis.rules) !== (side === "player")) return [];
@@ -43,11 +43,11 @@ export function endings(analysis: Analysis, cell: number): Markup {
       const width = ((100 * at(shares, index)) / Math.max(...shares)).toFixed(1);
       return html`<tr><th scope="row">${ENDINGS[outcome]}</th>
 <td class="bar"><span class="${side}" style="width:${width}%"></span></td>
-<td>${points(at(shares, index), decimals)}%</td>${estimate && html`<td class="count">${grouped(at(counts, index))}</td>`}</tr>`;
+<td>${formatPoints(at(shares, index), decimals)}%</td>${estimate && html`<td class="count">${formatNumber(at(counts, index))}</td>`}</tr>`;
     });
   const [who, against] = [at(analysis.players, player), at(analysis.dealers, dealer)];
   return html`<table class="endings">
-<caption>How the ${estimate ? "simulated games ended" : "games end"}<small>For ${someone("player", who)} against ${someone("dealer", against)}</small></caption>
+<caption>How the ${estimate ? "simulated games ended" : "games end"}<small>For ${describeSide("player", who)} against ${describeSide("dealer", against)}</small></caption>
 <tbody>${rowsOf("player")}</tbody><tbody>${rowsOf("dealer")}</tbody></table>
 <p class="caption">The blue endings are the player's wins, and but for rounding add up to the ${estimate ? "simulated" : "exact"} win rate. The orange ones are the dealer's.</p>`;
 }
@@ -61,19 +61,19 @@ function runnerUp(analysis: Analysis, choice: Choice): string | null {
   if (!next || choice.tooClose.length > 0 || choice.asGood.length > 0) return null;
   const lead = `Next comes ${at(analysis.players, next.player).label}`;
   const exact = exactGap(analysis, next);
-  const simulated = next.gap && `${points(next.gap.value, decimalsOf(next.gap))}`;
-  const doubt = next.gap && `(95% interval ${interval(next.gap, "")})`;
+  const simulated = next.gap && `${formatPoints(next.gap.value, significantDecimals(next.gap))}`;
+  const doubt = next.gap && `(95% interval ${formatInterval(next.gap, "")})`;
   if (exact === null) return simulated && `${lead}, ${simulated} points behind in the simulation ${doubt}.`;
   return `${lead}, ${exactPoints(exact)} points behind.${simulated ? ` That gap is exact; the simulation gave ${simulated} ${doubt}.` : ""}`;
 }
 
 /** The best reply to the cell's dealer, how sure that is, and who comes next. */
-export function reply(analysis: Analysis, cell: number): Markup {
+export function renderReply(analysis: Analysis, cell: number): Markup {
   const choice = at(analysis.playerReplies, at(analysis.cells, cell).dealer);
-  const dealer = someone("dealer", at(analysis.dealers, choice.against));
+  const dealer = describeSide("dealer", at(analysis.dealers, choice.against));
   const isOpen = choice.tooClose.length > 0;
   const isAhead = !isOpen && choice.equal.length + choice.asGood.length === 0;
   const sure = analysis.exact ? ", by the exact odds" : isAhead && ", by more than chance explains";
-  return html`Of the strategies tried, the best reply to ${dealer} is ${!isOpen && "to "}<strong>${answerOf(analysis, choice)}</strong>${sure}.
-${rivalsOf(analysis, choice).join(" ")} ${runnerUp(analysis, choice)}`;
+  return html`Of the strategies tried, the best reply to ${dealer} is ${!isOpen && "to "}<strong>${describeAnswer(analysis, choice)}</strong>${sure}.
+${describeRivals(analysis, choice).join(" ")} ${runnerUp(analysis, choice)}`;
 }

@@ -2,13 +2,13 @@
 
 import type { Analysis, CellFigures } from "../../analysis/analysis.ts";
 import { at } from "../../support/at.ts";
-import { counted, grouped } from "../../support/numbers.ts";
+import { formatNumber, pluralise } from "../../support/numbers.ts";
 import { exactGap, exactPoints } from "../plots/gaps.ts";
-import { decimalsOf, interval, percent, points } from "../text/figures.ts";
+import { formatInterval, formatPercent, formatPoints, significantDecimals } from "../text/figures.ts";
 import { html, type Markup } from "./html.ts";
 
 /** More rows than this slow the page, and are better read in the CSV file. */
-const MOST_ROWS = 1000;
+const MAX_ROWS = 1000;
 
 /** A table of no more rows than this starts open. */
 const FEW_ROWS = 12;
@@ -16,13 +16,13 @@ const FEW_ROWS = 12;
 /** A row's fields by their headings. */
 type Row = Record<string, string>;
 
-const classOf = (heading: string): Markup | false =>
+const labelClass = (heading: string): Markup | false =>
   ["Player", "Dealer", "Strategy"].includes(heading) && html` class="label"`;
 
 function table(rows: readonly Row[], caption: string | false): Markup {
   return html`<table class="data">${caption && html`<caption>${caption}</caption>`}
-<thead><tr>${Object.keys(at(rows, 0)).map((heading) => html`<th scope="col"${classOf(heading)}>${heading}</th>`)}</tr></thead>
-<tbody>${rows.map((row) => html`<tr>${Object.entries(row).map(([heading, field]) => html`<td${classOf(heading)}>${field}</td>`)}</tr>\n`)}</tbody></table>`;
+<thead><tr>${Object.keys(at(rows, 0)).map((heading) => html`<th scope="col"${labelClass(heading)}>${heading}</th>`)}</tr></thead>
+<tbody>${rows.map((row) => html`<tr>${Object.entries(row).map(([heading, field]) => html`<td${labelClass(heading)}>${field}</td>`)}</tr>\n`)}</tbody></table>`;
 }
 
 function labels({ players, dealers }: Analysis, cell: CellFigures): Row {
@@ -30,11 +30,11 @@ function labels({ players, dealers }: Analysis, cell: CellFigures): Row {
 }
 
 function simulated({ estimate }: Pick<CellFigures, "estimate">): Row | null {
-  return estimate && { "Simulated win rate": percent(estimate), "95% interval": interval(estimate) };
+  return estimate && { "Simulated win rate": formatPercent(estimate), "95% interval": formatInterval(estimate) };
 }
 
 function counts(games: number, wins: number): Row | false {
-  return games > 0 && { Games: grouped(games), Wins: grouped(wins) };
+  return games > 0 && { Games: formatNumber(games), Wins: formatNumber(wins) };
 }
 
 function gaps(analysis: Analysis, cell: CellFigures): Row {
@@ -42,8 +42,8 @@ function gaps(analysis: Analysis, cell: CellFigures): Row {
   return {
     ...(exact !== null && { "Exact gap": exactPoints(exact) }),
     ...(gap && {
-      "Simulated gap": points(gap.value, decimalsOf(gap)),
-      "Its 95% interval": gap.low < gap.high ? interval(gap, "") : "",
+      "Simulated gap": formatPoints(gap.value, significantDecimals(gap)),
+      "Its 95% interval": gap.low < gap.high ? formatInterval(gap, "") : "",
     }),
   };
 }
@@ -52,12 +52,12 @@ function gaps(analysis: Analysis, cell: CellFigures): Row {
 export function cellTable(analysis: Analysis, chosen: number): Markup {
   const { cells, players } = analysis;
   const focus = at(cells, chosen);
-  const isCut = cells.length > MOST_ROWS;
+  const isCut = cells.length > MAX_ROWS;
   const rows = cells
     .filter(({ player, dealer }) => !isCut || player === focus.player || dealer === focus.dealer)
     .map((cell) => ({
       ...labels(analysis, cell),
-      ...(cell.exact !== null && { "Exact win rate": percent(cell.exact) }),
+      ...(cell.exact !== null && { "Exact win rate": formatPercent(cell.exact) }),
       ...simulated(cell),
       ...(players.length > 1 && gaps(analysis, cell)),
       ...counts(cell.games, cell.wins),
@@ -72,7 +72,7 @@ export function cellTable(analysis: Analysis, chosen: number): Markup {
 /** Every seat of every cell, or of the chosen cell if they are too many. */
 export function seatTable(analysis: Analysis, chosen: number): Markup {
   const { cells, seats } = analysis;
-  const isCut = cells.length * seats > MOST_ROWS;
+  const isCut = cells.length * seats > MAX_ROWS;
   const rows = (isCut ? [at(cells, chosen)] : cells).flatMap((cell) =>
     cell.seats.map((seat, index) => ({
       ...labels(analysis, cell),
@@ -89,7 +89,7 @@ export function seatTable(analysis: Analysis, chosen: number): Markup {
 export function dataTables(analysis: Analysis, cell: number): Markup {
   const { cells, seats } = analysis;
   const folded = (id: string, title: string, rows: number, content: Markup): Markup =>
-    html`<details${rows <= FEW_ROWS && html` open`}><summary>${title} ${rows <= MOST_ROWS && html`<small>${counted(rows, "row")}</small>`}</summary>
+    html`<details${rows <= FEW_ROWS && html` open`}><summary>${title} ${rows <= MAX_ROWS && html`<small>${pluralise(rows, "row")}</small>`}</summary>
 <div class="scroll" id="${id}" tabindex="0" role="region" aria-label="${title}">${content}</div></details>\n`;
   return html`${folded("cell-table", "The cells", cells.length, cellTable(analysis, cell))}
 ${seats > 1 && folded("seat-table", "The seats", cells.length * seats, seatTable(analysis, cell))}`;

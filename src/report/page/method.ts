@@ -1,19 +1,19 @@
-import { type Analysis, analysisOf } from "../../analysis/analysis.ts";
+import { type Analysis, analyseRun } from "../../analysis/analysis.ts";
 import type { Run, SweepRun } from "../../record/run.ts";
 import { playsAlone } from "../../simulation/plan.ts";
-import { counted } from "../../support/numbers.ts";
+import { pluralise } from "../../support/numbers.ts";
 import { gamesPlayed } from "../plots/played-long.ts";
 import { hasChase } from "../plots/reply-marks.ts";
 import { candidateCounts } from "../text/findings.ts";
 import { fewBlocksNote } from "../text/notes.ts";
 import { type Content, html, type Markup } from "./html.ts";
-import { told } from "./notes.ts";
+import { renderNote } from "./notes.ts";
 
 /** A sentence on what was played or solved. */
-export function scope(run: Run): string {
-  const analysis = analysisOf(run);
+export function describeScope(run: Run): string {
+  const analysis = analyseRun(run);
   const { cells, seats } = analysis;
-  const grid = `${counted(cells.length, "pair")} of strategies`;
+  const grid = `${pluralise(cells.length, "pair")} of strategies`;
   if (run.command === "solve") return `Exact odds for ${grid}, with one seat and a fresh pile.`;
   const table = seats > 1 ? ` at each of ${seats} seats` : "";
   return `${gamesPlayed(analysis)}${table} for ${cells.length > 1 ? "each of " : ""}${grid}.`;
@@ -26,7 +26,7 @@ function safest(analysis: Analysis): string | false {
 }
 
 function errors(run: SweepRun): Content {
-  const { paired, cells, exact, tolerance } = analysisOf(run);
+  const { paired, cells, exact, tolerance } = analyseRun(run);
   const isGrid = cells.length > 1;
   return [
     playsAlone(run)
@@ -45,11 +45,11 @@ function errors(run: SweepRun): Content {
 }
 
 /** How a run's figures were found, and how far they can be trusted. */
-export function method(run: Run): Markup {
+export function renderMethod(run: Run): Markup {
   const how =
     run.command === "solve"
       ? "Every figure sums over all the ways in which the cards can fall, with no sampling."
       : errors(run);
-  return html`<p>${safest(analysisOf(run))}${how}</p>
-${told(fewBlocksNote(run), "")}`;
+  return html`<p>${safest(analyseRun(run))}${how}</p>
+${renderNote(fewBlocksNote(run), "")}`;
 }

@@ -2,11 +2,11 @@ import type { Analysis } from "../../analysis/analysis.ts";
 import type { Side } from "../../game/rules.ts";
 import { at } from "../../support/at.ts";
 import type { DrawnPlot } from "../plots/plot-files.ts";
-import { type PlotName, plotsOf } from "../plots/run-plots.ts";
-import { seatSpread } from "../text/findings.ts";
-import { capitalised } from "../text/naming.ts";
+import { applicablePlots, type PlotName } from "../plots/run-plots.ts";
+import { describeSeats } from "../text/findings.ts";
+import { capitalise } from "../text/naming.ts";
 import { CAPTIONS } from "./captions.ts";
-import { endings, odds, reply } from "./cell-panel.ts";
+import { renderEndings, renderOdds, renderReply } from "./cell-panel.ts";
 import { plotLinks } from "./downloads.ts";
 import { type Content, html, Markup } from "./html.ts";
 
@@ -30,16 +30,16 @@ function cellBar(analysis: Analysis, cell: number): Markup {
     const options = analysis[`${side}s`].map(
       ({ label }, index) => html`<option${index === chosen && html` selected`}>${label}</option>`,
     );
-    return html`<label>${capitalised(side)} <select id="pick-${side}" autocomplete="off" disabled>${options}</select></label>`;
+    return html`<label>${capitalise(side)} <select id="pick-${side}" autocomplete="off" disabled>${options}</select></label>`;
   };
   return html`<div class="cell"><div class="pickers">${picker("player")} ${picker("dealer")}
 <a id="cell-link" class="hint" href="#odds" aria-label="Link to this cell">Link</a></div>
-<p id="odds" aria-live="polite">${odds(analysis, cell)}</p></div>`;
+<p id="odds" aria-live="polite">${renderOdds(analysis, cell)}</p></div>`;
 }
 
 /** The sections that hold plots, for an analysis that knows something of its cells. */
 export function plotSections(analysis: Analysis, cell: number, extras: Extras = {}): Markup {
-  const names = plotsOf(analysis);
+  const names = applicablePlots(analysis);
   const figure = (name: PlotName): Markup | false => {
     const plot = extras.plots?.find((drawn) => drawn.name === name);
     return (
@@ -51,7 +51,7 @@ export function plotSections(analysis: Analysis, cell: number, extras: Extras = 
   const section = (heading: string, lead: Content, content: Markup | false): Markup | false =>
     content && html`<section><h2>${heading}</h2><div>${lead}</div>${content}</section>`;
   const lead = (text: Content, id?: string): Markup => html`<p class="lead"${id && html` id="${id}"`}>${text}</p>`;
-  const ends = html`<figure id="endings">${endings(analysis, cell)}</figure>`;
+  const ends = html`<figure id="endings">${renderEndings(analysis, cell)}</figure>`;
   const isTall = analysis.players.length > ROWS_ABOVE_ENDINGS;
   const explorer =
     analysis.cells.length > 1
@@ -63,10 +63,10 @@ ${cellBar(analysis, cell)}
       : html`<h2>The odds</h2><div class="explorer lone">${figure("heatmap")}${ends}</div>`;
   return html`<section class="plots">${explorer}
 <div class="pairs">
-${section("How close are the others?", lead(reply(analysis, cell), "reply"), figure("contenders"))}
+${section("How close are the others?", lead(renderReply(analysis, cell), "reply"), figure("contenders"))}
 ${section("How are games won and lost?", lead("Every game ends in one of these ways."), isTall && ends)}
 ${section("Can the simulation be trusted?", extras.check, figure("accuracy"))}
-${section("Does the seat matter?", extras.seats ?? lead(seatSpread(analysis, cell), "spread"), figure("seats"))}
+${section("Does the seat matter?", extras.seats ?? lead(describeSeats(analysis, cell), "spread"), figure("seats"))}
 ${section("What does the dealer end on?", lead("These chances are for a full pile, with none of the player's cards out of it."), figure("dealer"))}
 </div></section>`;
 }

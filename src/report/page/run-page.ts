@@ -1,32 +1,32 @@
-import { analysisOf } from "../../analysis/analysis.ts";
+import { analyseRun } from "../../analysis/analysis.ts";
 import type { Run } from "../../record/run.ts";
 import type { Files } from "../../support/files.ts";
 import type { DrawnPlot } from "../plots/plot-files.ts";
 import { strategyFiles } from "../text/chart-files.ts";
-import { findingsOf, verdictCell } from "../text/findings.ts";
+import { describeVerdict, verdictCell } from "../text/findings.ts";
 import { adviceNote, equilibriumNote, seatsNote } from "../text/next-steps.ts";
 import { checkNote, partialNote, settledNote } from "../text/notes.ts";
 import { repeatArguments } from "../text/repeat.ts";
 import { dataTables } from "./data-tables.ts";
 import { downloads } from "./downloads.ts";
 import { html, type Markup } from "./html.ts";
-import { method, scope } from "./method.ts";
-import { command, told } from "./notes.ts";
+import { describeScope, renderMethod } from "./method.ts";
+import { renderCommand, renderNote } from "./notes.ts";
 import type { Page } from "./page.ts";
 import { plotSections } from "./plot-sections.ts";
-import { ruleTags, softInWords, verdict } from "./verdict.ts";
+import { defineSoft, renderVerdict, ruleTags } from "./verdict.ts";
 
 function advice(run: Run): Markup | null {
   const note = adviceNote(run);
-  const soft = note?.text.includes("soft hand") && softInWords(run.rules);
-  return note && html`<p class="advice">${soft} ${note.text} ${note.next && command(...note.next)}</p>`;
+  const soft = note?.text.includes("soft hand") && defineSoft(run.rules);
+  return note && html`<p class="advice">${soft} ${note.text} ${note.next && renderCommand(...note.next)}</p>`;
 }
 
 /** A run's `report.html`, with its plots and its CSV files in it. */
 export function runPage(run: Run, plots: readonly DrawnPlot[], sheets: Files): Page {
-  const analysis = analysisOf(run);
+  const analysis = analyseRun(run);
   const cell = verdictCell(analysis);
-  const [finding] = findingsOf(analysis);
+  const [finding] = describeVerdict(analysis);
   const partial = partialNote(run);
   const check = checkNote(run);
   const seats = seatsNote(run);
@@ -36,26 +36,26 @@ export function runPage(run: Run, plots: readonly DrawnPlot[], sheets: Files): P
 
   const body = html`<main>
 <header>
-${partial && html`<p class="warning"><strong>Partial results.</strong> ${partial.text} ${partial.next && html`${command(...partial.next)} DIR is the run's folder.`}</p>`}
-${check?.warning && told(check, "")}
+${partial && html`<p class="warning"><strong>Partial results.</strong> ${partial.text} ${partial.next && html`${renderCommand(...partial.next)} DIR is the run's folder.`}</p>`}
+${check?.warning && renderNote(check, "")}
 <h1>When to stand at Tjugoett</h1>
-<p class="lead">Swedish twenty-one. ${scope(run)}</p>
+<p class="lead">Swedish twenty-one. ${describeScope(run)}</p>
 </header>
-${verdict(analysis)}
-${told(settledNote(run), "advice")}
+${renderVerdict(analysis)}
+${renderNote(settledNote(run), "advice")}
 <p class="rules">Rules ${ruleTags(run.rules)}</p>
 ${advice(run)}
-${told(equilibriumNote(run), "advice")}
-${isKnown && plotSections(analysis, cell, { plots, check: told(check, "lead"), seats: seats?.next && told(seats, "lead") })}
+${renderNote(equilibriumNote(run), "advice")}
+${isKnown && plotSections(analysis, cell, { plots, check: renderNote(check, "lead"), seats: seats?.next && renderNote(seats, "lead") })}
 <section class="files"><h2>The data</h2>
 ${isKnown && dataTables(analysis, cell)}
 ${downloads(sheets, strategies)}
 </section>
 <section class="method"><h2>How this was made</h2>
-${method(run)}
+${renderMethod(run)}
 <p>The commands on this page work in a checkout of Tjugoett after <code>npm install</code>, and where its package is installed.
 This one ${run.complete ? "gives the same figures again" : "plays the sweep afresh, to its end"}${Object.keys(strategies).length > 0 && ", in a folder where the strategies above are saved under those names"}:</p>
-<pre id="repeat">${command(run.command, repeatArguments(run))}</pre>
+<pre id="repeat">${renderCommand(run.command, repeatArguments(run))}</pre>
 </section>
 <footer>Tjugoett ${run.version}${record}</footer>
 </main>`;

@@ -1,6 +1,6 @@
 import { type DrawnPlot, specText } from "../plots/plot-files.ts";
 import type { PlotFormat } from "./downloads.ts";
-import { pngOf, save } from "./save.ts";
+import { renderPng, save } from "./save.ts";
 
 /**
  * Makes the buttons of `plotLinks` under an element work.
@@ -15,7 +15,9 @@ export function savePlotsIn(
       const plot = await plotNamed(button.dataset.plot ?? "");
       if (!plot) return;
       const format = button.value as PlotFormat;
-      const content = { png: () => pngOf(plot.svg), svg: () => plot.svg, "vl.json": () => specText(plot.spec) }[format];
+      const content = { png: () => renderPng(plot.svg), svg: () => plot.svg, "vl.json": () => specText(plot.spec) }[
+        format
+      ];
       save(`${plot.name}.${format}`, await content());
     });
   }

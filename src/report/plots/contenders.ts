@@ -1,21 +1,21 @@
 import type { CellFigures } from "../../analysis/analysis.ts";
 import { at } from "../../support/at.ts";
-import { decimalsOf, interval, points } from "../text/figures.ts";
-import { someone } from "../text/naming.ts";
+import { formatInterval, formatPoints, significantDecimals } from "../text/figures.ts";
+import { describeSide } from "../text/naming.ts";
 import {
+  axisKey,
+  axisLabels,
   COLOURS,
   frame,
   isNarrow,
-  keyOf,
   type Layered,
-  labelling,
   type Position,
   type Scene,
   TOOLTIP,
 } from "./frame.ts";
 import { exactGap, exactPoints } from "./gaps.ts";
 
-const MOST_SHOWN = 8;
+const MAX_SHOWN = 8;
 
 /** The axis turns logarithmic when the furthest rival is this many times further behind than the closest. */
 const WIDEST_LINEAR_RANGE = 25;
@@ -58,16 +58,16 @@ export function contendersPlot(scene: Scene): Layered {
     cell === best ? -Infinity : (exactGap(analysis, cell) ?? cell.gap?.value ?? 0);
   const column = cells.filter((cell) => cell.dealer === dealer).sort((a, b) => behind(a) - behind(b));
 
-  const values = column.slice(0, MOST_SHOWN).map((cell) => {
+  const values = column.slice(0, MAX_SHOWN).map((cell) => {
     const { gap } = cell;
     const exact = exactGap(analysis, cell);
     const isOpen = rivals.includes(cell.player);
-    const simulated = gap && points(gap.value, decimalsOf(gap));
+    const simulated = gap && formatPoints(gap.value, significantDecimals(gap));
     const figure = exact === null ? simulated : exactPoints(exact);
     const lead = rivals.length === 0 ? "best" : analysis.tolerance === null ? "leads" : "chosen";
     const { label } = at(players, cell.player);
     return {
-      label: keyOf({ label }),
+      label: axisKey({ label }),
       gap: 100 * (gap?.value ?? exact ?? 0),
       low: 100 * (gap?.low ?? exact ?? 0),
       high: 100 * (gap?.high ?? exact ?? 0),
@@ -77,7 +77,7 @@ export function contendersPlot(scene: Scene): Layered {
       tip: {
         Player: label,
         ...(exact !== null && { "Exact gap": `${figure} points` }),
-        ...(gap && { "Simulated gap": `${simulated} points`, "95% interval": interval(gap, "") }),
+        ...(gap && { "Simulated gap": `${simulated} points`, "95% interval": formatInterval(gap, "") }),
       },
     };
   });
@@ -87,7 +87,7 @@ export function contendersPlot(scene: Scene): Layered {
     values.map((row) => row.high),
   );
   const labels = { field: "label", type: "ordinal", scale: { domain: values.map(({ label }) => label) } } as const;
-  const shown = column.length > MOST_SHOWN ? `The closest ${MOST_SHOWN} of ${column.length}` : "Every player strategy";
+  const shown = column.length > MAX_SHOWN ? `The closest ${MAX_SHOWN} of ${column.length}` : "Every player strategy";
   const sources = [
     analysis.exact && (best.gap ? "The figures and the upright strokes are exact." : "The gaps are exact."),
     best.gap &&
@@ -100,13 +100,13 @@ export function contendersPlot(scene: Scene): Layered {
   return {
     ...frame(
       scene,
-      `The gap to the best reply to ${someone("dealer", at(dealers, dealer))}`,
+      `The gap to the best reply to ${describeSide("dealer", at(dealers, dealer))}`,
       [`${shown}.`, ...sources].filter(Boolean).join(" "),
     ),
     height: Math.min(56 * values.length, 224),
     data: { values },
     encoding: {
-      y: { ...labels, axis: { title: "Player", labelExpr: labelling(players, isNarrow(scene) ? 12 : 28).labelExpr } },
+      y: { ...labels, axis: { title: "Player", labelExpr: axisLabels(players, isNarrow(scene) ? 12 : 28).labelExpr } },
     },
     layer: [
       {

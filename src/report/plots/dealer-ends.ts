@@ -1,6 +1,6 @@
 import { at } from "../../support/at.ts";
-import { percent } from "../text/figures.ts";
-import { someone } from "../text/naming.ts";
+import { formatPercent } from "../text/figures.ts";
+import { describeSide } from "../text/naming.ts";
 import { COLOURS, frame, type Layered, type Scene, TOOLTIP } from "./frame.ts";
 
 /** How the hand of the cell's dealer ends, or `null` for a dealer whose hand depends on the player's. */
@@ -9,14 +9,14 @@ export function dealerEndsPlot(scene: Scene): Layered | null {
   const { dealer } = at(cells, scene.cell);
   const values = at(dealerEnds, dealer).map(({ endsOn, probability }) => {
     const end = endsOn === "five_cards" ? "5 cards" : String(endsOn);
-    return { end, probability, tip: { "Ends on": end, Chance: percent(probability) } };
+    return { end, probability, tip: { "Ends on": end, Chance: formatPercent(probability) } };
   });
   if (values.length === 0) return null;
   const isTight = scene.width / values.length < 36;
   return {
     ...frame(
       scene,
-      `How the hand ends for ${someone("dealer", at(dealers, dealer))}`,
+      `How the hand ends for ${describeSide("dealer", at(dealers, dealer))}`,
       "Exact chances, from a full pile",
     ),
     height: 224,

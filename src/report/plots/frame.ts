@@ -1,14 +1,14 @@
 import type { Config, TopLevelSpec } from "vega-lite";
 import type { Axis } from "vega-lite/types_unstable/axis.js";
 import type { PositionFieldDef } from "vega-lite/types_unstable/channeldef.js";
-import type { Analysis, CellFigures, Named } from "../../analysis/analysis.ts";
+import type { Analysis, CellFigures, StrategyName } from "../../analysis/analysis.ts";
 import type { Side } from "../../game/rules.ts";
 import { at } from "../../support/at.ts";
-import { grouped } from "../../support/numbers.ts";
-import { interval, percent } from "../text/figures.ts";
-import { capitalised } from "../text/naming.ts";
+import { formatNumber } from "../../support/numbers.ts";
+import { formatInterval, formatPercent } from "../text/figures.ts";
+import { capitalise } from "../text/naming.ts";
 import { shortLabels } from "../text/short-labels.ts";
-import { shortened, wrap } from "../text/wrap.ts";
+import { truncate, wrap } from "../text/wrap.ts";
 
 /** A plot in layers, as all of these are. */
 export type Layered = Extract<TopLevelSpec, { layer: unknown }>;
@@ -49,7 +49,7 @@ const ADVANCE = 0.59;
 const UNMEASURED_ADVANCE = 0.8;
 
 /** A name that would be cut shorter than this is turned on end instead. */
-const FEWEST_SIGNS = 10;
+const MIN_CHARACTERS = 10;
 
 const THEME: Config = {
   font: "system-ui, Helvetica, Arial, sans-serif",
@@ -114,12 +114,12 @@ export function frame(
 }
 
 /** A label's value on an axis's scale. Vega keeps ticks in a plain object, where one name cannot be a key. */
-export function keyOf({ label }: Pick<Named, "label">): string {
+export function axisKey({ label }: Pick<StrategyName, "label">): string {
   return label === "__proto__" ? `${label} ` : label;
 }
 
 /** How the labels along an axis are set. */
-interface Labelling {
+interface AxisLabels {
   /** The axis's property that shortens them. */
   readonly labelExpr: string;
   /** About how wide the longest then is, in pixels. */
@@ -129,22 +129,23 @@ interface Labelling {
 }
 
 /** How to set labels of at most so many characters. Numbers stay upright and thin out; names turn on end if they must. */
-export function labelling(labelled: readonly Pick<Named, "label">[], most: number): Labelling {
-  const widthOf = ({ label }: Pick<Named, "label">): number => shortened(label, most).length * LABEL_SIZE * ADVANCE;
+export function axisLabels(labelled: readonly Pick<StrategyName, "label">[], most: number): AxisLabels {
+  const widthOf = ({ label }: Pick<StrategyName, "label">): number =>
+    truncate(label, most).length * LABEL_SIZE * ADVANCE;
   const room = labelled.reduce((widest, item) => Math.max(widest, widthOf(item)), 0);
   const cutTo = (signs: number): string => {
     const labels = labelled.map(({ label }) => label);
     const short = shortLabels(labels, signs);
     if (short.every((label, index) => label === labels[index])) return "datum.label";
-    return `${JSON.stringify(short)}[indexof(${JSON.stringify(labelled.map(keyOf))}, datum.value)]`;
+    return `${JSON.stringify(short)}[indexof(${JSON.stringify(labelled.map(axisKey))}, datum.value)]`;
   };
   const across = (step: number): Axis => {
     const fitting = Math.floor((step - 4) / (LABEL_SIZE * ADVANCE));
     if (labelled.every(({ label }) => label.length <= 3)) {
       return { labelAngle: 0, labelOverlap: room > step - 2, labelSeparation: 2 };
     }
-    if (room <= step || fitting >= FEWEST_SIGNS)
-      return { labelAngle: 0, labelExpr: cutTo(Math.max(fitting, FEWEST_SIGNS)) };
+    if (room <= step || fitting >= MIN_CHARACTERS)
+      return { labelAngle: 0, labelExpr: cutTo(Math.max(fitting, MIN_CHARACTERS)) };
     return { labelAngle: -90, labelExpr: cutTo(most), labelOverlap: step < LABEL_SIZE };
   };
   return { labelExpr: cutTo(most), room, across };
@@ -153,7 +154,7 @@ export function labelling(labelled: readonly Pick<Named, "label">[], most: numbe
 /** The title of an axis of a side's strategies. */
 export function axisTitle(analysis: Analysis, side: Side): string {
   const isThresholds = analysis[`${side}s`].every(({ kind }) => kind === "threshold" || kind === "chase");
-  return `${capitalised(side)}${isThresholds && analysis[`${side}s`].length > 2 ? " stands on" : ""}`;
+  return `${capitalise(side)}${isThresholds && analysis[`${side}s`].length > 2 ? " stands on" : ""}`;
 }
 
 /** The lines of a cell's tooltip, by their headings. */
@@ -165,11 +166,11 @@ export function cellTip(
     Player: at(analysis.players, player).label,
     Dealer: at(analysis.dealers, dealer).label,
     ...(estimate && {
-      Wins: `${grouped(wins)} of ${grouped(games)}`,
-      Simulated: percent(estimate),
-      "95% interval": interval(estimate),
+      Wins: `${formatNumber(wins)} of ${formatNumber(games)}`,
+      Simulated: formatPercent(estimate),
+      "95% interval": formatInterval(estimate),
     }),
-    ...(exact !== null && { Exact: percent(exact) }),
+    ...(exact !== null && { Exact: formatPercent(exact) }),
   };
 }
 

@@ -1,17 +1,17 @@
 import type { Analysis } from "../../analysis/analysis.ts";
 import { describeRules } from "../../notation/house-rules.ts";
 import { at } from "../../support/at.ts";
-import { decimalsOf, points } from "../text/figures.ts";
-import { shortened } from "../text/wrap.ts";
+import { formatPoints, significantDecimals } from "../text/figures.ts";
+import { truncate } from "../text/wrap.ts";
 import {
+  axisKey,
+  axisLabels,
   axisTitle,
   cellTip,
   frame,
   isNarrow,
-  keyOf,
   type Layer,
   type Layered,
-  labelling,
   type Scene,
   TOOLTIP,
 } from "./frame.ts";
@@ -42,17 +42,17 @@ function conditions(analysis: Analysis): string {
   return `${source}. ${changed.length > 0 ? `House rules: ${changed.join("; ")}` : "Default rules"}.`;
 }
 
-function pairOf({ cells, players, dealers }: Analysis, cell: number): string {
+function describePair({ cells, players, dealers }: Analysis, cell: number): string {
   const { player, dealer } = at(cells, cell);
-  return `${shortened(at(players, player).label, 30)} against ${shortened(at(dealers, dealer).label, 30)}`;
+  return `${truncate(at(players, player).label, 30)} against ${truncate(at(dealers, dealer).label, 30)}`;
 }
 
 /** The win rate of every cell, with each side's best replies. The parameter `focus` is the framed cell. */
 export function heatmap(scene: Scene): Layered {
   const { analysis } = scene;
   const { players, dealers, cells } = analysis;
-  const rows = labelling(players, isNarrow(scene) ? 12 : 22);
-  const columns = labelling(dealers, isNarrow(scene) ? 12 : 22);
+  const rows = axisLabels(players, isNarrow(scene) ? 12 : 22);
+  const columns = axisLabels(dealers, isNarrow(scene) ? 12 : 22);
   const width = Math.round(Math.min(scene.width, rows.room + MARGINS + Math.max(480, 220 * dealers.length)));
   const room = width - rows.room - MARGINS;
   const across = room / dealers.length;
@@ -64,17 +64,19 @@ export function heatmap(scene: Scene): Layered {
     const rate = estimate?.value ?? exact ?? 0;
     return {
       cell,
-      player: keyOf(at(players, player)),
-      dealer: keyOf(at(dealers, dealer)),
+      player: axisKey(at(players, player)),
+      dealer: axisKey(at(dealers, dealer)),
       rate,
-      text: figures ? points(rate, Math.min(figures.decimals, estimate ? decimalsOf(estimate) : Infinity)) : "",
+      text: figures
+        ? formatPoints(rate, Math.min(figures.decimals, estimate ? significantDecimals(estimate) : Infinity))
+        : "",
       ink: inkOn(rate),
       ...(lengths && { played: at(lengths, cell) }),
     };
   });
   const marks = replyMarks(analysis).map((mark) => ({ ...at(values, mark.cell), ...mark }));
   const keys = [
-    ...(cells.length > 1 && !scene.live ? [`The frame is on ${pairOf(analysis, scene.cell)}.`] : []),
+    ...(cells.length > 1 && !scene.live ? [`The frame is on ${describePair(analysis, scene.cell)}.`] : []),
     ...(hasChase(analysis) ? ["Chase sees the player's total."] : []),
     ...(marks.some(({ sure }) => !sure) ? ["A hollow mark is too close to call."] : []),
     ...(lengths ? ["The longer a cell's bar, the more games it played."] : []),
@@ -111,13 +113,13 @@ export function heatmap(scene: Scene): Layered {
       x: {
         field: "dealer",
         type: "ordinal",
-        scale: { type: "band", domain: dealers.map(keyOf) },
+        scale: { type: "band", domain: dealers.map(axisKey) },
         axis: { title: axisTitle(analysis, "dealer"), orient: "top", ...columns.across(across) },
       },
       y: {
         field: "player",
         type: "ordinal",
-        scale: { type: "band", domain: players.map(keyOf) },
+        scale: { type: "band", domain: players.map(axisKey) },
         axis: { title: axisTitle(analysis, "player"), labelExpr: rows.labelExpr, labelOverlap: down < 13 },
       },
     },

@@ -1,7 +1,7 @@
 // In a sweep that settles, a cell plays only for as long as it can still change an answer.
 
 import type { Analysis } from "../../analysis/analysis.ts";
-import { grouped } from "../../support/numbers.ts";
+import { formatNumber } from "../../support/numbers.ts";
 import type { Layer } from "./frame.ts";
 import { INK } from "./shades.ts";
 
@@ -15,8 +15,8 @@ export function isUneven(analysis: Analysis): boolean {
 
 /** The games that a seat played in a cell, such as `1,000 simulated games` or `1,000 to 8,000 simulated games`. */
 export function gamesPlayed(analysis: Analysis): string {
-  const from = isUneven(analysis) ? `${grouped(fewestRounds(analysis))} to ` : "";
-  return `${from}${grouped(analysis.rounds)} simulated ${analysis.rounds === 1 ? "game" : "games"}`;
+  const from = isUneven(analysis) ? `${formatNumber(fewestRounds(analysis))} to ` : "";
+  return `${from}${formatNumber(analysis.rounds)} simulated ${analysis.rounds === 1 ? "game" : "games"}`;
 }
 
 /** For each cell, how long it played on a log scale: 0 for the shortest, and 1 for the longest. */

@@ -1,19 +1,19 @@
-import type { Named } from "../../analysis/analysis.ts";
+import type { StrategyName } from "../../analysis/analysis.ts";
 import type { Estimate } from "../../analysis/sample.ts";
 import type { Side } from "../../game/rules.ts";
 import { at } from "../../support/at.ts";
-import { grouped } from "../../support/numbers.ts";
-import { interval, percent } from "../text/figures.ts";
-import { someone } from "../text/naming.ts";
+import { formatNumber } from "../../support/numbers.ts";
+import { formatInterval, formatPercent } from "../text/figures.ts";
+import { describeSide } from "../text/naming.ts";
 import {
+  axisKey,
+  axisLabels,
   axisTitle,
   COLOURS,
   cellTip,
   frame,
-  keyOf,
   type Layer,
   type Layered,
-  labelling,
   type Scene,
   TOOLTIP,
 } from "./frame.ts";
@@ -38,7 +38,7 @@ function profile(
   const step = (width - 70) / stops.length;
   const values = stops.map(({ estimate, exact, ...stop }) => ({
     ...stop,
-    label: keyOf(stop),
+    label: axisKey(stop),
     rate: estimate?.value ?? exact,
     line: exact ?? estimate?.value,
     low: estimate?.low ?? exact,
@@ -60,8 +60,8 @@ function profile(
       x: {
         field: "label",
         type: "ordinal",
-        scale: { type: "point", domain: stops.map(keyOf), padding: 0.5 },
-        axis: { title, ...labelling(stops, 16).across(step) },
+        scale: { type: "point", domain: stops.map(axisKey), padding: 0.5 },
+        axis: { title, ...axisLabels(stops, 16).across(step) },
       },
     },
     layer: [
@@ -93,7 +93,7 @@ export function crossSection(scene: Scene, side: Side): Layered {
   const { analysis, width } = scene;
   const focus = at(analysis.cells, scene.cell);
   const fixed = side === "player" ? "dealer" : "player";
-  const strategies: readonly Named[] = analysis[`${side}s`];
+  const strategies: readonly StrategyName[] = analysis[`${side}s`];
   const stops = analysis.cells
     .filter((cell) => cell[fixed] === focus[fixed])
     .map((cell) => ({
@@ -104,7 +104,7 @@ export function crossSection(scene: Scene, side: Side): Layered {
       exact: cell.exact,
       tip: cellTip(analysis, cell),
     }));
-  const who = someone(fixed, at(analysis[`${fixed}s`], focus[fixed]));
+  const who = describeSide(fixed, at(analysis[`${fixed}s`], focus[fixed]));
   return {
     ...frame(
       scene,
@@ -129,11 +129,11 @@ export function seatsPlot(scene: Scene): Layered {
     tip: {
       Seat: String(index + 1),
       ...(strategy !== null && { Strategy: strategy }),
-      Wins: `${grouped(wins)} of ${grouped(rounds)}`,
-      ...(estimate && { Simulated: percent(estimate), "95% interval": interval(estimate) }),
+      Wins: `${formatNumber(wins)} of ${formatNumber(rounds)}`,
+      ...(estimate && { Simulated: formatPercent(estimate), "95% interval": formatInterval(estimate) }),
     },
   }));
-  const cell = `${someone("player", at(analysis.players, player))} against ${someone("dealer", at(analysis.dealers, dealer))}`;
+  const cell = `${describeSide("player", at(analysis.players, player))} against ${describeSide("dealer", at(analysis.dealers, dealer))}`;
   return {
     ...frame(scene, "The simulated win rate by seat", `For ${cell}, with 95% intervals`),
     height: 224,

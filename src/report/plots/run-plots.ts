@@ -47,7 +47,7 @@ export const RUN_PLOTS = {
 export type PlotName = keyof typeof RUN_PLOTS;
 
 /** The plots that a run has: none while nothing is known. */
-export function plotsOf(analysis: Analysis): PlotName[] {
+export function applicablePlots(analysis: Analysis): PlotName[] {
   if (analysis.playerReplies.length === 0) return [];
   return (Object.keys(RUN_PLOTS) as PlotName[]).filter((name) => RUN_PLOTS[name].appliesTo(analysis));
 }

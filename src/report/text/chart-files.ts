@@ -4,14 +4,14 @@ import type { Side } from "../../game/rules.ts";
 import { chartSheet } from "../../notation/chart/write-chart.ts";
 import { csvText } from "../../notation/csv.ts";
 import type { Grid } from "../../strategy/grid.ts";
-import { type Player, strategiesIn } from "../../strategy/line-up.ts";
+import { distinctStrategies, type Player } from "../../strategy/line-up.ts";
 import type { Chart } from "../../strategy/strategy.ts";
 import type { Files } from "../../support/files.ts";
 
 /** Where in a run's folder the copies lie. */
 export const COPIES_FOLDER = "strategies-used";
 
-const MOST_PARTS = 4;
+const MAX_PARTS = 4;
 const LONGEST_PART = 50;
 
 /** A start that would hide a file, read as a flag or as a line-up's `3x`, or name a device on Windows. */
@@ -23,7 +23,7 @@ function safeStem(label: string): string {
     .normalize()
     .replace(/\.csv$/, "")
     .split("/")
-    .slice(-MOST_PARTS);
+    .slice(-MAX_PARTS);
   return parts
     .map((part, index) => {
       const unsafe = index < parts.length - 1 ? /[^\p{L}\p{N} ()+=-]| $/gu : /[^\p{L}\p{N} ()+=.-]/gu;
@@ -34,22 +34,22 @@ function safeStem(label: string): string {
 
 type Copy = readonly [path: string, chart: Chart, side: Side];
 
-const keyOf = ({ label, columns, rows }: Chart): string => JSON.stringify([label, columns, rows]);
+const chartKey = ({ label, columns, rows }: Chart): string => JSON.stringify([label, columns, rows]);
 
-/** Each copy, by {@link keyOf}. A dealer's chart whose name a player's has taken goes in a folder. */
-function copiesOf({ players, dealers }: Grid<Player>): Map<string, Copy> {
+/** Each copy, by {@link chartKey}. A dealer's chart whose name a player's has taken goes in a folder. */
+function listCopies({ players, dealers }: Grid<Player>): Map<string, Copy> {
   const copies = new Map<string, Copy>();
   // Many disks ignore letter case.
   const taken = new Set<string>();
   const isTaken = (stem: string): boolean => taken.has(stem.toLowerCase());
   for (const side of ["player", "dealer"] as const) {
-    for (const chart of side === "player" ? strategiesIn(players) : dealers) {
-      if (chart.kind !== "chart" || copies.has(keyOf(chart))) continue;
+    for (const chart of side === "player" ? distinctStrategies(players) : dealers) {
+      if (chart.kind !== "chart" || copies.has(chartKey(chart))) continue;
       const plain = safeStem(chart.label);
       let stem = side === "dealer" && isTaken(plain) ? `dealer/${plain}` : plain;
       for (let copy = 2; isTaken(stem); copy++) stem = `${plain}-${copy}`;
       taken.add(stem.toLowerCase());
-      copies.set(keyOf(chart), [`${stem}.csv`, chart, side]);
+      copies.set(chartKey(chart), [`${stem}.csv`, chart, side]);
     }
   }
   return copies;
@@ -57,13 +57,13 @@ function copiesOf({ players, dealers }: Grid<Player>): Map<string, Copy> {
 
 /** Gives the path of the copy of each of a grid's charts. Read from there, a chart has its label again, if that was safe. */
 export function copyNamer(grid: Grid<Player>, prefix = ""): (chart: Chart) => string {
-  const copies = copiesOf(grid);
-  return (chart) => prefix + copies.get(keyOf(chart))?.[0];
+  const copies = listCopies(grid);
+  return (chart) => prefix + copies.get(chartKey(chart))?.[0];
 }
 
 /** The copies of a grid's charts. */
 export function strategyFiles(grid: Grid<Player>, prefix = ""): Files {
-  const copies = [...copiesOf(grid).values()];
+  const copies = [...listCopies(grid).values()];
   return Object.fromEntries(
     copies.map(([name, chart, side]) => [prefix + name, csvText(chartSheet(chart, grid.rules, side))]),
   );

@@ -1,6 +1,6 @@
 import type { CellFigures } from "../../analysis/analysis.ts";
 import type { Estimate } from "../../analysis/sample.ts";
-import { grouped } from "../../support/numbers.ts";
+import { formatNumber } from "../../support/numbers.ts";
 
 /** The decimals of a percentage that is known exactly. */
 export const EXACT_DECIMALS = 4;
@@ -10,7 +10,7 @@ export const EXACT_DECIMALS = 4;
  * @param decimals How many to show.
  * @returns It in percentage points, with a true minus sign and never a negative zero.
  */
-export function points(fraction: number, decimals: number): string {
+export function formatPoints(fraction: number, decimals: number): string {
   return (100 * fraction)
     .toFixed(decimals)
     .replace(/^-(?=[0.]+$)/, "")
@@ -22,7 +22,7 @@ export function points(fraction: number, decimals: number): string {
  * @returns The decimals of a percentage that it supports: down to the first digit of its standard error. That is read
  * from the interval, which keeps a width at rates of 0 and 1.
  */
-export function decimalsOf({ low, high }: Estimate): number {
+export function significantDecimals({ low, high }: Estimate): number {
   return high > low ? Math.max(0, -Math.floor(Math.log10((100 * (high - low)) / 4))) : 0;
 }
 
@@ -30,8 +30,8 @@ export function decimalsOf({ low, high }: Estimate): number {
  * @param rate A simulated rate, or an exact one.
  * @returns Such as `42.98%` or `42.9806%`.
  */
-export function percent(rate: Estimate | number): string {
-  return `${typeof rate === "number" ? points(rate, EXACT_DECIMALS) : points(rate.value, decimalsOf(rate))}%`;
+export function formatPercent(rate: Estimate | number): string {
+  return `${typeof rate === "number" ? formatPoints(rate, EXACT_DECIMALS) : formatPoints(rate.value, significantDecimals(rate))}%`;
 }
 
 /**
@@ -39,17 +39,19 @@ export function percent(rate: Estimate | number): string {
  * @param unit What follows each end.
  * @returns Its interval, such as `42.95% to 43.01%`.
  */
-export function interval(estimate: Estimate, unit = "%"): string {
-  return [estimate.low, estimate.high].map((end) => points(end, decimalsOf(estimate)) + unit).join(" to ");
+export function formatInterval(estimate: Estimate, unit = "%"): string {
+  return [estimate.low, estimate.high]
+    .map((end) => formatPoints(end, significantDecimals(estimate)) + unit)
+    .join(" to ");
 }
 
 /**
  * @param cell A cell's figures.
  * @returns The win rate that decides: the exact one where it is known.
  */
-export function decidingRate(cell: Pick<CellFigures, "exact" | "estimate">): string {
+export function formatRate(cell: Pick<CellFigures, "exact" | "estimate">): string {
   const rate = cell.exact ?? cell.estimate;
-  return rate === null ? "–" : percent(rate);
+  return rate === null ? "–" : formatPercent(rate);
 }
 
 const MAGNITUDES = [
@@ -63,14 +65,14 @@ const MAGNITUDES = [
  * @param style Whether in words or as `--games` reads it.
  * @returns It to three digits, such as `3.24 billion` or `3.24G`.
  */
-export function roughly(count: number, style: "long" | "short" = "long"): string {
+export function formatRoughly(count: number, style: "long" | "short" = "long"): string {
   const rounded = Number(count.toPrecision(3));
   const [size, long, short] = MAGNITUDES.find(([least]) => rounded >= least) ?? [1, "", ""];
   const digits = Number((rounded / size).toPrecision(3));
-  return style === "long" ? grouped(digits) + long : digits + short;
+  return style === "long" ? formatNumber(digits) + long : digits + short;
 }
 
 /** A tolerance in percentage points, such as `0.02`. */
-export function tolerancePoints(tolerance: number): string {
+export function formatTolerance(tolerance: number): string {
   return String(Number((100 * tolerance).toPrecision(12)));
 }

@@ -1,13 +1,13 @@
-import type { Analysis, CellFigures, Named } from "../../analysis/analysis.ts";
+import type { Analysis, CellFigures, StrategyName } from "../../analysis/analysis.ts";
 import type { Choice } from "../../analysis/question.ts";
 import { seatsDiffer } from "../../analysis/seats-differ.ts";
 import type { Side } from "../../game/rules.ts";
 import { at } from "../../support/at.ts";
-import { decidingRate, interval, percent, roughly, tolerancePoints } from "./figures.ts";
-import { advice, listed, someone } from "./naming.ts";
+import { formatInterval, formatPercent, formatRate, formatRoughly, formatTolerance } from "./figures.ts";
+import { describeSide, describeStrategy, formatList } from "./naming.ts";
 
 /** A part of the verdict in plain words, as both the terminal and the page tell it. */
-export interface Finding {
+export interface VerdictPart {
   readonly side: Side;
   /** Such as `The player's safest strategy`. */
   readonly question: string;
@@ -25,10 +25,10 @@ export interface Finding {
  * @param cell A cell's figures.
  * @returns A sentence on how sure its deciding rate is.
  */
-export function certaintyOf({ exact, estimate }: CellFigures): string {
+export function describeCertainty({ exact, estimate }: CellFigures): string {
   if (!estimate) return exact === null ? "No games are played yet." : "That figure is exact.";
-  if (exact === null) return `The 95% interval is ${interval(estimate)}.`;
-  return `That figure is exact; the simulation gave ${percent(estimate)} (95% interval ${interval(estimate)}).`;
+  if (exact === null) return `The 95% interval is ${formatInterval(estimate)}.`;
+  return `That figure is exact; the simulation gave ${formatPercent(estimate)} (95% interval ${formatInterval(estimate)}).`;
 }
 
 /**
@@ -36,24 +36,24 @@ export function certaintyOf({ exact, estimate }: CellFigures): string {
  * @param choice One of its choices.
  * @returns Sentences on the strategies that equal it and on those that the run cannot tell from it, if any.
  */
-export function rivalsOf(analysis: Analysis, choice: Choice): string[] {
-  const named = (strategy: number): Named => at(analysis[`${choice.side}s`], strategy);
+export function describeRivals(analysis: Analysis, choice: Choice): string[] {
+  const named = (strategy: number): StrategyName => at(analysis[`${choice.side}s`], strategy);
   const sentences: string[] = [];
   if (choice.equal.length > 0) {
     const why = analysis.exact ? "the exact odds are the same" : "they play alike here";
-    sentences.push(`${listed([choice.strategy, ...choice.equal].map(named), "and")} are equal: ${why}.`);
+    sentences.push(`${formatList([choice.strategy, ...choice.equal].map(named), "and")} are equal: ${why}.`);
   }
   if (choice.tooClose.length > 0) {
     sentences.push(`The lead of ${named(choice.strategy).label} may be chance, which flatters whoever comes first.`);
   }
   if (choice.gamesToSettle !== null) {
     sentences.push(
-      `Expect to need at least ${roughly(choice.gamesToSettle)} games ${analysis.seats > 1 ? "a seat " : ""}to tell, and far more if the true gap is smaller.`,
+      `Expect to need at least ${formatRoughly(choice.gamesToSettle)} games ${analysis.seats > 1 ? "a seat " : ""}to tell, and far more if the true gap is smaller.`,
     );
   }
   if (choice.asGood.length > 0 && analysis.tolerance !== null) {
     sentences.push(
-      `${listed(choice.asGood.map(named), "or")} may be as good, but no more than ${tolerancePoints(analysis.tolerance)} points better.`,
+      `${formatList(choice.asGood.map(named), "or")} may be as good, but no more than ${formatTolerance(analysis.tolerance)} points better.`,
     );
   }
   return sentences;
@@ -64,7 +64,7 @@ export function rivalsOf(analysis: Analysis, choice: Choice): string[] {
  * @param cell One of its cells.
  * @returns A sentence on how far the cell's seats differ, once games are played.
  */
-export function seatSpread({ cells, players, dealers }: Analysis, cell: number): string | null {
+export function describeSeats({ cells, players, dealers }: Analysis, cell: number): string | null {
   const { player, dealer, seats, rounds } = at(cells, cell);
   const ranked = seats
     .flatMap(({ estimate }, index) => (estimate ? [{ ...estimate, seat: index + 1 }] : []))
@@ -72,7 +72,7 @@ export function seatSpread({ cells, players, dealers }: Analysis, cell: number):
   if (ranked.length === 0) return null;
   const [least, most] = [at(ranked, 0), at(ranked, ranked.length - 1)];
   const pair = `${at(players, player).label} against ${at(dealers, dealer).label}`;
-  const range = `from ${percent(least)} (seat ${least.seat}) to ${percent(most)} (seat ${most.seat})`;
+  const range = `from ${formatPercent(least)} (seat ${least.seat}) to ${formatPercent(most)} (seat ${most.seat})`;
   return `With ${pair} the seats win ${range}. ${seatsDiffer(ranked, rounds) ? "That spread is more than chance explains" : "This run cannot tell that spread from chance"}.`;
 }
 
@@ -81,9 +81,9 @@ export function seatSpread({ cells, players, dealers }: Analysis, cell: number):
  * @param choice One of its choices.
  * @returns Such as `stand on 15`, or `too close to call: 15 or 16`.
  */
-export function answerOf(analysis: Analysis, { side, strategy, tooClose }: Choice): string {
+export function describeAnswer(analysis: Analysis, { side, strategy, tooClose }: Choice): string {
   const named = [strategy, ...tooClose].map((index) => at(analysis[`${side}s`], index));
-  return tooClose.length > 0 ? `too close to call: ${listed(named, "or")}` : advice(at(named, 0));
+  return tooClose.length > 0 ? `too close to call: ${formatList(named, "or")}` : describeStrategy(at(named, 0));
 }
 
 /**
@@ -122,12 +122,12 @@ function switching(analysis: Analysis): string[] {
   return holds ? [`Neither side gains by switching alone to another of the strategies tried${aside}.`] : [];
 }
 
-function kindOfChoice(strategies: readonly Named[]): string {
+function kindOfChoice(strategies: readonly StrategyName[]): string {
   if (strategies.some(({ kind }) => kind === "lineup")) return "line-up";
   return strategies.some(({ kind }) => kind === "chart") ? "strategy" : "threshold";
 }
 
-function findingOf(analysis: Analysis, choice: Choice, candidates: number, opponents: number): Finding {
+function describeChoice(analysis: Analysis, choice: Choice, candidates: number, opponents: number): VerdictPart {
   const { side } = choice;
   const otherSide = side === "player" ? "dealer" : "player";
   const strategies = analysis[`${side}s`];
@@ -144,16 +144,16 @@ function findingOf(analysis: Analysis, choice: Choice, candidates: number, oppon
   return {
     side,
     question: isChase ? `The ${rank}${kind} against chase` : `The ${side}'s ${rank}${kind}`,
-    answer: answerOf(analysis, choice),
+    answer: describeAnswer(analysis, choice),
     open,
     claim: [
       `${subject} ${side === "player" ? "wins" : "holds the player to"} `,
-      decidingRate(cell),
+      formatRate(cell),
       isChase
         ? " of games against a dealer who sees the player's total and draws until standing would win."
-        : ` of games against ${someone(otherSide, opponent)}${opponents > 1 ? asWorstCase(analysis, choice) : ""}.`,
+        : ` of games against ${describeSide(otherSide, opponent)}${opponents > 1 ? asWorstCase(analysis, choice) : ""}.`,
     ],
-    details: [...(isTold ? switching(analysis) : [certaintyOf(cell)]), ...rivalsOf(analysis, choice)],
+    details: [...(isTold ? switching(analysis) : [describeCertainty(cell)]), ...describeRivals(analysis, choice)],
   };
 }
 
@@ -161,13 +161,13 @@ function findingOf(analysis: Analysis, choice: Choice, candidates: number, oppon
  * @param analysis What a run shows.
  * @returns Its verdict: the player's part, the dealer's if there are dealers to choose from, and the part on `chase`.
  */
-export function findingsOf(analysis: Analysis): Finding[] {
+export function describeVerdict(analysis: Analysis): VerdictPart[] {
   const { player, dealer, chase } = analysis.verdict;
   const { player: players, dealer: blind } = candidateCounts(analysis);
   return [
-    player && findingOf(analysis, player, players, blind),
-    dealer && blind > 1 ? findingOf(analysis, dealer, blind, players) : null,
-    chase && findingOf(analysis, chase, players, 1),
+    player && describeChoice(analysis, player, players, blind),
+    dealer && blind > 1 ? describeChoice(analysis, dealer, blind, players) : null,
+    chase && describeChoice(analysis, chase, players, 1),
   ].filter((finding) => finding !== null);
 }
 

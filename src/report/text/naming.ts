@@ -1,13 +1,13 @@
-import type { Named } from "../../analysis/analysis.ts";
+import type { StrategyName } from "../../analysis/analysis.ts";
 import type { Side } from "../../game/rules.ts";
 
-const MOST_LISTED = 6;
+const MAX_LISTED = 6;
 
 /**
  * @param strategy A strategy.
  * @returns It as advice, such as `stand on 15`.
  */
-export function advice({ kind, label }: Named): string {
+export function describeStrategy({ kind, label }: StrategyName): string {
   return { threshold: `stand on ${label}`, chart: `follow ${label}`, chase: "chase", lineup: label }[kind];
 }
 
@@ -16,9 +16,9 @@ export function advice({ kind, label }: Named): string {
  * @param strategy Its strategy.
  * @returns Such as `a dealer who stands on 16`.
  */
-export function someone(side: Side, strategy: Named): string {
+export function describeSide(side: Side, strategy: StrategyName): string {
   if (strategy.kind === "lineup") return `the line-up ${strategy.label}`;
-  return `a ${side} who ${advice(strategy).replace(/^\w+/, "$&s")}`;
+  return `a ${side} who ${describeStrategy(strategy).replace(/^\w+/, "$&s")}`;
 }
 
 /**
@@ -26,9 +26,9 @@ export function someone(side: Side, strategy: Named): string {
  * @param conjunction What comes before the last.
  * @returns Their labels, such as `14, 16 and mine`, with a long list cut short.
  */
-export function listed(strategies: readonly Named[], conjunction: "and" | "or"): string {
+export function formatList(strategies: readonly StrategyName[], conjunction: "and" | "or"): string {
   const labels = strategies.map(({ label }) => label);
-  if (labels.length > MOST_LISTED) return `${labels.slice(0, MOST_LISTED - 2).join(", ")} … (${labels.length} in all)`;
+  if (labels.length > MAX_LISTED) return `${labels.slice(0, MAX_LISTED - 2).join(", ")} … (${labels.length} in all)`;
   return labels.length > 1 ? `${labels.slice(0, -1).join(", ")} ${conjunction} ${labels.at(-1)}` : labels.join("");
 }
 
@@ -36,6 +36,6 @@ export function listed(strategies: readonly Named[], conjunction: "and" | "or"):
  * @param text A phrase that starts with a word of ours.
  * @returns It with a capital letter.
  */
-export function capitalised(text: string): string {
+export function capitalise(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

@@ -1,11 +1,11 @@
-import { analysisOf } from "../../analysis/analysis.ts";
+import { analyseRun } from "../../analysis/analysis.ts";
 import type { Run } from "../../record/run.ts";
-import { shareOf } from "../../simulation/blocks.ts";
+import { getShare } from "../../simulation/blocks.ts";
 import { playsAlone } from "../../simulation/plan.ts";
 import { gamesDone } from "../../simulation/tally.ts";
-import { counted, grouped } from "../../support/numbers.ts";
+import { formatNumber, pluralise } from "../../support/numbers.ts";
 import { pathArgument } from "../../support/shell.ts";
-import { tolerancePoints } from "./figures.ts";
+import { formatTolerance } from "./figures.ts";
 
 /** Something that the terminal and the page both say of a run. */
 export interface Note {
@@ -22,15 +22,15 @@ export interface Note {
  * @returns What is missing and how to get it, if the run is unfinished or a shard.
  */
 export function partialNote(run: Run, folder = "DIR"): Note | null {
-  const { partial, rounds } = analysisOf(run);
+  const { partial, rounds } = analyseRun(run);
   if (run.command === "solve" || !partial) return null;
   const place = pathArgument(folder);
   const shard = run.shard && `shard ${run.shard.index} of ${run.shard.count}`;
-  const played = `${grouped(rounds)} of ${counted(run.complete ? run.games : shareOf(run).rounds, "game")}`;
+  const played = `${formatNumber(rounds)} of ${pluralise(run.complete ? run.games : getShare(run).rounds, "game")}`;
   const each = run.seats > 1 ? "a seat in each cell" : "in each cell";
   if (run.tolerance) {
     return {
-      text: `This sweep has not settled yet, after ${counted(gamesDone(run), "game")} in all. Finish it:`,
+      text: `This sweep has not settled yet, after ${pluralise(gamesDone(run), "game")} in all. Finish it:`,
       next: ["resume", [place]],
     };
   }
@@ -50,9 +50,9 @@ export function partialNote(run: Run, folder = "DIR"): Note | null {
  * @returns How far its simulation lies from the exact figures, where there are both.
  */
 export function checkNote(run: Run): Note | null {
-  const { check, cells } = analysisOf(run);
+  const { check, cells } = analyseRun(run);
   if (!check) return null;
-  const which = cells.length === 1 ? "the simulation" : `the furthest of ${counted(cells.length, "cell")}`;
+  const which = cells.length === 1 ? "the simulation" : `the furthest of ${pluralise(cells.length, "cell")}`;
   const distance = `${which} lies ${check.largest.toFixed(1)} standard errors from its exact figure`;
   const limit = check.limit.toFixed(1);
   if (check.passed) return { text: `Self-check passed: ${distance}, and chance explains up to ${limit}.` };
@@ -67,7 +67,7 @@ export function checkNote(run: Run): Note | null {
  * @returns How its errors were found, if it was too short for the usual way.
  */
 export function fewBlocksNote(run: Run): Note | null {
-  const { paired, rounds, cells } = analysisOf(run);
+  const { paired, rounds, cells } = analyseRun(run);
   if (run.command === "solve" || paired || rounds === 0) return null;
   const fallbacks = [
     ...(cells.length > 1 ? ["gaps between strategies are unpaired"] : []),
@@ -83,10 +83,10 @@ export function fewBlocksNote(run: Run): Note | null {
 
 /** What a sweep that has settled promises. */
 export function settledNote(run: Run): Note | null {
-  const { tolerance, partial, exact } = analysisOf(run);
+  const { tolerance, partial, exact } = analyseRun(run);
   if (tolerance === null || partial) return null;
   if (exact) return { text: "Settled at once: every seat has a lone player's odds, and those are known exactly." };
   return {
-    text: `Settled: each side's safest strategy, the rate that it holds and the player's best reply to each dealer are right to within ${tolerancePoints(tolerance)} points, all together with 95% confidence.`,
+    text: `Settled: each side's safest strategy, the rate that it holds and the player's best reply to each dealer are right to within ${formatTolerance(tolerance)} points, all together with 95% confidence.`,
   };
 }

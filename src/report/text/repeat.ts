@@ -2,13 +2,13 @@ import { ruleFlags } from "../../notation/house-rules.ts";
 import type { Run } from "../../record/run.ts";
 import type { Grid } from "../../strategy/grid.ts";
 import type { Player } from "../../strategy/line-up.ts";
-import { spelt, strategiesIn } from "../../strategy/line-up.ts";
+import { distinctStrategies, formatLineUp } from "../../strategy/line-up.ts";
 import type { Strategy } from "../../strategy/strategy.ts";
 import { copyNamer } from "./chart-files.ts";
-import { roughly, tolerancePoints } from "./figures.ts";
+import { formatRoughly, formatTolerance } from "./figures.ts";
 
 /** The parts of the list that asks for some strategies, such as `8`, `12-18` and `mine.csv`. */
-function listed(strategies: readonly Strategy[], nameOf: (strategy: Strategy) => string): string[] {
+function joinRanges(strategies: readonly Strategy[], nameOf: (strategy: Strategy) => string): string[] {
   const runsOn = (index: number): boolean => {
     const [before, after] = [strategies[index - 1], strategies[index]];
     return before?.kind === "threshold" && after?.kind === "threshold" && after.threshold === before.threshold + 1;
@@ -35,13 +35,13 @@ export function gridArguments(grid: Grid<Player>, prefix = ""): string[] {
   const nameOf = strategyNamer(grid, prefix);
   // A path with a comma is read whole only as a word of its own.
   const words = (strategies: readonly Strategy[]): string[] => {
-    const parts = listed(strategies, nameOf);
+    const parts = joinRanges(strategies, nameOf);
     return parts.some((part) => part.includes(",")) ? parts : [parts.join(",")];
   };
   const lineUps = grid.players
     .filter((player) => player.kind === "lineup")
-    .flatMap(({ neighbours }) => ["--lineup", spelt(neighbours, nameOf, ",")]);
-  const players = lineUps.length > 0 ? lineUps : ["--player", ...words(strategiesIn(grid.players))];
+    .flatMap(({ neighbours }) => ["--lineup", formatLineUp(neighbours, nameOf, ",")]);
+  const players = lineUps.length > 0 ? lineUps : ["--player", ...words(distinctStrategies(grid.players))];
   return [...players, "--dealer", ...words(grid.dealers), ...ruleFlags(grid.rules)];
 }
 
@@ -53,8 +53,8 @@ export function repeatArguments(run: Run): string[] {
     ...gridArguments(run),
     ...(run.seats > 1 ? ["--seats", String(run.seats)] : []),
     ...(run.tolerance
-      ? ["--settle", `${tolerancePoints(run.tolerance)}%`]
-      : ["--games", isRound ? roughly(run.games, "short") : String(run.games)]),
+      ? ["--settle", `${formatTolerance(run.tolerance)}%`]
+      : ["--games", isRound ? formatRoughly(run.games, "short") : String(run.games)]),
     ...["--seed", String(run.seed)],
     ...(run.shard ? ["--shard", `${run.shard.index}/${run.shard.count}`] : []),
   ];

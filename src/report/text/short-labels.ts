@@ -1,4 +1,4 @@
-import { shortened } from "../text/wrap.ts";
+import { truncate } from "../text/wrap.ts";
 
 /** The part of a label around the first character in which it differs from its closest namesake. */
 function aroundDifference(label: string, others: readonly string[], most: number): string {
@@ -15,11 +15,11 @@ function aroundDifference(label: string, others: readonly string[], most: number
 
 /** Different labels, cut to at most so many characters and still all different. As a last resort they are numbered. */
 export function shortLabels(labels: readonly string[], most: number): string[] {
-  const cuts = labels.map((label) => shortened(label, most));
+  const cuts = labels.map((label) => truncate(label, most));
   const apart = labels.map((label, index) => {
     const namesakes = labels.filter((_, other) => other !== index && cuts[other] === cuts[index]);
-    return namesakes.length > 0 ? aroundDifference(label, namesakes, most) : shortened(label, most);
+    return namesakes.length > 0 ? aroundDifference(label, namesakes, most) : truncate(label, most);
   });
   if (new Set(apart).size === labels.length) return apart;
-  return labels.map((label, index) => `${index + 1}: ${shortened(label, most - `${index + 1}: `.length)}`);
+  return labels.map((label, index) => `${index + 1}: ${truncate(label, most - `${index + 1}: `.length)}`);
 }

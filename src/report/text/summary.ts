@@ -1,15 +1,15 @@
-import { type Analysis, analysisOf } from "../../analysis/analysis.ts";
+import { type Analysis, analyseRun } from "../../analysis/analysis.ts";
 import type { Run, Speed, SweepRun } from "../../record/run.ts";
 import { playsAlone } from "../../simulation/plan.ts";
 import { gamesDone } from "../../simulation/tally.ts";
 import { printable } from "../../support/input-error.ts";
-import { counted, grouped } from "../../support/numbers.ts";
-import { roughly } from "./figures.ts";
-import { findingsOf } from "./findings.ts";
+import { formatNumber, pluralise } from "../../support/numbers.ts";
+import { formatRoughly } from "./figures.ts";
+import { describeVerdict } from "./findings.ts";
 import { adviceNote, equilibriumNote, seatsNote } from "./next-steps.ts";
 import { checkNote, fewBlocksNote, type Note, partialNote, settledNote } from "./notes.ts";
 import { gridTable, replyTable, seatTables } from "./tables.ts";
-import { bold, fact, headed, joined, paragraph, rulesFact, type Terminal } from "./terminal.ts";
+import { bold, joinSections, labelledText, paragraph, rulesLines, type Terminal, withHeading } from "./terminal.ts";
 
 /** What a summary tells that is not in the run. */
 interface SummaryContext extends Terminal {
@@ -22,22 +22,25 @@ function gamesPlayed(run: SweepRun, { cells, rounds }: Analysis): string {
   const seats = run.seats > 1 ? ` at each of ${run.seats} seats` : "";
   const fewest = cells.reduce((least, cell) => Math.min(least, cell.rounds), rounds);
   if (fewest < rounds) {
-    const span = `from ${grouped(fewest * run.seats)} to ${grouped(rounds * run.seats)} in a cell`;
-    return `${roughly(gamesDone(run))} games in ${counted(cells.length, "cell")}${seats && ` of ${run.seats} seats`}, ${span}`;
+    const span = `from ${formatNumber(fewest * run.seats)} to ${formatNumber(rounds * run.seats)} in a cell`;
+    return `${formatRoughly(gamesDone(run))} games in ${pluralise(cells.length, "cell")}${seats && ` of ${run.seats} seats`}, ${span}`;
   }
-  return `${counted(rounds, "game")}${seats}${cells.length > 1 ? ` in each of ${counted(cells.length, "cell")}` : ""}`;
+  return `${pluralise(rounds, "game")}${seats}${cells.length > 1 ? ` in each of ${pluralise(cells.length, "cell")}` : ""}`;
 }
 
 function sweepFacts(run: SweepRun, analysis: Analysis, speed?: Speed): string[] {
   const { cells } = analysis;
-  const facts = [...fact("Played", gamesPlayed(run, analysis)), ...fact("Seed", String(run.seed))];
+  const facts = [...labelledText("Played", gamesPlayed(run, analysis)), ...labelledText("Seed", String(run.seed))];
   if (!speed || speed.games === 0 || speed.seconds <= 0) return facts;
   const perSecond = speed.games / speed.seconds;
-  const deals = playsAlone(run) && cells.length > 1 ? ` from ${roughly(perSecond / cells.length)} deals` : "";
+  const deals = playsAlone(run) && cells.length > 1 ? ` from ${formatRoughly(perSecond / cells.length)} deals` : "";
   const time = `${speed.seconds.toFixed(speed.seconds < 10 ? 2 : 0)} s`;
   return [
     ...facts,
-    ...fact("Speed", `${roughly(perSecond)} games${deals} a second (${counted(speed.workers, "worker")}, ${time})`),
+    ...labelledText(
+      "Speed",
+      `${formatRoughly(perSecond)} games${deals} a second (${pluralise(speed.workers, "worker")}, ${time})`,
+    ),
   ];
 }
 
@@ -46,9 +49,9 @@ function sweepFacts(run: SweepRun, analysis: Analysis, speed?: Speed): string[] 
  * @param context Where it was written, how fast it went, and how to print.
  * @returns The text for the terminal, the answer first. Paths and commands aside, it fits 80 columns.
  */
-export function summarise(run: Run, context: SummaryContext): string {
+export function runSummary(run: Run, context: SummaryContext): string {
   const { folder, colour, speed, commandLine, pathIn } = context;
-  const analysis = analysisOf(run);
+  const analysis = analyseRun(run);
   const stressed = (text: string): string[] => paragraph(text).map((line) => bold(line, colour));
   const told = (note: Note | null): string[] => {
     if (!note) return [];
@@ -57,11 +60,11 @@ export function summarise(run: Run, context: SummaryContext): string {
   };
   const partial = partialNote(run, folder);
   const inFolder = (heading: string, file: string): string[] =>
-    folder === undefined ? [] : headed(heading, [pathIn(folder, file)]);
+    folder === undefined ? [] : withHeading(heading, [pathIn(folder, file)]);
 
-  return joined([
+  return joinSections([
     told(partial && { ...partial, text: `PARTIAL RESULTS. ${partial.text}`, warning: true }),
-    findingsOf(analysis).flatMap(({ question, answer, open, claim, details }) => [
+    describeVerdict(analysis).flatMap(({ question, answer, open, claim, details }) => [
       ...stressed(`${question}${open ? " is" : ":"} ${answer}`),
       ...paragraph([claim.join(""), ...details].join(" "), 2),
     ]),
@@ -77,7 +80,7 @@ export function summarise(run: Run, context: SummaryContext): string {
       equilibriumNote(run),
     ].flatMap(told),
     [
-      ...rulesFact(run.rules),
+      ...rulesLines(run.rules),
       ...(run.command === "sweep" ? sweepFacts(run, analysis, speed) : []),
       ...inFolder("Data", run.command === "sweep" ? "sweep.csv" : "exact.csv"),
       ...inFolder("Report", "report.html"),

@@ -1,24 +1,24 @@
 // The tables of a run's summary. They run across the screen, so that the answer above them stays in sight.
 
-import type { Analysis, Named } from "../../analysis/analysis.ts";
+import type { Analysis, StrategyName } from "../../analysis/analysis.ts";
 import { at } from "../../support/at.ts";
 import { printable } from "../../support/input-error.ts";
-import { decidingRate, percent, points, roughly } from "./figures.ts";
+import { formatPercent, formatPoints, formatRate, formatRoughly } from "./figures.ts";
 import { verdictCell } from "./findings.ts";
-import { capitalised, someone } from "./naming.ts";
+import { capitalise, describeSide } from "./naming.ts";
 import { shortLabels } from "./short-labels.ts";
-import { aligned, COLUMNS, headed, MARGIN, paragraph } from "./terminal.ts";
+import { alignColumns, COLUMNS, MARGIN, paragraph, withHeading } from "./terminal.ts";
 
 const LONGEST_LABEL = 30;
 
 /** A grid of up to so many players is printed whole, if it fits across. */
-const MOST_PLAYERS = 10;
+const MAX_PLAYERS = 10;
 
 /** With more line-ups than this, only the verdict's is printed seat by seat. */
-const MOST_LINE_UPS = 4;
+const MAX_LINE_UPS = 4;
 
 /** Gives the name by which a table shows each of some labels. */
-function namer(labelled: readonly Pick<Named, "label">[]): (one: Pick<Named, "label">) => string {
+function namer(labelled: readonly Pick<StrategyName, "label">[]): (one: Pick<StrategyName, "label">) => string {
   const labels = [...new Set(labelled.map(({ label }) => label))];
   const names = shortLabels(labels.map(printable), LONGEST_LABEL);
   return ({ label }) => at(names, labels.indexOf(label));
@@ -32,23 +32,23 @@ function inBands(headings: readonly string[], columns: readonly (readonly string
   const band = (index: number): string[] =>
     headings.flatMap((heading, row) => {
       const texts = columns.slice(index * across, (index + 1) * across).map((column) => at(column, row));
-      return headed(`  ${heading}`, [texts.map((text) => text.padStart(width)).join("")]);
+      return withHeading(`  ${heading}`, [texts.map((text) => text.padStart(width)).join("")]);
     });
   return Array.from({ length: bands }, (_, index) => [...(index > 0 ? [""] : []), ...band(index)]).flat();
 }
 
 /** Every cell of a small grid. */
 export function gridTable({ players, dealers, cells, exact, playerReplies }: Analysis): string[] {
-  if (players.length < 2 || players.length > MOST_PLAYERS || playerReplies.length === 0) return [];
+  if (players.length < 2 || players.length > MAX_PLAYERS || playerReplies.length === 0) return [];
   const labelOf = namer([...players, ...dealers]);
   const rows = [
     ["Dealer", ...dealers.map(labelOf)],
     ...players.map((player, row) => [
       `Player ${labelOf(player)}`,
-      ...cells.filter((cell) => cell.player === row).map(decidingRate),
+      ...cells.filter((cell) => cell.player === row).map(formatRate),
     ]),
   ];
-  const lines = aligned(rows);
+  const lines = alignColumns(rows);
   const uneven = new Set(cells.map(({ games }) => games)).size > 1 ? ", on unequal games" : "";
   if (at(lines, 0).length > COLUMNS) return [];
   return [`The share of games that the player wins (${exact ? "exact" : `simulated${uneven}`}):`, ...lines];
@@ -63,7 +63,7 @@ export function replyTable({ players, dealers, cells, seats, playerReplies, exac
   );
   const columns = playerReplies.map((reply, dealer) => {
     const { exact, estimate } = at(cells, reply.cell);
-    const rate = exact === null && estimate ? percent(estimate) : `${points(exact ?? 0, 2)}%`;
+    const rate = exact === null && estimate ? formatPercent(estimate) : `${formatPoints(exact ?? 0, 2)}%`;
     const best = players.length > 1 ? [labelOf(at(players, reply.strategy)) + at(marks, dealer)] : [];
     return [labelOf(at(dealers, dealer)), ...best, rate];
   });
@@ -74,7 +74,7 @@ export function replyTable({ players, dealers, cells, seats, playerReplies, exac
     ...(marks.includes("~") ? ["~ others may be as good"] : []),
     ...(marks.includes("=") ? ["= others are equal"] : []),
   ];
-  const games = `${roughly(toSettle)} games${seats > 1 ? " a seat" : ""}`;
+  const games = `${formatRoughly(toSettle)} games${seats > 1 ? " a seat" : ""}`;
   return [
     ...paragraph(
       `${players.length > 1 ? "The best reply to" : "Against"} each dealer${keys.length > 0 ? ` (${keys.join(", ")})` : ""}:`,
@@ -92,17 +92,17 @@ export function seatTables(analysis: Analysis): string[][] {
   if (rounds === 0 || at(players, 0).kind !== "lineup") return [];
   const focus = at(cells, verdictCell(analysis));
   const labelOf = namer(cells.flatMap(({ seats }) => seats.map(({ strategy }) => ({ label: strategy ?? "" }))));
-  const shown = players.length > MOST_LINE_UPS ? [focus] : cells.filter((cell) => cell.dealer === focus.dealer);
+  const shown = players.length > MAX_LINE_UPS ? [focus] : cells.filter((cell) => cell.dealer === focus.dealer);
   return shown.map(({ player, dealer, seats }) => [
     ...paragraph(
-      `${capitalised(someone("player", at(players, player)))} against ${someone("dealer", at(dealers, dealer))} (simulated):`,
+      `${capitalise(describeSide("player", at(players, player)))} against ${describeSide("dealer", at(dealers, dealer))} (simulated):`,
     ),
     ...inBands(
       ["Seat", "Plays", "Wins"],
       seats.map(({ strategy, estimate }, seat) => [
         String(seat + 1),
         labelOf({ label: strategy ?? "" }),
-        estimate ? percent(estimate) : "",
+        estimate ? formatPercent(estimate) : "",
       ]),
     ),
   ]);

@@ -41,7 +41,7 @@ export function paragraph(text: string, indent = 0): string[] {
  * @param lines Lines that are not to be wrapped, such as a path.
  * @returns The lines beside the heading.
  */
-export function headed(heading: string, lines: readonly string[]): string[] {
+export function withHeading(heading: string, lines: readonly string[]): string[] {
   return lines.map((line, index) => (index === 0 ? heading : "").padEnd(MARGIN) + printable(line));
 }
 
@@ -50,24 +50,24 @@ export function headed(heading: string, lines: readonly string[]): string[] {
  * @param text Running text.
  * @returns Its lines beside the heading.
  */
-export function fact(heading: string, text: string): string[] {
-  return headed(heading, wrap(text, COLUMNS - MARGIN));
+export function labelledText(heading: string, text: string): string[] {
+  return withHeading(heading, wrap(text, COLUMNS - MARGIN));
 }
 
 /**
  * @param rules The rules in force.
  * @returns The lines that tell them.
  */
-export function rulesFact(rules: Rules): string[] {
+export function rulesLines(rules: Rules): string[] {
   const phrases = describeRules(rules).map(({ text }) => text);
-  return fact("Rules", phrases.join("; "));
+  return labelledText("Rules", phrases.join("; "));
 }
 
 /**
  * @param sections The lines of each section.
  * @returns Those that have any, with an empty line between them.
  */
-export function joined(sections: readonly (readonly string[])[]): string {
+export function joinSections(sections: readonly (readonly string[])[]): string {
   return sections
     .filter((lines) => lines.length > 0)
     .map((lines) => lines.join("\n"))
@@ -75,7 +75,7 @@ export function joined(sections: readonly (readonly string[])[]): string {
 }
 
 /** Sets rows of users' and our texts in columns, indented: the first to the left and the others to the right. */
-export function aligned(rows: readonly (readonly string[])[]): string[] {
+export function alignColumns(rows: readonly (readonly string[])[]): string[] {
   const texts = rows.map((row) => row.map(printable));
   const widths = (texts[0] ?? []).map((_, column) => Math.max(...texts.map((row) => row[column]?.length ?? 0)));
   return texts.map((row) =>

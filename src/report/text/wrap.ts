@@ -12,7 +12,7 @@ export function wrap(text: string, columns: number): string[] {
  * @param most The most characters to show.
  * @returns It with the middle left out if need be, since files tend to differ at the ends of their paths.
  */
-export function shortened(label: string, most: number): string {
+export function truncate(label: string, most: number): string {
   const signs = [...label];
   if (signs.length <= most) return label;
   const head = Math.floor((most - 1) / 2);

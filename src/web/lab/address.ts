@@ -6,8 +6,8 @@ import type { Action } from "../../game/game.ts";
 import { DEFAULT_RULES, type Rules, TWENTY_ONE } from "../../game/rules.ts";
 import { isChanged, makeRules, RULE_NAMES } from "../../notation/house-rules.ts";
 import type { ChartValue } from "../../strategy/chart.ts";
-import { flagOf, InputError, quote } from "../../support/input-error.ts";
-import { problemOf } from "./problem.ts";
+import { flagName, InputError, quote } from "../../support/input-error.ts";
+import { toProblem } from "./problem.ts";
 
 export const VIEWS = { odds: "Odds", hand: "My hand", strategy: "My strategy", check: "Check a printout" } as const;
 
@@ -78,10 +78,10 @@ const READERS: Readonly<Record<string, (text: string) => unknown>> = {
 };
 
 /** The part of an address from its `#`. It names only what differs from how the lab opens. */
-export function addressOf({ rules, hand, seen, chart, ...plain }: State): string {
+export function formatAddress({ rules, hand, seen, chart, ...plain }: State): string {
   const parts = [
     ...Object.entries(plain).filter(([name, value]) => value !== AT_FIRST[name as keyof State]),
-    ...RULE_NAMES.filter((name) => isChanged(name, rules)).map((name) => [flagOf(name).slice(2), rules[name]]),
+    ...RULE_NAMES.filter((name) => isChanged(name, rules)).map((name) => [flagName(name).slice(2), rules[name]]),
     ["hand", hand.join(".")],
     ["seen", seen.join(".")],
     ["chart", chart ? chartText(chart) : ""],
@@ -101,7 +101,7 @@ export function readAddress(hash: string): { state: State; faults: string[] } {
       const read = Object.hasOwn(READERS, name) ? READERS[name] : undefined;
       state = read ? { ...state, [name]: read(text) } : { ...state, rules: makeRules({ [name]: text }, state.rules) };
     } catch (error) {
-      faults.push(`${quote(name)}: ${problemOf(error).message}`);
+      faults.push(`${quote(name)}: ${toProblem(error).message}`);
     }
   }
   return { state, faults };

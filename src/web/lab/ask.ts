@@ -4,13 +4,13 @@ import { useEffect, useState } from "preact/hooks";
 import { SOURCE } from "#browser/lab.worker.js";
 import { Thread } from "../thread.ts";
 import type { Jobs, LabWorker } from "./lab.worker.ts";
-import { type Answer, problemOf } from "./problem.ts";
+import { type Answer, toProblem } from "./problem.ts";
 
 type Job = keyof Jobs;
 export type ValueOf<Name extends Job> = Awaited<ReturnType<Jobs[Name]>>;
 
 /** So many answers are kept, so that going back to a view, or undoing a change, is instant. */
-const MOST_KEPT = 40;
+const MAX_KEPT = 40;
 
 const threads = new Map<Job, Thread<LabWorker>>();
 const kept = new Map<string, Answer<unknown>>();
@@ -33,7 +33,7 @@ export async function askAt<Name extends Job>(
     threads.set(place, thread);
     return (await thread.call((worker) => worker.work(job, ...args))) as Answer<ValueOf<Name>>;
   } catch (error) {
-    return { problem: problemOf(error) };
+    return { problem: toProblem(error) };
   }
 }
 
@@ -61,7 +61,7 @@ export function useAnswer<Name extends Job>(
     void ask(job, ...args).then((answer) => {
       if (!isWanted) return;
       if (!answer.problem) kept.set(key, answer);
-      for (const oldest of kept.keys()) if (kept.size > MOST_KEPT) kept.delete(oldest);
+      for (const oldest of kept.keys()) if (kept.size > MAX_KEPT) kept.delete(oldest);
       setLast({ key, answer });
     });
     return () => {

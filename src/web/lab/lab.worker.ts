@@ -3,7 +3,7 @@ import * as check from "./jobs/check.ts";
 import * as hand from "./jobs/hand.ts";
 import * as odds from "./jobs/odds.ts";
 import * as strategy from "./jobs/strategy.ts";
-import { type Answer, problemOf } from "./problem.ts";
+import { type Answer, toProblem } from "./problem.ts";
 
 const JOBS = { ...odds, ...hand, ...strategy, ...check };
 
@@ -14,7 +14,7 @@ async function work(job: keyof Jobs, ...args: unknown[]): Promise<Answer<unknown
   try {
     return { value: await (JOBS[job] as (...args: unknown[]) => unknown)(...args) };
   } catch (error) {
-    return { problem: problemOf(error) };
+    return { problem: toProblem(error) };
   }
 }
 

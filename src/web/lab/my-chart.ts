@@ -4,9 +4,9 @@ import { DEFAULT_THRESHOLD } from "../../commands/play.ts";
 import type { Action } from "../../game/game.ts";
 import { FIVE_CARDS, type Rules, TWENTY_ONE } from "../../game/rules.ts";
 import type { Score } from "../../game/score.ts";
-import { EXACT_DECIMALS, points } from "../../report/text/figures.ts";
+import { EXACT_DECIMALS, formatPoints } from "../../report/text/figures.ts";
 import type { CellCost } from "../../solver/advice.ts";
-import { type ChartValue, chartOf } from "../../strategy/chart.ts";
+import { buildChart, type ChartValue } from "../../strategy/chart.ts";
 import { type Chart, handName } from "../../strategy/strategy.ts";
 
 /** Where a chart has no row, and before there is a chart, the player stands on this total. */
@@ -15,7 +15,7 @@ export const FALLBACK = DEFAULT_THRESHOLD;
 /** Two cards worth 1, and one such card with an ace at 11. */
 const [LOWEST_HARD, LOWEST_SOFT] = [2, 12];
 
-const MOST_MARKED = 5;
+const MAX_MARKED = 5;
 
 export function actionOn(chart: ChartValue | undefined, score: Score): Action {
   const column = Math.max(0, chart?.columns.findLastIndex((cards) => cards <= score.cards) ?? 0);
@@ -24,7 +24,7 @@ export function actionOn(chart: ChartValue | undefined, score: Score): Action {
 
 /** The chart with just the rows and the columns that these rules need. */
 export function playable(chart: ChartValue | undefined, rules: Rules): Chart {
-  return chartOf("mine", "player", rules, (score) => actionOn(chart, score));
+  return buildChart("mine", "player", rules, (score) => actionOn(chart, score));
 }
 
 /** A threshold as a chart that has a row for any hand of any rules. */
@@ -53,17 +53,17 @@ export interface Layout {
 }
 
 /** The cell that decides on a score. */
-function cellOf({ total, soft, cards }: Score, columns: readonly number[]): Cell {
+function findCell({ total, soft, cards }: Score, columns: readonly number[]): Cell {
   return { total, soft, cards: columns.findLast((start) => start <= cards) ?? cards };
 }
 
 /** @param choices Each score on which the player can have to choose. */
-export function layoutOf(chart: ChartValue | undefined, choices: readonly Score[]): Layout {
+export function editorLayout(chart: ChartValue | undefined, choices: readonly Score[]): Layout {
   const lengths = [...new Set(choices.map(({ cards }) => cards))].sort((a, b) => a - b);
   const columns = lengths.filter((cards) => cards <= FIVE_CARDS || chart?.columns.includes(cards));
   const rows = new Map<string, (Cell | undefined)[]>();
   for (const score of choices) {
-    const cell = cellOf(score, columns);
+    const cell = findCell(score, columns);
     const row = rows.get(handName(score)) ?? columns.map(() => undefined);
     rows.set(handName(score), row.with(columns.indexOf(cell.cards), cell));
   }
@@ -94,13 +94,15 @@ export function flipped(chart: ChartValue | undefined, layout: Layout, cell: Cel
 export function costliest(costs: readonly CellCost[], columns: readonly number[]): Map<string, string> {
   const gains = new Map<string, number>();
   for (const { cost, ...score } of costs) {
-    const key = cellKey(cellOf(score, columns));
+    const key = cellKey(findCell(score, columns));
     gains.set(key, (gains.get(key) ?? 0) + cost);
   }
   const marked = [...gains]
     .filter(([, gain]) => 100 * gain >= 10 ** -EXACT_DECIMALS)
     .sort(([, a], [, b]) => b - a)
-    .slice(0, MOST_MARKED);
+    .slice(0, MAX_MARKED);
   // To two decimals, or as many more as it takes to show a digit.
-  return new Map(marked.map(([key, gain]) => [key, points(gain, Math.max(2, -Math.floor(Math.log10(100 * gain))))]));
+  return new Map(
+    marked.map(([key, gain]) => [key, formatPoints(gain, Math.max(2, -Math.floor(Math.log10(100 * gain))))]),
+  );
 }

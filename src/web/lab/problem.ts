@@ -1,4 +1,4 @@
-import { flagOf, InputError, messageOf } from "../../support/input-error.ts";
+import { errorMessage, flagName, InputError } from "../../support/input-error.ts";
 
 /** Why there is no answer, as plain data that can leave a worker. */
 export interface Problem {
@@ -14,12 +14,12 @@ export interface Answer<Value> {
   readonly problem?: Problem;
 }
 
-export function problemOf(error: unknown): Problem {
-  if (!(error instanceof InputError)) return { message: `Something went wrong: ${messageOf(error)}` };
+export function toProblem(error: unknown): Problem {
+  if (!(error instanceof InputError)) return { message: `Something went wrong: ${errorMessage(error)}` };
   const options: string[] = [];
   const message = error.messageWith((option) => {
     options.push(option);
-    return flagOf(option);
+    return flagName(option);
   });
   return { message, option: options[0] };
 }
@@ -28,6 +28,6 @@ export function attempt<Value>(work: () => Value): Answer<Value> {
   try {
     return { value: work() };
   } catch (error) {
-    return { problem: problemOf(error) };
+    return { problem: toProblem(error) };
   }
 }

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { pageData } from "../../report/page/page-data.ts";
-import { addressOf, readAddress, type State } from "./address.ts";
+import { formatAddress, readAddress, type State } from "./address.ts";
 import type { LabData } from "./lab-page.ts";
 
 export const DATA = pageData<LabData>();
@@ -26,7 +26,7 @@ function record(how: "pushState" | "replaceState", address?: string): void {
 export function change(changes: Partial<State>): void {
   const isStep = changes.view !== undefined && changes.view !== state.value.view;
   state.value = { ...state.value, ...changes };
-  record(isStep ? "pushState" : "replaceState", addressOf(state.value));
+  record(isStep ? "pushState" : "replaceState", formatAddress(state.value));
 }
 
 /** Going back to an earlier view keeps the chart and the rules as they now are. Another link brings its own. */
@@ -34,7 +34,7 @@ function followAddress(): void {
   const { state: read, faults } = readAddress(location.hash);
   if (visit > 0 && history.state === visit) {
     state.value = { ...state.value, view: read.view };
-    record("replaceState", addressOf(state.value));
+    record("replaceState", formatAddress(state.value));
     return;
   }
   visit = performance.timeOrigin + performance.now();

@@ -6,12 +6,12 @@ import { terminal } from "../../../src/cli/output.ts";
 import { DEFAULT_RULES } from "../../../src/game/rules.ts";
 import { advise } from "../../../src/index.ts";
 import { USER_FILES } from "../../../src/node/user-files.ts";
-import { MOST_CHART_BYTES, readChart } from "../../../src/notation/chart/read-chart.ts";
+import { MAX_CHART_BYTES, readChart } from "../../../src/notation/chart/read-chart.ts";
 import { chartSheet } from "../../../src/notation/chart/write-chart.ts";
 import { csvText } from "../../../src/notation/csv.ts";
 import { makeRules } from "../../../src/notation/house-rules.ts";
 import { adviceSummary } from "../../../src/report/advice/summary.ts";
-import { chartOf, choicesOf } from "../../../src/strategy/chart.ts";
+import { buildChart, getChoices } from "../../../src/strategy/chart.ts";
 import { stands } from "../../../src/strategy/strategy.ts";
 import { InputError } from "../../../src/support/input-error.ts";
 import { anyChart, anyRules } from "../../helpers/arbitraries.ts";
@@ -22,7 +22,7 @@ const file = path.join(scratch(), "mine.csv");
 
 function read(contents, rules = DEFAULT_RULES, side = "player", onNotice = undefined) {
   fs.writeFileSync(file, contents);
-  return readChart(file, USER_FILES.read(file, MOST_CHART_BYTES), "mine", side, rules, onNotice);
+  return readChart(file, USER_FILES.read(file, MAX_CHART_BYTES), "mine", side, rules, onNotice);
 }
 
 function noticesOf(contents) {
@@ -32,8 +32,8 @@ function noticesOf(contents) {
 }
 
 const playOf = (chart, rules = DEFAULT_RULES) =>
-  choicesOf("player", rules).map((hand) => stands(chart, hand, "player", rules));
-const playBy = (rule) => choicesOf("player", DEFAULT_RULES).map(rule);
+  getChoices("player", rules).map((hand) => stands(chart, hand, "player", rules));
+const playBy = (rule) => getChoices("player", DEFAULT_RULES).map(rule);
 
 /** The sample stands from these totals, with 2, 3 and 4 cards. */
 const LEAST = { hard: [15, 16, 17], soft: [18, 19, 21] };
@@ -286,7 +286,7 @@ describe("what advise prints is read back", () => {
 
   test("when it goes on in a second table", async () => {
     const rules = makeRules({ decks: 8, fiveCards: "none" });
-    const byTurns = chartOf("mine", "player", rules, ({ total, cards }) => ((total + cards) % 2 ? "hit" : "stand"));
+    const byTurns = buildChart("mine", "player", rules, ({ total, cards }) => ((total + cards) % 2 ? "hit" : "stand"));
     const advice = { ...(await advise()), rules, chart: byTurns };
     const text = adviceSummary(advice, { ...terminal(), dealerArgument: "16" });
     expect(text.match(/Cards held/g).length).toBeGreaterThan(1);

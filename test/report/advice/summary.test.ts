@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { makeRules } from "../../../src/notation/house-rules.ts";
-import { bound } from "../../../src/report/advice/phrases.ts";
+import { formatBound } from "../../../src/report/advice/phrases.ts";
 import { shortChart } from "../../../src/report/advice/short-chart.ts";
 import { adviceSummary } from "../../../src/report/advice/summary.ts";
-import { choicesOf } from "../../../src/strategy/chart.ts";
+import { getChoices } from "../../../src/strategy/chart.ts";
 import { handName } from "../../../src/strategy/strategy.ts";
 
 const rules = makeRules({ decks: 8, fiveCards: "none" });
@@ -12,7 +12,7 @@ const context = { colour: false, commandLine: (...words) => words.flat().join(" 
 
 function chartBy(columns, standsOn) {
   const row = (hand) => columns.map((cards) => (standsOn({ ...hand, cards }) ? "stand" : "hit"));
-  return { columns, rows: Object.fromEntries(choicesOf("player", rules).map((hand) => [handName(hand), row(hand)])) };
+  return { columns, rows: Object.fromEntries(getChoices("player", rules).map((hand) => [handName(hand), row(hand)])) };
 }
 
 test("a short chart joins the rows and the columns that are alike", () => {
@@ -55,5 +55,5 @@ test.each([
 });
 
 test("a bound is rounded outwards, so that it still holds", () => {
-  expect([bound(0.43382455, "lower"), bound(0.43382401, "upper")]).toEqual(["43.3824%", "43.3825%"]);
+  expect([formatBound(0.43382455, "lower"), formatBound(0.43382401, "upper")]).toEqual(["43.3824%", "43.3825%"]);
 });

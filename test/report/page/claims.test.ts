@@ -1,17 +1,17 @@
 // Reads the sentences of many random runs' pages, and holds each to the run's own figures.
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { analysisOf } from "../../../src/analysis/analysis.ts";
+import { analyseRun } from "../../../src/analysis/analysis.ts";
 import { newSweep, playSweep } from "../../../src/commands/sweep.ts";
 import { seatTable } from "../../../src/report/page/data-tables.ts";
 import { html } from "../../../src/report/page/html.ts";
 import { LIVE_PARTS } from "../../../src/report/page/live-parts.ts";
 import { runPage } from "../../../src/report/page/run-page.ts";
 import { replyMarks } from "../../../src/report/plots/reply-marks.ts";
-import { plotsOf, RUN_PLOTS } from "../../../src/report/plots/run-plots.ts";
+import { applicablePlots, RUN_PLOTS } from "../../../src/report/plots/run-plots.ts";
 import { verdictCell } from "../../../src/report/text/findings.ts";
 import { LocalRunner } from "../../../src/web/local-runner.ts";
-import { planOf } from "../../helpers/options.ts";
+import { readPlan } from "../../helpers/options.ts";
 import { solveRun, sweepRun } from "../../helpers/runs.ts";
 
 const some = (...values) => fc.subarray(values, { minLength: 1, maxLength: 4 }).map(String);
@@ -40,7 +40,7 @@ const RUNS = fc.sample(
 const races = fc.record({ seed: fc.nat(), seats: fc.constant(20), dealer: fc.constantFrom("16", "15,16,chase") });
 const smallTable = { seats: 2, dealer: "15,16", rules: { pack: 52 } };
 for (const options of [...fc.sample(races, 3), smallTable]) {
-  const plan = planOf({ player: "8,15,16", settle: "0.2%", ...options });
+  const plan = readPlan({ player: "8,15,16", settle: "0.2%", ...options });
   RUNS.push((await playSweep(newSweep(plan), {}, { startRunner: () => new LocalRunner(plan) })).run);
 }
 
@@ -57,7 +57,7 @@ const expectShows = (text, fraction) => expect(Math.abs(figure(text) - 100 * fra
 
 /** Checks each cell of each run. The check says whether its claim was made, and it must have been now and then. */
 function forEveryCell(check) {
-  const made = RUNS.map(analysisOf).flatMap((analysis) =>
+  const made = RUNS.map(analyseRun).flatMap((analysis) =>
     analysis.cells.map((figures, cell) => {
       const said = (id) => textOf(LIVE_PARTS[id](analysis, cell));
       const spec = (name) => RUN_PLOTS[name].spec({ analysis, cell, width: 600 });
@@ -75,7 +75,7 @@ function forEveryCell(check) {
 
 test("a page explains its words before it uses them, and only those that apply", () => {
   for (const run of RUNS) {
-    const plots = plotsOf(analysisOf(run)).map((name) => ({ name, spec: {}, svg: "" }));
+    const plots = applicablePlots(analyseRun(run)).map((name) => ({ name, spec: {}, svg: "" }));
     const text = textOf(runPage(run, plots, {}).body);
     expect(text).not.toMatch(/undefined|NaN|null|false|Infinity/);
     expect(text.indexOf("threshold")).toBe(text.indexOf("threshold is the total"));
@@ -89,7 +89,7 @@ test("a page explains its words before it uses them, and only those that apply",
 });
 
 test("the marks are on the best cells, and the caption says which lines have them", () => {
-  for (const analysis of RUNS.map(analysisOf)) {
+  for (const analysis of RUNS.map(analyseRun)) {
     const { cells, players, dealers } = analysis;
     const caption = textOf(LIVE_PARTS["heatmap-caption"](analysis));
     const isBlind = (cell) => dealers[cell.dealer].kind !== "chase";
@@ -172,7 +172,7 @@ test("a caption speaks of an exact line only where the plot has one", () => {
 });
 
 test("where the seats are too many for a table, it has those of the chosen cell", () => {
-  const analysis = analysisOf(sweepRun({ seats: 6 }, { blocks: 1, rounds: 64 }));
+  const analysis = analyseRun(sweepRun({ seats: 6 }, { blocks: 1, rounds: 64 }));
   const { player, dealer } = analysis.cells[verdictCell(analysis)];
   const rows = seatTable(analysis, verdictCell(analysis)).text.split("<tr>").slice(2);
   expect(rows.map((row) => [...row.matchAll(/>([^<]+)<\/td>/g)].slice(0, 3).map(([, field]) => field))).toEqual(
@@ -181,7 +181,7 @@ test("where the seats are too many for a table, it has those of the chosen cell"
 });
 
 test("a sweep that settles gives each cell its own games, and marks those that played long", () => {
-  const uneven = RUNS.filter((run) => run.tolerance && !run.exact).map(analysisOf);
+  const uneven = RUNS.filter((run) => run.tolerance && !run.exact).map(analyseRun);
   expect(uneven).toHaveLength(3);
   for (const analysis of uneven) {
     const { description, data } = RUN_PLOTS.heatmap.spec({ analysis, cell: 0, width: 600 });

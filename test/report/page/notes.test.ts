@@ -2,7 +2,7 @@ import { execSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
-import { command } from "../../../src/report/page/notes.ts";
+import { renderCommand } from "../../../src/report/page/notes.ts";
 import { APP, scratch } from "../../helpers/cli.ts";
 
 /** A project that has the package's command where npm puts it. */
@@ -18,7 +18,7 @@ test.each([
   ["in a checkout", () => "reports/example"],
   ["where the package is installed", installed],
 ])("a page's command works %s", (_, folder) => {
-  const line = command("play", ["--seed", "7", "--json"]).text.replace(/<\/?code>/g, "");
+  const line = renderCommand("play", ["--seed", "7", "--json"]).text.replace(/<\/?code>/g, "");
   const env = {
     ...process.env,
     npm_config_offline: "true",

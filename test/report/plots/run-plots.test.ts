@@ -2,10 +2,10 @@ import fs from "node:fs";
 import * as vega from "vega";
 import { compile } from "vega-lite";
 import { expect, test } from "vitest";
-import { analysisOf } from "../../../src/analysis/analysis.ts";
+import { analyseRun } from "../../../src/analysis/analysis.ts";
 import { COLOURS } from "../../../src/report/plots/frame.ts";
 import { replyMarks } from "../../../src/report/plots/reply-marks.ts";
-import { plotsOf, RUN_PLOTS } from "../../../src/report/plots/run-plots.ts";
+import { applicablePlots, RUN_PLOTS } from "../../../src/report/plots/run-plots.ts";
 import { inkOn, shading } from "../../../src/report/plots/shades.ts";
 import { verdictCell } from "../../../src/report/text/findings.ts";
 import { SHAPES } from "../shapes.ts";
@@ -20,11 +20,11 @@ test.each([
   ["a solved grid", "heatmap column row contenders dealer"],
   ["no games", ""],
 ])("%s has its charts, which draw with no warning", async (shape, names) => {
-  const analysis = analysisOf(SHAPES[shape]());
+  const analysis = analyseRun(SHAPES[shape]());
   const complaints = [];
   const logger = vega.logger(vega.Warn, undefined, (_method, _level, message) => complaints.push([...message]));
-  expect(plotsOf(analysis).join(" ")).toBe(names);
-  for (const name of plotsOf(analysis)) {
+  expect(applicablePlots(analysis).join(" ")).toBe(names);
+  for (const name of applicablePlots(analysis)) {
     const { spec, width } = RUN_PLOTS[name];
     const compiled = compile(spec({ analysis, cell: verdictCell(analysis), width }), { logger }).spec;
     const view = new vega.View(vega.parse(compiled), { renderer: "none", logger });
@@ -36,7 +36,7 @@ test.each([
 });
 
 test("both sides' marks meet in the default grid's verdict alone, and no dealer is marked where none draws", () => {
-  const marks = replyMarks(analysisOf(SHAPES["the default grid"]()));
+  const marks = replyMarks(analyseRun(SHAPES["the default grid"]()));
   const cellsOf = (side) => marks.filter((mark) => mark.side === side).map(({ cell }) => cell);
   expect(cellsOf("player").filter((cell) => cellsOf("dealer").includes(cell))).toEqual([(15 - 4) * 18 + (16 - 4)]);
   expect([cellsOf("player").length, cellsOf("dealer").length]).toEqual([18, 17]);

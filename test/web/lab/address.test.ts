@@ -2,12 +2,12 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { RANKS } from "../../../src/game/card.ts";
 import { DEFAULT_RULES } from "../../../src/game/rules.ts";
-import { chartOf } from "../../../src/strategy/chart.ts";
-import { addressOf, DEALERS, readAddress, VIEWS } from "../../../src/web/lab/address.ts";
+import { buildChart } from "../../../src/strategy/chart.ts";
+import { DEALERS, formatAddress, readAddress, VIEWS } from "../../../src/web/lab/address.ts";
 import { anyRules } from "../../helpers/arbitraries.ts";
 
 const chartFrom = (mask) => {
-  const { columns, rows } = chartOf("mine", "player", DEFAULT_RULES, ({ total, cards }) =>
+  const { columns, rows } = buildChart("mine", "player", DEFAULT_RULES, ({ total, cards }) =>
     (mask >> ((total * cards) % 31)) & 1 ? "stand" : "hit",
   );
   return { columns, rows };
@@ -23,17 +23,17 @@ const anyState = fc.record({
 });
 
 test("the lab as it opens has an empty address", () => {
-  expect(addressOf(readAddress("").state)).toBe("#");
+  expect(formatAddress(readAddress("").state)).toBe("#");
 });
 
 test("an address gives back all that was written in it", () => {
   fc.assert(
-    fc.property(anyState, (state) => void expect(readAddress(addressOf(state))).toEqual({ state, faults: [] })),
+    fc.property(anyState, (state) => void expect(readAddress(formatAddress(state))).toEqual({ state, faults: [] })),
   );
 });
 
 test("a chart that is cut short anywhere is refused, and the rules before it are kept", () => {
-  const address = addressOf({ ...readAddress("#decks=2").state, chart: chartFrom(12345) });
+  const address = formatAddress({ ...readAddress("#decks=2").state, chart: chartFrom(12345) });
   for (let end = "#decks=2&c".length; end < address.length; end++) {
     const { state, faults } = readAddress(address.slice(0, end));
     expect([state.rules.decks, state.chart, faults.length]).toEqual([2, undefined, 1]);

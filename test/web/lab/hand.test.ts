@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
 import { advise } from "../../../src/index.ts";
-import { percent } from "../../../src/report/text/figures.ts";
+import { formatPercent } from "../../../src/report/text/figures.ts";
 import { describeInBrowser, isInWindow, seriousFaults } from "../../helpers/browser.ts";
 import { openLab, overflow, PHONE } from "../../helpers/lab.ts";
 
 async function expectAdvice(page, options) {
   const { advice, hit, stand } = await advise(options);
   expect((await page.textContent("#advice .answer")).toLowerCase()).toBe(advice);
-  expect(await page.locator("#advice dd").allTextContents()).toEqual([percent(hit), percent(stand)]);
+  expect(await page.locator("#advice dd").allTextContents()).toEqual([formatPercent(hit), formatPercent(stand)]);
 }
 
 describeInBrowser("the lab's hand", () => {

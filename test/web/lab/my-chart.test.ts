@@ -1,16 +1,16 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { makeRules } from "../../../src/notation/house-rules.ts";
-import { choicesOf } from "../../../src/strategy/chart.ts";
+import { getChoices } from "../../../src/strategy/chart.ts";
 import { handName, stands, threshold } from "../../../src/strategy/strategy.ts";
-import { addressOf, readAddress } from "../../../src/web/lab/address.ts";
+import { formatAddress, readAddress } from "../../../src/web/lab/address.ts";
 import { rateChart } from "../../../src/web/lab/jobs/strategy.ts";
 import {
   actionOn,
   cellKey,
   costliest,
+  editorLayout,
   flipped,
-  layoutOf,
   playable,
   thresholdChart,
 } from "../../../src/web/lab/my-chart.ts";
@@ -22,11 +22,11 @@ const cellsOf = (layout) => [...layout.rows.values()].flat().filter(Boolean);
 
 test("a tap changes one cell, and nothing that the chart says under any rules outside it", () => {
   const tap = (chart, rules, place) => {
-    const layout = layoutOf(chart, choicesOf("player", rules));
+    const layout = editorLayout(chart, getChoices("player", rules));
     const cell = cellsOf(layout)[place % cellsOf(layout).length];
     const after = flipped(chart, layout, cell);
     const next = after.columns.find((cards) => cards > cell.cards) ?? Infinity;
-    for (const score of RULES.flatMap((other) => choicesOf("player", other))) {
+    for (const score of RULES.flatMap((other) => getChoices("player", other))) {
       const isInCell = handName(score) === handName(cell) && score.cards >= cell.cards && score.cards < next;
       expect(actionOn(after, score) !== actionOn(chart, score)).toBe(isInCell);
     }
@@ -40,17 +40,17 @@ test("a threshold as a chart plays like it under any rules, and fits in an addre
   const chart = thresholdChart(13);
   for (const rules of RULES) {
     expect(Object.keys(chart.rows)).toEqual(expect.arrayContaining(Object.keys(playable(chart, rules).rows)));
-    for (const score of choicesOf("player", rules)) {
+    for (const score of getChoices("player", rules)) {
       expect(actionOn(chart, score) === "stand").toBe(stands(threshold(13), score, "player", rules));
     }
   }
-  expect(readAddress(addressOf({ ...readAddress("").state, chart })).state.chart).toEqual(chart);
+  expect(readAddress(formatAddress({ ...readAddress("").state, chart })).state.chart).toEqual(chart);
 });
 
 test("a marked cell gains what it says, also where its column covers several lengths", () => {
   const chart = thresholdChart(18);
   const { winRate, costs } = rateChart(LONG_HANDS, "16", chart);
-  const layout = layoutOf(chart, choicesOf("player", LONG_HANDS));
+  const layout = editorLayout(chart, getChoices("player", LONG_HANDS));
   const longHands = costs.filter(({ cards }) => cards >= 5);
   const marked = costliest(longHands, layout.columns);
   expect([layout.spans.at(-1), marked.size > 0]).toEqual(["5+", true]);

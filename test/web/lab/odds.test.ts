@@ -2,13 +2,13 @@ import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
 import { report, solve, sweep } from "../../../src/index.ts";
-import { percent } from "../../../src/report/text/figures.ts";
+import { formatPercent } from "../../../src/report/text/figures.ts";
 import { describeInBrowser, isInWindow, openPage, seriousFaults } from "../../helpers/browser.ts";
 import { scratch } from "../../helpers/cli.ts";
 import { openLab, overflow, PHONE, saved, serveLab } from "../../helpers/lab.ts";
 
 const RATE = "#verdict .finding.player strong";
-const rateUnder = async (rules) => percent((await solve({ rules })).verdict.player.win_rate);
+const rateUnder = async (rules) => formatPercent((await solve({ rules })).verdict.player.win_rate);
 
 async function simulate(page, fields) {
   if (!(await page.isVisible("[name=seed]"))) await page.click(".simulate summary");

@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
 import { advise, solve } from "../../../src/index.ts";
-import { percent } from "../../../src/report/text/figures.ts";
+import { formatPercent } from "../../../src/report/text/figures.ts";
 import { describeInBrowser, isInWindow, printed, seriousFaults } from "../../helpers/browser.ts";
 import { scratch } from "../../helpers/cli.ts";
 import { openLab, overflow, PHONE, saved } from "../../helpers/lab.ts";
@@ -13,7 +13,7 @@ describeInBrowser("the lab's chart", () => {
   test("is rated as `solve` rates its file, survives a reload, bad files and other rules, and prints", async () => {
     const page = await openLab("#view=strategy", PHONE);
     expect(await page.textContent("#mine")).toBe("42.9806%");
-    expect(await page.textContent("#best")).toBe(percent((await advise()).chart_win_rate));
+    expect(await page.textContent("#best")).toBe(formatPercent((await advise()).chart_win_rate));
     expect(await page.textContent("#sure")).toBe("42.7784%");
     expect([await overflow(page), await seriousFaults(page)]).toEqual([0, []]);
 
@@ -23,7 +23,7 @@ describeInBrowser("the lab's chart", () => {
     expect(await page.textContent("#mine + small")).toMatch(/^\+0\.24\d\d points$/);
     const file = path.join(scratch(), "mine.csv");
     fs.writeFileSync(file, await saved(page, "Save CSV"));
-    expect(percent((await solve({ player: file, dealer: 16 })).cells[0].win_rate)).toBe(rate);
+    expect(formatPercent((await solve({ player: file, dealer: 16 })).cells[0].win_rate)).toBe(rate);
 
     await page.tap("nav >> text=My hand");
     await page.selectOption("[name=against]", "17");

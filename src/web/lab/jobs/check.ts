@@ -8,7 +8,7 @@ import { printable } from "../../../support/input-error.ts";
 
 /** The start of a printout is shown whole, and after that only the lines near the first findings. */
 const FIRST_LINES = 60;
-const MOST_FINDINGS = 200;
+const MAX_FINDINGS = 200;
 const AROUND = 2;
 
 const CHUNK_BYTES = 2 ** 20;
@@ -28,14 +28,14 @@ export interface Checked {
   readonly lines: readonly Line[];
 }
 
-async function* chunksOf(printout: Blob): AsyncGenerator<Uint8Array> {
+async function* readChunks(printout: Blob): AsyncGenerator<Uint8Array> {
   for (let from = 0; from < printout.size; from += CHUNK_BYTES) {
     yield new Uint8Array(await printout.slice(from, from + CHUNK_BYTES).arrayBuffer());
   }
 }
 
-async function linesOf(printout: Blob, checked: CheckedFile): Promise<Line[]> {
-  const findings = checked.findings.slice(0, MOST_FINDINGS);
+async function readContext(printout: Blob, checked: CheckedFile): Promise<Line[]> {
+  const findings = checked.findings.slice(0, MAX_FINDINGS);
   const near = new Set(
     findings.flatMap(({ line }) => Array.from({ length: 2 * AROUND + 1 }, (_, step) => line - AROUND + step)),
   );
@@ -56,7 +56,7 @@ async function linesOf(printout: Blob, checked: CheckedFile): Promise<Line[]> {
       isBeforeGap: false,
     });
   });
-  for await (const chunk of chunksOf(printout)) {
+  for await (const chunk of readChunks(printout)) {
     splitter.add(chunk);
     if (read > last) return lines;
   }
@@ -66,6 +66,6 @@ async function linesOf(printout: Blob, checked: CheckedFile): Promise<Line[]> {
 
 /** Reads a printout a piece at a time, so that it may be of any length. */
 export async function checkPrintout(rules: Rules, name: string, printout: Blob): Promise<Checked> {
-  const checked = at((await checkPrintouts([{ file: name, text: chunksOf(printout) }], rules)).files, 0);
-  return { checked, lines: await linesOf(printout, checked) };
+  const checked = at((await checkPrintouts([{ file: name, text: readChunks(printout) }], rules)).files, 0);
+  return { checked, lines: await readContext(printout, checked) };
 }

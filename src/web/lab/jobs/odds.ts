@@ -1,19 +1,19 @@
-import { type Analysis, analysisOf } from "../../../analysis/analysis.ts";
-import { type PlanOptions, planOf } from "../../../commands/options/plan.ts";
+import { type Analysis, analyseRun } from "../../../analysis/analysis.ts";
+import { type PlanOptions, readPlan } from "../../../commands/options/plan.ts";
 import { NO_FILES } from "../../../commands/options/user-files.ts";
-import { gridToSolve, solvedRun } from "../../../commands/solve.ts";
+import { readSolvableGrid, solveRun } from "../../../commands/solve.ts";
 import { newSweep, playSweep } from "../../../commands/sweep.ts";
 import type { Rules } from "../../../game/rules.ts";
 import type { Run } from "../../../record/run.ts";
 import { encodeRun } from "../../../record/run-json.ts";
-import { resultOf } from "../../../report/documents/result.ts";
+import { runResult } from "../../../report/documents/result.ts";
 import { resultSheets } from "../../../report/documents/result-sheets.ts";
 import { html } from "../../../report/page/html.ts";
-import { method, scope } from "../../../report/page/method.ts";
-import { command } from "../../../report/page/notes.ts";
+import { describeScope, renderMethod } from "../../../report/page/method.ts";
+import { renderCommand } from "../../../report/page/notes.ts";
 import { checkNote, type Note, settledNote } from "../../../report/text/notes.ts";
 import { repeatArguments } from "../../../report/text/repeat.ts";
-import { shareOf } from "../../../simulation/blocks.ts";
+import { getShare } from "../../../simulation/blocks.ts";
 import { gamesDone, roundsDone } from "../../../simulation/tally.ts";
 import type { Files } from "../../../support/files.ts";
 import { WorkerRunner } from "../../worker-runner.ts";
@@ -43,15 +43,15 @@ export interface Step {
   readonly odds?: Odds;
 }
 
-function oddsOf(run: Run): Odds {
-  const how = html`${method(run)}<p>On the command line${!run.complete && ", played to its end"}, this is:</p>
-<pre id="repeat">${command(run.command, repeatArguments(run))}</pre>`;
+function describeRun(run: Run): Odds {
+  const how = html`${renderMethod(run)}<p>On the command line${!run.complete && ", played to its end"}, this is:</p>
+<pre id="repeat">${renderCommand(run.command, repeatArguments(run))}</pre>`;
   const notes = run.complete ? [settledNote(run), checkNote(run)].filter((note) => note !== null) : [];
-  return { run, analysis: analysisOf(run), scope: scope(run), notes, method: how.text };
+  return { run, analysis: analyseRun(run), scope: describeScope(run), notes, method: how.text };
 }
 
 export function exactOdds(rules: Rules): Odds {
-  return oddsOf(solvedRun(gridToSolve({ rules }, NO_FILES)));
+  return describeRun(solveRun(readSolvableGrid({ rules }, NO_FILES)));
 }
 
 let stopper = new AbortController();
@@ -63,7 +63,7 @@ export async function simulate(options: PlanOptions, onStep: (step: Step) => voi
   let nextFigures = started;
   let racing: number | undefined;
   const { run, speed } = await playSweep(
-    newSweep(planOf(options, NO_FILES)),
+    newSweep(readPlan(options, NO_FILES)),
     {
       signal: stopper.signal,
       onProgress(_played, _games, cells) {
@@ -74,14 +74,14 @@ export async function simulate(options: PlanOptions, onStep: (step: Step) => voi
       startRunner: (plan, mostWorkers) => new WorkerRunner(plan, mostWorkers),
       onStep(run) {
         const now = performance.now();
-        const odds = now >= nextFigures ? oddsOf(run) : undefined;
+        const odds = now >= nextFigures ? describeRun(run) : undefined;
         if (odds) nextFigures = performance.now() + BETWEEN_FIGURES;
-        const share = roundsDone(run) / shareOf(run).rounds;
+        const share = roundsDone(run) / getShare(run).rounds;
         onStep({ share, racing, games: gamesDone(run), seconds: (now - started) / 1000, odds });
       },
     },
   );
-  return { share: 1, games: speed.games, seconds: speed.seconds, odds: speed.games > 0 ? oddsOf(run) : undefined };
+  return { share: 1, games: speed.games, seconds: speed.seconds, odds: speed.games > 0 ? describeRun(run) : undefined };
 }
 
 export function stopSimulating(): void {
@@ -89,6 +89,6 @@ export function stopSimulating(): void {
 }
 
 /** A run's CSV files and its `run.json`, as the command line writes them. */
-export function filesOf(run: Run, locale: string | undefined): Files {
-  return { ...resultSheets(resultOf(run), locale), "run.json": encodeRun(run) };
+export function renderFiles(run: Run, locale: string | undefined): Files {
+  return { ...resultSheets(runResult(run), locale), "run.json": encodeRun(run) };
 }

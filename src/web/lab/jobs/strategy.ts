@@ -1,19 +1,19 @@
 import { advise, type ChartAdvice, equilibrium } from "../../../browser.ts";
-import { matchupOf } from "../../../commands/advise.ts";
+import { readMatchup } from "../../../commands/advise.ts";
 import { NO_FILES } from "../../../commands/options/user-files.ts";
 import type { Rules } from "../../../game/rules.ts";
 import type { Score } from "../../../game/score.ts";
-import { MOST_CHART_BYTES, readChart } from "../../../notation/chart/read-chart.ts";
+import { MAX_CHART_BYTES, readChart } from "../../../notation/chart/read-chart.ts";
 import { chartSheet } from "../../../notation/chart/write-chart.ts";
 import { csvText } from "../../../notation/csv.ts";
 import { MEGABYTE } from "../../../notation/text.ts";
 import { adviceCard } from "../../../report/advice/pocket-card.ts";
 import { equilibriumCard } from "../../../report/equilibrium/page.ts";
-import { headline, termsInWords } from "../../../report/equilibrium/sentences.ts";
+import { describeTerms, headline } from "../../../report/equilibrium/sentences.ts";
 import { html } from "../../../report/page/html.ts";
-import { type CellCost, cellCosts, guaranteeOf, winRateOf } from "../../../solver/advice.ts";
+import { type CellCost, cellCosts, computeGuarantee, computeWinRate } from "../../../solver/advice.ts";
 import { checkSolvable } from "../../../solver/pile.ts";
-import { type ChartValue, choicesOf } from "../../../strategy/chart.ts";
+import { type ChartValue, getChoices } from "../../../strategy/chart.ts";
 import { InputError, printable } from "../../../support/input-error.ts";
 import { playable } from "../my-chart.ts";
 
@@ -21,17 +21,17 @@ import { playable } from "../my-chart.ts";
 type Mine = ChartValue | undefined;
 
 export function playerChoices(rules: Rules): readonly Score[] {
-  return choicesOf("player", rules);
+  return getChoices("player", rules);
 }
 
 export function rateChart(rules: Rules, dealer: string, mine: Mine): { winRate: number; costs: CellCost[] } {
-  const [chart, matchup] = [playable(mine, rules), matchupOf({ rules, dealer }, NO_FILES)];
-  return { winRate: winRateOf(chart, matchup), costs: cellCosts(chart, matchup) };
+  const [chart, matchup] = [playable(mine, rules), readMatchup({ rules, dealer }, NO_FILES)];
+  return { winRate: computeWinRate(chart, matchup), costs: cellCosts(chart, matchup) };
 }
 
 export function chartGuarantee(rules: Rules, mine: Mine): number {
   checkSolvable(rules);
-  return guaranteeOf(playable(mine, rules), "player", rules);
+  return computeGuarantee(playable(mine, rules), "player", rules);
 }
 
 export function bestChart(rules: Rules, dealer: string): Promise<ChartAdvice> {
@@ -40,15 +40,15 @@ export function bestChart(rules: Rules, dealer: string): Promise<ChartAdvice> {
 
 /** The reader's chart on the card that `advise` makes, as markup. */
 export async function pocketCard(rules: Rules, dealer: string, mine: Mine): Promise<string> {
-  const [chart, matchup] = [playable(mine, rules), matchupOf({ rules, dealer }, NO_FILES)];
-  const figures = { chart_win_rate: winRateOf(chart, matchup), chart_guarantee: chartGuarantee(rules, mine) };
+  const [chart, matchup] = [playable(mine, rules), readMatchup({ rules, dealer }, NO_FILES)];
+  const figures = { chart_win_rate: computeWinRate(chart, matchup), chart_guarantee: chartGuarantee(rules, mine) };
   return adviceCard({ ...(await bestChart(rules, dealer)), chart, ...figures }, matchup.opponent).text;
 }
 
 /** The player's equilibrium chart, and both sides' on a card under the game's value, as markup. */
 export async function equilibriumCharts(rules: Rules): Promise<{ chart: ChartValue; card: string }> {
   const result = await equilibrium({ rules });
-  const card = html`<p><strong>${headline(result)}</strong> ${termsInWords(result)}</p>${equilibriumCard(result)}`;
+  const card = html`<p><strong>${headline(result)}</strong> ${describeTerms(result)}</p>${equilibriumCard(result)}`;
   return { chart: result.player_chart, card: card.text };
 }
 
@@ -59,8 +59,8 @@ export function chartFile(rules: Rules, mine: Mine, locale: string | undefined):
 
 /** Reads a file as `--player` does, with a sentence for each line that was skipped. */
 export async function readChartFile(rules: Rules, file: File): Promise<{ chart: ChartValue; notices: string[] }> {
-  if (file.size > MOST_CHART_BYTES) {
-    throw new InputError(`${printable(file.name)} is over the limit of ${MOST_CHART_BYTES / MEGABYTE} MB.`);
+  if (file.size > MAX_CHART_BYTES) {
+    throw new InputError(`${printable(file.name)} is over the limit of ${MAX_CHART_BYTES / MEGABYTE} MB.`);
   }
   const notices: string[] = [];
   const bytes = new Uint8Array(await file.arrayBuffer());

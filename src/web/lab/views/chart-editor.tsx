@@ -6,7 +6,7 @@ import type { ChartValue } from "../../../strategy/chart.ts";
 import { actionOn, type Cell, cellKey, type Layout } from "../my-chart.ts";
 
 /** With more columns than this, only an action's first letter fits on a phone. */
-const MOST_WORDS = 4;
+const MAX_WORDS = 4;
 
 /** Lower totals are folded into one row for as long as there is nothing to see in them. */
 const LOWEST_SHOWN = 12;
@@ -46,7 +46,7 @@ interface EditorProps {
 
 /** The pocket card's chart with every row spelt out, and a button in each cell that can occur. */
 export function ChartEditor({ rules, chart, layout, gains, onFlip }: EditorProps): JSX.Element {
-  const isBrief = layout.columns.length > MOST_WORDS;
+  const isBrief = layout.columns.length > MAX_WORDS;
   const button = (cell: Cell, span: string | undefined): JSX.Element => {
     const [action, gain] = [actionOn(chart, cell), gains.get(cellKey(cell))];
     const name = `${totalsName(cell.soft, cell.total, rules)}, ${span} cards: ${action}`;

@@ -2,9 +2,16 @@ import { signal } from "@preact/signals";
 import { Fragment, type JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { makeRules } from "../../../notation/house-rules.ts";
-import { findingCount, LOOKED_FOR, playOf, shuffleOf, verdictOf, winsOf } from "../../../report/check/summary.ts";
-import { capitalised } from "../../../report/text/naming.ts";
-import { grouped, sum } from "../../../support/numbers.ts";
+import {
+  describePlay,
+  describeShuffle,
+  describeVerdict,
+  describeWins,
+  findingCount,
+  LOOKED_FOR,
+} from "../../../report/check/summary.ts";
+import { capitalise } from "../../../report/text/naming.ts";
+import { formatNumber, sum } from "../../../support/numbers.ts";
 import { useAnswer } from "../ask.ts";
 import type { Checked, Line } from "../jobs/check.ts";
 import { change, state } from "../state.ts";
@@ -72,7 +79,7 @@ function Lines({ lines }: { lines: readonly Line[] }): JSX.Element {
             <span class="number">{number}</span>
             <code>{text}</code>
             {findings.map((message) => (
-              <p key={message}>{capitalised(message)}</p>
+              <p key={message}>{capitalise(message)}</p>
             ))}
           </li>
           {isBeforeGap && <li class="gap">Some lines are left out here.</li>}
@@ -86,15 +93,15 @@ function Findings({ checked, lines }: Checked): JSX.Element {
   const { explained_by: flag, games } = checked;
   const [count, shown] = [findingCount(checked), sum(lines.map(({ findings }) => findings.length))];
   const facts = {
-    Player: playOf(checked.player),
-    Dealer: playOf(checked.dealer),
-    Wins: winsOf(checked),
-    Shuffle: shuffleOf(checked, state.value.rules),
+    Player: describePlay(checked.player),
+    Dealer: describePlay(checked.dealer),
+    Wins: describeWins(checked),
+    Shuffle: describeShuffle(checked, state.value.rules),
   };
   return (
     <>
       <div role="status">
-        <h2 class={count > 0 || games === 0 ? "dealer" : "player"}>{capitalised(verdictOf(checked))}</h2>
+        <h2 class={count > 0 || games === 0 ? "dealer" : "player"}>{capitalise(describeVerdict(checked))}</h2>
       </div>
       {games === 0 && <pre>{LOOKED_FOR.join("\n").replace(/\n(?! )/g, " ")}</pre>}
       {flag && (
@@ -105,14 +112,14 @@ function Findings({ checked, lines }: Checked): JSX.Element {
           </button>
         </p>
       )}
-      {shown < count && <p class="advice">The first {grouped(shown)} findings are shown.</p>}
+      {shown < count && <p class="advice">The first {formatNumber(shown)} findings are shown.</p>}
       {games > 0 && <Lines lines={lines} />}
       {games > 0 && (
         <dl class="facts">
           {Object.entries(facts).map(([heading, text]) => (
             <Fragment key={heading}>
               <dt>{heading}</dt>
-              <dd>{capitalised(text)}</dd>
+              <dd>{capitalise(text)}</dd>
             </Fragment>
           ))}
         </dl>

@@ -2,12 +2,12 @@ import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { type Rank, SUITS } from "../../../game/card.ts";
-import { factsOf } from "../../../game/facts.ts";
+import { getFacts } from "../../../game/facts.ts";
 import type { HandAdvice } from "../../../report/advice/documents.ts";
 import { totalsName } from "../../../report/advice/phrases.ts";
-import { percent } from "../../../report/text/figures.ts";
-import { capitalised } from "../../../report/text/naming.ts";
-import { betterOf } from "../../../solver/outlook.ts";
+import { formatPercent } from "../../../report/text/figures.ts";
+import { capitalise } from "../../../report/text/naming.ts";
+import { betterAction } from "../../../solver/outlook.ts";
 import { ask, useAnswer } from "../ask.ts";
 import { FALLBACK } from "../my-chart.ts";
 import type { Answer } from "../problem.ts";
@@ -41,7 +41,7 @@ function startAnew(): void {
 
 function onKey({ key, target, ctrlKey, metaKey, altKey }: KeyboardEvent): void {
   if (ctrlKey || metaKey || altKey || (target instanceof Element && target.matches("select, [type=text]"))) return;
-  const rank = factsOf(state.value.rules).ranks.find((name) => name.endsWith(key.toUpperCase()));
+  const rank = getFacts(state.value.rules).ranks.find((name) => name.endsWith(key.toUpperCase()));
   if (rank) add(rank);
   if (key === "Backspace") takeBack(filling.value);
   if (key === "Escape") startAnew();
@@ -49,17 +49,17 @@ function onKey({ key, target, ctrlKey, metaKey, altKey }: KeyboardEvent): void {
 
 function Advice({ advice }: { advice: HandAdvice }): JSX.Element {
   const { stand, hit } = advice;
-  const isEven = stand !== null && !betterOf({ stand, hit }, "player");
+  const isEven = stand !== null && !betterAction({ stand, hit }, "player");
   const chance = (action: "hit" | "stand", rate: number | null): JSX.Element => (
     <div class={action === advice.advice || isEven ? "better" : undefined} style={{ "--share": rate ?? 0 }}>
-      <dt>{capitalised(action)} wins</dt>
-      <dd>{rate === null ? "not yet" : percent(rate)}</dd>
+      <dt>{capitalise(action)} wins</dt>
+      <dd>{rate === null ? "not yet" : formatPercent(rate)}</dd>
     </div>
   );
   return (
     <>
       <p>
-        <span class="answer player">{isEven ? "Either" : capitalised(advice.advice)}</span>
+        <span class="answer player">{isEven ? "Either" : capitalise(advice.advice)}</span>
         <small>on {totalsName(advice.soft, advice.total, advice.rules)}</small>
       </p>
       <dl>
@@ -142,7 +142,7 @@ export function HandView(): JSX.Element {
         <CardRow pile="hand" />
         <CardRow pile="seen" />
         <div class="keypad">
-          {factsOf(rules).ranks.map((rank) => (
+          {getFacts(rules).ranks.map((rank) => (
             <button type="button" key={rank} aria-disabled={!isLeft(rank)} onClick={() => add(rank)}>
               {rank}
             </button>

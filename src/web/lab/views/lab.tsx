@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { VERSION } from "../../../support/version.ts";
-import { addressOf, VIEWS, type View } from "../address.ts";
+import { formatAddress, VIEWS, type View } from "../address.ts";
 import { isSimulating } from "../simulation.ts";
 import { change, linkFaults, state } from "../state.ts";
 import { CheckView } from "./check.tsx";
@@ -17,7 +17,7 @@ const SHOWN: Record<View, () => JSX.Element> = {
 };
 
 /** More faults than this in one link are only counted. */
-const MOST_FAULTS = 3;
+const MAX_FAULTS = 3;
 
 function LinkNotice(): JSX.Element | null {
   const faults = linkFaults.value;
@@ -30,10 +30,10 @@ function LinkNotice(): JSX.Element | null {
     <div class="warning" id="link-notice" role="alert">
       <strong>This link is damaged.</strong> These parts of it were left out, and have their defaults:
       <ul>
-        {faults.slice(0, MOST_FAULTS).map((fault) => (
+        {faults.slice(0, MAX_FAULTS).map((fault) => (
           <li key={fault}>{fault}</li>
         ))}
-        {faults.length > MOST_FAULTS && <li>and {faults.length - MOST_FAULTS} more</li>}
+        {faults.length > MAX_FAULTS && <li>and {faults.length - MAX_FAULTS} more</li>}
       </ul>
       <button type="button" onClick={dismiss}>
         OK
@@ -51,7 +51,7 @@ function Tab({ view }: { view: View }): JSX.Element {
   };
   return (
     <a
-      href={addressOf({ ...state.value, view })}
+      href={formatAddress({ ...state.value, view })}
       aria-current={view === state.value.view ? "page" : undefined}
       onClick={open}
     >

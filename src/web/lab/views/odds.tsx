@@ -2,10 +2,10 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Run } from "../../../record/run.ts";
 import { Markup } from "../../../report/page/html.ts";
-import { told } from "../../../report/page/notes.ts";
+import { renderNote } from "../../../report/page/notes.ts";
 import { save } from "../../../report/page/save.ts";
-import { verdict } from "../../../report/page/verdict.ts";
-import { plotsOf } from "../../../report/plots/run-plots.ts";
+import { renderVerdict } from "../../../report/page/verdict.ts";
+import { applicablePlots } from "../../../report/plots/run-plots.ts";
 import { ask, useAnswer } from "../ask.ts";
 import type { Odds } from "../jobs/odds.ts";
 import type { Problem } from "../problem.ts";
@@ -25,7 +25,7 @@ function fileNames(run: Run): string[] {
 function Downloads({ run }: { run: Run }): JSX.Element {
   const [problem, setProblem] = useState<Problem>();
   const download = async (name: string): Promise<void> => {
-    const answer = await ask("filesOf", run, DATA.locale);
+    const answer = await ask("renderFiles", run, DATA.locale);
     const text = answer.value?.[name];
     if (text !== undefined) save(name, text);
     setProblem(answer.problem);
@@ -47,7 +47,7 @@ function Details({ odds: { run, analysis, method }, isPassing }: { odds: Odds; i
   return (
     <>
       <Plots
-        key={JSON.stringify([run.rules, analysis.seats, plotsOf(analysis)])}
+        key={JSON.stringify([run.rules, analysis.seats, applicablePlots(analysis)])}
         analysis={analysis}
         isPassing={isPassing}
       />
@@ -69,7 +69,7 @@ export function OddsView(): JSX.Element {
     <div class="view">
       <div id="verdict">
         {odds ? (
-          <Part content={verdict(odds.analysis)} />
+          <Part content={renderVerdict(odds.analysis)} />
         ) : rules.carryPile ? (
           <p class="warning">A pile that is carried over has no exact odds. Press Simulate to get an answer.</p>
         ) : exact.problem ? (
@@ -82,7 +82,7 @@ export function OddsView(): JSX.Element {
         {odds?.scope}
       </p>
       <Simulate />
-      {odds && <Part content={odds.notes.map((note) => told(note, "advice"))} />}
+      {odds && <Part content={odds.notes.map((note) => renderNote(note, "advice"))} />}
       {odds && <Details odds={odds} isPassing={simulation.value.isRunning} />}
     </div>
   );

@@ -5,23 +5,25 @@ import { dataTables } from "../../../report/page/data-tables.ts";
 import { html } from "../../../report/page/html.ts";
 import { plotSections } from "../../../report/page/plot-sections.ts";
 import { verdictCell } from "../../../report/text/findings.ts";
-import { cellLabelled, labelsOf } from "../../cell-address.ts";
+import { addressLabels, findCell } from "../../cell-address.ts";
 import { Explorer } from "../../explorer.ts";
-import { addressOf } from "../address.ts";
+import { formatAddress } from "../address.ts";
 import { change, state } from "../state.ts";
 
 /** The report's plots and tables. It follows newer figures in place, so give it another `key` for other rules or plots. */
 export function Plots({ analysis, isPassing }: { analysis: Analysis; isPassing: boolean }): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
   const explorer = useRef<Explorer | null>(null);
-  const cell = cellLabelled(analysis, state.value) ?? verdictCell(analysis);
-  const address = addressOf({ ...state.value, ...labelsOf(analysis, cell) });
+  const cell = findCell(analysis, state.value) ?? verdictCell(analysis);
+  const address = formatAddress({ ...state.value, ...addressLabels(analysis, cell) });
 
   useLayoutEffect(() => {
     if (!root.current) return;
     root.current.innerHTML = html`${plotSections(analysis, cell)}
 <section class="files"><h2>The data</h2>${dataTables(analysis, cell)}</section>`.text;
-    explorer.current = new Explorer(root.current, { analysis, cell }, (picked) => change(labelsOf(analysis, picked)));
+    explorer.current = new Explorer(root.current, { analysis, cell }, (picked) =>
+      change(addressLabels(analysis, picked)),
+    );
     return () => explorer.current?.close();
   }, []);
   useLayoutEffect(() => explorer.current?.show({ analysis, cell }, isPassing), [analysis, cell, isPassing]);

@@ -3,7 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import type { Rules } from "../../../game/rules.ts";
 import { HOUSE_RULES, isChanged, makeRules, RULE_NAMES, RULE_SETS } from "../../../notation/house-rules.ts";
 import { ruleTags } from "../../../report/page/verdict.ts";
-import { capitalised } from "../../../report/text/naming.ts";
+import { capitalise } from "../../../report/text/naming.ts";
 import { attempt, type Problem } from "../problem.ts";
 import { change, state } from "../state.ts";
 import { Field, Part } from "./parts.tsx";
@@ -27,7 +27,7 @@ function TypedRule({ name }: { name: keyof Rules }): JSX.Element {
       problem: problem && { message: `${problem.message} Until then ${inForce()} holds.` },
     });
   };
-  const label = capitalised(HOUSE_RULES[name].help);
+  const label = capitalise(HOUSE_RULES[name].help);
   return <Field label={label} name={name} value={shown?.text ?? inForce()} problem={shown?.problem} onText={onText} />;
 }
 
@@ -43,7 +43,7 @@ function RuleField({ name }: { name: keyof Rules }): JSX.Element {
           checked={value === true}
           onChange={(event) => setRule(name, event.currentTarget.checked)}
         />
-        {capitalised(help)}
+        {capitalise(help)}
       </label>
     );
   }
@@ -51,7 +51,7 @@ function RuleField({ name }: { name: keyof Rules }): JSX.Element {
   return (
     <label class="field">
       {/* The rest of the help lists the choices. */}
-      {capitalised(help.replace(/[:,].*/, ""))}
+      {capitalise(help.replace(/[:,].*/, ""))}
       <select name={name} value={String(value)} onChange={(event) => setRule(name, event.currentTarget.value)}>
         {choices.map((choice) => (
           <option key={choice}>{String(choice)}</option>

@@ -3,9 +3,9 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { DEFAULT_GAMES, type PlanOptions } from "../../../commands/options/plan.ts";
 import { DEFAULT_TOLERANCE } from "../../../commands/options/precision.ts";
-import { roughly } from "../../../report/text/figures.ts";
+import { formatRoughly } from "../../../report/text/figures.ts";
 import { playsAlone } from "../../../simulation/plan.ts";
-import { counted } from "../../../support/numbers.ts";
+import { pluralise } from "../../../support/numbers.ts";
 import { canRunKernel } from "../../kernel-module.ts";
 import { forgetSimulation, simulation, startSimulation, stopSimulation } from "../simulation.ts";
 import { state } from "../state.ts";
@@ -58,14 +58,14 @@ function Progress(): JSX.Element | null {
   if (!isRunning && !odds) return null;
   const pace =
     games && seconds
-      ? `${roughly(games)} games in ${seconds.toFixed(1)} s, ${roughly(games / seconds)} a second.`
+      ? `${formatRoughly(games)} games in ${seconds.toFixed(1)} s, ${formatRoughly(games / seconds)} a second.`
       : "Starting…";
   if (isRunning) {
     return (
       <div class="progress">
         <progress value={racing === undefined ? share : undefined} aria-label="Games played" />
         <p id="pace">
-          {pace} {racing !== undefined && `${counted(racing, "cell")} still in play.`}
+          {pace} {racing !== undefined && `${pluralise(racing, "cell")} still in play.`}
         </p>
       </div>
     );

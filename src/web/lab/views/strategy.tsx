@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { aceNote, bound, SEES } from "../../../report/advice/phrases.ts";
-import { EXACT_DECIMALS, percent, points } from "../../../report/text/figures.ts";
+import { aceNote, formatBound, SEES } from "../../../report/advice/phrases.ts";
+import { EXACT_DECIMALS, formatPercent, formatPoints } from "../../../report/text/figures.ts";
 import { useAnswer } from "../ask.ts";
-import { costliest, FALLBACK, flipped, layoutOf } from "../my-chart.ts";
+import { costliest, editorLayout, FALLBACK, flipped } from "../my-chart.ts";
 import { state } from "../state.ts";
 import { ChartEditor } from "./chart-editor.tsx";
 import { ChartTools, setChart } from "./chart-tools.tsx";
@@ -17,7 +17,7 @@ function useRise(terms: string, chart: unknown, winRate: number | undefined): st
   if (!before || before.chart !== chart)
     last.current = { terms, chart, winRate, rise: before && winRate - before.winRate };
   const rise = last.current?.rise;
-  return rise === undefined ? undefined : points(rise, EXACT_DECIMALS).replace(/^\d/, "+$&");
+  return rise === undefined ? undefined : formatPoints(rise, EXACT_DECIMALS).replace(/^\d/, "+$&");
 }
 
 /** The reader's chart, to change cell by cell, under figures that stay in view. */
@@ -28,7 +28,7 @@ export function StrategyView(): JSX.Element {
   const best = useAnswer("bestChart", [rules, against]);
   const sure = useAnswer("chartGuarantee", [rules, chart]);
   const rise = useRise(JSON.stringify([rules, against]), chart, mine.value?.winRate);
-  const layout = choices && layoutOf(chart, choices);
+  const layout = choices && editorLayout(chart, choices);
   const gains = costliest(mine.value?.costs ?? [], layout?.columns ?? []);
   const missing = chart && layout ? [...layout.rows.keys()].filter((hand) => !chart.rows[hand]) : [];
   const problem = mine.problem ?? best.problem ?? sure.problem;
@@ -45,12 +45,12 @@ export function StrategyView(): JSX.Element {
     <div class="view strategy-view">
       <div class="figures" aria-live="polite">
         <dl>
-          {figure("mine", "My chart wins", mine.value && percent(mine.value.winRate), rise && `${rise} points`)}
-          {figure("best", "The best wins", best.value && percent(best.value.chart_win_rate))}
+          {figure("mine", "My chart wins", mine.value && formatPercent(mine.value.winRate), rise && `${rise} points`)}
+          {figure("best", "The best wins", best.value && formatPercent(best.value.chart_win_rate))}
           {figure(
             "sure",
             "Mine is sure of",
-            sure.value === undefined ? undefined : bound(sure.value, "lower"),
+            sure.value === undefined ? undefined : formatBound(sure.value, "lower"),
             "with cards hidden",
           )}
         </dl>
