@@ -1,14 +1,14 @@
 import os from "node:os";
-import path from "node:path";
 import { defineConfig } from "vitest/config";
 
+const BROWSER_TESTS = "test/**/*.browser.test.ts";
+
 export default defineConfig({
-  // The tests name the source, and run what the build made of it. Node loads that once for each worker, where Vite
-  // would load it for each file and put a getter before every imported function.
-  resolve: { alias: [{ find: /^(?:\.\.\/)+src\/(.+)\.ts$/, replacement: `${path.resolve("dist/src")}/$1.js` }] },
   test: {
-    include: ["test/**/*.test.ts"],
-    server: { deps: { external: [/\/dist\/src\//] } },
+    projects: [
+      { extends: true, test: { name: "node", include: ["test/**/*.test.ts"], exclude: [BROWSER_TESTS] } },
+      { extends: true, test: { name: "browsers", include: [BROWSER_TESTS] } },
+    ],
     isolate: false,
     restoreMocks: true,
     unstubEnvs: true,

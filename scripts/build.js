@@ -96,7 +96,7 @@ await part(
     compile("typescript/bin/tsc", ["--noCheck"]);
     const { bundle } = await import("./bundle.js");
     await bundle(root, "app.ts", "app.js");
-    await bundle(root, "src/cli/main.ts", "main.cjs");
+    await bundle(root, "src/main.ts", "main.cjs");
     await bundle(root, "workers/sweep.ts", "workers/sweep.cjs");
     fs.chmodSync(inRoot("dist", "app.js"), 0o755);
   },
@@ -108,22 +108,23 @@ await part("kernel", ["src/kernel"], ["kernel"], () => {
   fs.writeFileSync(inRoot("dist", "kernel", "kernel-base64.js"), `export const KERNEL_BASE64 = "${text}";\n`);
 });
 
-// Each NAME.page.ts becomes the script of one page, and each NAME.worker.ts a module with a Web Worker's script as text.
+// Each NAME.script.ts becomes the script of one page, and each NAME.worker.ts a module with a Web Worker's script as text.
 // Style sheets are copied beside them.
 await part("browser", ["src", "tsconfig.json", "scripts"], ["browser"], async () => {
   const { browserScript } = await import("./bundle.js");
   /** @type {(source: string, text: string) => void} */
   const write = (source, text) =>
-    fs.writeFileSync(inRoot("dist", "browser", path.basename(source).replace(/(\.page)?\.ts$/, ".js")), text);
+    fs.writeFileSync(inRoot("dist", "browser", path.basename(source).replace(/(\.script)?\.ts$/, ".js")), text);
   /** @type {(ending: string) => string[]} */
   const sources = (ending) => filesIn("src").filter((source) => source.endsWith(ending));
   fs.mkdirSync(inRoot("dist", "browser"), { recursive: true });
   for (const source of sources(".css")) write(source, fs.readFileSync(inRoot(source), "utf8"));
-  // A worker may start those of the folders above its own, which are therefore bundled first.
-  for (const source of sources(".worker.ts").sort((a, b) => path.dirname(a).length - path.dirname(b).length)) {
+  // Another worker may start the sweep's, which is therefore bundled first.
+  const isSweep = (/** @type {string} */ source) => Number(source.endsWith("sweep.worker.ts"));
+  for (const source of sources(".worker.ts").sort((a, b) => isSweep(b) - isSweep(a))) {
     write(source, `export const SOURCE = ${JSON.stringify(await browserScript(root, source))};\n`);
   }
-  for (const source of sources(".page.ts")) write(source, await browserScript(root, source));
+  for (const source of sources(".script.ts")) write(source, await browserScript(root, source));
 });
 
 if (process.argv[2] === "--trace") await part("trace", ["src/kernel"], ["trace"], () => compileKernel("trace", true));

@@ -4,30 +4,26 @@ import { builtinModules } from "node:module";
 import path from "node:path";
 import { expect, test } from "vitest";
 
+const CORE = ["record", "notation", "simulation", "solver", "strategy", "game", "support"].map((name) => `src/${name}`);
+
 /** From the top down. A part may import those on later lines, and none on its own. */
 const LAYERS = [
   ["app.ts", "workers"],
-  ["src/cli", "src/index.ts"],
+  ["src/main.ts", "src/index.ts", "src/browser.ts"],
+  ["src/public-types.ts"],
+  ["src/commands/lab"],
+  ["src/commands/compare", "src/commands/equilibrium"],
+  ["src/commands/sweep", "src/commands/advise", "src/commands/check", "src/commands/play", "src/kwatro"],
+  ["src/cli"],
   ["src/node"],
-  ["src/web/lab"],
-  ["src/browser.ts"],
-  ["src/web", "src/kwatro/web"],
-  ["src/commands", "src/kwatro/report"],
-  ["src/report"],
-  ["src/analysis"],
-  ["src/record"],
-  ["src/notation"],
-  ["src/simulation"],
-  ["src/solver"],
-  ["src/strategy"],
-  ["src/game", "src/kwatro"],
-  ["src/support"],
+  ["src/options", "src/output"],
+  ...CORE.map((part) => [part]),
 ];
 
-const MAY_USE_NODE = ["app.ts", "workers", "src/cli", "src/node"];
-
 /** The packages that work only in Node. */
-const NODE_PACKAGE = /^(node:|piscina|commander|open$|cli-progress|csv-)/;
+const NODE_PACKAGE = /^(node:|piscina|commander|open$|cli-progress|csv-|tinyglobby)/;
+
+const isForNode = (file) => /^(app\.ts|workers\/|src\/(node\/|cli\/|main\.ts|index\.ts))|\.(node|cli)\.ts$/.test(file);
 
 /** AssemblyScript, which is built apart and shares no source with the rest. */
 const KERNEL = "src/kernel";
@@ -53,14 +49,16 @@ const depthOf = (part) => LAYERS.findIndex((layer) => layer.includes(part));
 
 function isAllowed([file, imported]) {
   const [from, to] = [partOf(file), partOf(imported)];
+  if (to === undefined) {
+    if (["src/game", "src/strategy"].includes(from)) return false;
+    return isForNode(file) || !(NODE_PACKAGE.test(imported) || builtinModules.includes(imported));
+  }
+  if (isForNode(imported) && !isForNode(file)) return false;
   if (from === to) return true;
   if (from === KERNEL || to === KERNEL) return false;
-  if (to === undefined) {
-    if (["src/game", "src/strategy", "src/kwatro"].includes(from)) return false;
-    return MAY_USE_NODE.includes(from) || !(NODE_PACKAGE.test(imported) || builtinModules.includes(imported));
-  }
-  // Only Kwatro itself, and what runs it, knows of Kwatro.
-  if (to.startsWith("src/kwatro") && !from.startsWith("src/kwatro") && !MAY_USE_NODE.includes(from)) return false;
+  // The two games know nothing of each other.
+  if (to === "src/kwatro") return file === "src/main.ts";
+  if (from === "src/kwatro" && to === "src/game") return false;
   return depthOf(from) < depthOf(to);
 }
 
@@ -71,17 +69,21 @@ test("every source file belongs to a part", () => {
 test("static, type and lazy imports are all found", () => {
   expect(IMPORTS).toContainEqual(["app.ts", "node:module"]);
   expect(IMPORTS).toContainEqual(["src/record/run.ts", "src/strategy/grid.ts"]);
-  expect(IMPORTS).toContainEqual(["app.ts", "src/cli/main.ts"]);
+  expect(IMPORTS).toContainEqual(["app.ts", "src/main.ts"]);
 });
 
 test.each([
-  ["upwards", "src/notation/csv.ts", "src/report/page/html.ts"],
+  ["upwards", "src/notation/csv.ts", "src/output/html.ts"],
+  ["of a command by the core", "src/record/study.ts", "src/commands/compare/vary.ts"],
+  ["of a command by a shared folder", "src/node/folder.ts", "src/commands/sweep/sweep.ts"],
+  ["that would close a circle of commands", "src/commands/sweep/sweep.cli.ts", "src/commands/compare/study.ts"],
   ["from one game to the other", "src/kwatro/deck.ts", "src/game/card.ts"],
-  ["of Kwatro by Tjugoett's engines", "src/solver/solve.ts", "src/kwatro/deck.ts"],
+  ["of Kwatro by Tjugoett's commands", "src/commands/lab/state.ts", "src/kwatro/deck.ts"],
   ["of I/O by a game", "src/game/table.ts", "node:fs"],
-  ["of Node by the core", "src/commands/play.ts", "node:path"],
-  ["of Node under its short name", "src/report/text/summary.ts", "path"],
-  ["of Node's part by the browser's entry", "src/browser.ts", "src/node/pool.ts"],
+  ["of Node by a file that is not marked for it", "src/commands/play/play.ts", "node:path"],
+  ["of a file for Node by one that is not", "src/commands/play/play.ts", "src/commands/play/play.node.ts"],
+  ["of Node under its short name", "src/output/terminal.ts", "path"],
+  ["of Node's part by the browser's entry", "src/browser.ts", "src/node/folder.ts"],
   ["of the kernel's source", "src/simulation/kernel.ts", "src/kernel/rules.ts"],
 ])("an import %s is against the order", (_, file, imported) => {
   expect(isAllowed([file, imported])).toBe(false);

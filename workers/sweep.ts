@@ -1,10 +1,9 @@
 import { workerData } from "node:worker_threads";
-import type { WorkerData } from "../src/node/pool.ts";
+import type { WorkerData } from "../src/commands/sweep/runners/pool.node.ts";
 import type { Task } from "../src/simulation/blocks.ts";
 import { Kernel } from "../src/simulation/kernel.ts";
-import type { TaskResult } from "../src/simulation/runner.ts";
-import type { Exact } from "../src/solver/exact.ts";
-import { solveWithinBudget } from "../src/solver/solve.ts";
+import type { TaskResult } from "../src/simulation/play-blocks.ts";
+import { type Exact, solveWithinBudget } from "../src/solver/solve.ts";
 import { seatGrid } from "../src/strategy/grid.ts";
 
 const { module, plan }: WorkerData = workerData;

@@ -2,8 +2,8 @@ import type { ChildProcess } from "node:child_process";
 import { createRequire } from "node:module";
 import path from "node:path";
 import { type Command, Option } from "commander";
-import { PAGE_FILE } from "../node/file-names.ts";
 import type { Destination, FolderOptions } from "../node/folder.ts";
+import { PAGE_FILE } from "../node/outputs.ts";
 import { errorMessage, printable } from "../support/input-error.ts";
 import { printNotice } from "./output.ts";
 

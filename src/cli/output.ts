@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import path from "node:path";
 import { Option } from "commander";
-import type { Terminal } from "../report/text/terminal.ts";
+import type { Terminal } from "../output/terminal.ts";
 import { type Shell, shellLine } from "../support/shell.ts";
 
 /**

@@ -1,8 +1,8 @@
 import { type Command, Option } from "commander";
-import { readRules } from "../commands/options/rules.ts";
 import { DEFAULT_RULES, type Rules } from "../game/rules.ts";
-import { USER_FILES } from "../node/user-files.ts";
+import { USER_FILES } from "../node/local-files.ts";
 import { HOUSE_RULES, makeRules, RULE_NAMES, RULE_SETS } from "../notation/house-rules.ts";
+import { readRules } from "../options/read-rules.ts";
 import { flagName } from "../support/input-error.ts";
 
 /** The house rules as they are typed. */
@@ -39,4 +39,12 @@ export function readRuleFlags(flags: RuleFlags): Rules {
 /** The house rules' own flags, without `--rules`. */
 export function pickRuleFlags(flags: RuleFlags): object {
   return Object.fromEntries(RULE_NAMES.map((name) => [name, flags[name]]));
+}
+
+/** The flag `--lineup`. Each time that it is given makes one line-up. */
+export function lineUpFlag(more = ""): Option {
+  return new Option(
+    "--lineup <list>",
+    `in place of --player: a strategy for each seat, as in 8,15,mine.csv or 19x21,15${more}`,
+  ).argParser((lineUp, earlier: string[][] = []) => [...earlier, [lineUp]]);
 }

@@ -1,8 +1,7 @@
 import { at } from "../support/at.ts";
 import { getFacts } from "./facts.ts";
 import { type Rules, type Side, TWENTY_ONE } from "./rules.ts";
-import type { Finish, Holding, Score } from "./score.ts";
-import { computeScore, getFinish, NO_CARDS, withCard } from "./score.ts";
+import { computeScore, type Finish, getFinish, type Holding, NO_CARDS, type Score, withCard } from "./score.ts";
 
 /** What one more card makes of a holding. Thousands of hands have only a few hundred holdings between them. */
 interface NextCards {

@@ -1,4 +1,7 @@
-import { AssertionError } from "./assertion-error.ts";
+/** What `Kaart` and `Lijn` throw. Node's own class will not do: it puts `[ERR_ASSERTION]` into its string form. */
+export class AssertionError extends Error {
+  override readonly name = "AssertionError";
+}
 
 /** The values of each property, in the deck's order. */
 export const VALUES = {

@@ -1,6 +1,5 @@
-import { AssertionError } from "./assertion-error.ts";
 import { DECK } from "./deck.ts";
-import { isKaart, type Kaart } from "./kaart.ts";
+import { AssertionError, isKaart, type Kaart } from "./kaart.ts";
 import { isLine, KWATRO_LENGTH } from "./rule.ts";
 
 /**

@@ -1,6 +1,6 @@
 import { InputError, quote } from "../support/input-error.ts";
-import { validateOptions } from "../support/known-options.ts";
 import { parseWholeNumber } from "../support/numbers.ts";
+import { validateOptions } from "../support/validate-options.ts";
 import { DECK, readCodes } from "./deck.ts";
 import { isKaart, isSameCard, type Kaart } from "./kaart.ts";
 import { Lijn } from "./lijn.ts";

@@ -1,15 +1,13 @@
 import fs from "node:fs";
 import path from "node:path";
-import type { Run } from "../record/run.ts";
-import { COPIES_FOLDER, chartCopies } from "../report/text/chart-files.ts";
-import type { Files } from "../support/files.ts";
+import type { Files } from "../notation/csv.ts";
+import { RUN_FILE } from "../record/run-json.ts";
 import { InputError, printable } from "../support/input-error.ts";
-import { type Lock, lockFolder } from "./claim.ts";
-import { EDITABLE_CHARTS, type Locales, RUN_FILE, type RunOutline, runFileNames } from "./file-names.ts";
+import { TYPES } from "../support/validate-options.ts";
+import { type Lock, lockFolder } from "./lock.ts";
+import { declaredOutputs } from "./outputs.ts";
 import { findOwnFiles, findTempFiles, hasContent, splitLocale } from "./own-files.ts";
-import { findRunFolder, readRun } from "./run-file.ts";
-import { errorCause, errorCode } from "./system-error.ts";
-import { writeFiles } from "./write.ts";
+import { errorCause, errorCode, writeFiles } from "./write.ts";
 
 /** Where a command writes. */
 export interface FolderOptions {
@@ -20,6 +18,8 @@ export interface FolderOptions {
   /** A locale, such as `sv`, to add a copy of each CSV file for. */
   readonly locale?: string;
 }
+
+export const FOLDER_OPTIONS = { out: TYPES.text, force: ["boolean"], locale: TYPES.text };
 
 /** Asks for a new folder, `reports/<command>-<date>-<time>/` under the current directory, in place of a named one. */
 export interface DatedFolder {
@@ -76,17 +76,17 @@ export class Folder {
   /** Its absolute path, which holds even if the program moves to another directory. */
   readonly location: string;
   readonly #inputs: ReadonlySet<string | undefined>;
-  #claim: Lock;
+  #lock: Lock;
 
   private constructor(folder: string, inputs: readonly string[]) {
     this.path = folder;
     this.location = path.resolve(folder);
     this.#inputs = new Set(inputs.flatMap((file) => fileIdentity(file) ?? []));
-    this.#claim = lockFolder(this.location, folder);
+    this.#lock = lockFolder(this.location, folder);
   }
 
   /**
-   * Claims a folder, which is made if it is missing.
+   * Locks a folder, which is made if it is missing.
    * @throws {InputError} If it cannot be written or is in use.
    */
   static open(out: string | DatedFolder, inputs: readonly string[] = []): Folder {
@@ -104,18 +104,18 @@ export class Folder {
 
   /** Lets other processes work here again. */
   release(): void {
-    this.#claim.release();
+    this.#lock.release();
   }
 
-  /** A folder that was deleted is made and claimed again, so that the work is not lost. */
-  #keepClaim(): void {
-    if (this.#claim.isHeld()) return;
+  /** A folder that was deleted is made and locked again, so that the work is not lost. */
+  #keepLock(): void {
+    if (this.#lock.isHeld()) return;
     if (fs.existsSync(path.join(this.location, RUN_FILE))) {
       throw new Error(`This process has lost its claim on ${printable(this.path)}, and writes no more there.`);
     }
     this.release();
     makeFolder(this.location);
-    this.#claim = lockFolder(this.location, this.path);
+    this.#lock = lockFolder(this.location, this.path);
   }
 
   #isInput(name: string): boolean {
@@ -153,23 +153,21 @@ export class Folder {
   }
 
   /**
-   * Call this before the work, with the names from file-names.ts.
+   * Call this before the work.
+   * @param names The files that are to be written.
+   * @param known Others, whose text is known already.
    * @throws {InputError} If one of the files would take the place of a user's own.
    */
-  checkRoomFor(names: readonly string[]): void {
+  checkRoomFor(names: readonly string[], known: Files = {}): void {
     const replaceable = this.replaceable();
-    for (const name of names) if (!replaceable.includes(name)) this.#checkFree(name);
+    for (const name of [...names, ...Object.keys(this.#changed(known, replaceable))])
+      if (!replaceable.includes(name)) this.#checkFree(name);
   }
 
-  /** As {@link checkRoomFor}, for all that a run will write. */
-  checkRoomForRun(run: RunOutline, ...locales: Locales): void {
-    this.checkRoomFor([...runFileNames(run, ...locales), ...Object.keys(this.#changed(chartCopies(run)))]);
-  }
-
-  /** A chart's copy that is there already needs no room, even if it is the very file that the run has read. */
-  #changed(files: Files): Files {
+  /** A file that we may not replace needs no room if it has the very text, as a chart that the run has read may. */
+  #changed(files: Files, replaceable: readonly string[]): Files {
     const isThere = (name: string, text: string): boolean =>
-      name.startsWith(COPIES_FOLDER) && hasContent(this.location, name, text);
+      !replaceable.includes(name) && hasContent(this.location, name, text);
     return Object.fromEntries(Object.entries(files).filter(([name, text]) => !isThere(name, text)));
   }
 
@@ -186,14 +184,14 @@ export class Folder {
   replace(files: Files): Promise<void> {
     return this.#change(files, (name) => {
       const { original } = splitLocale(name);
-      return !EDITABLE_CHARTS.includes(original) || original in files;
+      return !declaredOutputs().some(({ editable }) => editable?.includes(original)) || original in files;
     });
   }
 
   async #change(files: Files, isObsolete: (name: string) => boolean): Promise<void> {
-    this.#keepClaim();
+    this.#keepLock();
     const replaceable = this.replaceable();
-    const changed = this.#changed(files);
+    const changed = this.#changed(files, replaceable);
     for (const name of Object.keys(changed)) if (!replaceable.includes(name)) this.#checkFree(name);
     const obsolete = replaceable.filter((name) => !(name in files) && isObsolete(name));
     await writeFiles(this.location, changed, { obsolete, shownAs: this.path });
@@ -204,13 +202,13 @@ export class Folder {
 
   /** Writes a file again that this process has written or read here, such as a sweep's `run.json`, with no checks. */
   async update(files: Files): Promise<void> {
-    this.#keepClaim();
+    this.#keepLock();
     await writeFiles(this.location, files, { shownAs: this.path });
   }
 }
 
 /**
- * Does some work with a new run's folder claimed, if one is asked for. A run that the folder holds stays as it is until
+ * Does some work with a new run's folder locked, if one is asked for. A run that the folder holds stays as it is until
  * the first call of {@link Folder.replace}.
  * @throws {InputError} Before the work, if the folder cannot be written, is in use, or holds a run that must stay.
  */
@@ -225,20 +223,6 @@ export async function inNewFolder<T>(destination: Destination, work: (folder?: F
       (named) =>
         `${printable(folder.path)} already holds ${sign === RUN_FILE ? "a run" : "results"} (${sign}). Choose another ${named("out")}, or add ${named("force")} to replace it.`,
     );
-  } finally {
-    folder.release();
-  }
-}
-
-/**
- * Does some work with a stored run, while no other process can.
- * @param given The run's folder, or its `run.json`.
- * @throws {InputError} If the run cannot be read, or its folder cannot be written or is in use.
- */
-export async function inRunFolder<T>(given: string, work: (run: Run, folder: Folder) => Promise<T>): Promise<T> {
-  const folder = Folder.open(findRunFolder(given));
-  try {
-    return await work(readRun(given), folder);
   } finally {
     folder.release();
   }

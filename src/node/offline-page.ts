@@ -1,7 +1,6 @@
 import fs from "node:fs";
 import { createRequire } from "node:module";
-import { html, Markup } from "../report/page/html.ts";
-import type { Page } from "../report/page/page.ts";
+import { html, Markup, type Page } from "../output/html.ts";
 import { VERSION } from "../support/version.ts";
 import { readBundle } from "./vega.ts";
 

@@ -3,7 +3,7 @@ import { createRequire } from "node:module";
 import path from "node:path";
 import { compileFunction } from "node:vm";
 import type { TopLevelSpec } from "vega-lite";
-import type { DrawnPlot } from "../report/plots/plot-files.ts";
+import type { DrawnPlot } from "../output/downloads.ts";
 
 type Modules = readonly [vega: typeof import("vega"), vegaLite: typeof import("vega-lite")];
 

@@ -1,8 +1,24 @@
 import fs from "node:fs/promises";
 import path from "node:path";
-import type { Files } from "../support/files.ts";
-import { printable } from "../support/input-error.ts";
-import { errorCause, errorCode } from "./system-error.ts";
+import { getSystemErrorMap } from "node:util";
+import type { Files } from "../notation/csv.ts";
+import { errorMessage, printable } from "../support/input-error.ts";
+
+/**
+ * @param error Whatever a call to the system threw.
+ * @returns Its code, such as `ENOENT`, if it has one.
+ */
+export function errorCode(error: unknown): string | undefined {
+  return (error as NodeJS.ErrnoException | undefined)?.code;
+}
+
+/**
+ * @param error Whatever a call to the system threw.
+ * @returns The cause in plain words, such as `no space left on device`.
+ */
+export function errorCause(error: unknown): string {
+  return getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1] ?? errorMessage(error);
+}
 
 const PAUSES_MS = [10, 20, 50, 100, 200, 400, 800];
 

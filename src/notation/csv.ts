@@ -1,6 +1,8 @@
 import { stringify } from "#csv-stringify";
-import type { Files } from "../support/files.ts";
 import { InputError, quote } from "../support/input-error.ts";
+
+/** The text of some files, by their paths within a folder. */
+export type Files = Readonly<Record<string, string>>;
 
 /** What a column holds: text, whole numbers, or fractions that are written to 12 decimals. */
 export type ColumnKind = "label" | "count" | "rate";

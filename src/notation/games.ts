@@ -1,4 +1,4 @@
-import { MAX_GAMES } from "../simulation/limits.ts";
+import { MAX_GAMES } from "../simulation/plan.ts";
 import { InputError, quote } from "../support/input-error.ts";
 
 const POWERS: Record<string, number> = { k: 3, m: 6, g: 9, b: 9, t: 12 };

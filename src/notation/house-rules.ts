@@ -1,6 +1,5 @@
 import { getFacts } from "../game/facts.ts";
-import type { Side } from "../game/rules.ts";
-import { DEFAULT_RULES, type Rules } from "../game/rules.ts";
+import { DEFAULT_RULES, type Rules, type Side } from "../game/rules.ts";
 import { flagName, InputError, quote } from "../support/input-error.ts";
 import { parseWholeNumber, pluralise } from "../support/numbers.ts";
 

@@ -1,12 +1,10 @@
 import type { Rank } from "../game/card.ts";
 import { getFacts } from "../game/facts.ts";
 import { type Rules, type Side, TWENTY_ONE } from "../game/rules.ts";
-import type { Holding } from "../game/score.ts";
-import { computeScore, getFinish, NO_CARDS, withCard } from "../game/score.ts";
+import { computeScore, getFinish, type Holding, NO_CARDS, withCard } from "../game/score.ts";
 import { InputError } from "../support/input-error.ts";
 import { pluralise, sum } from "../support/numbers.ts";
-import type { CardList } from "./cards.ts";
-import { checkPackHolds, type NamedCard, readCardNames } from "./cards.ts";
+import { type CardList, checkPackHolds, type NamedCard, readCardNames } from "./cards.ts";
 
 /** A side in the middle of a turn. */
 export interface Position {

@@ -5,7 +5,7 @@ import * as z from "zod/mini";
 import type { Rules } from "../game/rules.ts";
 import { makeRules } from "../notation/house-rules.ts";
 import type { Run } from "./run.ts";
-import { pickFields, pickRules, validate } from "./shaped.ts";
+import { pickFields, pickRules, validate } from "./validate.ts";
 
 export const RULES = ["decks", "ace", "courts", "ties", "fiveCards", "dealerMinCards", "carryPile"] as const;
 const [OUTCOMES, GROUPS] = [9, 32];

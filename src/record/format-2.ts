@@ -5,7 +5,7 @@ import type { Rules } from "../game/rules.ts";
 import { makeRules } from "../notation/house-rules.ts";
 import * as format1 from "./format-1.ts";
 import type { Run } from "./run.ts";
-import { pickFields, pickRules, validate } from "./shaped.ts";
+import { pickFields, pickRules, validate } from "./validate.ts";
 
 export const RULES = [...format1.RULES, "twoAces", "fixedAce", "pack"] as const;
 

@@ -1,10 +1,13 @@
 // Joins a run in memory to the formats of run.json.
+
 import type { Rules } from "../game/rules.ts";
 import { errorMessage, InputError, printable, quote } from "../support/input-error.ts";
 import * as format1 from "./format-1.ts";
 import * as format2 from "./format-2.ts";
 import type { Run } from "./run.ts";
 import { checkRun } from "./run-checks.ts";
+
+export const RUN_FILE = "run.json";
 
 type Json = Record<string, unknown>;
 

@@ -1,7 +1,7 @@
 import type { Plan } from "../simulation/plan.ts";
 import type { Stage } from "../simulation/stages.ts";
 import type { Progress } from "../simulation/tally.ts";
-import type { Exact } from "../solver/exact.ts";
+import type { Exact } from "../solver/solve.ts";
 import type { Grid } from "../strategy/grid.ts";
 
 /** A sweep, finished or not: what was asked, and the counts so far. */

@@ -3,11 +3,9 @@
 import * as z from "zod/mini";
 import { parseLocale } from "../notation/csv.ts";
 import { makeRules } from "../notation/house-rules.ts";
-import { MAX_PARTS } from "../notation/vary.ts";
 import { STREAMS } from "../simulation/blocks.ts";
 import type { Plan } from "../simulation/plan.ts";
-import type { Grid } from "../strategy/grid.ts";
-import { seatGrid } from "../strategy/grid.ts";
+import { type Grid, seatGrid } from "../strategy/grid.ts";
 import { at } from "../support/at.ts";
 import { errorMessage, InputError, printable } from "../support/input-error.ts";
 import { VERSION } from "../support/version.ts";
@@ -15,7 +13,12 @@ import * as format1 from "./format-1.ts";
 import * as format2 from "./format-2.ts";
 import { checkTable } from "./run-checks.ts";
 import { checkNotNewer } from "./run-json.ts";
-import { pickRules, validate } from "./shaped.ts";
+import { pickRules, validate } from "./validate.ts";
+
+export const STUDY_FILE = "study.json";
+
+/** The most combinations in a study. */
+export const MAX_PARTS = 200;
 
 /** One run of a study, before any work. */
 export interface Part {

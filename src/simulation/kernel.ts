@@ -1,13 +1,11 @@
 import { OUTCOMES, playerWins } from "../game/outcome.ts";
 import { cellCount } from "../strategy/grid.ts";
 import { at } from "../support/at.ts";
-import { streamKey } from "../support/seed.ts";
+import { streamKey } from "../support/random.ts";
 import { type Task, tablesAtOnce, warmUpRounds } from "./blocks.ts";
-import type { KernelExports } from "./kernel-setup.ts";
-import { setUpKernel } from "./kernel-setup.ts";
-import type { Plan } from "./plan.ts";
-import { playsAlone } from "./plan.ts";
-import type { TaskResult } from "./runner.ts";
+import { type KernelExports, setUpKernel } from "./kernel-setup.ts";
+import { type Plan, playsAlone } from "./plan.ts";
+import type { TaskResult } from "./play-blocks.ts";
 import { emptyTally, GROUPS, type OpenTally, type Tally } from "./tally.ts";
 
 /** One instance of the kernel, set up to play the blocks of one plan. */

@@ -1,7 +1,24 @@
+import type { Exact } from "../solver/solve.ts";
 import { blockRounds, getShare, type Task } from "./blocks.ts";
 import type { Plan } from "./plan.ts";
-import type { Runner, TaskResult } from "./runner.ts";
-import { addTallies, type Progress } from "./tally.ts";
+import { addTallies, type Progress, type Tally } from "./tally.ts";
+
+/** What a worker makes of a task, and how long it took. */
+export interface TaskResult {
+  readonly tally: Tally;
+  readonly milliseconds: number;
+}
+
+/** Whatever does the heavy work of one plan. Its promises are rejected if a worker dies, or once it is closed. */
+export interface Runner {
+  /** How many tasks it plays at a time. */
+  readonly workers: number;
+  play(task: Task): Promise<TaskResult>;
+  /** The grid's exact figures, unless the rules make solving slow. */
+  solve(): Promise<Exact | null>;
+  /** Ends the work, in mid-task if it can. */
+  close(): Promise<void>;
+}
 
 /** Long enough to repay the passing of a tally, and short enough to lose little when interrupted. */
 const TASK_MILLISECONDS = 150;

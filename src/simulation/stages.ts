@@ -5,8 +5,7 @@ import { at } from "../support/at.ts";
 import { sum } from "../support/numbers.ts";
 import { blockRounds } from "./blocks.ts";
 import type { Seating } from "./plan.ts";
-import type { Tally } from "./tally.ts";
-import { GROUPS, roundsIn } from "./tally.ts";
+import { GROUPS, roundsIn, type Tally } from "./tally.ts";
 
 /** What some cells had counted when a stage ended, from the start of the sweep. */
 export interface Stage extends Pick<Tally, "groupRounds" | "groupWins"> {

@@ -8,14 +8,22 @@ import type { Score } from "../game/score.ts";
 import { getChoices } from "../strategy/chart.ts";
 import { type Chart, type Strategy, stands, threshold } from "../strategy/strategy.ts";
 import { at } from "../support/at.ts";
-import { bestChart } from "./best-chart.ts";
 import { replyTo } from "./best-reply.ts";
-import { dealerProblems } from "./dealer-outlook.ts";
+import { bestChart } from "./chart-search.ts";
+import { dealerProblems } from "./dealer-problem.ts";
 import { Dealers } from "./dealers.ts";
+import {
+  betterAction,
+  type DecisionProblem,
+  gainFor,
+  oddsOn,
+  playBy,
+  playPerfectly,
+  reachChances,
+} from "./decision-problem.ts";
 import { mayStand, scoreKey } from "./hand-graph.ts";
-import { betterAction, type DecisionProblem, gainFor, oddsOn, playBy, playPerfectly, reachChances } from "./outlook.ts";
 import { countByKind, freshPile, type Pile, without } from "./pile.ts";
-import { playerProblem } from "./player-outlook.ts";
+import { playerProblem } from "./player-problem.ts";
 import { type Sight, strategyPolicy } from "./policy.ts";
 import { type OnProgress, stepProgress } from "./progress.ts";
 import { solveGrid } from "./solve.ts";

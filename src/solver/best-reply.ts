@@ -1,12 +1,12 @@
 import type { Rules, Side } from "../game/rules.ts";
 import { CHASE, stands, threshold } from "../strategy/strategy.ts";
 import { sum } from "../support/numbers.ts";
-import { dealerProblems } from "./dealer-outlook.ts";
+import { dealerProblems } from "./dealer-problem.ts";
 import { Dealers } from "./dealers.ts";
+import { betterAction, type DecisionProblem, playOut } from "./decision-problem.ts";
 import { allHands } from "./hand-graph.ts";
-import { betterAction, type DecisionProblem, playOut } from "./outlook.ts";
 import type { Pile } from "./pile.ts";
-import { playerProblem } from "./player-outlook.ts";
+import { playerProblem } from "./player-problem.ts";
 import { listedPolicy, type Policy, type Sight, scorePolicy, strategyPolicy } from "./policy.ts";
 import type { OnProgress } from "./progress.ts";
 

@@ -4,8 +4,17 @@
 import type { Action } from "../game/game.ts";
 import { buildChart } from "../strategy/chart.ts";
 import type { Chart } from "../strategy/strategy.ts";
+import {
+  betterAction,
+  type DecisionProblem,
+  gainFor,
+  oddsOn,
+  type Playout,
+  playOut,
+  reachChances,
+} from "./decision-problem.ts";
 import { mayStand, scoreKey } from "./hand-graph.ts";
-import { betterAction, type DecisionProblem, oddsOn, type Playout, playOut, reachChances } from "./outlook.ts";
+import type { OnProgress } from "./progress.ts";
 
 /** Actions by {@link scoreKey}. */
 export type Choices = ReadonlyMap<number, Action>;
@@ -80,4 +89,23 @@ export function choicesIn(playout: Playout, settled: Choices): Choices {
 
 export function chartWith(choices: Choices, label: string, { graph }: DecisionProblem): Chart {
   return buildChart(label, graph.side, graph.rules, (score) => choices.get(scoreKey(score)) ?? "hit");
+}
+
+/** A chart that no other beats with this outlook. Few scores are ever in dispute, so the search is short. */
+export function bestChart(outlook: DecisionProblem, onProgress?: OnProgress): Chart {
+  let best: { gain: number; choices: Choices } = { gain: Number.NEGATIVE_INFINITY, choices: new Map() };
+  /** `from` and `width` say which share of the whole search this branch stands for. */
+  const search = (settled: Choices, from: number, width: number): void => {
+    onProgress?.(from);
+    const playout = playUnder(outlook, settled);
+    const gain = gainFor(outlook.graph.side, playout.winRate);
+    if (gain <= best.gain) return;
+    const dispute = disputeIn(stakesIn(playout, settled));
+    if (!dispute) best = { gain, choices: choicesIn(playout, settled) };
+    else
+      for (const [half, branch] of branchesOf(settled, dispute).entries())
+        search(branch, from + (half * width) / 2, width / 2);
+  };
+  search(new Map(), 0, 1);
+  return chartWith(best.choices, "best", outlook);
 }

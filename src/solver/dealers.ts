@@ -3,7 +3,6 @@ import { OUTCOMES, showdown } from "../game/outcome.ts";
 import { type Rules, TWENTY_ONE } from "../game/rules.ts";
 import { type Strategy, stands } from "../strategy/strategy.ts";
 import { at } from "../support/at.ts";
-import type { DealerEnd } from "./exact.ts";
 import { ENDS, HandChances } from "./hand-chances.ts";
 import { type HandGraph, handGraph } from "./hand-graph.ts";
 import { inLanes, LANES } from "./lanes.ts";
@@ -11,6 +10,7 @@ import { countOrders, countReached, type Orders } from "./orders.ts";
 import { type Pile, without } from "./pile.ts";
 import { listObservations, observe, type Policy, type Sight, strategyPolicy } from "./policy.ts";
 import type { OnProgress } from "./progress.ts";
+import type { DealerEnd } from "./solve.ts";
 
 const HIGHEST_STAND = TWENTY_ONE - 1;
 

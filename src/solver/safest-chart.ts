@@ -16,7 +16,7 @@ import {
   playUnder,
   stakesIn,
 } from "./chart-search.ts";
-import { type DecisionProblem, gainFor, type Playout, playBy } from "./outlook.ts";
+import { type DecisionProblem, gainFor, type Playout, playBy } from "./decision-problem.ts";
 import { type Policy, strategyPolicy } from "./policy.ts";
 import type { OnProgress } from "./progress.ts";
 

@@ -4,9 +4,9 @@
 
 import { at } from "../support/at.ts";
 import { bestReply, type Terms } from "./best-reply.ts";
+import { type DecisionProblem, reachChances } from "./decision-problem.ts";
 import { addScaled, dot } from "./lanes.ts";
 import { safestMix } from "./matrix-game.ts";
-import { type DecisionProblem, reachChances } from "./outlook.ts";
 import { listObservations, type Mix, observe, type Policy } from "./policy.ts";
 
 interface Dealer {

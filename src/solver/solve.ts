@@ -8,7 +8,6 @@ import { stands } from "../strategy/strategy.ts";
 import { at } from "../support/at.ts";
 import { sum } from "../support/numbers.ts";
 import { Dealers, dealersGraph } from "./dealers.ts";
-import type { Exact } from "./exact.ts";
 import { ENDS, FINISHES, HandChances } from "./hand-chances.ts";
 import { type HandGraph, handGraph } from "./hand-graph.ts";
 import { LANES } from "./lanes.ts";
@@ -16,6 +15,21 @@ import { countOrders, countReached, type Orders } from "./orders.ts";
 import { freshPile, type Pile } from "./pile.ts";
 import { strategyPolicy } from "./policy.ts";
 import type { OnProgress } from "./progress.ts";
+
+/** The chance of one of the ways in which a dealer's hand ends. */
+export interface DealerEnd {
+  /** A total (21 too), or a finish with no total. */
+  readonly endsOn: number | "bust" | "five_cards";
+  readonly probability: number;
+}
+
+/** A grid's exact figures, for one seat and a fresh pile. */
+export interface Exact {
+  /** For each cell, the probability of each outcome. */
+  readonly outcomes: readonly (readonly number[])[];
+  /** For each dealer, how a hand drawn from a full pile ends. It is empty for a dealer who sees the player's total. */
+  readonly dealerEnds: readonly (readonly DealerEnd[])[];
+}
 
 /** The most states that a sweep spends on exact figures: a second or two of work. */
 const BUDGET = 400_000_000;

@@ -4,12 +4,12 @@ import type { Rules, Side } from "../game/rules.ts";
 import type { Score } from "../game/score.ts";
 import { at } from "../support/at.ts";
 import { buildProblems, type Terms } from "./best-reply.ts";
+import { type DecisionProblem, reachChances } from "./decision-problem.ts";
 import { type Bounds, type Equilibrium, solveEquilibrium } from "./equilibrium.ts";
 import { allHands, mayStand } from "./hand-graph.ts";
 import { countOrders } from "./orders.ts";
-import { type DecisionProblem, reachChances } from "./outlook.ts";
 import { freshPile } from "./pile.ts";
-import { drawingFrom } from "./player-outlook.ts";
+import { drawingFrom } from "./player-problem.ts";
 import { observe, type Policy, SIGHTS, type Sight } from "./policy.ts";
 import { type SafeChart, safestChart } from "./safest-chart.ts";
 

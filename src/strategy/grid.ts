@@ -1,9 +1,7 @@
 import type { Rules } from "../game/rules.ts";
 import type { Chooser } from "../game/table.ts";
-import type { Player } from "./line-up.ts";
-import { distinctStrategies, strategyAt } from "./line-up.ts";
-import type { Strategy } from "./strategy.ts";
-import { stands } from "./strategy.ts";
+import { distinctStrategies, type Player, strategyAt } from "./line-up.ts";
+import { type Strategy, stands } from "./strategy.ts";
 
 /** Player strategies against dealer strategies. In every tally and file, its cells go by player and then by dealer. */
 export interface Grid<Row extends Player = Strategy> {

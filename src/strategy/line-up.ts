@@ -45,3 +45,6 @@ export function strategyAt(player: Player, seat: number): Strategy {
 export function distinctStrategies(players: readonly Player[]): Strategy[] {
   return [...new Map(players.flatMap(seatStrategies).map((strategy) => [strategy.label, strategy])).values()];
 }
+
+/** As much of a strategy as it takes to speak of it. */
+export type StrategyName = Pick<Player, "kind" | "label">;

@@ -5,8 +5,7 @@ import type { Score } from "../game/score.ts";
 import { at } from "../support/at.ts";
 import { getChoices } from "./chart.ts";
 import type { Grid } from "./grid.ts";
-import type { Player } from "./line-up.ts";
-import { distinctStrategies, seatStrategies } from "./line-up.ts";
+import { distinctStrategies, type Player, seatStrategies } from "./line-up.ts";
 import { handName, type Strategy, seesPlayer, stands } from "./strategy.ts";
 
 /** Names the hands that a strategy comes to hold and stands on. They decide all its play. */

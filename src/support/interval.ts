@@ -1,4 +1,4 @@
-import { probit } from "simple-statistics";
+import { bisect, probit } from "simple-statistics";
 
 /** How many standard errors a 95% interval reaches to each side. */
 export const Z_95 = probit(0.975);
@@ -21,4 +21,33 @@ export function wilson(rate: number, trials: number, z: number = Z_95): Interval
   const centre = (rate + pull / 2) / (1 + pull);
   const reach = (z * Math.sqrt((rate * (1 - rate) + pull / 4) / trials)) / (1 + pull);
   return { low: rate === 0 ? 0 : centre - reach, high: rate === 1 ? 1 : centre + reach };
+}
+
+/** The chance that |T| is below √freedom · tan(angle): Abramowitz and Stegun's series 26.7.3 and 26.7.4. */
+function chanceWithin(angle: number, freedom: number): number {
+  const odd = freedom % 2;
+  let series = 0;
+  let term = odd ? Math.cos(angle) : 1;
+  for (let power = odd; power <= freedom - 2; power += 2) {
+    series += term;
+    term *= (Math.cos(angle) ** 2 * (power + 1)) / (power + 2);
+  }
+  return odd ? (2 / Math.PI) * (angle + Math.sin(angle) * series) : Math.sin(angle) * series;
+}
+
+/**
+ * Student's t, which takes the place of the normal quantile when a standard error is itself estimated from few values.
+ * @param risk The chance of lying further out, on either side: 0.05 for a 95% interval.
+ * @param freedom The degrees of freedom, a whole number from 1.
+ * @returns How many standard errors the interval reaches to each side.
+ */
+export function studentT(risk: number, freedom: number): number {
+  const angle = bisect((guess) => chanceWithin(guess, freedom) - (1 - risk), 0, Math.PI / 2, 100, 1e-14);
+  return Math.sqrt(freedom) * Math.tan(angle);
+}
+
+/** A simulated figure, with its standard error and its confidence interval. */
+export interface Estimate extends Interval {
+  readonly value: number;
+  readonly stdError: number;
 }

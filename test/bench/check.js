@@ -1,4 +1,5 @@
 // The benchmark's case for `check`: a whole process on a million games, against the `play` that printed them.
+
 import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import os from "node:os";

@@ -4,9 +4,9 @@ import { spawnSync } from "node:child_process";
 import { chromium } from "playwright-core";
 import { build } from "rolldown";
 import { quantile } from "simple-statistics";
-import { readPlan } from "../../dist/src/commands/options/plan.js";
-import { NO_FILES } from "../../dist/src/commands/options/user-files.js";
-import { compileKernel } from "../../dist/src/node/kernel-module.js";
+import { readPlan } from "../../dist/src/commands/sweep/plan-options.js";
+import { compileKernel } from "../../dist/src/commands/sweep/runners/pool.node.js";
+import { NO_FILES } from "../../dist/src/options/user-files.js";
 import { blockRounds } from "../../dist/src/simulation/blocks.js";
 import { Kernel } from "../../dist/src/simulation/kernel.js";
 

@@ -1,8 +1,9 @@
 // Whole commands, by the clock, from the start of Node to its exit.
+
 import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
-import { sweepCommand } from "../../dist/src/node/commands/sweep.js";
+import { sweepCommand } from "../../dist/src/commands/sweep/sweep.node.js";
 import { baseline, lacksCompiler, lacksRelease, releaseFolder, scratch } from "./yardsticks.js";
 
 const MAX_MEGABYTES = 200;

@@ -1,7 +1,7 @@
 // Writes the kernel's random bits to standard output without end, for a battery of tests such as dieharder's.
 // Sixty-four neighbouring blocks take turns, a vector each, so that a likeness between their streams would show.
 import fs from "node:fs";
-import { streamKey } from "../../dist/src/support/seed.js";
+import { streamKey } from "../../dist/src/support/random.js";
 
 const SEED = Number(process.argv[2] ?? 1);
 const BLOCKS = 64;

@@ -1,5 +1,6 @@
 // What the benchmark measures against: a plain C program, and release 0.1.0. Each is built when it is first needed, in
 // a folder that goes when the benchmark ends.
+
 import { execFileSync, spawnSync } from "node:child_process";
 import fs from "node:fs";
 import os from "node:os";

@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { ProgressBar, withProgress } from "../../src/cli/progress-bar.ts";
-import { createProgressListener } from "../../src/cli/sweep-progress.ts";
+import { createProgressListener } from "../../src/commands/sweep/watch.cli.ts";
 
 afterEach(() => vi.restoreAllMocks());
 

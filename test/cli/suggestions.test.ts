@@ -1,4 +1,5 @@
 // Each command that we suggest is pasted into a shell, and must answer the question that was asked.
+
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";

@@ -1,5 +1,5 @@
 import { vi } from "vitest";
-import { main } from "../../src/cli/main.ts";
+import { main } from "../../src/main.ts";
 import { scratch } from "./cli.ts";
 
 /**

@@ -3,8 +3,8 @@ import http from "node:http";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { onTestFinished } from "vitest";
+import { labPage } from "../../src/commands/lab/lab-page.ts";
 import { offlinePage } from "../../src/node/offline-page.ts";
-import { labPage } from "../../src/web/lab/lab-page.ts";
 import { openPage } from "./browser.ts";
 import { scratch } from "./cli.ts";
 

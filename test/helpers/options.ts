@@ -1,9 +1,9 @@
 // The readers of options, with this machine's files.
-import * as grid from "../../src/commands/options/grid.ts";
-import * as plan from "../../src/commands/options/plan.ts";
-import * as rules from "../../src/commands/options/rules.ts";
-import * as strategies from "../../src/commands/options/strategies.ts";
-import { USER_FILES } from "../../src/node/user-files.ts";
+import * as grid from "../../src/commands/sweep/plan-options.ts";
+import * as plan from "../../src/commands/sweep/plan-options.ts";
+import { USER_FILES } from "../../src/node/local-files.ts";
+import * as rules from "../../src/options/read-rules.ts";
+import * as strategies from "../../src/options/read-strategies.ts";
 
 export const readGrid = (options) => grid.readGrid(options, USER_FILES);
 export const readPlan = (options) => plan.readPlan(options, USER_FILES);

@@ -1,4 +1,4 @@
-import { compileKernel } from "../../src/node/kernel-module.ts";
+import { compileKernel } from "../../src/commands/sweep/runners/pool.node.ts";
 import { Kernel } from "../../src/simulation/kernel.ts";
 import { playsAlone } from "../../src/simulation/plan.ts";
 import { addTallies, emptyTally } from "../../src/simulation/tally.ts";

@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { getFacts } from "../../src/game/facts.ts";
-import { Random } from "../../src/support/random.ts";
-import { streamKey } from "../../src/support/seed.ts";
+import { Random, streamKey } from "../../src/support/random.ts";
 import { plan, unevenness, zLimit, zOf } from "../helpers/plans.ts";
 import { bareKernel, traceBlock } from "../helpers/trace.ts";
 

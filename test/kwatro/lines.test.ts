@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { countLines, groupByKind } from "../../src/kwatro/counts.ts";
 import { Lijn, lines } from "../../src/kwatro/index.ts";
+import { countLines, groupByKind } from "../../src/kwatro/survey.ts";
 import { bruteForce, CODES, cards } from "./cards.ts";
 
 const listed = (options) => Array.from(lines(options), String);

@@ -2,14 +2,15 @@
 import fs from "node:fs";
 import path from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
-import { commandFileNames, runFileNames } from "../../src/node/file-names.ts";
+import { runFileNames } from "../../src/commands/sweep/run-folder.node.ts";
+import { runFiles } from "../../src/commands/sweep/write-run.node.ts";
+import { declaredOutputs, fileNames } from "../../src/node/outputs.ts";
 import { findOwnFiles } from "../../src/node/own-files.ts";
-import { runFiles } from "../../src/node/run-files.ts";
 import { scratch } from "../helpers/cli.ts";
 import { contentsOf, folderWith } from "../helpers/folders.ts";
 import { inProcess } from "../helpers/in-process.ts";
 import { chartText } from "../helpers/runs.ts";
-import { SHAPES } from "../report/shapes.ts";
+import { SHAPES } from "../helpers/shapes.ts";
 
 const SOLVE = "solve --player 15 --dealer 16";
 const SWEEP = "sweep --player 15 --dealer 16 --games 1000";
@@ -84,7 +85,7 @@ test.each(["Dealer.csv", "Report.html"])("on a disk that ignores letter case, %s
 test.each(["advise", "kwatro"])("%s lists its files, and knows them again by their marks", async (command) => {
   const { cwd } = await run(`${command} --locale de-CH`);
   const names = Object.keys(contentsOf(cwd)).sort();
-  expect(commandFileNames(command, "de-CH").sort()).toEqual(names);
+  expect(declaredOutputs().map((output) => fileNames(output, "de-CH").sort())).toContainEqual(names);
   expect(findOwnFiles(cwd).sort()).toEqual(names);
   await expectRefusal(SOLVE, cwd, "already holds");
 });

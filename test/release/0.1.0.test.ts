@@ -1,4 +1,5 @@
 // What release 0.1.0 gave. The fixtures were recorded from it and never change: if a test here fails, the code gives way.
+
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";

@@ -5,7 +5,7 @@ import { DEFAULT_RULES } from "../../src/game/rules.ts";
 import { makeRules } from "../../src/notation/house-rules.ts";
 import { bestPlay, cellCosts, computeGuarantee, computeWinRate, handOdds } from "../../src/solver/advice.ts";
 import { bestReply, buildProblems } from "../../src/solver/best-reply.ts";
-import { playBy } from "../../src/solver/outlook.ts";
+import { playBy } from "../../src/solver/decision-problem.ts";
 import { freshPile } from "../../src/solver/pile.ts";
 import { strategyPolicy } from "../../src/solver/policy.ts";
 import { solveGrid } from "../../src/solver/solve.ts";

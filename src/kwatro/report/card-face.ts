@@ -1,4 +1,4 @@
-import { html, type Markup } from "../../report/page/html.ts";
+import { html, type Markup } from "../../output/html.ts";
 import { type Getal, type Kaart, VALUES, type Vorm } from "../kaart.ts";
 import { BY_MEANING } from "./sentences.ts";
 

@@ -1,9 +1,9 @@
 import type { Config, TopLevelSpec } from "vega-lite";
-import { COLOURS } from "../../report/plots/frame.ts";
-import { groupByKind } from "../counts.ts";
+import { COLOURS } from "../../output/plot-frame.ts";
 import { PROPERTIES } from "../kaart.ts";
 import type { Lijn } from "../lijn.ts";
 import type { Odds } from "../odds.ts";
+import { groupByKind } from "../survey.ts";
 import { describeKind, formatChance, formatProperties } from "./sentences.ts";
 import { firstLikely } from "./tables.ts";
 

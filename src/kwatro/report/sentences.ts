@@ -1,4 +1,4 @@
-import { formatPoints } from "../../report/text/figures.ts";
+import { formatPoints } from "../../output/figures.ts";
 import { at } from "../../support/at.ts";
 import type { Kaart, Kleur, Property, Vorm } from "../kaart.ts";
 import { formatLine, Lijn } from "../lijn.ts";

@@ -1,12 +1,12 @@
+import { find, make } from "../../output/browser/dom.ts";
 import { pluralise } from "../../support/numbers.ts";
-import { groupByKind } from "../counts.ts";
 import { DECK } from "../deck.ts";
 import type { Kaart } from "../kaart.ts";
 import type { Lijn } from "../lijn.ts";
 import { lines } from "../lines.ts";
 import { BY_MEANING, describeKind, describeLine } from "../report/sentences.ts";
 import { isLine, KWATRO_LENGTH } from "../rule.ts";
-import { find, make } from "./elements.ts";
+import { groupByKind } from "../survey.ts";
 
 /** Its button in the deck. */
 export function findButton(card: Kaart): HTMLButtonElement {

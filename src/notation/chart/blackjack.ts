@@ -1,4 +1,5 @@
 // The commonest chart on the web is for blackjack. Read as one of ours, it would give an exact answer to no question.
+
 import { TWENTY_ONE } from "../../game/rules.ts";
 import { cellAt, errorAt, type Line } from "./lines.ts";
 import type { Cell } from "./vocabulary.ts";

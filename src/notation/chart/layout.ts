@@ -1,4 +1,5 @@
 // Finds the hands, the header and the columns in a sheet, among titles, notes and empty columns.
+
 import { at } from "../../support/at.ts";
 import { InputError, printable } from "../../support/input-error.ts";
 import { refuseDealerColumns } from "./blackjack.ts";

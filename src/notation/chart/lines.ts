@@ -1,4 +1,5 @@
 // The first step: a file's bytes become lines of cells.
+
 import { bytesToHex } from "@noble/hashes/utils.js";
 import { InputError, printable, quote } from "../../support/input-error.ts";
 import { decodeText } from "../text.ts";

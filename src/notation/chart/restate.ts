@@ -1,4 +1,5 @@
 // Restates a sheet in the form of a saved chart: plain words, a line for each hand, and one table.
+
 import { at } from "../../support/at.ts";
 import { cellAt, hasAction, type Line, memoize } from "./lines.ts";
 import { inPlainWords } from "./synonyms.ts";

@@ -1,4 +1,5 @@
 // Gives every line of a sheet a part: it is a row, a header or a heading, or it is refused, or it is named as skipped.
+
 import type { Action } from "../../game/game.ts";
 import { TWENTY_ONE } from "../../game/rules.ts";
 import { columnsNamed, headsActions, type Layout, WRITE_A_HAND } from "./layout.ts";

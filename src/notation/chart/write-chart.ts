@@ -1,6 +1,5 @@
 import type { Rules, Side } from "../../game/rules.ts";
-import type { ChartValue } from "../../strategy/chart.ts";
-import { getChoices } from "../../strategy/chart.ts";
+import { type ChartValue, getChoices } from "../../strategy/chart.ts";
 import { at } from "../../support/at.ts";
 import type { Sheet } from "../csv.ts";
 

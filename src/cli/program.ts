@@ -1,0 +1,48 @@
+import { Command, CommanderError } from "commander";
+import { withNotices } from "../node/local-files.ts";
+import { errorCode } from "../node/write.ts";
+import { errorMessage, flagName, InputError } from "../support/input-error.ts";
+import { VERSION } from "../support/version.ts";
+import { printNotice } from "./output.ts";
+import { checkSwallowedFlags } from "./swallowed-flags.ts";
+
+const FAILED = 1;
+const WRONG_INPUT = 2;
+
+/** Makes the program, with its commands under their headings in the help. */
+export function createProgram(groups: Record<string, readonly ((program: Command) => void)[]>): Command {
+  const program = new Command("tjugoett")
+    .description("Find out when to stand in Tjugoett, Swedish twenty-one.")
+    .version(VERSION)
+    .commandsGroup("Help:")
+    .helpCommand(true)
+    .enablePositionalOptions()
+    .exitOverride();
+  for (const [heading, commands] of Object.entries(groups)) {
+    program.commandsGroup(heading);
+    for (const add of commands) add(program);
+  }
+  return program;
+}
+
+/**
+ * Runs the command line.
+ * @param args The words after the program's name.
+ * @returns The exit code. A command that ends in neither success nor an error sets its own on `process.exitCode`.
+ */
+export async function runProgram(program: Command, args: readonly string[]): Promise<number> {
+  // A reader that has seen enough, such as `head`, is no failure.
+  process.stdout.on("error", (error) => {
+    if (errorCode(error) !== "EPIPE") printNotice(`error: Cannot print the result: ${error.message}`);
+    process.exit(errorCode(error) === "EPIPE" ? process.exitCode : FAILED);
+  });
+  process.stderr.on("error", () => {});
+  try {
+    await withNotices(printNotice, () => program.parseAsync(checkSwallowedFlags(program, args), { from: "user" }));
+    return Number(process.exitCode ?? 0);
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : WRONG_INPUT;
+    printNotice(`error: ${error instanceof InputError ? error.messageWith(flagName) : errorMessage(error)}`);
+    return error instanceof InputError ? WRONG_INPUT : FAILED;
+  }
+}

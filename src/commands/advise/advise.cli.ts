@@ -1,0 +1,47 @@
+import type { Command } from "commander";
+import { addFolderFlags, type FolderFlags, openPage, readDestination } from "../../cli/folder-flags.ts";
+import { jsonFlag, print, printJson, terminal } from "../../cli/output.ts";
+import { type QuietFlags, quietFlag, withProgress } from "../../cli/progress-bar.ts";
+import { addRuleFlags, type RuleFlags, readRuleFlags } from "../../cli/rule-flags.ts";
+import { adviceSummary } from "./advice-summary.ts";
+import { adviseCommand } from "./advise.node.ts";
+import { DEFAULT_DEALER } from "./advise.ts";
+
+interface AdviseFlags extends FolderFlags, RuleFlags, QuietFlags {
+  readonly player?: string;
+  readonly dealer?: string;
+  readonly hand?: string;
+  readonly seen?: string;
+  readonly saveChart?: string;
+  readonly json?: boolean;
+}
+
+async function runAdvise(flags: AdviseFlags): Promise<void> {
+  const { dealer, player, hand, seen, saveChart, force, locale } = flags;
+  const destination = flags.open ? readDestination(flags, "advise") : { out: flags.out, force, locale };
+  const options = { ...destination, rules: readRuleFlags(flags), dealer, player, hand, seen, saveChart };
+  const advice = await withProgress(flags, (show) => adviseCommand(options, show));
+  const context = { opponentArgument: player ?? dealer ?? String(DEFAULT_DEALER), ...terminal() };
+  await (flags.json ? printJson(advice) : print(adviceSummary(advice, context)));
+  if ("folder" in advice) await openPage(flags, advice.folder);
+}
+
+export function addAdvise(program: Command): void {
+  const command = program
+    .command("advise")
+    .summary("give either side's best chart, or the odds of one hand")
+    .description(
+      "Print the best chart against a dealer, or with --player the dealer's, with its exact win rate. " +
+        "With --hand, say whether to hit or stand. " +
+        "With --out or --open, also make a pocket card to print.",
+    )
+    .option("--dealer <strategy>", `a threshold, chase or a chart file (default: ${DEFAULT_DEALER})`)
+    .option("--player <strategy>", "advise the dealer instead, against a threshold or a chart file")
+    .option("--hand <cards>", 'the cards that you hold, such as "A 5"; suits are optional')
+    .option("--seen <cards>", "other cards that are out of the pile")
+    .option("--save-chart <file>", "save the chart for --player or --dealer; --force replaces a file")
+    .addOption(jsonFlag())
+    .addOption(quietFlag())
+    .action(runAdvise);
+  addFolderFlags(addRuleFlags(command));
+}

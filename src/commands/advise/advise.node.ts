@@ -1,0 +1,72 @@
+import { type Destination, FOLDER_OPTIONS, type FolderOptions, inNewFolder } from "../../node/folder.ts";
+import type { NoticeOptions } from "../../node/local-files.ts";
+import { chartInputs, withChartNotices } from "../../node/local-files.ts";
+import { offlinePage } from "../../node/offline-page.ts";
+import { CHART_SIGNATURE, declareOutput, fileNames, PAGE_FILE, PAGE_SIGNATURE } from "../../node/outputs.ts";
+import type { CardList } from "../../notation/cards.ts";
+import { chartSheet } from "../../notation/chart/write-chart.ts";
+import { csvFiles, parseLocale } from "../../notation/csv.ts";
+import type { OnProgress } from "../../solver/progress.ts";
+import { InputError } from "../../support/input-error.ts";
+import { TYPES } from "../../support/validate-options.ts";
+import type { ChartAdvice, HandAdvice } from "./advice-result.ts";
+import { ADVICE_OPTIONS, type AdviceOptions, adviseOnChart, adviseOnHand, readMatchup } from "./advise.ts";
+import { pocketCard } from "./pocket-card.ts";
+import { checkChartPath, saveChart } from "./save-chart.node.ts";
+
+const OUTPUT = declareOutput({
+  signatures: { [PAGE_FILE]: PAGE_SIGNATURE, "best-chart.csv": CHART_SIGNATURE },
+  editable: ["best-chart.csv"],
+});
+
+/** What to advise on. `out` is the folder for a pocket card. */
+export interface AdviseOptions extends AdviceOptions, FolderOptions {
+  /** A file to save the best chart in. */
+  readonly saveChart?: string;
+}
+
+/**
+ * Finds the best chart against one opponent, or the exact odds of one hand. It writes only what it is asked to.
+ * @throws {InputError} For a value that is not allowed, a carried pile or a file that is in the way, before any work.
+ */
+export async function adviseCommand(
+  options: Omit<AdviseOptions, "out"> & Destination,
+  onProgress?: OnProgress,
+): Promise<ChartAdvice | HandAdvice> {
+  const { saveChart: file, out, force, hand, seen } = options;
+  const { files, inputs } = chartInputs();
+  const matchup = readMatchup(options, files);
+  const { side, opponent, rules } = matchup;
+  const locale = parseLocale(options.locale);
+  if (hand !== undefined) {
+    if (file === undefined && out === undefined) return adviseOnHand(matchup, hand, seen, onProgress);
+    throw new InputError(
+      (named) =>
+        `${named("hand")} writes no files. Leave it out to get a chart for ${named("saveChart")} or ${named("out")}.`,
+    );
+  }
+  const chartPath = file === undefined ? file : checkChartPath(file, force, typeof out === "string" ? out : undefined);
+  return inNewFolder({ ...options, inputs }, async (folder) => {
+    folder?.checkRoomFor(fileNames(OUTPUT, locale));
+    const advice = { ...adviseOnChart(matchup, onProgress), chart_file: file ?? null, folder: folder?.path ?? null };
+    await folder?.replace({
+      ...csvFiles(chartSheet(advice.chart, rules, side), locale),
+      [PAGE_FILE]: offlinePage(pocketCard(advice, opponent)),
+    });
+    if (chartPath !== undefined) await saveChart(chartPath, advice.chart, rules, locale, side);
+    return advice;
+  });
+}
+
+/**
+ * Finds the best chart against a dealer or a `player`, or with `hand` the exact odds of standing and of hitting.
+ * @param options What to advise on. Files are written only if `out` or `saveChart` is given.
+ * @returns The advice.
+ * @throws {InputError} For an option that is not allowed, before any work.
+ */
+export function advise(options: AdviseOptions & NoticeOptions & { readonly hand: CardList }): Promise<HandAdvice>;
+export function advise(options?: AdviseOptions & NoticeOptions & { readonly hand?: undefined }): Promise<ChartAdvice>;
+export function advise(options?: AdviseOptions & NoticeOptions): Promise<ChartAdvice | HandAdvice>;
+export async function advise(options: AdviseOptions & NoticeOptions = {}): Promise<ChartAdvice | HandAdvice> {
+  return withChartNotices(options, { ...ADVICE_OPTIONS, saveChart: TYPES.text, ...FOLDER_OPTIONS }, adviseCommand);
+}

@@ -1,0 +1,63 @@
+import { getFacts } from "../../game/facts.ts";
+import type { Rules, Side } from "../../game/rules.ts";
+import { EXACT_DECIMALS, formatPercent } from "../../output/figures.ts";
+import { describeSide } from "../../output/naming.ts";
+import type { Sight } from "../../solver/policy.ts";
+import type { AdviceTerms, ChartAdvice } from "./advice-result.ts";
+
+/** Who the advice is against, such as `a dealer who stands on 16`. */
+export function describeOpponent(advice: AdviceTerms): string {
+  return advice.side === "player"
+    ? describeSide("dealer", { kind: advice.dealer_kind, label: advice.dealer })
+    : describeSide("player", { kind: advice.player_kind, label: advice.player });
+}
+
+export function hasSoftHands(rules: Rules): boolean {
+  return getFacts(rules).aceBonus > 0;
+}
+
+/** `hard` or `soft`, or nothing under rules that have only one kind of hand. */
+export function kindOfHand(soft: boolean, rules: Rules): string | null {
+  return hasSoftHands(rules) ? (soft ? "soft" : "hard") : null;
+}
+
+/** Such as `hard 15-16`, or `15-16` where no hand is soft. */
+export function totalsName(soft: boolean, totals: number | string, rules: Rules): string {
+  return `${kindOfHand(soft, rules) ?? ""} ${totals}`.trim();
+}
+
+/** How to read a chart's rows. */
+export function aceNote(rules: Rules): string {
+  return hasSoftHands(rules)
+    ? `A hand is soft while an ace in it counts ${rules.ace}.`
+    : `An ace always counts ${rules.ace}.`;
+}
+
+/** The three ways to play, each with its win rate. The chart comes first. */
+export function winRates(advice: ChartAdvice): (readonly [way: string, rate: number])[] {
+  return [
+    ["This chart", advice.chart_win_rate],
+    [`The best threshold: stand on ${advice.threshold}`, advice.threshold_win_rate],
+    ["Perfect play, by the cards held", advice.perfect_win_rate],
+  ];
+}
+
+/** What follows `a dealer who`. */
+export const SEES: Readonly<Record<Sight, string>> = {
+  nothing: "sees nothing of the player's hand",
+  count: "sees only how many cards the player holds",
+  total: "sees the player's total",
+};
+
+/** A bound as a percentage, rounded outwards so that it still holds. */
+export function formatBound(rate: number, which: "lower" | "upper"): string {
+  const steps = 100 * 10 ** EXACT_DECIMALS;
+  return formatPercent((which === "lower" ? Math.floor(rate * steps) : Math.ceil(rate * steps)) / steps);
+}
+
+/** What a side's chart is sure of, as a sentence. */
+export function describeGuarantee(side: Side, rate: number, dealerSees: Sight = "nothing"): string {
+  return side === "player"
+    ? `This chart wins at least ${formatBound(rate, "lower")} against any dealer who ${SEES[dealerSees]}.`
+    : `No player wins more than ${formatBound(rate, "upper")} against this chart.`;
+}

@@ -1,0 +1,60 @@
+import type { Rules, Side } from "../../game/rules.ts";
+import { formatPercent } from "../../output/figures.ts";
+import { html, type Markup, type Page } from "../../output/html.ts";
+import { opposite } from "../../solver/best-reply.ts";
+import type { Strategy } from "../../strategy/strategy.ts";
+import { VERSION } from "../../support/version.ts";
+import type { ChartAdvice } from "./advice-result.ts";
+import { cardHeader, chartTable, foldedCard, ruleList } from "./card-parts.ts";
+import { aceNote, describeGuarantee, describeOpponent, hasSoftHands, winRates } from "./phrases.ts";
+
+function howItPlays(strategy: Strategy, side: Side, rules: Rules): Markup {
+  switch (strategy.kind) {
+    case "threshold":
+      return html`<p>Draws to a total of ${strategy.threshold} or more${hasSoftHands(rules) && ", soft or hard"}, and then stands.</p>`;
+    case "chase":
+      return html`<p>Sees your total, and draws until standing would win.</p>`;
+    case "chart":
+      return chartTable(strategy, side, rules);
+  }
+}
+
+const cardTitle = ({ side }: ChartAdvice): string => (side === "player" ? "When to stand" : "When to stand as dealer");
+
+/**
+ * The card alone, for any page that has pocket-card.css: the chart, its odds, the opponent and the rules.
+ * @param level The level of its title.
+ */
+export function adviceCard(advice: ChartAdvice, opponent: Strategy, level: 1 | 2 = 2): Markup {
+  const { rules, side } = advice;
+  const rates = winRates(advice).map(
+    ([way, rate]) => html`<div><dt>${way}</dt><dd>${formatPercent(rate)}</dd></div>\n`,
+  );
+  const heading = (text: string): Markup => html`<h${level + 1} class="topic">${text}</h${level + 1}>`;
+  const front = html`${cardHeader(cardTitle(advice), `against ${describeOpponent(advice)}`, level)}
+${chartTable(advice.chart, side, rules)}
+<p class="note">${aceNote(rules)}</p>`;
+  const back = html`${heading(side === "player" ? "Games that you win" : "Games that the player wins")}
+<dl>
+${rates}</dl>
+<p class="note">${describeGuarantee(side, advice.chart_guarantee)}</p>
+${heading(`The ${opposite(side)}`)}
+<div class="opponent">${howItPlays(opponent, opposite(side), rules)}</div>
+${heading("The rules")}
+${ruleList(rules)}
+<footer>Exact odds for one player, by tjugoett ${VERSION}.</footer>`;
+  return foldedCard(front, back);
+}
+
+/** A page with no script that prints as a card to cut out. */
+export function pocketCard(advice: ChartAdvice, opponent: Strategy): Page {
+  const body = html`<main class="card-page">
+${adviceCard(advice, opponent, 1)}
+<p class="how">Print this page, cut along the border and fold the card in the middle. The chart is also in <a href="best-chart.csv">best-chart.csv</a>.</p>
+</main>`;
+  return {
+    title: `Tjugoett: ${cardTitle(advice).toLowerCase()} against ${describeOpponent(advice)}`,
+    body,
+    styles: ["pocket-card"],
+  };
+}

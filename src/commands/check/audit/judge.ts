@@ -1,0 +1,183 @@
+// Judges a printed game by dealing its cards to the readable game. No rule is stated again here.
+
+import { Card, RANKS, type Rank } from "../../../game/card.ts";
+import { getFacts } from "../../../game/facts.ts";
+import { type Action, Game } from "../../../game/game.ts";
+import { Hand } from "../../../game/hand.ts";
+import { type Outcome, playerWins } from "../../../game/outcome.ts";
+import { type Rules, type Side, TWENTY_ONE } from "../../../game/rules.ts";
+import type { Score } from "../../../game/score.ts";
+import { cardName, type NamedCard } from "../../../notation/cards.ts";
+import { pluralise } from "../../../support/numbers.ts";
+import type { PrintedGame, PrintedHand } from "../printouts/read-games.ts";
+import type { Finding, FindingKind } from "./findings.ts";
+
+/** A choice that a printed hand shows. */
+export interface Choice {
+  readonly side: Side;
+  readonly score: Score;
+  readonly action: Action;
+  readonly line: number;
+}
+
+export interface Judgement {
+  readonly findings: readonly Finding[];
+  /** Busts that are not marked. That is a fault only in a program that marks others. */
+  readonly unmarked: readonly Finding[];
+  readonly choices: readonly Choice[];
+}
+
+/** Suits never affect a game, and a printout may leave them out. */
+const CLUBS = new Map(RANKS.map((rank) => [rank, new Card(rank, "♣")]));
+const cardOf = (rank: Rank): Card => CLUBS.get(rank) ?? new Card(rank, "♣");
+
+const LONGEST_SHOWN = 12;
+const shown = (cards: readonly NamedCard[]): string =>
+  cards.slice(0, LONGEST_SHOWN).map(cardName).join(" ") + (cards.length > LONGEST_SHOWN ? " …" : "");
+
+/** Why a game ended as it did, from the player's total and the dealer's. */
+const REASONS: Record<Outcome, (player: number, dealer: number) => string> = {
+  player_21: () => "the player has 21",
+  player_five_cards: () => "the player has five cards under 21",
+  player_bust: (player) => `the player is bust on ${player}`,
+  dealer_21: () => "the dealer has 21",
+  dealer_five_cards: () => "the dealer has five cards under 21",
+  dealer_bust: (_, dealer) => `the dealer is bust on ${dealer}`,
+  player_higher: (player, dealer) => `${player} beats ${dealer}`,
+  dealer_higher: (player, dealer) => `${dealer} beats ${player}`,
+  tie: (player) => `both have ${player}`,
+};
+
+const reasonOf = (game: Game): string => REASONS[game.outcome](game.player.score.total, game.dealer.score.total);
+const winnerOf = (game: Game): Side => (playerWins(game.outcome, game.rules) ? "player" : "dealer");
+
+function aboutAces(cards: readonly NamedCard[], { total, soft }: Score, printed: number, rules: Rules): string {
+  const aces = cards.filter((card) => card.rank === "A").length;
+  if (aces === 0 || (printed - total) % (rules.ace - 1) !== 0) return "";
+  if (soft) return `: ${aces > 1 ? "one" : "the"} ace counts ${rules.ace}`;
+  const isTwoAces = cards.length === 2 && aces === 2 && total === TWENTY_ONE;
+  return isTwoAces ? "" : `: ${aces > 1 ? "each" : "the"} ace counts ${getFacts(rules).worths.A.value}`;
+}
+
+class Judge implements Judgement {
+  readonly findings: Finding[] = [];
+  readonly unmarked: Finding[] = [];
+  readonly choices: Choice[] = [];
+  readonly #printed: PrintedGame;
+  readonly #game: Game;
+  /** A program that has a total wrong goes on from that total, and what follows is no fault of its own. */
+  #miscounted = false;
+
+  constructor(printed: PrintedGame, rules: Rules) {
+    this.#printed = printed;
+    this.#game = new Game(rules);
+    const { player, dealer } = printed;
+    for (const hand of [player, dealer]) {
+      if (hand?.unreadable)
+        this.#find("unreadable", hand.line, `${hand.unreadable} starts like a hand, but is not cards and a total`);
+    }
+    if (!player && dealer?.cards.length)
+      this.#find("unreadable", dealer.line, "no player's hand goes with this dealer's hand");
+    const wasPlayed = player !== undefined && !player.unreadable && this.#play("player", player);
+    const isWhole = wasPlayed && !dealer?.unreadable && (!dealer?.cards.length || this.#play("dealer", dealer));
+    if (player) this.#checkHand("player", player);
+    if (dealer) this.#checkHand("dealer", dealer);
+    if (isWhole && !this.#miscounted) this.#checkEnd(dealer?.line ?? player.line);
+  }
+
+  #find(kind: FindingKind, line: number, message: string, list = this.findings): false {
+    list.push({ game: this.#printed.number, line, kind, message });
+    return false;
+  }
+
+  #choose(side: Side, action: Action, line: number): void {
+    this.choices.push({ side, score: this.#game[side].score, action, line });
+    this.#game.choose(action);
+  }
+
+  /** @returns Whether the game took just these cards. */
+  #play(side: Side, { cards, line }: PrintedHand): boolean {
+    const game = this.#game;
+    let held = 0;
+    for (const card of cards) {
+      if (game.waitsFor === "nothing") {
+        const when =
+          held > 0 ? `to ${shown(cards.slice(0, held))}` : `after ${shown(this.#printed.player?.cards ?? [])}`;
+        return this.#find(
+          "overdrawn",
+          line,
+          `the ${side} drew ${shown(cards.slice(held))} ${when}, but the game was over: ${reasonOf(game)}`,
+        );
+      }
+      if (game.waitsFor === "choice") this.#choose(side, "hit", line);
+      game.take(cardOf(card.rank));
+      held++;
+    }
+    if (game.waitsFor === "card") {
+      const fewest = pluralise(getFacts(game.rules)[side].fewestCards, "card");
+      return this.#find(
+        "underdrawn",
+        line,
+        `the ${side} stood on ${shown(cards) || "no cards"}, but must take at least ${fewest}`,
+      );
+    }
+    if (game.waitsFor === "choice") this.#choose(side, "stand", line);
+    return true;
+  }
+
+  /** The score of all the cards that were printed, though the game may have ended before the last. */
+  #scoreOf(side: Side, cards: readonly NamedCard[]): Score {
+    const { score } = this.#game[side];
+    if (score.cards === cards.length) return score;
+    const hand = new Hand(side, this.#game.rules);
+    for (const card of cards) hand.take(cardOf(card.rank));
+    return hand.score;
+  }
+
+  #checkHand(side: Side, { cards, line, total, markedBust }: PrintedHand): void {
+    if (cards.length === 0) return;
+    const { rules } = this.#game;
+    const { ranks } = getFacts(rules);
+    const stranger = ranks.length < RANKS.length ? cards.find((card) => !ranks.includes(card.rank)) : undefined;
+    if (stranger) this.#find("repeated_card", line, `${cardName(stranger)} is not in a deck of ${rules.pack}`);
+    const score = this.#scoreOf(side, cards);
+    const isBust = score.total > TWENTY_ONE;
+    if (total !== undefined && total !== score.total) {
+      this.#miscounted = true;
+      this.#find(
+        "total",
+        line,
+        `${shown(cards)} is ${score.total}, not ${total}${aboutAces(cards, score, total, rules)}`,
+      );
+    } else if (markedBust && !isBust) {
+      this.#find("total", line, `${shown(cards)} is marked as bust, but ${score.total} is not over ${TWENTY_ONE}`);
+    } else if (isBust && !markedBust && !this.#printed.tellsOfBust) {
+      this.#find(
+        "total",
+        line,
+        `${shown(cards)} is bust on ${score.total}, but lacks the mark that other hands have`,
+        this.unmarked,
+      );
+    }
+  }
+
+  #checkEnd(dealerLine: number): void {
+    const game = this.#game;
+    const { winner, winnerLine } = this.#printed;
+    if (game.waitsFor !== "nothing") {
+      this.#find(
+        "underdrawn",
+        dealerLine,
+        `the dealer took no cards, but must play against a player who stood on ${game.player.score.total}`,
+      );
+    } else if (winner && winner !== winnerOf(game)) {
+      const said = winner === "nobody" ? "and it is no draw" : `not the ${winner}`;
+      this.#find("winner", winnerLine, `the ${winnerOf(game)} wins, ${said}: ${reasonOf(game)}`);
+    }
+  }
+}
+
+/** Finds what is wrong with one game, but for cards that come twice. */
+export function judge(printed: PrintedGame, rules: Rules): Judgement {
+  return new Judge(printed, rules);
+}

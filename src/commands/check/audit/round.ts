@@ -1,0 +1,73 @@
+import { RANKS, SUITS } from "../../../game/card.ts";
+import { getFacts } from "../../../game/facts.ts";
+import type { Rules } from "../../../game/rules.ts";
+import { cardName, type NamedCard } from "../../../notation/cards.ts";
+import { pluralise } from "../../../support/numbers.ts";
+import type { PrintedGame } from "../printouts/read-games.ts";
+import type { Finding } from "./findings.ts";
+
+export const DECK_SIZE = RANKS.length * SUITS.length;
+
+/** A number below {@link DECK_SIZE} for each card, and −1 for one that has no suit. */
+export function placeOf({ rank, suit }: NamedCard): number {
+  return suit ? RANKS.indexOf(rank) * SUITS.length + SUITS.indexOf(suit) : -1;
+}
+
+const copies = new Uint32Array(DECK_SIZE);
+
+/** How often the commonest card comes. After this quick look most rounds need no other. */
+export function mostCopiesIn(round: readonly PrintedGame[]): number {
+  copies.fill(0);
+  let most = 0;
+  const count = (card: NamedCard): void => {
+    const place = placeOf(card);
+    if (place < 0) return;
+    const times = (copies[place] ?? 0) + 1;
+    copies[place] = times;
+    most = Math.max(most, times);
+  };
+  for (const { player, dealer } of round) {
+    player?.cards.forEach(count);
+    dealer?.cards.forEach(count);
+  }
+  return most;
+}
+
+/**
+ * Finds cards that come more often than the pack holds them: in one game, or among the cards that a round takes from its
+ * first pile. Those are a card for each seat, and then the games' other cards until only the bottom card is left.
+ * @param seats The seats at the table, of which some games may be missing.
+ */
+export function repeatedCards(round: readonly PrintedGame[], seats: number, rules: Rules): Finding[] {
+  const findings: Finding[] = [];
+  const inFirstPile = new Map<number, number[]>();
+  let left = getFacts(rules).pack.length - 1 - seats;
+  // A carried pile may be reshuffled at any time.
+  const startsFull = !rules.carryPile && left >= 0;
+  for (const [index, { number: game, seat, player, dealer }] of round.entries()) {
+    // After a game that is missing or unreadable, nobody knows how many cards are left.
+    if (seat !== undefined && seat > index + 1) left = 0;
+    copies.fill(0);
+    for (const hand of [player, dealer]) {
+      if (hand?.unreadable) left = 0;
+      hand?.cards.forEach((card, order) => {
+        const isEarly = startsFull && ((hand === player && order === 0) || left-- > 0);
+        const place = placeOf(card);
+        if (place < 0) return;
+        const inGame = (copies[place] ?? 0) + 1;
+        copies[place] = inGame;
+        const lines = isEarly ? (inFirstPile.get(place) ?? []) : [];
+        if (isEarly) inFirstPile.set(place, lines);
+        lines.push(hand.line);
+        if (Math.max(inGame, lines.length) <= rules.decks) return;
+        const where =
+          inGame > rules.decks
+            ? `${inGame} times in this game`
+            : `${lines.length} times in this round before any reshuffle, first on line ${lines[0]}`;
+        const message = `${cardName(card)} comes ${where}, but a pack of ${pluralise(rules.decks, "deck")} has ${rules.decks}`;
+        findings.push({ game, line: hand.line, kind: "repeated_card", message });
+      });
+    }
+  }
+  return findings;
+}

@@ -1,0 +1,42 @@
+import type { Rules } from "../../game/rules.ts";
+import type { Finding, FindingKind } from "./audit/findings.ts";
+import type { ShuffleTest } from "./audit/first-cards.ts";
+import type { SidePlay } from "./audit/thresholds.ts";
+
+/** What `check` found in one printout. */
+export interface CheckedFile {
+  /** Its path as it was given, and `-` for standard input. */
+  readonly file: string;
+  readonly games: number;
+  /** In the order of the lines, and at most 10,000 of each kind. */
+  readonly findings: readonly Finding[];
+  /** How many there are of each kind, in all. */
+  readonly finding_counts: Readonly<Record<FindingKind, number>>;
+  /** The flag of a house rule under which there would be no findings, such as `--five-cards both`. */
+  readonly explained_by: string | null;
+  readonly rounds: number;
+  /** The most seats in a round. */
+  readonly seats: number;
+  /** What each side's choices show, in the games that were played by the rules. */
+  readonly player: SidePlay;
+  readonly dealer: SidePlay;
+  /** The games in which no line says who won. They are left out of the win rate. */
+  readonly games_without_winner: number;
+  /** The games that the program says the player won. */
+  readonly wins: number;
+  readonly win_rate: number | null;
+  /** The ends of its 95% interval, where every game has a lone player's odds. */
+  readonly ci_low: number | null;
+  readonly ci_high: number | null;
+  /** What a faultless program would win, where the choices also leave only one strategy for each side. */
+  readonly exact_win_rate: number | null;
+  readonly shuffle: ShuffleTest;
+  /** Why the file was refused, if it was. It then counts as having no games. */
+  readonly error: string | null;
+}
+
+/** What `check` returns. */
+export interface CheckResult {
+  readonly rules: Rules;
+  readonly files: readonly CheckedFile[];
+}

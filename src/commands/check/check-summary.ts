@@ -1,0 +1,153 @@
+import type { Rules } from "../../game/rules.ts";
+import { formatPercent, formatPoints } from "../../output/figures.ts";
+import { bold, joinSections, labelledText, paragraph, rulesLines, type Terminal } from "../../output/terminal.ts";
+import { printable } from "../../support/input-error.ts";
+import { formatNumber, pluralise, sum } from "../../support/numbers.ts";
+import { FINDING_KINDS, type FindingKind } from "./audit/findings.ts";
+import type { SidePlay } from "./audit/thresholds.ts";
+import type { CheckedFile, CheckResult } from "./check-result.ts";
+
+const FIRST_FEW = 3;
+
+const HEADINGS: Record<FindingKind, string> = {
+  total: "A wrong total or bust mark",
+  overdrawn: "A card after the game was decided",
+  underdrawn: "Too few cards",
+  winner: "The wrong winner",
+  repeated_card: "A card too many times",
+  unreadable: "A hand that cannot be read",
+};
+
+export const NO_GAME = "no game found";
+
+export const LOOKED_FOR = [
+  "A game is a line with the player's cards, one with the dealer's, and one that",
+  "says who won, in English or Swedish, such as:",
+  "  Player #1: 6♣ 7♥ 2♣ (15)",
+  "  Dealer: 9♥ J♠ (20)",
+  "  Dealer wins!",
+];
+
+export const findingCount = (checked: CheckedFile): number => sum(Object.values(checked.finding_counts));
+const displayName = ({ file }: CheckedFile): string => (file === "-" ? "standard input" : printable(file));
+const madeChoices = (play: SidePlay): boolean => (play.highest_hit ?? play.lowest_stand) !== null;
+
+/** Such as `15`, `14 to 16`, `chase` or `none`, and empty for a side that made no choice. */
+export function formatStrategies(play: SidePlay): string {
+  if (!madeChoices(play)) return "";
+  const range = [...new Set([play.thresholds[0], play.thresholds.at(-1)])].join(" to ");
+  return [range, play.chases ? "chase" : ""].filter((part) => part !== "").join(" or ") || "none";
+}
+
+export function describePlay(play: SidePlay): string {
+  const { thresholds, chases, highest_hit: hit, lowest_stand: stand } = play;
+  if (!madeChoices(play)) return "made no choice in a game that was played by the rules";
+  if (thresholds.length > 0) {
+    const range = formatStrategies({ ...play, chases: false });
+    const fit = thresholds.length === 1 ? `standing on ${range} fits` : `any threshold from ${range} fits`;
+    return `${fit} its choices${chases ? ", and so does chase" : ""}`;
+  }
+  if (chases) return "no threshold fits, but chase does: it draws until standing would win";
+  return `no threshold fits: it hit on ${hit?.total} (line ${hit?.line}) and stood on ${stand?.total} (line ${stand?.line})`;
+}
+
+export function describeWins(checked: CheckedFile): string {
+  const {
+    games,
+    games_without_winner: silent,
+    wins,
+    win_rate: rate,
+    ci_low: low,
+    ci_high: high,
+    exact_win_rate: exact,
+  } = checked;
+  const unchecked =
+    silent > 0 ? [`No line says who won in ${pluralise(silent, "game")}, so that was not checked.`] : [];
+  if (rate === null) return unchecked.join("");
+  const range =
+    low === null || high === null ? "" : ` (95% interval ${formatPoints(low, 1)}% to ${formatPoints(high, 1)}%)`;
+  return [
+    `The player is said to win ${formatNumber(wins)} of ${pluralise(games - silent, "game")}, ${formatPoints(rate, 1)}%${range}.`,
+    ...(exact === null ? [] : [`With these strategies the exact rate is ${formatPercent(exact)}.`]),
+    ...unchecked,
+  ].join(" ");
+}
+
+export function describeShuffle(
+  { shuffle: { verdict, rounds, rounds_needed: needed, card, short_pack: pack } }: CheckedFile,
+  rules: Rules,
+): string {
+  if (rules.carryPile) return "cannot tell, since the pile is carried over";
+  if (verdict === "even") return `the first cards of ${pluralise(rounds, "round")} show no bias`;
+  if (!card)
+    return `cannot tell from the first cards of ${pluralise(rounds, "round")}: it takes ${formatNumber(needed)}`;
+  if (pack)
+    return `uneven for this pack: only the ranks of a deck of ${pack} came first. If it is one, check with --pack ${pack}.`;
+  const hint =
+    card.times === 0 ? " Math.random() * i in place of * (i + 1) does that: it never leaves a card in place." : "";
+  const expected = card.expected.toLocaleString("en-US", { maximumFractionDigits: card.expected < 10 ? 1 : 0 });
+  return `uneven: ${card.name} came first in ${formatNumber(card.times)} of ${pluralise(rounds, "round")}, where about ${expected} would be fair.${hint}`;
+}
+
+function formatFindings(checked: CheckedFile, kind: FindingKind): string[] {
+  const count = checked.finding_counts[kind];
+  if (count === 0) return [];
+  const first = checked.findings.filter((finding) => finding.kind === kind).slice(0, FIRST_FEW);
+  const lines = first.flatMap(({ game, line, message }) =>
+    paragraph(`line ${line}, game ${game}: ${message}`, 4).map((text, index) => (index === 0 ? text.slice(2) : text)),
+  );
+  const more = count > first.length ? [`  and ${formatNumber(count - first.length)} more`] : [];
+  return [`${HEADINGS[kind]} (${kind}): ${formatNumber(count)}`, ...lines, ...more];
+}
+
+export function describeVerdict(checked: CheckedFile): string {
+  if (checked.error) return "refused";
+  if (checked.games === 0) return NO_GAME;
+  const count = findingCount(checked);
+  return `${count === 0 ? "no findings" : pluralise(count, "finding")} in ${pluralise(checked.games, "game")}`;
+}
+
+function oneFile(checked: CheckedFile, rules: Rules, { colour }: Terminal): string[][] {
+  const headline = [bold(`${displayName(checked)}: ${describeVerdict(checked)}`, colour)];
+  if (checked.games === 0) return [headline, LOOKED_FOR];
+  return [
+    headline,
+    ...FINDING_KINDS.map((kind) => formatFindings(checked, kind)),
+    checked.explained_by ? [`With ${checked.explained_by} there would be no findings.`] : [],
+    [
+      ...labelledText("Player", describePlay(checked.player)),
+      ...labelledText("Dealer", describePlay(checked.dealer)),
+      ...labelledText("Wins", describeWins(checked)),
+      ...labelledText("Shuffle", describeShuffle(checked, rules)),
+      ...rulesLines(rules),
+    ],
+  ];
+}
+
+function lineFor(checked: CheckedFile): string {
+  const kinds = FINDING_KINDS.filter((kind) => checked.finding_counts[kind] > 0);
+  return [
+    describeVerdict(checked) + (kinds.length > 0 ? ` (${kinds.join(", ")})` : ""),
+    ...(checked.explained_by ? [`none with ${checked.explained_by}`] : []),
+    ...(checked.games_without_winner > 0 ? [`no winner in ${pluralise(checked.games_without_winner, "game")}`] : []),
+    ...(checked.shuffle.verdict === "uneven" ? ["uneven shuffle"] : []),
+  ].join("; ");
+}
+
+function manyFiles({ files, rules }: CheckResult, { colour }: Terminal): string[][] {
+  const faulty = files.filter((checked) => findingCount(checked) > 0);
+  const width = files.reduce((most, checked) => Math.max(most, displayName(checked).length), 0);
+  return [
+    [bold(`Findings in ${formatNumber(faulty.length)} of ${pluralise(files.length, "file")}`, colour)],
+    files.map((checked) => `${displayName(checked).padEnd(width)}  ${lineFor(checked)}`),
+    files.some((checked) => checked.games === 0 && !checked.error) ? LOOKED_FOR : [],
+    rulesLines(rules),
+    ["Check a file on its own to see its findings, its thresholds and its shuffle."],
+  ];
+}
+
+/** The text for the terminal: all about one printout, or a line for each of several. */
+export function checkSummary(result: CheckResult, terminal: Terminal): string {
+  const [only, other] = result.files;
+  return joinSections(only && !other ? oneFile(only, result.rules, terminal) : manyFiles(result, terminal));
+}

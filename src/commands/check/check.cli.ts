@@ -1,0 +1,47 @@
+import { type Command, Option } from "commander";
+import { jsonFlag, print, printJson, printNotice, terminal } from "../../cli/output.ts";
+import { addRuleFlags, type RuleFlags, readRuleFlags } from "../../cli/rule-flags.ts";
+import type { FolderOptions } from "../../node/folder.ts";
+import { withHeading } from "../../output/terminal.ts";
+import { checkCommand } from "./check.node.ts";
+import { checkSummary } from "./check-summary.ts";
+
+const [SOME_FINDINGS, NOT_CHECKED] = [1, 2];
+
+async function runCheck(
+  paths: string[],
+  flags: RuleFlags & FolderOptions & { readonly json?: boolean },
+): Promise<void> {
+  const { out, force, locale } = flags;
+  const result = await checkCommand(paths, { rules: readRuleFlags(flags), out, force, locale });
+  const { files, csv_file: sheet } = result;
+  const errors = files.flatMap(({ error }) => error ?? []);
+  const hasGames = files.some(({ games }) => games > 0);
+  if (!hasGames || errors.length > 0) process.exitCode = NOT_CHECKED;
+  else if (files.some(({ findings }) => findings.length > 0)) process.exitCode = SOME_FINDINGS;
+  for (const error of errors) printNotice(`error: ${error}`);
+  const summary = [checkSummary(result, terminal()), ...(sheet ? withHeading("CSV", [sheet]) : [])].join("\n\n");
+  if (!hasGames) printNotice(summary);
+  if (flags.json) await printJson(result);
+  else if (hasGames) await print(summary);
+}
+
+export function addCheck(program: Command): void {
+  const inFiles = (flags: string, help: string): Option => new Option(flags, help).helpGroup("Files:");
+  const command = program
+    .command("check")
+    .summary("check a program's printed games against the rules")
+    .description(
+      "Check the games that a program printed against the rules, card by card, and say how it plays. " +
+        "Exits with 0 for no findings, 1 for some, and 2 if no file holds a game or one is refused.",
+    )
+    .argument("<file...>", "the printouts, or - for standard input")
+    .addOption(jsonFlag())
+    .addOption(
+      inFiles("--out <dir|file.csv>", "write a row for each printout to check.csv in a folder, or to this file"),
+    )
+    .addOption(inFiles("--force", "replace what --out already holds"))
+    .addOption(inFiles("--locale <language>", "write the CSV for Excel in a language, such as sv, da, nl or de-CH"))
+    .action(runCheck);
+  addRuleFlags(command);
+}

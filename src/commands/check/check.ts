@@ -1,0 +1,116 @@
+import { winsAmong } from "../../game/outcome.ts";
+import type { Rules } from "../../game/rules.ts";
+import { neverReshuffles } from "../../game/seat-limit.ts";
+import type { RulesOption } from "../../options/read-rules.ts";
+import { readRules } from "../../options/read-rules.ts";
+import { NO_FILES } from "../../options/user-files.ts";
+import { solveWithinBudget } from "../../solver/solve.ts";
+import { InputError, printable, quote } from "../../support/input-error.ts";
+import { wilson } from "../../support/interval.ts";
+import { TYPES, validateOptions } from "../../support/validate-options.ts";
+import { Audit } from "./audit/audit.ts";
+import { testShuffle } from "./audit/first-cards.ts";
+import { onlyStrategy } from "./audit/thresholds.ts";
+import type { CheckedFile, CheckResult } from "./check-result.ts";
+import { GameReader } from "./printouts/read-games.ts";
+
+/** The rules to check by. */
+export interface CheckOptions {
+  /** House rules, the name of a rule set, or the path of a rules file or a `run.json`. */
+  readonly rules?: RulesOption;
+}
+
+type Chunk = string | Uint8Array;
+
+/** What a program printed: as text, as UTF-8 or UTF-16 bytes, or as chunks of either. */
+export type PrintoutText = Chunk | Iterable<Chunk> | AsyncIterable<Chunk>;
+
+/** A printout, and what to call it. */
+export interface Printout {
+  readonly file: string;
+  readonly text: PrintoutText;
+}
+
+const isChunk = (value: unknown): value is Chunk => typeof value === "string" || value instanceof Uint8Array;
+
+async function auditPrintout(text: PrintoutText, rules: Rules): Promise<Audit> {
+  const audit = new Audit(rules);
+  const reader = new GameReader((game) => audit.add(game));
+  const hasChunks = !isChunk(text) && (Symbol.iterator in Object(text) || Symbol.asyncIterator in Object(text));
+  for await (const chunk of hasChunks ? text : [text]) {
+    if (!isChunk(chunk)) throw new InputError(`a printout is text or bytes, not ${quote(chunk)}.`);
+    reader.add(chunk);
+  }
+  reader.end();
+  audit.end();
+  return audit;
+}
+
+function exactRate({ player, dealer }: Audit, rules: Rules): number | null {
+  const [players, dealers] = [onlyStrategy(player.play, "player", rules), onlyStrategy(dealer.play, "dealer", rules)];
+  const outcomes =
+    players && dealers && solveWithinBudget({ rules, players: [players], dealers: [dealers] })?.outcomes[0];
+  return outcomes ? winsAmong(outcomes, rules) : null;
+}
+
+function checkedFile(file: string, audit: Audit, rules: Rules, files: number): CheckedFile {
+  const { games, rounds, mostSeats: seats, declared, wins } = audit;
+  const findings = audit.findings.list();
+  const explanation = findings.length > 0 ? audit.explanation : undefined;
+  const playsAlone = games > 0 && !rules.carryPile && (seats === 1 || neverReshuffles(seats, rules));
+  const interval = playsAlone && declared > 0 ? wilson(wins / declared, declared) : undefined;
+  return {
+    file,
+    games,
+    findings,
+    finding_counts: audit.findings.counts,
+    explained_by: explanation?.flags ?? null,
+    rounds,
+    seats,
+    player: audit.player.play,
+    dealer: audit.dealer.play,
+    games_without_winner: games - declared,
+    wins,
+    win_rate: declared > 0 ? wins / declared : null,
+    ci_low: interval?.low ?? null,
+    ci_high: interval?.high ?? null,
+    exact_win_rate: playsAlone && !explanation ? exactRate(audit, rules) : null,
+    shuffle: testShuffle(audit.firstCards(explanation?.rules ?? rules), files),
+    error: null,
+  };
+}
+
+/**
+ * Checks printouts one after the other. One that is refused does not stop the others.
+ * @throws {InputError} If there is none, or all are refused.
+ */
+export async function checkPrintouts(printouts: readonly Printout[], rules: Rules): Promise<CheckResult> {
+  const files: CheckedFile[] = [];
+  for (const { file, text } of printouts) {
+    try {
+      files.push(checkedFile(file, await auditPrintout(text, rules), rules, printouts.length));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      const refusal = `${file === "-" ? "standard input" : printable(file)}: ${error.message}`;
+      files.push({ ...checkedFile(file, new Audit(rules), rules, printouts.length), error: refusal });
+    }
+  }
+  if (files.some(({ error }) => error === null)) return { rules, files };
+  throw new InputError(files.map(({ error }) => error).join("\n") || "Name a printout to check.");
+}
+
+export const CHECK_OPTIONS = { rules: TYPES.rules };
+
+/**
+ * Checks the games that a program printed against the rules.
+ * @param text The printout: text or bytes, whole or in chunks.
+ * @param options The rules to check by.
+ * @returns The findings and how the program plays, as one file called `printout`.
+ * @throws {InputError} For an option that is not allowed, or a line of over 10,000 characters.
+ */
+export async function check(text: PrintoutText, options: CheckOptions = {}): Promise<CheckResult> {
+  return checkPrintouts(
+    [{ file: "printout", text }],
+    readRules(validateOptions(options, CHECK_OPTIONS).rules, NO_FILES),
+  );
+}

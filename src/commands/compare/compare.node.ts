@@ -1,0 +1,126 @@
+import fs from "node:fs";
+import path from "node:path";
+import type { FolderOptions } from "../../node/folder.ts";
+import { type Destination, FOLDER_OPTIONS, inNewFolder } from "../../node/folder.ts";
+import { USER_FILES } from "../../node/local-files.ts";
+import { offlinePage } from "../../node/offline-page.ts";
+import type { Locales } from "../../node/outputs.ts";
+import { csvSignature, declareOutput, PAGE_FILE, PAGE_SIGNATURE, plotSignatures } from "../../node/outputs.ts";
+import { drawPlot } from "../../node/vega.ts";
+import { type Files, parseLocale } from "../../notation/csv.ts";
+import { plotFiles } from "../../output/downloads.ts";
+import { MAX_PARTS } from "../../record/study.ts";
+import { cellCount } from "../../strategy/grid.ts";
+import { InputError, printable } from "../../support/input-error.ts";
+import { validateOptions } from "../../support/validate-options.ts";
+import { findRunFolder, readRun } from "../sweep/run-folder.node.ts";
+import type { InFolder } from "../sweep/write-run.node.ts";
+import { type ComparedRun, type Comparison, checkComparable, createEntry } from "./comparison.ts";
+import { comparisonPage } from "./comparison-page.ts";
+import { comparisonPlot, PLOT_WIDTH } from "./comparison-plot.ts";
+import type { ComparisonResult } from "./comparison-result.ts";
+import { comparisonResult, comparisonSheets } from "./comparison-result.ts";
+import { findStudyFolder, isStarted, readStudy } from "./study-folder.node.ts";
+
+/** A later house rule may add a column. */
+const SETTINGS = "run,decks,ace,courts(,\\w+)+,seats,seed";
+
+export const COMPARE_OUTPUT = declareOutput({
+  signatures: {
+    [PAGE_FILE]: PAGE_SIGNATURE,
+    "compare.csv": csvSignature(`${SETTINGS},player,dealer,games,win_rate,std_error,ci_low,ci_high,exact_win_rate`),
+    "verdicts.csv": csvSignature(`${SETTINGS},player,player_win_rate(,\\w+)+`),
+    ...plotSignatures("compare"),
+  },
+});
+
+/** A comparison, and where its files are. */
+export interface Compared {
+  readonly comparison: Comparison;
+  readonly folder: string | undefined;
+}
+
+/** A comparison's files. There are none while no run is begun. */
+export async function comparisonFiles(comparison: Comparison, ...locales: Locales): Promise<Files> {
+  if (comparison.entries.length === 0) return {};
+  const sheets = comparisonSheets(comparison.entries, [...new Set(locales.flatMap((locale) => locale ?? []))]);
+  const plot = await drawPlot("compare", comparisonPlot(comparison, null, PLOT_WIDTH));
+  return { ...sheets, ...plotFiles([plot]), [PAGE_FILE]: offlinePage(comparisonPage(comparison, plot, sheets)) };
+}
+
+/** Reads runs one at a time, and keeps only what a comparison needs. */
+function readEntries(runs: readonly { readonly name: string; readonly folder: string }[]): ComparedRun[] {
+  let cells = 0;
+  return runs.map(({ name, folder }) => {
+    const run = readRun(folder);
+    cells += cellCount(run);
+    checkComparable(cells);
+    return createEntry(name, run);
+  });
+}
+
+/**
+ * Compares stored runs. A study's folder stands for its runs.
+ * @throws {InputError} For a folder that holds no run, a run that is given twice, or too many.
+ */
+export async function compareCommand(paths: readonly string[], options: Destination): Promise<Compared> {
+  if (!Array.isArray(paths) || paths.length === 0)
+    throw new InputError("compare needs an array of the folders of some runs.");
+  const locale = parseLocale(options.locale);
+  let missing = 0;
+  const folders = paths.flatMap((given: string) => {
+    const study = findStudyFolder(given);
+    if (study === undefined) return findRunFolder(given);
+    const { parts } = readStudy(study);
+    const begun = parts.filter((part) => isStarted(study, part));
+    missing += parts.length - begun.length;
+    return begun.map(({ name }) => path.join(study, name));
+  });
+  if (folders.length > MAX_PARTS) throw new InputError(`compare takes up to ${MAX_PARTS} runs, not ${folders.length}.`);
+  const given = new Map<string, string>();
+  for (const folder of [...folders, ...paths.flatMap((name: string) => findStudyFolder(name) ?? [])]) {
+    const earlier = given.get(fs.realpathSync(folder));
+    if (earlier !== undefined) throw new InputError(printable(`A run is given twice: ${earlier} and ${folder}.`));
+    given.set(fs.realpathSync(folder), folder);
+  }
+  if (folders.length === 0)
+    throw new InputError(printable(`No run of ${paths.join(" or ")} is begun. Resume it first.`));
+  const out = typeof options.out === "string" ? USER_FILES.realPath(options.out) : undefined;
+  const holdsOne =
+    out !== undefined && findStudyFolder(out) && [...given.keys()].some((run) => path.dirname(run) === out);
+  const overwritten = holdsOne ? String(options.out) : given.get(out ?? "");
+  if (overwritten) {
+    throw new InputError(
+      (named) => `${printable(overwritten)} is being compared, and would be lost. Choose another ${named("out")}.`,
+    );
+  }
+  const comparison = {
+    entries: readEntries(folders.map((folder) => ({ name: folder.replace(/(?<=.)[/\\]+$/, ""), folder }))),
+    missing,
+  };
+  return inNewFolder(options, async (folder) => {
+    await folder?.replace(await comparisonFiles(comparison, locale));
+    return { comparison, folder: folder?.path };
+  });
+}
+
+/** The options of {@link compare}. */
+export type CompareOptions = FolderOptions;
+
+/**
+ * Sets stored runs side by side.
+ * @param folders The folders of sweeps, solves or studies, of any version.
+ * @param options Where to write. Files are written only if `out` is given.
+ * @returns Each run's verdict and cells.
+ * @throws {InputError} For a folder that holds no run, or a run that is given twice.
+ */
+export async function compare(
+  folders: readonly string[],
+  options: CompareOptions = {},
+): Promise<InFolder<ComparisonResult>> {
+  return toComparisonResult(await compareCommand(folders, validateOptions(options, FOLDER_OPTIONS)));
+}
+
+export function toComparisonResult({ comparison, folder }: Compared): InFolder<ComparisonResult> {
+  return { ...comparisonResult(comparison), folder: folder ?? null };
+}

@@ -1,0 +1,86 @@
+// The library's functions that work on a study as well as on a run.
+
+import { withChartNotices } from "../../node/local-files.ts";
+import { TYPES, validateOptions } from "../../support/validate-options.ts";
+import type { SolveResult, SweepResult } from "../sweep/result/result-types.ts";
+import type { ReportOptions, ResumeOptions } from "../sweep/resume.node.ts";
+import { REPORT_OPTIONS, RESUME_OPTIONS, reportCommand, resumeCommand } from "../sweep/resume.node.ts";
+import type { SolveOptions, SweepOptions } from "../sweep/sweep.node.ts";
+import { SOLVE_OPTIONS, SWEEP_OPTIONS, solveCommand, sweepCommand } from "../sweep/sweep.node.ts";
+import type { InFolder, WrittenRun } from "../sweep/write-run.node.ts";
+import { toResult } from "../sweep/write-run.node.ts";
+import type { Compared } from "./compare.node.ts";
+import { toComparisonResult } from "./compare.node.ts";
+import type { ComparisonResult } from "./comparison-result.ts";
+import { reportStudy, resumeStudy, studyCommand } from "./study.node.ts";
+import type { VaryOptions } from "./study.ts";
+import { findStudyFolder } from "./study-folder.node.ts";
+
+const VARY_OPTIONS = { vary: [...TYPES.list, "object"] };
+
+const toEitherResult = (written: WrittenRun | Compared): unknown =>
+  "run" in written ? toResult(written) : toComparisonResult(written);
+
+/**
+ * Plays every player strategy against every dealer strategy, on worker threads.
+ * @param options What to play. Files are written only if `out` is given.
+ * @returns The verdict and each cell's figures, or with `vary` the comparison of several such runs.
+ * @throws {InputError} For an option that is not allowed, before any work.
+ */
+export function sweep(options: SweepOptions & VaryOptions): Promise<InFolder<ComparisonResult>>;
+export function sweep(options?: SweepOptions): Promise<InFolder<SweepResult>>;
+export async function sweep(options: SweepOptions & Partial<VaryOptions> = {}): Promise<unknown> {
+  const run = ({ vary }: typeof options) =>
+    vary === undefined ? sweepCommand(options) : studyCommand("sweep", { ...options, vary });
+  return toEitherResult(await withChartNotices(options, { ...SWEEP_OPTIONS, ...VARY_OPTIONS }, run));
+}
+
+/**
+ * Works out the exact odds for one seat and a fresh pile.
+ * @param options What to solve. Files are written only if `out` is given.
+ * @returns The verdict and each cell's figures, or with `vary` the comparison of several such runs.
+ * @throws {InputError} For an option that is not allowed, before any work.
+ */
+export function solve(options: SolveOptions & VaryOptions): Promise<InFolder<ComparisonResult>>;
+export function solve(options?: SolveOptions): Promise<InFolder<SolveResult>>;
+export async function solve(options: SolveOptions & Partial<VaryOptions> = {}): Promise<unknown> {
+  const run = ({ vary }: typeof options) =>
+    vary === undefined ? solveCommand(options) : studyCommand("solve", { ...options, vary });
+  return toEitherResult(await withChartNotices(options, { ...SOLVE_OPTIONS, ...VARY_OPTIONS }, run));
+}
+
+/**
+ * Finishes or extends a stored sweep. It also finishes a study, whose type `resume<ComparisonResult>` gives.
+ * @param folder The sweep's folder.
+ * @param options How to go on.
+ * @returns The verdict and each cell's figures.
+ * @throws {InputError} If the folder holds no sweep that can go on, or is in use.
+ */
+export function resume<Result extends ComparisonResult | SweepResult = SweepResult>(
+  folder: string,
+  options?: ResumeOptions,
+): Promise<InFolder<NoInfer<Result>>>;
+export function resume(folder: string, options?: ResumeOptions): Promise<InFolder<SweepResult>>;
+export async function resume(folder: string, options: ResumeOptions = {}): Promise<unknown> {
+  validateOptions(options, RESUME_OPTIONS);
+  const study = findStudyFolder(folder);
+  return toEitherResult(await (study === undefined ? resumeCommand(folder, options) : resumeStudy(study, options)));
+}
+
+/**
+ * Makes a stored run's files again from its `run.json`, or a study's comparison, whose type `report<ComparisonResult>` gives.
+ * @param folder The run's folder.
+ * @param options How to write them.
+ * @returns The run's result.
+ * @throws {InputError} If the folder holds no run that can be read, or is in use.
+ */
+export function report<Result extends ComparisonResult | SweepResult | SolveResult = SweepResult | SolveResult>(
+  folder: string,
+  options?: ReportOptions,
+): Promise<InFolder<NoInfer<Result>>>;
+export function report(folder: string, options?: ReportOptions): Promise<InFolder<SweepResult | SolveResult>>;
+export async function report(folder: string, options: ReportOptions = {}): Promise<unknown> {
+  validateOptions(options, REPORT_OPTIONS);
+  const study = findStudyFolder(folder);
+  return toEitherResult(await (study === undefined ? reportCommand(folder, options) : reportStudy(study, options)));
+}

@@ -1,0 +1,75 @@
+import type { Rules } from "../../game/rules.ts";
+import { RULE_NAMES } from "../../notation/house-rules.ts";
+import { MAX_PARTS } from "../../record/study.ts";
+import { flagName, InputError, quote } from "../../support/input-error.ts";
+import { formatNumber } from "../../support/numbers.ts";
+
+/** What a study can vary. */
+export type Variable = keyof Rules | "rules" | "seats";
+
+/** Such as `"decks=1-8"`, a list of those, or `{ decks: [1, 2], rules: "tjugoett,ochko" }`. */
+export type VaryOption = string | readonly string[] | { readonly [Name in Variable]?: string | readonly unknown[] };
+
+/** A value for each thing that varies, as text. */
+export type Combination = ReadonlyMap<Variable, string>;
+
+const VARIABLES: readonly Variable[] = [...RULE_NAMES, "rules", "seats"];
+
+const varyError = (fault: string): InputError => new InputError((named) => `${named("vary")} ${fault}.`);
+
+function variableNamed(name: string): Variable {
+  const variable = VARIABLES.find((known) => known.toLowerCase() === name.replace(/[-_ ]/g, "").toLowerCase());
+  if (variable) return variable;
+  throw varyError(
+    `cannot vary ${quote(name)}. The names are ${VARIABLES.map((known) => flagName(known).slice(2)).join(", ")}`,
+  );
+}
+
+function parseValues(name: Variable, given: unknown): string[] {
+  const items: unknown[] = Array.isArray(given) ? given : String(given).split(",");
+  const values = items.flatMap((item) => {
+    if (typeof item === "object" && !Array.isArray(item))
+      throw varyError(`takes numbers, names and paths for ${name}, not ${quote(item)}`);
+    const text = Array.isArray(item) ? item.join("/") : String(item).trim();
+    const [from = 0, to = -1] = /^(\d+)\s*[-–]\s*(\d+)$/.exec(text)?.slice(1).map(Number) ?? [];
+    if (name === "courts" && !/[/,]/.test(text))
+      throw varyError("takes the courts with slashes, as in courts=11/12/13,10/10/10");
+    if (text === "") throw varyError(`needs values for ${name}, as in decks=1,2,4 or seats=1-20`);
+    if (to - from >= MAX_PARTS) throw varyError(`makes over ${MAX_PARTS} combinations with ${quote(text)} alone`);
+    return to < from ? text : Array.from({ length: to - from + 1 }, (_, step) => String(from + step));
+  });
+  if (values.length === 0) throw varyError(`needs values for ${name}`);
+  return [...new Set(values)];
+}
+
+/**
+ * @returns Every combination, with the last variable changing fastest.
+ * @throws {InputError} For an unknown name, one given twice, no values, or too many combinations.
+ */
+export function readCombinations(option: VaryOption): Combination[] {
+  const texts = typeof option === "string" ? [option] : Array.isArray(option) ? option : undefined;
+  const given =
+    texts?.map((text): [string, unknown] => {
+      const [, name, values] = /^([^=]+)=(.*)$/s.exec(String(text)) ?? [];
+      if (name === undefined) throw varyError(`takes NAME=VALUES, as in decks=1,2,4 or seats=1-20, not ${quote(text)}`);
+      return [name, values];
+    }) ?? Object.entries(option).filter(([, values]) => values !== undefined);
+  const varied = new Map<Variable, string[]>();
+  for (const [name, values] of given) {
+    const variable = variableNamed(name);
+    if (varied.has(variable)) throw varyError(`names ${name} twice. Give its values in one list`);
+    varied.set(variable, parseValues(variable, values));
+  }
+  if (varied.size === 0) throw varyError("needs something to vary, as in decks=1,2,4");
+  const count = [...varied.values()].reduce((product, values) => product * values.length, 1);
+  if (count > MAX_PARTS) throw varyError(`makes ${formatNumber(count)} combinations, and the limit is ${MAX_PARTS}`);
+  return [...varied].reduce<Combination[]>(
+    (earlier, [name, values]) => earlier.flatMap((others) => values.map((value) => new Map(others).set(name, value))),
+    [new Map()],
+  );
+}
+
+/** Such as `decks=2 five-cards=none`. */
+export function combinationText(combination: Combination): string {
+  return [...combination].map(([name, value]) => `${flagName(name).slice(2)}=${value}`).join(" ");
+}

@@ -1,0 +1,65 @@
+import type { Side } from "../../game/rules.ts";
+import { formatPoints } from "../../output/figures.ts";
+import { html, type Markup } from "../../output/html.ts";
+import type { Choice, WholeGame } from "../../solver/whole-game.ts";
+import { stands } from "../../strategy/strategy.ts";
+import { formatNumber, pluralise, sum } from "../../support/numbers.ts";
+import { totalsName } from "../advise/phrases.ts";
+
+const MAX_ROWS = 20;
+
+/** A choice on which exact play may not do what the chart says. */
+interface Departure extends Choice {
+  readonly chartStands: boolean;
+  /** The share of all games in which it comes up and exact play does the other thing. */
+  readonly departs: number;
+}
+
+/** Those that come up when both sides play exactly, the most frequent first. */
+function findDepartures({ choices, charts, rules }: WholeGame, side: Side): Departure[] {
+  return choices
+    .filter((choice) => choice.side === side && choice.share > 0)
+    .map((choice) => {
+      const chartStands = stands(charts[side].chart, choice, side, rules);
+      return { ...choice, chartStands, departs: choice.share * Math.abs(choice.standChance - Number(chartStands)) };
+    })
+    .filter(({ departs }) => departs > 0)
+    .sort((a, b) => b.departs - a.departs);
+}
+
+function describePlay(standChance: number): string {
+  if (standChance === 0 || standChance === 1) return standChance ? "stand" : "hit";
+  const shown = formatPoints(standChance, 1);
+  return `stand ${{ "0.0": "under 0.1", "100.0": "over 99.9" }[shown] ?? shown}% of the time`;
+}
+
+function oneIn(share: number): string {
+  return `1 in ${formatNumber(Math.round(1 / share))}`;
+}
+
+/** Where a side's exact play departs from its chart: a sentence, and a table of the commonest cases. */
+export function departuresSection(game: WholeGame, side: Side): Markup {
+  const departures = findDepartures(game, side);
+  const heading = html`<h3>The ${side}</h3>`;
+  if (departures.length === 0)
+    return html`${heading}\n<p>Exact play does as the chart says on every hand that comes up.</p>`;
+  const sees =
+    side === "dealer" &&
+    game.dealerSees !== "nothing" &&
+    (game.dealerSees === "count" ? "Player’s cards" : "Player’s total");
+  const row = ({ ranks, soft, total, seen, chartStands, standChance, share }: Departure): Markup =>
+    html`<tr><th scope="row">${ranks.join(" ")}</th><td>${totalsName(soft, total, game.rules)}</td>${sees && html`<td>${seen}</td>`}<td>${chartStands ? "stand" : "hit"}</td><td class="exact">${describePlay(standChance)}</td><td>${oneIn(share)}</td></tr>\n`;
+  const columns = ["Cards", "Total", sees, "Chart", "Exact play", "Games"].map(
+    (name) => name && html`<th scope="col">${name}</th>`,
+  );
+  const perHundred = (100 * sum(departures.map(({ departs }) => departs))).toPrecision(2);
+  const rest =
+    departures.length > MAX_ROWS && ` These are the ${MAX_ROWS} commonest, and equilibrium.csv has them all.`;
+  return html`${heading}
+<p>Exact play departs from the chart in ${pluralise(departures.length, "case")}, about ${Number(perHundred)} times in 100 games.${rest}</p>
+<div class="scrolls" tabindex="0" role="region" aria-label="The ${side}’s departures"><table class="plain">
+<thead><tr>${columns}</tr></thead>
+<tbody>
+${departures.slice(0, MAX_ROWS).map(row)}</tbody>
+</table></div>`;
+}

@@ -1,0 +1,81 @@
+import { getFacts } from "../../game/facts.ts";
+import type { Rules, Side } from "../../game/rules.ts";
+import type { Files } from "../../notation/csv.ts";
+import { ruleFlags } from "../../notation/house-rules.ts";
+import { downloadLink } from "../../output/downloads.ts";
+import { html, type Markup, type Page, renderCommand } from "../../output/html.ts";
+import type { WholeGame } from "../../solver/whole-game.ts";
+import { VERSION } from "../../support/version.ts";
+import { cardHeader, chartTable, foldedCard, ruleList } from "../advise/card-parts.ts";
+import { aceNote } from "../advise/phrases.ts";
+import { departuresSection } from "./departures.ts";
+import { type EquilibriumResult, equilibriumResult } from "./equilibrium-result.ts";
+import { describeChart, describeProof, describeTerms, formatValue, headline, sightRows } from "./equilibrium-text.ts";
+
+/** Both sides' charts as one pocket card, for any page that has pocket-card.css. */
+export function equilibriumCard(result: EquilibriumResult): Markup {
+  const sideOf = (side: Side): Markup => html`${cardHeader(`The ${side}`, "when to stand", 2)}
+${chartTable(result[`${side}_chart`], side, result.rules)}
+<p class="note">${aceNote(result.rules)}</p>
+<footer>${describeChart(result, side)}</footer>`;
+  return foldedCard(sideOf("player"), sideOf("dealer"));
+}
+
+function sightTable(result: EquilibriumResult): Markup {
+  const rows = sightRows(result).map(
+    ([name, value, cost]) =>
+      html`<tr><th scope="row">${name}</th><td class="exact">${value}</td><td>${cost}</td></tr>\n`,
+  );
+  return html`<table class="plain">
+<thead><tr><th scope="col">The dealer sees</th><th scope="col" colspan="2">The player wins</th></tr></thead>
+<tbody>
+${rows}</tbody>
+</table>`;
+}
+
+/** Says which ranks a hand's cards stand for, if any are of equal value. */
+function equalRanksNote(rules: Rules): string {
+  const shared = getFacts(rules).kinds.filter(({ ranks }) => ranks.length > 1);
+  return shared.map(({ ranks }) => ` Below, ${ranks[0]} means any of ${ranks.join(" ")}.`).join("");
+}
+
+/**
+ * A page with no script: the value, both charts as a pocket card, and where exact play departs from them.
+ * @param sheets The CSV files, to download.
+ */
+export function equilibriumPage(game: WholeGame, sheets: Files): Page {
+  const result = equilibriumResult(game);
+  const { rules, dealerSees } = game;
+  const again = [...(dealerSees === "nothing" ? [] : ["--dealer-sees", dealerSees]), ...ruleFlags(rules)];
+  const body = html`<main class="equilibrium">
+<header>
+<h1>${headline(result)}</h1>
+<p class="lead">${describeTerms(result)}</p>
+</header>
+${equilibriumCard(result)}
+<p class="how">To keep the card, print this page, cut along the border and fold it in the middle.</p>
+<section>
+<h2>What it costs to let the dealer see more</h2>
+${sightTable(result)}
+</section>
+<section>
+<h2>Where exact play departs from the charts</h2>
+<p>A chart knows only the total and the number of cards. Exact play also looks at which cards they are, since those are no longer in the pile, and may leave a close call to chance so that the other side cannot count on it. “Games” is how often the case comes up when both sides play exactly.${equalRanksNote(rules)}</p>
+${departuresSection(game, "player")}
+${departuresSection(game, "dealer")}
+</section>
+<section>
+<h2>${result.proven ? "The proof" : "The bounds"}</h2>
+<p>${describeProof(result)}</p>
+</section>
+<section>
+<h2>The rules</h2>
+${ruleList(rules)}
+</section>
+<footer>
+<p class="files">Download ${Object.entries(sheets).map(([file, text]) => downloadLink(file, text))}</p>
+<p>Made by tjugoett ${VERSION}: ${renderCommand("equilibrium", again)}</p>
+</footer>
+</main>`;
+  return { title: `Tjugoett: best play wins ${formatValue(result)}`, body, styles: ["pocket-card", "equilibrium"] };
+}

@@ -1,0 +1,62 @@
+import { type Destination, FOLDER_OPTIONS, type FolderOptions, inNewFolder } from "../../node/folder.ts";
+import { USER_FILES } from "../../node/local-files.ts";
+import { offlinePage } from "../../node/offline-page.ts";
+import type { Output } from "../../node/outputs.ts";
+import {
+  CHART_SIGNATURE,
+  csvSignature,
+  declareOutput,
+  fileNames,
+  PAGE_FILE,
+  PAGE_SIGNATURE,
+} from "../../node/outputs.ts";
+import { findSignedFiles } from "../../node/own-files.ts";
+import { parseLocale } from "../../notation/csv.ts";
+import { solveWholeGame } from "../../solver/whole-game.ts";
+import { validateOptions } from "../../support/validate-options.ts";
+import { GAME_OPTIONS, type GameOptions, readGameOptions } from "./equilibrium.ts";
+import { equilibriumPage } from "./equilibrium-page.ts";
+import { type EquilibriumResult, equilibriumResult, equilibriumSheets } from "./equilibrium-result.ts";
+
+const OUTPUT: Output = declareOutput({
+  signatures: {
+    [PAGE_FILE]: PAGE_SIGNATURE,
+    "player-chart.csv": CHART_SIGNATURE,
+    "dealer-chart.csv": CHART_SIGNATURE,
+    "equilibrium.csv": csvSignature("side,sees,hand,total,soft,cards,stand_chance"),
+  },
+  editable: ["player-chart.csv", "dealer-chart.csv"],
+  // A user might well choose the charts' names, so they count as ours only beside our equilibrium.csv.
+  find(folder) {
+    const signed = findSignedFiles(folder, OUTPUT.signatures);
+    return signed.includes("equilibrium.csv") ? signed : signed.filter((name) => !name.includes("-chart."));
+  },
+});
+
+/** Which game to solve, and where to write. */
+export interface EquilibriumOptions extends GameOptions, FolderOptions {}
+
+/** @throws {InputError} For an option that is not allowed, or a file that is in the way, before any work. */
+export async function equilibriumCommand(options: GameOptions & Destination): Promise<EquilibriumResult> {
+  const { rules, dealerSees } = readGameOptions(options, USER_FILES);
+  const locale = parseLocale(options.locale);
+  return inNewFolder(options, async (folder) => {
+    folder?.checkRoomFor(fileNames(OUTPUT, locale));
+    const game = solveWholeGame(rules, dealerSees, options.onProgress);
+    if (folder) {
+      const sheets = equilibriumSheets(game, locale);
+      await folder.replace({ ...sheets, [PAGE_FILE]: offlinePage(equilibriumPage(game, sheets)) });
+    }
+    return { ...equilibriumResult(game), folder: folder?.path ?? null };
+  });
+}
+
+/**
+ * Solves the whole game: its value with a proof, and a chart for each side with what that is sure of.
+ * @param options The rules, and what the dealer sees. Files are written only if `out` is given.
+ * @returns The value, its bounds and the charts.
+ * @throws {InputError} For an option that is not allowed, before any work.
+ */
+export async function equilibrium(options: EquilibriumOptions = {}): Promise<EquilibriumResult> {
+  return equilibriumCommand(validateOptions(options, { ...GAME_OPTIONS, ...FOLDER_OPTIONS }));
+}

@@ -1,0 +1,93 @@
+import type { Rules } from "../../../game/rules.ts";
+import type { Files } from "../../../notation/csv.ts";
+import { NO_FILES } from "../../../options/user-files.ts";
+import { html, renderCommand } from "../../../output/html.ts";
+import type { Run } from "../../../record/run.ts";
+import { encodeRun } from "../../../record/run-json.ts";
+import { getShare } from "../../../simulation/blocks.ts";
+import { gamesDone, roundsDone } from "../../../simulation/tally.ts";
+import { type Analysis, analyseRun } from "../../sweep/analysis/analysis.ts";
+import { describeScope, renderMethod } from "../../sweep/page/method.ts";
+import { type PlanOptions, readPlan } from "../../sweep/plan-options.ts";
+import { resultSheets } from "../../sweep/result/result-sheets.ts";
+import { runResult } from "../../sweep/result/run-result.ts";
+import { WorkerRunner } from "../../sweep/runners/worker-runner.ts";
+import { readSolvableGrid, solveRun } from "../../sweep/solve.ts";
+import { newSweep, playSweep } from "../../sweep/sweep.ts";
+import { checkNote, type Note, settledNote } from "../../sweep/text/notes.ts";
+import { repeatArguments } from "../../sweep/text/repeat.ts";
+
+/** Drawing takes a core from the games, so a sweep's figures are sent no more often than this, in milliseconds. */
+const BETWEEN_FIGURES = 1000;
+
+/** A run, with all that is said of it, so that the page need work nothing out. */
+export interface Odds {
+  readonly run: Run;
+  readonly analysis: Analysis;
+  readonly scope: string;
+  readonly notes: readonly Note[];
+  /** As markup. */
+  readonly method: string;
+}
+
+/** How far a sweep has come. */
+export interface Step {
+  /** The share that is played, of the sweep or else of its stage. */
+  readonly share: number;
+  /** In a sweep that settles, the cells that are still being played. */
+  readonly racing?: number;
+  /** Over all seats and cells. */
+  readonly games: number;
+  readonly seconds: number;
+  readonly odds?: Odds;
+}
+
+function describeRun(run: Run): Odds {
+  const how = html`${renderMethod(run)}<p>On the command line${!run.complete && ", played to its end"}, this is:</p>
+<pre id="repeat">${renderCommand(run.command, repeatArguments(run))}</pre>`;
+  const notes = run.complete ? [settledNote(run), checkNote(run)].filter((note) => note !== null) : [];
+  return { run, analysis: analyseRun(run), scope: describeScope(run), notes, method: how.text };
+}
+
+export function exactOdds(rules: Rules): Odds {
+  return describeRun(solveRun(readSolvableGrid({ rules }, NO_FILES)));
+}
+
+let stopper = new AbortController();
+
+/** Plays a sweep to its end, or until {@link stopSimulating}. This thread only adds up what the sweep's own workers play. */
+export async function simulate(options: PlanOptions, onStep: (step: Step) => void): Promise<Step> {
+  stopper = new AbortController();
+  const started = performance.now();
+  let nextFigures = started;
+  let racing: number | undefined;
+  const { run, speed } = await playSweep(
+    newSweep(readPlan(options, NO_FILES)),
+    {
+      signal: stopper.signal,
+      onProgress(_played, _games, cells) {
+        racing = cells;
+      },
+    },
+    {
+      startRunner: (plan, mostWorkers) => new WorkerRunner(plan, mostWorkers),
+      onStep(run) {
+        const now = performance.now();
+        const odds = now >= nextFigures ? describeRun(run) : undefined;
+        if (odds) nextFigures = performance.now() + BETWEEN_FIGURES;
+        const share = roundsDone(run) / getShare(run).rounds;
+        onStep({ share, racing, games: gamesDone(run), seconds: (now - started) / 1000, odds });
+      },
+    },
+  );
+  return { share: 1, games: speed.games, seconds: speed.seconds, odds: speed.games > 0 ? describeRun(run) : undefined };
+}
+
+export function stopSimulating(): void {
+  stopper.abort();
+}
+
+/** A run's CSV files and its `run.json`, as the command line writes them. */
+export function renderFiles(run: Run, locale: string | undefined): Files {
+  return { ...resultSheets(runResult(run), locale), "run.json": encodeRun(run) };
+}

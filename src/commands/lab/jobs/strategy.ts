@@ -1,0 +1,71 @@
+import type { Rules } from "../../../game/rules.ts";
+import type { Score } from "../../../game/score.ts";
+import { MAX_CHART_BYTES, readChart } from "../../../notation/chart/read-chart.ts";
+import { chartSheet } from "../../../notation/chart/write-chart.ts";
+import { csvText } from "../../../notation/csv.ts";
+import { MEGABYTE } from "../../../notation/text.ts";
+import { NO_FILES } from "../../../options/user-files.ts";
+import { html } from "../../../output/html.ts";
+import { type CellCost, cellCosts, computeGuarantee, computeWinRate } from "../../../solver/advice.ts";
+import { checkSolvable } from "../../../solver/pile.ts";
+import { type ChartValue, getChoices } from "../../../strategy/chart.ts";
+import { InputError, printable } from "../../../support/input-error.ts";
+import type { ChartAdvice } from "../../advise/advice-result.ts";
+import { advise, readMatchup } from "../../advise/advise.ts";
+import { adviceCard } from "../../advise/pocket-card.ts";
+import { equilibrium } from "../../equilibrium/equilibrium.ts";
+import { equilibriumCard } from "../../equilibrium/equilibrium-page.ts";
+import { describeTerms, headline } from "../../equilibrium/equilibrium-text.ts";
+import { playable } from "../my-chart.ts";
+
+/** A chart that is the reader's, or none as yet. */
+type Mine = ChartValue | undefined;
+
+export function playerChoices(rules: Rules): readonly Score[] {
+  return getChoices("player", rules);
+}
+
+export function rateChart(rules: Rules, dealer: string, mine: Mine): { winRate: number; costs: CellCost[] } {
+  const [chart, matchup] = [playable(mine, rules), readMatchup({ rules, dealer }, NO_FILES)];
+  return { winRate: computeWinRate(chart, matchup), costs: cellCosts(chart, matchup) };
+}
+
+export function chartGuarantee(rules: Rules, mine: Mine): number {
+  checkSolvable(rules);
+  return computeGuarantee(playable(mine, rules), "player", rules);
+}
+
+export function bestChart(rules: Rules, dealer: string): Promise<ChartAdvice> {
+  return advise({ rules, dealer });
+}
+
+/** The reader's chart on the card that `advise` makes, as markup. */
+export async function pocketCard(rules: Rules, dealer: string, mine: Mine): Promise<string> {
+  const [chart, matchup] = [playable(mine, rules), readMatchup({ rules, dealer }, NO_FILES)];
+  const figures = { chart_win_rate: computeWinRate(chart, matchup), chart_guarantee: chartGuarantee(rules, mine) };
+  return adviceCard({ ...(await bestChart(rules, dealer)), chart, ...figures }, matchup.opponent).text;
+}
+
+/** The player's equilibrium chart, and both sides' on a card under the game's value, as markup. */
+export async function equilibriumCharts(rules: Rules): Promise<{ chart: ChartValue; card: string }> {
+  const result = await equilibrium({ rules });
+  const card = html`<p><strong>${headline(result)}</strong> ${describeTerms(result)}</p>${equilibriumCard(result)}`;
+  return { chart: result.player_chart, card: card.text };
+}
+
+/** The chart as the CSV file that `--player` reads. */
+export function chartFile(rules: Rules, mine: Mine, locale: string | undefined): string {
+  return csvText(chartSheet(playable(mine, rules), rules), locale);
+}
+
+/** Reads a file as `--player` does, with a sentence for each line that was skipped. */
+export async function readChartFile(rules: Rules, file: File): Promise<{ chart: ChartValue; notices: string[] }> {
+  if (file.size > MAX_CHART_BYTES) {
+    throw new InputError(`${printable(file.name)} is over the limit of ${MAX_CHART_BYTES / MEGABYTE} MB.`);
+  }
+  const notices: string[] = [];
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const read = readChart(file.name, bytes, "mine", "player", rules, (notice) => notices.push(notice));
+  const { columns, rows } = playable(read, rules);
+  return { chart: { columns, rows }, notices };
+}

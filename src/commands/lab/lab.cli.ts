@@ -1,0 +1,30 @@
+import type { Command } from "commander";
+import { addFolderFlags, type FolderFlags, openPage, readDestination } from "../../cli/folder-flags.ts";
+import { jsonFlag, print, printJson } from "../../cli/output.ts";
+import { printable } from "../../support/input-error.ts";
+import { LAB_FILE, labCommand } from "./lab.node.ts";
+
+async function writeLab(flags: FolderFlags & { readonly json?: boolean }): Promise<void> {
+  const { html, file, folder } = await labCommand(readDestination(flags, "lab"));
+  const bytes = Buffer.byteLength(html);
+  const summary = [
+    `The lab is one file of ${(bytes / 1e6).toFixed(1)} MB that works offline. Open it in a browser, mail it,`,
+    "or put it on any web server.",
+    "",
+    `Lab     ${printable(file ?? "")}`,
+  ];
+  await (flags.json ? printJson({ file, folder, bytes }) : print(summary.join("\n")));
+  await openPage(flags, folder, LAB_FILE);
+}
+
+export function addLab(program: Command): void {
+  const command = program
+    .command("lab")
+    .summary("write the whole tool as one page, for a browser or a phone")
+    .description(
+      "Write lab.html, one offline page that gives the odds for any rules, advises on a hand, rates a chart and checks a printout.",
+    )
+    .addOption(jsonFlag())
+    .action(writeLab);
+  addFolderFlags(command);
+}

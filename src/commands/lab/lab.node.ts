@@ -1,0 +1,43 @@
+import path from "node:path";
+import { type Destination, FOLDER_OPTIONS, type FolderOptions, inNewFolder } from "../../node/folder.ts";
+import { offlinePage } from "../../node/offline-page.ts";
+import { declareOutput, fileNames, PAGE_SIGNATURE } from "../../node/outputs.ts";
+import { parseLocale } from "../../notation/csv.ts";
+import { validateOptions } from "../../support/validate-options.ts";
+import { labPage } from "./lab-page.ts";
+
+export const LAB_FILE = "lab.html";
+
+const OUTPUT = declareOutput({ signatures: { [LAB_FILE]: PAGE_SIGNATURE } });
+
+/** Where to write the lab. With `locale`, the page also offers its CSV files for that locale. */
+export type LabOptions = FolderOptions;
+
+/** What `lab` returns. */
+export interface LabResult {
+  /** The whole page. */
+  readonly html: string;
+  /** The path of `lab.html`, if it was written. */
+  readonly file: string | null;
+  readonly folder: string | null;
+}
+
+/** @throws {InputError} For a locale or a folder that will not do. */
+export async function labCommand(options: Destination): Promise<LabResult> {
+  const html = offlinePage(labPage({ locale: parseLocale(options.locale) }));
+  return inNewFolder(options, async (folder) => {
+    folder?.checkRoomFor(fileNames(OUTPUT));
+    await folder?.replace({ [LAB_FILE]: html });
+    return { html, file: folder ? path.join(folder.path, LAB_FILE) : null, folder: folder?.path ?? null };
+  });
+}
+
+/**
+ * Makes the lab: one page that works offline, and answers for any rules in a browser.
+ * @param options Where to write `lab.html`. It is written only if `out` is given.
+ * @returns The page's text, and where it was written.
+ * @throws {InputError} For a locale or a folder that will not do.
+ */
+export async function lab(options: LabOptions = {}): Promise<LabResult> {
+  return labCommand(validateOptions(options, FOLDER_OPTIONS));
+}

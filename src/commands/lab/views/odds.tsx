@@ -1,0 +1,89 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { save } from "../../../output/browser/save.ts";
+import { Markup } from "../../../output/html.ts";
+import type { Run } from "../../../record/run.ts";
+import { renderNote } from "../../sweep/page/method.ts";
+import { renderVerdict } from "../../sweep/page/verdict-cards.ts";
+import { applicablePlots } from "../../sweep/plots/run-plots.ts";
+import { ask, useAnswer } from "../ask.ts";
+import type { Odds } from "../jobs/odds.ts";
+import type { Problem } from "../problem.ts";
+import { simulation } from "../simulation.ts";
+import { DATA, state } from "../state.ts";
+import { Part, Refusal, Working } from "./parts.tsx";
+import { Plots } from "./plots.tsx";
+import { Simulate } from "./simulate.tsx";
+
+function fileNames(run: Run): string[] {
+  const sheets =
+    run.command === "solve" ? ["exact", "dealer"] : ["sweep", "contenders", ...(run.seats > 1 ? ["seats"] : [])];
+  const endings = DATA.locale ? ["csv", `${DATA.locale}.csv`] : ["csv"];
+  return [...sheets.flatMap((sheet) => endings.map((ending) => `${sheet}.${ending}`)), "run.json"];
+}
+
+function Downloads({ run }: { run: Run }): JSX.Element {
+  const [problem, setProblem] = useState<Problem>();
+  const download = async (name: string): Promise<void> => {
+    const answer = await ask("renderFiles", run, DATA.locale);
+    const text = answer.value?.[name];
+    if (text !== undefined) save(name, text);
+    setProblem(answer.problem);
+  };
+  return (
+    <div class="row files-to-save">
+      Download
+      {fileNames(run).map((name) => (
+        <button type="button" key={name} onClick={() => download(name)}>
+          {name}
+        </button>
+      ))}
+      <Refusal problem={problem} />
+    </div>
+  );
+}
+
+function Details({ odds: { run, analysis, method }, isPassing }: { odds: Odds; isPassing: boolean }): JSX.Element {
+  return (
+    <>
+      <Plots
+        key={JSON.stringify([run.rules, analysis.seats, applicablePlots(analysis)])}
+        analysis={analysis}
+        isPassing={isPassing}
+      />
+      <Downloads run={run} />
+      <section class="method">
+        <h2>How this was made</h2>
+        <Part content={new Markup(method)} />
+      </section>
+    </>
+  );
+}
+
+/** The verdict and the heatmap: exact for one seat, or from the sweep that the reader has started. */
+export function OddsView(): JSX.Element {
+  const { rules } = state.value;
+  const exact = useAnswer("exactOdds", rules.carryPile ? undefined : [rules]);
+  const odds = simulation.value.odds ?? exact.value;
+  return (
+    <div class="view">
+      <div id="verdict">
+        {odds ? (
+          <Part content={renderVerdict(odds.analysis)} />
+        ) : rules.carryPile ? (
+          <p class="warning">A pile that is carried over has no exact odds. Press Simulate to get an answer.</p>
+        ) : exact.problem ? (
+          <Refusal problem={exact.problem} />
+        ) : (
+          <Working>Working out the exact odds. Some rules take a few seconds…</Working>
+        )}
+      </div>
+      <p class="advice" id="scope">
+        {odds?.scope}
+      </p>
+      <Simulate />
+      {odds && <Part content={odds.notes.map((note) => renderNote(note, "advice"))} />}
+      {odds && <Details odds={odds} isPassing={simulation.value.isRunning} />}
+    </div>
+  );
+}

@@ -1,0 +1,31 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { html } from "../../../output/html.ts";
+import type { Analysis } from "../../sweep/analysis/analysis.ts";
+import { dataTables } from "../../sweep/page/data-tables.ts";
+import { addressLabels, Explorer, findCell } from "../../sweep/page/explorer.ts";
+import { plotSections } from "../../sweep/page/plot-sections.ts";
+import { verdictCell } from "../../sweep/text/verdict.ts";
+import { formatAddress } from "../address.ts";
+import { change, state } from "../state.ts";
+
+/** The report's plots and tables. It follows newer figures in place, so give it another `key` for other rules or plots. */
+export function Plots({ analysis, isPassing }: { analysis: Analysis; isPassing: boolean }): JSX.Element {
+  const root = useRef<HTMLDivElement>(null);
+  const explorer = useRef<Explorer | null>(null);
+  const cell = findCell(analysis, state.value) ?? verdictCell(analysis);
+  const address = formatAddress({ ...state.value, ...addressLabels(analysis, cell) });
+
+  useLayoutEffect(() => {
+    if (!root.current) return;
+    root.current.innerHTML = html`${plotSections(analysis, cell)}
+<section class="files"><h2>The data</h2>${dataTables(analysis, cell)}</section>`.text;
+    explorer.current = new Explorer(root.current, { analysis, cell }, (picked) =>
+      change(addressLabels(analysis, picked)),
+    );
+    return () => explorer.current?.close();
+  }, []);
+  useLayoutEffect(() => explorer.current?.show({ analysis, cell }, isPassing), [analysis, cell, isPassing]);
+  useLayoutEffect(() => root.current?.querySelector("#cell-link")?.setAttribute("href", address), [address]);
+  return <div id="plots" ref={root} />;
+}

@@ -1,0 +1,57 @@
+import type { Command } from "commander";
+import { jsonFlag, print, printNotice } from "../../cli/output.ts";
+import { addRuleFlags, lineUpFlag, type RuleFlags, readRuleFlags } from "../../cli/rule-flags.ts";
+import { DEFAULT_SEATS } from "../../game/seat-limit.ts";
+import { USER_FILES } from "../../node/local-files.ts";
+import { gameText } from "../../notation/printout.ts";
+import { pluralise } from "../../support/numbers.ts";
+import { DEFAULT_THRESHOLD, type Dealing, type PlayOptions, startDealing } from "./play.ts";
+
+type PlayFlags = Omit<PlayOptions, "rules"> & RuleFlags & { readonly json?: boolean };
+
+async function printText({ settings, games }: Dealing): Promise<void> {
+  let gap = "";
+  for (const game of games) {
+    await print(gap + gameText(game, settings.seats));
+    gap = "\n";
+  }
+}
+
+/** The document goes out a game a line, so that a long one needs no memory. */
+async function printDocument({ settings, games }: Dealing): Promise<void> {
+  let line = `${JSON.stringify(settings).slice(0, -1)},"games":[`;
+  let comma = "";
+  for (const game of games) {
+    await print(line + comma);
+    [line, comma] = [JSON.stringify(game), ","];
+  }
+  await print(`${line}\n]}`);
+}
+
+async function runPlay(flags: PlayFlags): Promise<void> {
+  const dealing = startDealing({ ...flags, rules: readRuleFlags(flags) }, USER_FILES);
+  const seedNotice = `Seed: ${dealing.settings.seed}`;
+  if (flags.seed === undefined && flags.cards === undefined) printNotice(seedNotice);
+  await (flags.json ? printDocument : printText)(dealing);
+  if (flags.cards === undefined) return;
+  const { named, dealt } = dealing.cardCounts();
+  const needed = `The deal needed ${pluralise(dealt, "card")} and --cards named ${named}`;
+  if (dealt > named) printNotice(`${needed}; the rest came at random. ${seedNotice}`);
+  if (dealt < named) printNotice(`${needed}; the rest stayed in the pile.`);
+}
+
+/** @param program The program to add `play` to. */
+export function addPlay(program: Command): void {
+  const command = program
+    .command("play")
+    .description("deal a game and print it")
+    .option("--player <strategy>", `a threshold from 1 to 21 or a chart file (default: ${DEFAULT_THRESHOLD})`)
+    .option("--dealer <strategy>", `the same, or chase (default: ${DEFAULT_THRESHOLD})`)
+    .option("--seats <n>", `seats at the table (default: ${DEFAULT_SEATS})`)
+    .addOption(lineUpFlag())
+    .option("--games <n>", "games for each seat (default: 1)")
+    .option("--seed <n>", "repeat a deal (default: drawn and shown)")
+    .option("--cards <cards>", 'put these on top of the pile in dealing order, as in "6♣ 7h Kns"')
+    .addOption(jsonFlag());
+  addRuleFlags(command).action(runPlay);
+}

@@ -1,0 +1,16 @@
+import type { NoticeOptions } from "../../node/local-files.ts";
+import { USER_FILES, withChartNotices } from "../../node/local-files.ts";
+import type { PlayOptions, PlayResult } from "./play.ts";
+import { PLAY_OPTIONS, playResult, startDealing } from "./play.ts";
+
+/**
+ * Deals games at the readable table.
+ * @param options What to deal.
+ * @returns Every hand of every game.
+ * @throws {InputError} For an option that is not allowed.
+ */
+export function play(options: PlayOptions & NoticeOptions = {}): PlayResult {
+  return withChartNotices<PlayOptions, PlayResult>(options, PLAY_OPTIONS, () =>
+    playResult(startDealing(options, USER_FILES)),
+  );
+}

@@ -1,0 +1,114 @@
+import { isDeepStrictEqual } from "node:util";
+import type { FolderOptions } from "../../node/folder.ts";
+import { type Destination, FOLDER_OPTIONS, inNewFolder } from "../../node/folder.ts";
+import { parseLocale } from "../../notation/csv.ts";
+import { RULE_NAMES } from "../../notation/house-rules.ts";
+import type { SweepRun } from "../../record/run.ts";
+import type { Shard } from "../../simulation/plan.ts";
+import { addTallies } from "../../simulation/tally.ts";
+import type { Player } from "../../strategy/line-up.ts";
+import { InputError, type Message, type OptionNamer, printable, renderMessage } from "../../support/input-error.ts";
+import { validateOptions } from "../../support/validate-options.ts";
+import type { SweepResult } from "./result/result-types.ts";
+import { checkRoomForRun, readRun } from "./run-folder.node.ts";
+import type { InFolder } from "./write-run.node.ts";
+import { toResult, type WrittenRun, writeRun } from "./write-run.node.ts";
+
+type ShardRun = SweepRun & { readonly shard: Shard };
+
+const MAX_NAMED = 12;
+
+function refuse(wording: Message): never {
+  throw new InputError((named) => printable(renderMessage(wording, named)));
+}
+
+function readShard(path: string): ShardRun {
+  const run = readRun(path);
+  if (run.command !== "sweep" || !run.shard)
+    refuse((named) => `${path} is no shard: it was not made by sweep with ${named("shard")}.`);
+  const { index, count } = run.shard;
+  if (!run.complete) refuse(`Shard ${index}/${count} in ${path} is unfinished. Resume it first.`);
+  return { ...run, shard: run.shard };
+}
+
+/** Names each setting in which two shards differ, with both values. */
+function differences(a: ShardRun, b: ShardRun, named: OptionNamer): string[] {
+  const differ = (name: string, read: (run: ShardRun) => unknown): string[] =>
+    isDeepStrictEqual(read(a), read(b)) ? [] : [`${name} (${read(a)} and ${read(b)})`];
+  const strategies = (flag: string, read: (run: ShardRun) => readonly Player[]): string[] => {
+    const listed = differ(flag, (run) => read(run).map(({ label }) => label));
+    const changed = read(a).filter((strategy, index) => !isDeepStrictEqual(strategy, read(b)[index]));
+    return listed.length > 0 ? listed : changed.map(({ label }) => `the contents of the chart ${label}`);
+  };
+  return [
+    ...differ("the version of the random streams", (run) => run.streams),
+    ...differ("the number of shards", (run) => run.shard.count),
+    ...(["seed", "games", "seats"] as const).flatMap((name) => differ(named(name), (run) => run[name])),
+    ...RULE_NAMES.flatMap((name) => differ(named(name), (run) => run.rules[name])),
+    ...strategies(named(a.players[0]?.kind === "lineup" ? "lineup" : "player"), (run) => run.players),
+    ...strategies(named("dealer"), (run) => run.dealers),
+  ];
+}
+
+function joinTwo(a: ShardRun, b: ShardRun): ShardRun {
+  const [blocks, tally] = [a.blocks + b.blocks, addTallies(a.tally, b.tally)];
+  return { ...a, blocks, tally, shortBlock: a.shortBlock ?? b.shortBlock, exact: a.exact ?? b.exact };
+}
+
+/** Reads the shards one at a time, so that there may be thousands. */
+function joinShards(paths: readonly string[]): SweepRun {
+  if (!Array.isArray(paths)) refuse("merge takes an array of folders.");
+  const found = new Map<number, string>();
+  let whole: ShardRun | undefined;
+  for (const path of paths) {
+    const run = readShard(path);
+    const { index, count } = run.shard;
+    const others = whole ?? run;
+    if (differences(others, run, String).length > 0) {
+      refuse(
+        (named) =>
+          `${paths[0]} and ${path} do not belong together. They differ in ${differences(others, run, named).join("; ")}.`,
+      );
+    }
+    if (found.has(index)) refuse(`Shard ${index}/${count} is given twice: ${found.get(index)} and ${path}.`);
+    found.set(index, path);
+    whole = whole ? joinTwo(whole, run) : run;
+  }
+  if (!whole) refuse("merge needs the folders of the shards.");
+  const { count } = whole.shard;
+  const missing = Array.from({ length: count }, (_, index) => index + 1).filter((index) => !found.has(index));
+  if (missing.length === 0) return { ...whole, shard: null };
+  const named = missing.slice(0, MAX_NAMED).map((index) => `${index}/${count}`);
+  const more = missing.length > MAX_NAMED ? ` and ${missing.length - MAX_NAMED} more` : "";
+  return refuse(missing.length === 1 ? `Shard ${named} is missing.` : `Shards ${named.join(", ")}${more} are missing.`);
+}
+
+/**
+ * Joins all the shards of a sweep into the run that one process would have made.
+ * @param paths The shards' folders, in any order.
+ * @param options Where to write.
+ * @returns The run.
+ * @throws {InputError} If they do not belong together, or one is missing, unfinished or given twice.
+ */
+export async function mergeCommand(paths: readonly string[], options: Destination): Promise<WrittenRun<SweepRun>> {
+  const locale = parseLocale(options.locale);
+  const run = joinShards(paths);
+  return inNewFolder(options, (folder) => {
+    checkRoomForRun(folder, run, locale);
+    return writeRun(run, folder, locale);
+  });
+}
+
+/** The options of {@link merge}. */
+export type MergeOptions = FolderOptions;
+
+/**
+ * Joins all the shards of a sweep.
+ * @param folders The shards' folders, in any order.
+ * @param options Where to write. Files are written only if `out` is given.
+ * @returns The result of the whole sweep.
+ * @throws {InputError} If they do not belong together, or one is missing, unfinished or given twice.
+ */
+export async function merge(folders: readonly string[], options: MergeOptions = {}): Promise<InFolder<SweepResult>> {
+  return toResult(await mergeCommand(folders, validateOptions(options, FOLDER_OPTIONS)));
+}

@@ -1,0 +1,97 @@
+import { findLocales } from "../../node/own-files.ts";
+import { parseLocale } from "../../notation/csv.ts";
+import { parseGames } from "../../notation/games.ts";
+import type { SweepRun } from "../../record/run.ts";
+import { blockRounds, getShare, STREAMS } from "../../simulation/blocks.ts";
+import { InputError, printable } from "../../support/input-error.ts";
+import { formatNumber } from "../../support/numbers.ts";
+import { TYPES } from "../../support/validate-options.ts";
+import { checkRoomForRun, inRunFolder, RUN_OUTPUT } from "./run-folder.node.ts";
+import { parseWorkers } from "./runners/pool.node.ts";
+import { finishSweep, WORK_OPTIONS, type WorkOptions } from "./sweep.node.ts";
+import { runFiles, type WrittenRun, writeRun } from "./write-run.node.ts";
+
+/** How to go on with a sweep. */
+export interface ResumeOptions extends WorkOptions {
+  /** A new total of games for each seat in each cell, no lower than what has been played. */
+  readonly games?: number | string;
+  /** A locale, such as `sv`, to add a copy of each CSV file for. Copies that are there already are kept up to date. */
+  readonly locale?: string;
+}
+
+/** The lowest total that takes in every game played. A shard's blocks lie spread over the whole sweep. */
+function leastGames(run: SweepRun): number {
+  if (run.shortBlock) return run.games;
+  const { first, stride } = getShare(run);
+  return run.blocks === 0 ? 1 : (first + (run.blocks - 1) * stride + 1) * blockRounds(run);
+}
+
+function withTotal(run: SweepRun, games: number): SweepRun {
+  if (games === run.games) return run;
+  const least = leastGames(run);
+  if (games >= least) return { ...run, games, shortBlock: null, complete: false };
+  throw new InputError(
+    (named) =>
+      `${named("games")} is the new total, and no played game can be taken back: it must be at least ${formatNumber(least)}, not ${formatNumber(games)}.`,
+  );
+}
+
+/**
+ * Finishes or extends a sweep.
+ * @param path Its folder.
+ * @param options How to go on.
+ * @returns The run, which is incomplete if it was stopped again.
+ * @throws {InputError} If the folder holds no sweep that can go on, or an option is not allowed.
+ */
+export async function resumeCommand(path: string, options: ResumeOptions): Promise<WrittenRun<SweepRun>> {
+  const work = { ...options, workers: parseWorkers(options.workers) };
+  const games = options.games === undefined ? undefined : parseGames(options.games);
+  const locale = parseLocale(options.locale);
+  return inRunFolder(path, async (stored, folder) => {
+    if (stored.command !== "sweep") {
+      throw new InputError(`${printable(path)} holds an exact solution, which has no games to resume.`);
+    }
+    if (stored.tolerance && games !== undefined) {
+      throw new InputError(
+        (named) => `${named("games")} does not go with a sweep that settles: it finds its own length.`,
+      );
+    }
+    const run = withTotal(stored, games ?? stored.games);
+    const locales = [locale, ...findLocales(folder.location, RUN_OUTPUT)];
+    if (run.complete) return writeRun(run, folder, ...locales);
+    if (run.streams !== STREAMS) {
+      throw new InputError(
+        printable(`${path} was played on random streams ${run.streams}, and this version has ${STREAMS}. `) +
+          printable(`Resume it with tjugoett ${run.version}.`),
+      );
+    }
+    checkRoomForRun(folder, run, ...locales);
+    // The old files would pass for the results of the new total, if this process were killed.
+    if (run !== stored) await writeRun(run, folder, ...locales);
+    return finishSweep(run, work, folder, ...locales);
+  });
+}
+
+/** How to write a run's files again. */
+export interface ReportOptions {
+  /** A locale, such as `sv`, to add a copy of each CSV file for. */
+  readonly locale?: string;
+}
+
+/**
+ * Makes a run's files again from its `run.json`, which is left as it is.
+ * @param path The run's folder.
+ * @param options How to write them.
+ * @returns The run.
+ * @throws {InputError} If the folder holds no run that can be read, or the locale is unknown.
+ */
+export async function reportCommand(path: string, options: ReportOptions): Promise<WrittenRun> {
+  const locale = parseLocale(options.locale);
+  return inRunFolder(path, async (run, folder) => {
+    await folder.write(await runFiles(run, locale, ...findLocales(folder.location, RUN_OUTPUT)));
+    return { run, folder: folder.path };
+  });
+}
+
+export const RESUME_OPTIONS = { games: TYPES.number, ...WORK_OPTIONS, locale: TYPES.text };
+export const REPORT_OPTIONS = { locale: TYPES.text };

@@ -1,0 +1,41 @@
+import { NO_FILES } from "../../options/user-files.ts";
+import { validateOptions } from "../../support/validate-options.ts";
+import type { GridOptions, PlanOptions } from "./plan-options.ts";
+import { GRID_OPTIONS, PLAN_OPTIONS, readPlan } from "./plan-options.ts";
+import type { SolveResult, SweepResult } from "./result/result-types.ts";
+import { runResult } from "./result/run-result.ts";
+import { WorkerRunner } from "./runners/worker-runner.ts";
+import { readSolvableGrid, solveRun } from "./solve.ts";
+import type { WatchOptions } from "./sweep.ts";
+import { newSweep, playSweep, WATCH_OPTIONS } from "./sweep.ts";
+
+/** The options of {@link sweep}. */
+export interface SweepOptions extends PlanOptions, WatchOptions {}
+
+/** The options of {@link solve}. */
+export type SolveOptions = GridOptions;
+
+/**
+ * Plays every player strategy against every dealer strategy. A seed gives the same counts as in Node.
+ * It plays on a Web Worker for each core, or on the calling thread where none can be started.
+ * @param options What to play.
+ * @returns The verdict and each cell's figures.
+ * @throws {InputError} For an option that is not allowed, before any work.
+ */
+export async function sweep(options: SweepOptions = {}): Promise<SweepResult> {
+  const from = newSweep(readPlan(validateOptions(options, { ...PLAN_OPTIONS, ...WATCH_OPTIONS }), NO_FILES));
+  const { run } = await playSweep(from, options, {
+    startRunner: (plan, mostWorkers) => new WorkerRunner(plan, mostWorkers),
+  });
+  return runResult(run);
+}
+
+/**
+ * Works out the exact odds for one seat and a fresh pile.
+ * @param options What to solve.
+ * @returns The verdict and each cell's figures.
+ * @throws {InputError} For an option that is not allowed, before any work.
+ */
+export async function solve(options: SolveOptions = {}): Promise<SolveResult> {
+  return runResult(solveRun(readSolvableGrid(validateOptions(options, GRID_OPTIONS), NO_FILES)));
+}

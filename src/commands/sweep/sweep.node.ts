@@ -1,0 +1,131 @@
+import type { FolderOptions } from "../../node/folder.ts";
+import { type Destination, FOLDER_OPTIONS, type Folder, inNewFolder } from "../../node/folder.ts";
+import type { NoticeOptions } from "../../node/local-files.ts";
+import { chartInputs } from "../../node/local-files.ts";
+import type { Locales } from "../../node/outputs.ts";
+import { loadVega } from "../../node/vega.ts";
+import { isHeldOpen } from "../../node/write.ts";
+import { parseLocale } from "../../notation/csv.ts";
+import type { SolveRun, SweepRun } from "../../record/run.ts";
+import type { OnProgress } from "../../solver/progress.ts";
+import { errorMessage } from "../../support/input-error.ts";
+import { TYPES } from "../../support/validate-options.ts";
+import { GRID_OPTIONS, type GridOptions, PLAN_OPTIONS, type PlanOptions, readPlan } from "./plan-options.ts";
+import { checkRoomForRun, runFile } from "./run-folder.node.ts";
+import { Pool, parseWorkers } from "./runners/pool.node.ts";
+import { readSolvableGrid, solveRun } from "./solve.ts";
+import { type Host, newSweep, playSweep, WATCH_OPTIONS, type WatchOptions } from "./sweep.ts";
+import { type WrittenRun, writeRun } from "./write-run.node.ts";
+
+const SAVE_EVERY_MS = 2_000;
+
+/** How a sweep is played. None of it changes a count. */
+export interface WorkOptions extends WatchOptions {
+  /** The number of worker threads. The default, and the most that are started, is one for each core. */
+  readonly workers?: number | string;
+}
+
+export const WORK_OPTIONS = { workers: TYPES.number, ...WATCH_OPTIONS };
+
+/** The options of `sweep`. */
+export interface SweepOptions extends PlanOptions, WorkOptions, FolderOptions, NoticeOptions {}
+
+/** The options of `solve`. */
+export interface SolveOptions extends GridOptions, FolderOptions, NoticeOptions {}
+
+export const SWEEP_OPTIONS = { ...PLAN_OPTIONS, ...WORK_OPTIONS, ...FOLDER_OPTIONS };
+export const SOLVE_OPTIONS = { ...GRID_OPTIONS, ...FOLDER_OPTIONS };
+
+/** Plays on worker threads, and saves the progress now and then if there is a folder. */
+function createHost(workers: number, folder: Folder | undefined): Host {
+  let saved = performance.now();
+  return {
+    startRunner(plan, mostWorkers) {
+      const pool = new Pool(plan, Math.min(workers, mostWorkers));
+      // Once the first tasks are out, this thread has time to spare.
+      if (folder) setImmediate(loadVega);
+      return pool;
+    },
+    async onStep(run) {
+      if (!folder || performance.now() - saved < SAVE_EVERY_MS) return;
+      saved = performance.now();
+      await folder.update(runFile(run)).catch((error: Error) => {
+        // The next save may find the file free.
+        if (!isHeldOpen(error.cause)) throw error;
+      });
+    },
+  };
+}
+
+/** A sweep failed, but its folder holds the last save, from which it can go on. */
+export class ResumableError extends Error {
+  readonly folder: string;
+
+  constructor(folder: string, cause: unknown) {
+    super(errorMessage(cause), { cause });
+    this.folder = folder;
+  }
+}
+
+/**
+ * Plays the rest of a sweep and writes its files.
+ * @param from The sweep so far. If it has a folder, it is saved there already.
+ * @returns The run, which is incomplete if it was stopped.
+ * @throws {Error} If a worker dies or a file cannot be written.
+ */
+export async function finishSweep(
+  from: SweepRun,
+  options: WorkOptions,
+  folder: Folder | undefined,
+  ...locales: Locales
+): Promise<WrittenRun<SweepRun>> {
+  try {
+    const { run, speed } = await playSweep(from, options, createHost(parseWorkers(options.workers), folder));
+    return { ...(await writeRun(run, folder, ...locales)), speed };
+  } catch (error) {
+    throw folder ? new ResumableError(folder.path, error) : error;
+  }
+}
+
+/** As {@link finishSweep}, for a sweep that takes the place of whatever its folder holds. */
+export async function startSweep(
+  run: SweepRun,
+  options: WorkOptions,
+  folder: Folder | undefined,
+  ...locales: Locales
+): Promise<WrittenRun<SweepRun>> {
+  checkRoomForRun(folder, run, ...locales);
+  await folder?.replace(runFile(run));
+  return finishSweep(run, options, folder, ...locales);
+}
+
+/**
+ * Plays a new sweep.
+ * @param options What to play, how, and where to write.
+ * @returns The run, which is incomplete if it was stopped.
+ * @throws {InputError} For any option that is not allowed, before any work.
+ */
+export async function sweepCommand(options: PlanOptions & WorkOptions & Destination): Promise<WrittenRun<SweepRun>> {
+  const { files, inputs } = chartInputs();
+  const run = newSweep(readPlan(options, files));
+  const work = { ...options, workers: parseWorkers(options.workers) };
+  const locale = parseLocale(options.locale);
+  return inNewFolder({ ...options, inputs }, (folder) => startSweep(run, work, folder, locale));
+}
+
+/**
+ * Solves a grid exactly.
+ * @throws {InputError} For any option that is not allowed, before any work.
+ */
+export async function solveCommand(
+  options: GridOptions & Destination,
+  onProgress?: OnProgress,
+): Promise<WrittenRun<SolveRun>> {
+  const { files, inputs } = chartInputs();
+  const grid = readSolvableGrid(options, files);
+  const locale = parseLocale(options.locale);
+  return inNewFolder({ ...options, inputs }, (folder) => {
+    checkRoomForRun(folder, { command: "solve", ...grid }, locale);
+    return writeRun(solveRun(grid, onProgress), folder, locale);
+  });
+}

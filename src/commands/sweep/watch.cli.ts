@@ -1,0 +1,129 @@
+import os from "node:os";
+import type { Command } from "commander";
+import { type FolderFlags, openPage } from "../../cli/folder-flags.ts";
+import { commandLine, jsonFlag, print, printJson, printNotice, terminal } from "../../cli/output.ts";
+import { formatDuration, ProgressBar, type QuietFlags, quietFlag } from "../../cli/progress-bar.ts";
+import { formatNumber, pluralise } from "../../support/numbers.ts";
+import { pathArgument } from "../../support/shell.ts";
+import { parseWorkers } from "./runners/pool.node.ts";
+import { ResumableError, type WorkOptions } from "./sweep.node.ts";
+import type { WatchOptions } from "./sweep.ts";
+import { runSummary } from "./text/run-summary.ts";
+import { toResult, type WrittenRun } from "./write-run.node.ts";
+
+/** The flags of a command that ends by showing a run. */
+export interface ShowFlags extends FolderFlags {
+  readonly json?: boolean;
+}
+
+/** Prints the summary or the JSON document of a run, and opens its page if that was asked for. */
+export async function showRun(written: WrittenRun, flags: ShowFlags): Promise<void> {
+  const { run, folder, speed } = written;
+  await (flags.json ? printJson(toResult(written)) : print(runSummary(run, { folder, speed, ...terminal() })));
+  await openPage(flags, folder);
+}
+
+/** What is being watched. */
+export interface ProgressOptions {
+  /** Whether it is a study, whose progress comes in runs and not in games. */
+  readonly isStudy?: boolean;
+  /** Whether `--settle` could take the place of its length. */
+  readonly couldSettle?: boolean;
+}
+
+/** The speed is known well enough after this long. */
+const WARM_MS = 2_000;
+const LONG_SECONDS = 60;
+
+/** Words the progress of a sweep or a study on a bar, and warns once if it is going to take long. */
+export function createProgressListener(
+  bar: ProgressBar,
+  { isStudy, couldSettle }: ProgressOptions,
+): NonNullable<WatchOptions["onProgress"]> {
+  let warnAfter = couldSettle ? performance.now() + WARM_MS : Number.POSITIVE_INFINITY;
+  return (done, all, racing) => {
+    const share = done / Math.max(all, 1);
+    const percent = `${Math.floor((100 * done) / Math.max(all, 1))}%`;
+    bar.show(share, () => {
+      const rest = racing === undefined ? bar.timeLeft(share) : `, ${pluralise(racing, "cell")} in the race`;
+      if (isStudy) return `run ${Math.min(Math.floor(done) + 1, all)} of ${all}${rest}`;
+      return `${percent} of ${racing === undefined ? "" : "the stage to "}${formatNumber(all)} games${rest}`;
+    });
+    const seconds = bar.secondsLeft(share);
+    if (performance.now() < warnAfter || !Number.isFinite(seconds) || seconds < LONG_SECONDS) return;
+    warnAfter = Number.POSITIVE_INFINITY;
+    bar.interrupt(
+      `This looks like taking about ${formatDuration(seconds)}. With --settle a sweep plays only the cells that can change an answer.`,
+    );
+  };
+}
+
+/** The flags of a command that plays on the workers. */
+export interface WatchFlags extends ShowFlags, QuietFlags {
+  readonly workers?: string;
+}
+
+const SIGNALS = ["SIGINT", "SIGTERM"] as const;
+
+/**
+ * @param command A command that plays on the workers.
+ * @returns The command, with `--workers`, `--json` and `--quiet`.
+ */
+export function addWatchFlags(command: Command): Command {
+  return command
+    .option("--workers <n>", "worker threads (default and most: one for each core)")
+    .addOption(jsonFlag())
+    .addOption(quietFlag());
+}
+
+function resumeHint(folder: string): string {
+  return `Go on with: ${commandLine("resume", [pathArgument(folder)])}`;
+}
+
+/** Work that can be stopped, and how its result is shown. */
+interface Job<Result> extends ProgressOptions {
+  run(work: WorkOptions): Promise<Result>;
+  isComplete(result: Result): boolean;
+  show(result: Result, flags: ShowFlags): Promise<void>;
+}
+
+/** The parts of a {@link Job} that are the same for any sweep. */
+export const SWEEP_JOB = { isComplete: ({ run }: WrittenRun): boolean => run.complete, show: showRun };
+
+/** Runs a sweep or a study with its progress shown, stops it cleanly on Ctrl-C or SIGTERM, and shows the result. */
+export async function watchJob<Result extends { readonly folder: string | undefined }>(
+  flags: WatchFlags,
+  job: Job<Result>,
+): Promise<void> {
+  const workers = parseWorkers(flags.workers);
+  if (Number(flags.workers) > workers) {
+    printNotice(`Using ${pluralise(workers, "worker")}, not ${flags.workers}: no more can run at once here.`);
+  }
+  const bar = flags.quiet ? undefined : new ProgressBar();
+  const stopper = new AbortController();
+  let exitCode = 0;
+  // Under npm one Ctrl-C arrives twice, so a second signal must not cut the save short.
+  const stop = (signal: (typeof SIGNALS)[number]): void => {
+    if (stopper.signal.aborted) return;
+    exitCode = 128 + os.constants.signals[signal];
+    bar?.stop();
+    printNotice("Stopping, and saving the games so far.");
+    stopper.abort();
+  };
+  for (const signal of SIGNALS) process.on(signal, stop);
+  try {
+    const onProgress = bar && createProgressListener(bar, job);
+    const written = await job.run({ workers, signal: stopper.signal, onProgress });
+    bar?.stop();
+    const complete = job.isComplete(written);
+    if (!complete) process.exitCode = exitCode;
+    await job.show(written, complete ? flags : { ...flags, open: false });
+    if (!complete && written.folder) printNotice(resumeHint(written.folder));
+  } catch (error) {
+    bar?.stop();
+    if (!(error instanceof ResumableError)) throw error;
+    throw new Error(`${error.message}\nThe last save is safe. ${resumeHint(error.folder)}`, { cause: error });
+  } finally {
+    if (!stopper.signal.aborted) for (const signal of SIGNALS) process.off(signal, stop);
+  }
+}

@@ -1,0 +1,119 @@
+import type { Command } from "commander";
+import { addFolderFlags, type FolderFlags, openPage, readDestination } from "../cli/folder-flags.ts";
+import { jsonFlag, print, printJson, printNotice, terminal } from "../cli/output.ts";
+import { InputError, quote } from "../support/input-error.ts";
+import { CODE_KEY, readCodes } from "./deck.ts";
+import { type Kaart, PROPERTIES } from "./kaart.ts";
+import { kwatroCommand } from "./kwatro.node.ts";
+import { lines, parseLength } from "./lines.ts";
+import { kwatroDocument, kwatroSummary } from "./report/kwatro-summary.ts";
+import { describeFaults, describeLine, findCompletion } from "./report/sentences.ts";
+import { lineRow } from "./report/tables.ts";
+import { getPattern, isLine } from "./rule.ts";
+
+const NO_LINE = 1;
+
+function checkLine(codes: readonly string[], _flags: unknown, command: Command): Promise<void> {
+  const cards = readCodes(codes.join(" "));
+  const valid = isLine(cards);
+  if (!valid) process.exitCode = NO_LINE;
+  if (!command.optsWithGlobals().json) return print(describeLine(cards).join("\n"));
+  return printJson({
+    cards: cards.map(String),
+    valid,
+    ...Object.fromEntries(PROPERTIES.map((property) => [property, getPattern(cards, property)])),
+    faults: describeFaults(cards),
+    completion: findCompletion(cards)?.toString() ?? null,
+  });
+}
+
+/** @param kwatro The command to add `check` to. */
+export function addCheckLine(kwatro: Command): void {
+  kwatro
+    .command("check")
+    .summary("say whether some cards form a line")
+    .description(
+      "Say whether some cards form a line, and what completes a line of three. If they do not, say why and exit with 1.",
+    )
+    .argument("<cards...>", "such as DG2 VO3 CB1")
+    .addOption(jsonFlag())
+    .addHelpText("after", `\n${CODE_KEY}`)
+    .action(checkLine);
+}
+
+interface LinesFlags {
+  readonly length?: string;
+  readonly ordered?: boolean;
+  readonly containing?: readonly string[];
+  readonly from?: readonly string[];
+  readonly json?: boolean;
+}
+
+function whyNone(length: number, containing: readonly Kaart[] = [], from?: readonly Kaart[]): string {
+  if (!isLine(containing)) return describeLine(containing).join("\n");
+  const missing = containing.filter((card) => !from?.includes(card));
+  if (missing.length > 0) return `No line: --from lacks ${missing.join(" ")}, which --containing asks for.`;
+  return `These cards hold no line of ${length}${containing.length > 0 ? ` through ${containing.join(" ")}` : ""}.`;
+}
+
+async function listLines(_flags: unknown, command: Command): Promise<void> {
+  const flags = command.optsWithGlobals<LinesFlags>();
+  const length = parseLength(flags.length);
+  const [containing, from] = [flags.containing, flags.from].map((codes) => codes && readCodes(codes.join(" ")));
+  const found = [...lines({ length, ordered: flags.ordered, containing, from })];
+  if (found.length === 0) printNotice(whyNone(length, containing, from));
+  if (flags.json) await printJson(found.map(lineRow));
+  else if (found.length > 0) await print(found.join("\n"));
+}
+
+/** @param kwatro The command to add `lines` to. */
+export function addLines(kwatro: Command): void {
+  kwatro
+    .command("lines")
+    .summary("list every kwatro, or only some lines")
+    .description("List every kwatro, or only some lines, in the order of the deck.")
+    .option("--length <n>", "the cards in each line: 2, 3 or 4 (default: 4)")
+    .option("--ordered", "list each order of the same cards")
+    .option("--containing <cards...>", "only lines with all of these cards")
+    .option("--from <cards...>", "only lines that this hand holds")
+    .addOption(jsonFlag())
+    .addHelpText("after", `\n${CODE_KEY}`)
+    .action(listLines);
+}
+
+interface KwatroFlags extends FolderFlags {
+  readonly seed?: string;
+  readonly json?: boolean;
+}
+
+async function runKwatro(flags: KwatroFlags, { args }: Command): Promise<void> {
+  if (args.length > 0) throw new InputError(`kwatro has the subcommands lines and check, not ${quote(args[0])}.`);
+  const { survey, folder } = await kwatroCommand({ ...readDestination(flags, "kwatro"), seed: flags.seed });
+  await (flags.json ? printJson(kwatroDocument(survey, folder)) : print(kwatroSummary(survey, folder, terminal())));
+  await openPage(flags, folder);
+}
+
+/** The report's flags can be typed before a subcommand, where they would do nothing. */
+function refuseReportFlags(command: Command, subcommand: Command): void {
+  const flag = Object.keys(command.opts()).find((name) => name !== "json");
+  if (flag) throw new InputError(`--${flag} belongs to kwatro alone, not to kwatro ${subcommand.name()}.`);
+}
+
+/** @param program The program to add `kwatro` to, with its subcommands. */
+export function addKwatro(program: Command): void {
+  const command = program
+    .command("kwatro")
+    .summary("count, list and check the lines of the card game Kwatro")
+    .description(
+      "Count the lines of Kwatro's 64 cards, and write a report with every kwatro and the odds of holding one.",
+    )
+    .option("--seed <n>", "the seed of the shuffles (default: drawn and shown)")
+    .addOption(jsonFlag())
+    .helpCommand(true)
+    .hook("preSubcommand", refuseReportFlags)
+    .action(runKwatro);
+  addLines(command);
+  addCheckLine(command);
+  // Only now, or the subcommands would inherit it. A mistyped subcommand then reaches `report`, which names it.
+  addFolderFlags(command).allowExcessArguments();
+}

@@ -1,0 +1,100 @@
+import type { Files } from "../../notation/csv.ts";
+import { type DrawnPlot, downloadLink, plotLinks } from "../../output/downloads.ts";
+import { formatPoints } from "../../output/figures.ts";
+import { html, Markup, type Page, renderCommand } from "../../output/html.ts";
+import { at } from "../../support/at.ts";
+import { formatNumber } from "../../support/numbers.ts";
+import { VERSION } from "../../support/version.ts";
+import { DECK, readCodes } from "../deck.ts";
+import { VALUES } from "../kaart.ts";
+import { isLine, propertiesThatAre } from "../rule.ts";
+import type { Survey } from "../survey.ts";
+import { CARD_PARTS, cardFace } from "./card-face.ts";
+import { BY_MEANING, describeFaults, describeKind, MEANINGS } from "./sentences.ts";
+import { countsTable, firstLikely, oddsTable, type Table } from "./tables.ts";
+
+type Plots = Readonly<Record<"kinds" | "odds", DrawnPlot>>;
+
+const EXAMPLES = ["DG2 VO3 CB1 KR4", "VB1 VB2 VB3 VB4", "DG2 VO3 CG1"];
+
+function example(codes: string): Markup {
+  const cards = readCodes(codes);
+  const caption = isLine(cards)
+    ? html`<strong>A kwatro:</strong> ${describeKind(propertiesThatAre(cards, "different"))}.`
+    : html`<strong>No line.</strong> ${describeFaults(cards, BY_MEANING).join(" ")}`;
+  return html`<figure><div class="line">${cards.map(cardFace)}</div><figcaption>${caption}</figcaption></figure>`;
+}
+
+function table(rows: Table): Markup {
+  const head = at(rows, 0).map((cell) => html`<th scope="col">${cell}</th>`);
+  const body = rows.slice(1).map((row) => html`<tr>${row.map((cell) => html`<td>${cell}</td>`)}</tr>\n`);
+  return html`<table><thead><tr>${head}</tr></thead><tbody>${body}</tbody></table>`;
+}
+
+/** Such as `G groen (green), O oranje (orange)`. */
+function key(names: readonly (keyof typeof MEANINGS)[]): Markup[] {
+  return names.map(
+    (name, index) =>
+      html`${index > 0 && ", "}${name.charAt(0).toUpperCase()}\u00a0<i lang="nl">${name}</i> (${MEANINGS[name]})`,
+  );
+}
+
+function introduction({ kwatros, odds }: Survey): Markup {
+  const likely = firstLikely(odds);
+  return html`<header>
+<h1>${DECK.length} cards, ${kwatros.length} kwatros</h1>
+<p class="lead">Each card of Kwatro has a shape, a colour and a number. Cards form a <em>line</em> if each of the three
+is the same on all of them or different on all, and a line of four is a <em>kwatro</em>. Deal ${likely.cards} cards and
+you hold one more often than not: about ${formatPoints(likely.chance, 0)}% of the time.</p>
+<div class="examples">${EXAMPLES.map(example)}</div>
+<p class="note" id="key">The game is Dutch, and a card's code is its shape's initial, its colour's initial and its number.
+Shapes: ${key(VALUES.vorm)}. Colours: ${key(VALUES.kleur)}.</p>
+</header>`;
+}
+
+/** The buttons are switched on by the script, so that without it nothing looks as if it worked. */
+function picker(): Markup {
+  const buttons = DECK.map(
+    (card) => html`<button type="button" value="${String(card)}" disabled>${cardFace(card)}</button>\n`,
+  );
+  return html`<section>
+<h2>The deck</h2>
+<p id="how">Pick cards to see the kwatros through them, and try to finish one. If a card breaks the line, the next replaces it.
+<span class="keys">Arrow keys move, Space picks and Escape clears.</span></p>
+<noscript><p>Picking needs JavaScript. Every kwatro is also in lines.csv, below.</p></noscript>
+<div id="deck" role="group" aria-label="The deck" aria-describedby="how">${buttons}</div>
+<div id="outcome" hidden><div><p id="status" role="status"></p><button type="button" id="clear">Clear</button></div></div>
+<div id="kwatros"></div>
+</section>`;
+}
+
+function figures({ counts, odds, shuffles }: Survey, plots: Plots): Markup {
+  return html`<div class="pair">
+<section><h2>Kinds of kwatro</h2>
+<figure class="plot" id="kinds">${new Markup(plots.kinds.svg)}
+<figcaption>Each bar counts the kwatros in which just those properties differ. The others are the same on all four
+cards. ${plotLinks("kinds", plots.kinds)}</figcaption></figure></section>
+<section><h2>The odds of holding one</h2>
+<figure class="plot" id="odds">${new Markup(plots.odds.svg)}
+<figcaption>Each dot is the share of ${formatNumber(shuffles)} random hands of that size that held a kwatro. The table has
+the 95% intervals. ${plotLinks("odds", plots.odds)}</figcaption></figure>
+<details><summary>The odds as a table</summary>${table(oddsTable(odds))}</details></section>
+</div>
+<section id="counts"><h2>Every line, counted</h2>
+${table(countsTable(counts))}
+<p class="note">Found by listing them all. “Ordered” counts each order of the same cards. The next three columns split the lines by how many of shape, colour and number differ.</p></section>`;
+}
+
+/** Kwatro's `report.html`. It holds its plots as SVG, so it needs no script to show them. */
+export function kwatroPage(survey: Survey, plots: Plots, sheets: Files): Page {
+  const downloads = Object.entries(sheets).map(([name, text]) => html`<li>${downloadLink(name, text)}</li>`);
+  const body = html`${CARD_PARTS}<main>
+${introduction(survey)}
+${picker()}
+${figures(survey, plots)}
+<footer><ul aria-label="Downloads">${downloads}</ul>
+<p class="note">Made by tjugoett ${VERSION}. To repeat it: ${renderCommand("kwatro", ["--seed", String(survey.seed)])}</p></footer>
+</main>`;
+  const script = { name: "kwatro", data: Object.values(plots), vega: false };
+  return { title: "Kwatro: every line of the deck", body, styles: ["kwatro", "kwatro-cards"], script };
+}

@@ -1,0 +1,41 @@
+import { alignColumns, type Terminal } from "../../output/terminal.ts";
+import { printable } from "../../support/input-error.ts";
+import { formatNumber } from "../../support/numbers.ts";
+import { DECK } from "../deck.ts";
+import type { Survey } from "../survey.ts";
+import { countsTable, firstLikely, oddsSheet, oddsTable } from "./tables.ts";
+
+/** What the terminal shows. */
+export function kwatroSummary(
+  { kwatros, counts, odds, seed, shuffles }: Survey,
+  folder: string | undefined,
+  { pathIn }: Terminal,
+): string {
+  const pathOf = (name: string): string => printable(pathIn(folder ?? "", name));
+  return [
+    `The ${DECK.length} cards of Kwatro hold ${kwatros.length} kwatros.`,
+    "",
+    ...alignColumns(countsTable(counts)),
+    "  The lines are split by how many of shape, colour and number differ.",
+    "",
+    `From ${firstLikely(odds).cards} cards on, a random hand holds a kwatro more often than not.`,
+    "",
+    ...alignColumns(oddsTable(odds.filter(({ cards }) => cards % 4 === 0))),
+    "",
+    `Seed   ${seed} (${formatNumber(shuffles)} shuffles)`,
+    ...(folder
+      ? [`Page   ${pathOf("report.html")}`, `Lines  ${pathOf("lines.csv")}`, `Odds   ${pathOf("odds.csv")}`]
+      : []),
+  ].join("\n");
+}
+
+/** What `--json` prints. */
+export function kwatroDocument({ counts, odds, seed, shuffles }: Survey, folder?: string): object {
+  return {
+    seed,
+    shuffles,
+    counts: counts.map(({ throughOneCard, ...count }) => ({ ...count, through_one_card: throughOneCard })),
+    odds: oddsSheet(odds).rows,
+    folder: folder ?? null,
+  };
+}

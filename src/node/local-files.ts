@@ -1,0 +1,130 @@
+import { AsyncLocalStorage } from "node:async_hooks";
+import fs from "node:fs";
+import path from "node:path";
+import { isReservedLabel } from "../notation/strategies.ts";
+import { MEGABYTE } from "../notation/text.ts";
+import type { UserFiles } from "../options/user-files.ts";
+import { InputError, printable } from "../support/input-error.ts";
+import type { OptionTypes } from "../support/validate-options.ts";
+import { TYPES, validateOptions } from "../support/validate-options.ts";
+import { errorCause } from "./write.ts";
+
+/** From the shortest to the longest: `mine`, `mine.csv`, `old/mine`, `old/mine.csv`, and on to the path as it was typed. */
+function candidateLabels(file: string): string[] {
+  const { dir, name, base } = path.parse(path.normalize(file));
+  const folders = dir === "" ? ["."] : dir.split(path.sep);
+  const prefixes = [[], ...folders.map((_, depth) => folders.slice(-depth - 1))];
+  return prefixes.flatMap((prefix) => [name, base].map((last) => printable([...prefix, last].join("/"))));
+}
+
+/**
+ * Labels charts by their files' names, with more of the path only where that tells them apart.
+ * @param files The paths of different files.
+ * @returns A label for each. No two are alike, and none is that of a threshold or of `chase`.
+ */
+export function labelCharts(files: readonly string[]): string[] {
+  const candidates = files.map((file) =>
+    [...new Set(candidateLabels(file))].filter((label) => !isReservedLabel(label)),
+  );
+  const claims = new Map<string, number>();
+  for (const label of candidates.flat()) claims.set(label, (claims.get(label) ?? 0) + 1);
+  const taken = new Set<string>();
+  return candidates.map((own) => {
+    const best = own.find((label) => claims.get(label) === 1) ?? own.at(-1);
+    let label = best ?? "chart";
+    for (let copy = 2; taken.has(label); copy++) label = `${best} (${copy})`;
+    taken.add(label);
+    return label;
+  });
+}
+
+/**
+ * Reads a user's file, or a pipe, without ever holding more than a limit.
+ * @param mostBytes The largest size that makes sense for it.
+ * @throws {InputError} If it cannot be read or is larger.
+ */
+function read(file: string, mostBytes: number): Uint8Array {
+  const bytes = Buffer.allocUnsafe(mostBytes + 1);
+  let length = 0;
+  let descriptor: number | undefined;
+  try {
+    descriptor = fs.openSync(file, "r");
+    for (let chunk = 1; chunk > 0 && length <= mostBytes; length += chunk) {
+      chunk = fs.readSync(descriptor, bytes, length, bytes.length - length, null);
+    }
+  } catch (error) {
+    throw new InputError(`Cannot read ${printable(file)}: ${errorCause(error)}.`);
+  } finally {
+    if (descriptor !== undefined) fs.closeSync(descriptor);
+  }
+  if (length > mostBytes) throw new InputError(`${printable(file)} is over the limit of ${mostBytes / MEGABYTE} MB.`);
+  return bytes.subarray(0, length);
+}
+
+function isFile(file: string): boolean {
+  try {
+    return !fs.statSync(file).isDirectory();
+  } catch {
+    return false;
+  }
+}
+
+function realPath(file: string): string | undefined {
+  if (!fs.existsSync(file)) return undefined;
+  try {
+    return fs.realpathSync(file);
+  } catch {
+    // A pipe has no path of its own.
+    return path.resolve(file);
+  }
+}
+
+type OnNotice = UserFiles["notice"];
+
+const listeners = new AsyncLocalStorage<OnNotice>();
+
+/** Does some work, and hands the notices about the files that it reads to a listener. Without one they are dropped. */
+export function withNotices<Result>(onNotice: OnNotice | undefined, work: () => Result): Result {
+  // One command may read a chart several times.
+  const told = new Set<string>();
+  const tell: OnNotice = (text) => {
+    if (!told.has(text)) onNotice?.(text);
+    told.add(text);
+  };
+  return listeners.run(tell, work);
+}
+
+/** The files on this machine. */
+export const USER_FILES: UserFiles = {
+  isFile,
+  realPath,
+  labelsFor: labelCharts,
+  read,
+  notice: (text) => listeners.getStore()?.(text),
+};
+
+/** The files on this machine, and a list that gains the path of each chart that options name among them. */
+export function chartInputs(): { readonly files: UserFiles; readonly inputs: readonly string[] } {
+  const inputs: string[] = [];
+  const labelsFor: UserFiles["labelsFor"] = (paths) => {
+    inputs.push(...paths);
+    return USER_FILES.labelsFor(paths);
+  };
+  return { files: { ...USER_FILES, labelsFor }, inputs };
+}
+
+/** For the functions that read chart files. */
+export interface NoticeOptions {
+  /** Is told of each line of a chart file that was skipped, such as a title or a note. */
+  readonly onNotice?: (text: string) => void;
+}
+
+/** Validates the options of a library function that reads charts, and runs it with their `onNotice`. */
+export function withChartNotices<Options extends object, Result>(
+  options: Options & NoticeOptions,
+  types: OptionTypes<Omit<NoInfer<Options>, "onNotice">>,
+  work: (options: Options) => Result,
+): Result {
+  const { onNotice } = validateOptions<NoticeOptions>(options, { ...types, onNotice: TYPES.callback });
+  return withNotices(onNotice, () => work(options));
+}

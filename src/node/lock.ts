@@ -1,0 +1,97 @@
+import { randomUUID } from "node:crypto";
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { InputError, printable } from "../support/input-error.ts";
+import { errorCode } from "./write.ts";
+
+const LOCK_NAME = /^\.claim_(?<pid>\d+)_(?<birth>\d*)_[\da-f-]+_(?<host>.*)$/;
+const HEARTBEAT_MS = 2_000;
+const STALE_MS = 30_000;
+
+function orEmpty(read: () => string): string {
+  try {
+    return read();
+  } catch {
+    return "";
+  }
+}
+
+/** When a running process started, where the system tells. It sets a process apart from a later one with its number. */
+function processStartTime(pid: number): string {
+  const stat = orEmpty(() => fs.readFileSync(`/proc/${pid}/stat`, "utf8"));
+  const fields = stat.replace(/^.*\) /s, "").split(" ");
+  return fields[0] === "Z" ? "dead" : (fields[19] ?? "");
+}
+
+/** Where this process's number means this process. A container may share the host's name, but has numbers of its own. */
+function processSpace(): string {
+  const boot = orEmpty(() => fs.readFileSync("/proc/sys/kernel/random/boot_id", "utf8").trim());
+  return [os.hostname(), process.platform, boot, orEmpty(() => fs.readlinkSync("/proc/self/ns/pid"))].join(" ");
+}
+
+/** Whether the process that left a claim still runs, or `undefined` if that cannot be seen from here. */
+function isRunning(file: string, pid: number, birth: string): boolean | undefined {
+  const birthHere = processStartTime(pid);
+  const space = orEmpty(() => fs.readFileSync(file, "utf8"));
+  if (space !== processSpace()) return undefined;
+  try {
+    process.kill(pid, 0);
+  } catch (error) {
+    if (errorCode(error) !== "EPERM") return false;
+  }
+  return birth === "" || birthHere === "" ? undefined : birth === birthHere;
+}
+
+function hasRecentHeartbeat(file: string): boolean {
+  return Date.now() - (fs.statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0) < STALE_MS;
+}
+
+/** The right to work in a folder. */
+export interface Lock {
+  /** It is lost if the folder is deleted, or if this process falls silent and another takes over. */
+  isHeld(): boolean;
+  release(): void;
+}
+
+/**
+ * Claims a folder for this process. Each claimant leaves its own file and only then looks for others, so two can never
+ * both go on. A dead process's claim is cleared at once where the system can tell that it is dead, and otherwise when
+ * its heartbeat has been silent. (Lock-file libraries know only the silence, which would hold up a resume after a kill.)
+ * @param folder The absolute path of a folder that exists.
+ * @param shownAs What a message is to call it.
+ * @throws {InputError} If another process works there.
+ */
+export function lockFolder(folder: string, shownAs: string): Lock {
+  const thisHost = encodeURIComponent(os.hostname());
+  const name = `.claim_${process.pid}_${processStartTime(process.pid)}_${randomUUID()}_${thisHost}`;
+  const mine = path.join(folder, name);
+  fs.writeFileSync(mine, processSpace());
+  for (const other of fs.readdirSync(folder)) {
+    const { pid, birth = "", host } = LOCK_NAME.exec(other)?.groups ?? {};
+    if (other === name || pid === undefined) continue;
+    const file = path.join(folder, other);
+    const running = isRunning(file, Number(pid), birth);
+    if (running ?? hasRecentHeartbeat(file)) {
+      fs.rmSync(mine);
+      const remedy = running
+        ? "To free the folder, stop that process or wait for it to end."
+        : `If it has died, the folder is free within ${STALE_MS / 1000} s, or at once if you delete ${path.join(shownAs, other)}`;
+      const where = host === thisHost ? "" : ` on ${host}`;
+      throw new InputError(printable(`${shownAs} is in use by process ${pid}${where}. ${remedy}`));
+    }
+    fs.rmSync(file, { force: true });
+  }
+  const heartbeat = setInterval(() => fs.utimes(mine, new Date(), new Date(), () => {}), HEARTBEAT_MS).unref();
+  return {
+    isHeld: () => fs.existsSync(mine),
+    release() {
+      clearInterval(heartbeat);
+      try {
+        fs.rmSync(mine, { force: true });
+      } catch {
+        // A claim that cannot be removed ends with this process, and is no reason to fail a finished run.
+      }
+    },
+  };
+}

@@ -1,0 +1,52 @@
+import type { Rules } from "../game/rules.ts";
+import { makeRules, RULE_SETS } from "../notation/house-rules.ts";
+import { readJsonFields, readJsonObject } from "../notation/json.ts";
+import { MEGABYTE } from "../notation/text.ts";
+import { decodeRunRules } from "../record/run-json.ts";
+import { errorMessage, InputError, printable, quote } from "../support/input-error.ts";
+import type { UserFiles } from "./user-files.ts";
+
+/** House rules as the library takes them: some of the rules, the name of a rule set, or the path of a rules file or a `run.json`. */
+export type RulesOption = Partial<Rules> | string;
+
+/** Rules alone are a few lines. Only a `run.json`, or what `--json` printed, has a reason to be larger. */
+const MAX_RULES_BYTES = MEGABYTE;
+
+/** Over twice the largest run of thresholds that the limits allow. */
+const MAX_RUN_BYTES = 60 * MEGABYTE;
+
+function parseRulesJson(file: string, bytes: Uint8Array): Record<string, unknown> {
+  if (bytes.length <= MAX_RULES_BYTES) return readJsonObject(file, bytes);
+  const json = readJsonFields(file, bytes, ["format", "version", "rules"]);
+  if ("rules" in json) return json;
+  throw new InputError(
+    `${printable(file)} is over the limit of ${MAX_RULES_BYTES / MEGABYTE} MB for a rules file, and is no run.json.`,
+  );
+}
+
+/**
+ * @param option The rules that were asked for, if any.
+ * @returns The rules in force.
+ * @throws {InputError} If the file cannot be read, or a rule is unknown or has a value that is not allowed.
+ */
+export function readRules(option: RulesOption | undefined, files: UserFiles): Rules {
+  if (typeof option !== "string") return makeRules(option);
+  if (!files.isFile(option)) {
+    const ruleSet = RULE_SETS.get(option.trim().toLowerCase());
+    if (ruleSet) return ruleSet;
+    if (!/[/\\.]/.test(option)) {
+      const names = [...RULE_SETS.keys()].join(", ");
+      throw new InputError((named) => `${named("rules")} takes a file or one of ${names}, not ${quote(option)}.`);
+    }
+  }
+  const json = parseRulesJson(option, files.read(option, MAX_RUN_BYTES));
+  if ("parts" in json)
+    throw new InputError(`${printable(option)} lists a study. Name the run.json of one of its runs.`);
+  if ("format" in json) return decodeRunRules(option, json);
+  try {
+    // What `--json` prints has its rules under `rules`.
+    return makeRules(typeof json.rules === "object" && json.rules !== null ? json.rules : json);
+  } catch (error) {
+    throw new InputError(`${printable(option)}: ${errorMessage(error)}`);
+  }
+}

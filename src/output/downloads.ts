@@ -1,0 +1,77 @@
+import type { TopLevelSpec } from "vega-lite";
+import type { Files } from "../notation/csv.ts";
+import { html, Markup } from "./html.ts";
+
+/** A plot, as its spec and as a picture. */
+export interface DrawnPlot {
+  readonly name: string;
+  readonly spec: TopLevelSpec;
+  readonly svg: string;
+}
+
+/** A spec as its file holds it. */
+export function specText(spec: TopLevelSpec): string {
+  return `${JSON.stringify(spec)}\n`;
+}
+
+/** `charts/NAME.svg` and `charts/NAME.vl.json` for each plot. */
+export function plotFiles(plots: readonly DrawnPlot[]): Files {
+  return Object.fromEntries(
+    plots.flatMap(({ name, spec, svg }) => [
+      [`charts/${name}.svg`, svg],
+      [`charts/${name}.vl.json`, specText(spec)],
+    ]),
+  );
+}
+
+const MEDIA_TYPES: Record<string, string> = {
+  ".csv": "text/csv",
+  ".svg": "image/svg+xml",
+  ".json": "application/json",
+};
+
+const baseName = (file: string): string => file.slice(file.lastIndexOf("/") + 1);
+
+/** `btoa` takes a character for each byte, so whatever is not ASCII is first spelt out in UTF-8. */
+const base64 = (text: string): string =>
+  btoa(text.replace(/\P{ASCII}/gu, (sign) => String.fromCharCode(...new TextEncoder().encode(sign))));
+
+/** A file of more characters than this is linked to where it lies in the folder, so that the page stays quick to open. */
+const LONGEST_EMBEDDED = 1_000_000;
+
+/** A link that holds the file itself, so it downloads from a page that was sent alone, and with no script. */
+export function downloadLink(file: string, text: string, shown: string = file): Markup {
+  if (text.length > LONGEST_EMBEDDED) return html`<span><a href="${file}">${shown}</a> (in the folder)</span> `;
+  const data = new Markup(`data:${MEDIA_TYPES[file.slice(file.lastIndexOf("."))]};base64,${base64(text)}`);
+  return html`<a download="${baseName(file)}" href="${data}">${shown}</a> `;
+}
+
+/** The kinds of file that a plot is offered as, by their endings. */
+const PLOT_FORMATS = { png: "PNG", svg: "SVG", "vl.json": "Vega-Lite" } as const;
+
+export type PlotFormat = keyof typeof PLOT_FORMATS;
+
+/**
+ * A plot's downloads. A script makes the file when a button is pressed, so that it shows what the page then shows.
+ * @param plot The plot as drawn for the files, which a page without its script offers instead.
+ */
+export function plotLinks(name: string, plot?: DrawnPlot): Markup {
+  const buttons = Object.entries(PLOT_FORMATS).map(
+    ([ending, shown]) =>
+      html`<button type="button" data-plot="${name}" value="${ending}" aria-label="Save ${name}.${ending} (${shown})">${shown}</button> `,
+  );
+  const links = plot && [
+    downloadLink(`charts/${name}.svg`, plot.svg, `${name}.svg`),
+    downloadLink(`charts/${name}.vl.json`, specText(plot.spec), `${name}.vl.json`),
+  ];
+  return html`<span class="save hint">Save as ${buttons}</span>${links && html`<span class="save unscripted">${links}</span>`}`;
+}
+
+/** The links to a run's CSV files, and to the charts that its command names, which are shown by the paths to save them at. */
+export function downloads(sheets: Files, strategies: Files = {}): Markup {
+  const rows = Object.entries({ Sheets: sheets, Strategies: strategies }).map(([heading, files]) => {
+    const links = Object.entries(files).map(([file, text]) => downloadLink(file, text));
+    return links.length > 0 && html`<dt>${heading}</dt><dd>${links}</dd>\n`;
+  });
+  return html`<dl class="downloads">${rows}</dl>`;
+}

@@ -1,0 +1,110 @@
+import { playerWins, showdown } from "../game/outcome.ts";
+import type { Rules } from "../game/rules.ts";
+import { at } from "../support/at.ts";
+import { sum } from "../support/numbers.ts";
+import type { DecisionProblem } from "./decision-problem.ts";
+import { ENDS, FINISHES, HandChances } from "./hand-chances.ts";
+import { allHands, type HandGraph } from "./hand-graph.ts";
+import { addScaled, inLanes, LANES } from "./lanes.ts";
+import { countOrders } from "./orders.ts";
+import { type Pile, without } from "./pile.ts";
+import { listObservations, observe, type Policy, type Sight } from "./policy.ts";
+import type { OnProgress } from "./progress.ts";
+
+/** For each of the dealer's hands in one order, the share of all games in which it follows a hand that stood. */
+interface Games {
+  readonly all: Float64Array;
+  /** Those in which the next card would bust it. */
+  readonly busts: Float64Array;
+  /** Those in which it would lose the showdown. */
+  readonly beaten: Float64Array;
+}
+
+function outlookOf(graph: HandGraph, { all, busts, beaten }: Games, wonBefore: number): DecisionProblem {
+  const { firstDraw, drawTo } = graph;
+  const drawChances = new Float64Array(drawTo.length);
+  const [bustChances, standing] = [new Float64Array(all.length), new Float64Array(all.length)];
+  for (let hand = 0; hand < all.length; hand++) {
+    const games = all[hand] ?? 0;
+    if (games === 0) continue;
+    bustChances[hand] = (busts[hand] ?? 0) / games;
+    standing[hand] = (beaten[hand] ?? 0) / games;
+    for (let draw = firstDraw[hand] ?? 0; draw < (firstDraw[hand + 1] ?? 0); draw++) {
+      drawChances[draw] = (all[drawTo[draw] ?? 0] ?? 0) / games;
+    }
+  }
+  return {
+    graph,
+    share: at(all, 0),
+    wonBefore,
+    standing,
+    drawChances,
+    byHitting({ index }, worths) {
+      let wins = bustChances[index] ?? 0;
+      for (let draw = firstDraw[index] ?? 0; draw < (firstDraw[index + 1] ?? 0); draw++) {
+        wins += (drawChances[draw] ?? 0) * (worths[drawTo[draw] ?? 0] ?? 0);
+      }
+      return wins;
+    },
+  };
+}
+
+function addAt(hands: Int32Array, sums: Float64Array, figures: Float64Array): void {
+  for (const hand of hands) sums[hand] = (sums[hand] ?? 0) + (figures[hand] ?? 0);
+}
+
+/** How the player's turn ends: by hand, the share of games in which it stands there; and the share won outright. */
+function turnOf(player: Policy, graph: HandGraph, pile: Pile): { stood: Float64Array; won: number } {
+  const orders = countOrders(graph, player.standChances(graph, 0));
+  const chances = new HandChances(graph, [orders]);
+  chances.drawFrom([pile]);
+  const ends = chances.endsOf(0);
+  const wins = FINISHES.filter((finish) => playerWins(`player_${finish}`, graph.rules));
+  return {
+    stood: orders.stood.map((count, hand) => count * chances.inOneOrder(hand)),
+    won: sum(wins.map((finish) => at(ends, ENDS.indexOf(finish) * LANES))),
+  };
+}
+
+const known = new WeakMap<HandGraph, HandChances>();
+
+/**
+ * The dealer does not see the player's cards, so weighs every hand on which that player would have stood. Each has
+ * taken other cards out of the pile, so the dealer's own cards tell a little about it, and it about the next card.
+ * @param pile The pile before the player's first card. It must hold enough cards for any game.
+ * @returns An outlook for each of the sight's {@link listObservations}. Their win rates add up to the player's.
+ */
+export function dealerProblems(
+  player: Policy,
+  sight: Sight,
+  rules: Rules,
+  pile: Pile,
+  onProgress?: OnProgress,
+): DecisionProblem[] {
+  const [players, graph] = [allHands("player", rules), allHands("dealer", rules)];
+  const chances = known.get(graph) ?? new HandChances(graph);
+  known.set(graph, chances);
+  const byHand = (): Float64Array => new Float64Array(graph.hands.length);
+  const { stood, won } = turnOf(player, players, pile);
+  const stands = players.hands.filter(({ index }) => at(stood, index) > 0);
+  let done = 0;
+  return listObservations(sight).map((seen) => {
+    const games = { all: byHand(), busts: byHand(), beaten: byHand() };
+    const inView = stands.filter((hand) => observe(hand, sight) === seen);
+    for (const total of new Set(inView.map((hand) => hand.total))) {
+      const held = byHand();
+      for (const batch of inLanes(inView.filter((hand) => hand.total === total))) {
+        onProgress?.(done / stands.length);
+        done += batch.length;
+        const shares = batch.map(({ index }) => at(stood, index));
+        chances.drawFrom(batch.map((hand) => without(pile, hand.held)));
+        chances.addTo(held, games.busts, shares);
+      }
+      addScaled(games.all, held, 1);
+      graph.byTotal.forEach((hands, dealerTotal) => {
+        if (playerWins(showdown(total, dealerTotal), rules)) addAt(hands, games.beaten, held);
+      });
+    }
+    return outlookOf(graph, games, seen === 0 ? won : 0);
+  });
+}

@@ -1,0 +1,78 @@
+import type { OpenHand } from "../game/open-hands.ts";
+import { playerWins, winsAmong } from "../game/outcome.ts";
+import type { Rules } from "../game/rules.ts";
+import type { Finish } from "../game/score.ts";
+import { at } from "../support/at.ts";
+import { sum } from "../support/numbers.ts";
+import type { Dealers } from "./dealers.ts";
+import type { DecisionProblem } from "./decision-problem.ts";
+import { FINISHES } from "./hand-chances.ts";
+import { allHands, mayStand } from "./hand-graph.ts";
+import type { Pile } from "./pile.ts";
+import type { OnProgress } from "./progress.ts";
+
+/** The player draws first, so the next card depends only on the pile and the hand. No hand is worth standing on yet. */
+export function drawingFrom(pile: Pile, rules: Rules): DecisionProblem {
+  const graph = allHands("player", rules);
+  const { hands, firstDraw, drawKind, drawTo } = graph;
+  const size = sum(pile);
+  const winning = new Set<Finish | undefined>(FINISHES.filter((finish) => playerWins(`player_${finish}`, rules)));
+  const chanceOf = (hand: OpenHand, kind: number): number => {
+    const left = (pile[kind] ?? 0) - (hand.held[kind] ?? 0);
+    return left > 0 && hand.cards < size ? left / (size - hand.cards) : 0;
+  };
+  // A hand's cards that may still win, kind by kind. One that wins at once leads to no hand, which is written -1.
+  const drawChances = new Float64Array(drawTo.length);
+  const [first, chances, leadsTo]: [number[], number[], number[]] = [[0], [], []];
+  for (const hand of hands) {
+    let draw = firstDraw[hand.index] ?? 0;
+    for (let kind = 0; kind < pile.length; kind++) {
+      const isDraw = draw < (firstDraw[hand.index + 1] ?? 0) && drawKind[draw] === kind;
+      if (!isDraw && !winning.has(hand.finishes[kind])) continue;
+      chances.push(chanceOf(hand, kind));
+      leadsTo.push(isDraw ? (drawTo[draw] ?? 0) : -1);
+      if (isDraw) drawChances[draw++] = chanceOf(hand, kind);
+    }
+    first.push(chances.length);
+  }
+  return {
+    graph,
+    share: 1,
+    wonBefore: 0,
+    standing: new Float64Array(hands.length),
+    drawChances,
+    byHitting({ index }, worths) {
+      let wins = 0;
+      for (let card = first[index] ?? 0; card < (first[index + 1] ?? 0); card++) {
+        const longer = leadsTo[card] ?? 0;
+        wins += (chances[card] ?? 0) * (longer < 0 ? 1 : (worths[longer] ?? 0));
+      }
+      return wins;
+    },
+  };
+}
+
+/**
+ * @param dealer One dealer.
+ * @param pile The pile before the player's first card. It must hold enough cards for any game.
+ * @param from How many cards of each kind the player holds already. Hands without them are not worked out.
+ */
+export function playerProblem(
+  dealer: Dealers,
+  pile: Pile,
+  onProgress?: OnProgress,
+  from: readonly number[] = [],
+): DecisionProblem {
+  const outlook = drawingFrom(pile, dealer.graph.rules);
+  const { graph, standing } = outlook;
+  const canCome = (hand: OpenHand): boolean =>
+    hand.held.every((count, kind) => count <= at(pile, kind) && count >= (from[kind] ?? 0));
+  const hands = graph.hands.filter((hand) => mayStand(graph, hand) && canCome(hand));
+  // Hands that look alike to the dealer are quickest to play side by side.
+  hands.sort((a, b) => a.total - b.total || a.cards - b.cards);
+  const take = (hand: OpenHand, outcomes: Float64Array): void => {
+    standing[hand.index] = winsAmong(Array.from(outcomes), graph.rules);
+  };
+  dealer.against(hands, pile, take, onProgress);
+  return outlook;
+}

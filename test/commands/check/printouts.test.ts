@@ -1,0 +1,128 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { GameReader } from "../../../src/commands/check/printouts/read-games.ts";
+import { cardName } from "../../../src/notation/cards.ts";
+
+function gamesIn(...chunks) {
+  const games = [];
+  const reader = new GameReader((game) => games.push(game));
+  for (const chunk of chunks) reader.add(chunk);
+  reader.end();
+  return games;
+}
+
+const handText = (hand) =>
+  hand?.unreadable
+    ? "?"
+    : [...(hand?.cards ?? []).map(cardName), hand?.total, hand?.markedBust ? "bust" : undefined]
+        .filter(Boolean)
+        .join(" ");
+const read = (...chunks) =>
+  gamesIn(...chunks).map((game) => [handText(game.player), handText(game.dealer), game.winner].join(" / "));
+
+const PLAIN = "Player #1: 10♣ 7♥ (17)\nDealer   : J♠ Q♦ (23) BUSTED!\nPlayer wins!\n";
+const GAME = "10♣ 7♥ 17 / J♠ Q♦ 23 bust / player";
+
+describe("a game is read the same", () => {
+  test.each([
+    ["as play prints it", PLAIN],
+    ["with colours inside a card", PLAIN.replace(/[♣♥♠♦]/g, "\x1b[1;31m$&\x1b[0m")],
+    ["with emoji", PLAIN.replace(/[♣♥♠♦]/g, "$&\ufe0f").replace("Player wins!", "🎉 PLAYER WINS 🎉")],
+    ["in a box", PLAIN.replace(/.+/g, "║ $& ║\n╟────╢")],
+    ["between bars", PLAIN.replace(/.+/g, "| $& |\n+----+")],
+    ["with tabs and old Mac line ends", PLAIN.replaceAll(" ", "\t").replaceAll("\n", "\r")],
+    [
+      "as PowerShell garbles it",
+      PLAIN.replace("♣", "ΓÖú").replace("♥", "ÔÖÑ").replace("♠", "â™\u00a0").replace("♦", "ΓÖª"),
+    ],
+    ["with nothing between", "Player1:10♣7♥(17)\nDealer:Kn♠D♦(23)BUSTED\nPlayer1 win"],
+    ["with spaces inside cards", "Player 1: 10 ♣, 7 ♥ (17)\nDealer: J ♠, Q ♦ (23) Bust\nPlayer 1 won"],
+    ["with the suit first", "Spelare 2: ♣ 10 ♥ 7 = 17\nGivaren: ♠Kn♦D = 23 tjock\nSpelare 2 vann"],
+    ["with no colons", "Player #2 ♣10 ♥7 (17)\nDealer J♠ Q♦ (23) BUSTED\nWinner: Player #2"],
+    [
+      "as lists",
+      "Player's hand: [ '10♣', '7♥' ] Total: 17\nDealer's hand: [J♠] [Q♦] 23 points, busted\nThe winner is the player",
+    ],
+    ["with letters for suits", "Player: 10C 7H (17)\nDealer: Js, Qd (23) BUSTED\nDealer loses"],
+    ["in words", "Player: 10 of Clubs, 7 of Hearts (17)\nDealer: spader knekt, ruter dam (23) tjock\nYou win!"],
+    ["with the total first", "Player: (17) 10♣ 7♥\nDealer: [23] J♠ Q♦ BUSTED\nDealer busts, player wins"],
+    [
+      "with a setting in the label",
+      "Player #1 (stops at 15): 10♣ 7♥ (17)\nDealer (16): J♠ Q♦ (23) BUSTED\nPlayer wins with 17",
+    ],
+    ["with a name", "Åsa: 10♣ 7♥ (17)\nBank: J♠ Q♦ (23) BUSTED\nÅsa wins!"],
+    ["on one line", "Game 7: Player: 10♣ 7♥ (17) | Dealer: J♠ Q♦ (23) BUSTED! | Player wins!"],
+    ["with cards under the labels", "Player #1:\n  10♣ 7♥ (17)\nDealer:\n  J♠ Q♦ (23) BUSTED!\nPlayer wins!"],
+    ["under headings", "Player #1\nHand: 10♣ 7♥ (17)\nDealer\nHand: J♠ Q♦ (23) BUSTED!\nPlayer wins!"],
+    ["with the winner marked", "Player (draws to 15): 10♣ 7♥ (17) WINNER!\nDealer: J♠ Q♦ (23) BUSTED!"],
+    ["with the dealer first", "Dealer: J♠ Q♦ (23) BUSTED!\nPlayer: 10♣ 7♥ (17)\nPlayer wins!"],
+    ["draw by draw", `Deck: 10♣ 7♥ J♠ (52)\nPlayer #1: 10♣ (10)\nPlayer #1 draws 7♥\n${PLAIN}`],
+    [
+      "among settings and statistics",
+      `> node app.js 3\nPlayers: 3\nDealer stops at: 16\nDealer: stands on 16\n${PLAIN}Dealer wins: 0\nPlayer: 100%\nDealer: 0\nPlayer #1: 1 win\nPlayer:\nDealer:`,
+    ],
+  ])("%s", (_, text) => expect(read(text, "\n", text)).toEqual([GAME, GAME]));
+
+  test.each([
+    ["UTF-8", Buffer.from(`\ufeff${PLAIN}`)],
+    ["UTF-16", Buffer.from(`\ufeff${PLAIN.replaceAll("\n", "\r\n")}`, "utf16le")],
+    ["big-endian UTF-16 with no mark", Buffer.from(PLAIN, "utf16le").swap16()],
+  ])("in %s, a byte at a time", (_, bytes) => {
+    expect(gamesIn(...Array.from(bytes, (byte) => Uint8Array.of(byte)))).toEqual(gamesIn(PLAIN));
+  });
+});
+
+test.each(["Dealer: -", "Dealer: (0)", "Dealer: ---", "Dealer:", "Dealer: - (0)", "Dealer: no cards", "Dealer -", ""])(
+  "%j is no hand",
+  (line) => {
+    expect(read(`Player: 7♣ A♥ (21)\n${line}\nPlayer wins`)).toEqual(["7♣ A♥ 21 /  / player"]);
+  },
+);
+
+test("suits and totals may be left out", () => {
+  expect(read("Player: 10 7 (17)\nDealer: K♠ 4♦\nTie!")).toEqual(["10 7 17 / K♠ 4♦ / nobody"]);
+});
+
+test.each([
+  "J♠ undefined (NaN)",
+  "undefined J♠ (11)",
+  "J♠ Q♦ (NaN)",
+  "J♠ 14♦ (25)",
+  "1♦ J♠ (12)",
+  "J♠ X Q♦ (23)",
+  "J♠ Q (23)",
+  "J♠ 9 (20)",
+  "J♠ ♦ (23)",
+  "J? Q? (23)",
+  "J♠ 9? (20)",
+  "J♠ ?? (20)",
+  "J♠ banana (20)",
+  "[object Object],[object Object]",
+  "(20)",
+  "20",
+  "♠",
+])("a hand of %s is unreadable, and not dropped", (hand) => {
+  expect(read(`Player: 10♣ 7♥ (17)\nDealer: ${hand}\nDealer wins`)).toEqual(["10♣ 7♥ 17 / ? / dealer"]);
+});
+
+test("a line is refused as soon as it is too long", () => {
+  const reader = new GameReader(() => {});
+  reader.add(`${"x".repeat(10_000)}\n${"x".repeat(10_000)}`);
+  expect(() => reader.add("x")).toThrow("line 2 is over 10,000 characters long");
+});
+
+test("any text is read, and in the same way wherever it is cut", () => {
+  const unit = fc.constantFrom(
+    ...PLAIN.split(/\b/),
+    ..."♣♡(:)#-\r\n\x1b[\0 ",
+    "Dealer",
+    "Winner",
+    "Kn",
+    "of",
+    "hearts",
+  );
+  const holds = (text, cut) => {
+    expect(gamesIn(text.slice(0, cut), text.slice(cut))).toEqual(gamesIn(text));
+  };
+  fc.assert(fc.property(fc.string({ unit, maxLength: 60, size: "max" }), fc.nat(100), holds), { numRuns: 2000 });
+});

@@ -1,0 +1,30 @@
+import fs from "node:fs";
+import path from "node:path";
+import { expect, test } from "vitest";
+import { comparisonFiles } from "../../../src/commands/compare/compare.node.ts";
+import { createEntry } from "../../../src/commands/compare/comparison.ts";
+import { describeInBrowser, openPage, seriousFaults } from "../../helpers/browser.ts";
+import { scratch } from "../../helpers/cli.ts";
+import { solveRun } from "../../helpers/runs.ts";
+
+const entriesOf = (runs) => runs.map((run, index) => createEntry(`<i>run ${index}`, run));
+
+describeInBrowser("the comparison's page", () => {
+  test("follows the cell that is picked, on a phone and after a reload", async () => {
+    const entries = entriesOf(
+      [1, 2, 1].map((decks) => solveRun({ player: "14-16", dealer: "16-17", rules: { decks } })),
+    );
+    const file = path.join(scratch(), "report.html");
+    fs.writeFileSync(file, (await comparisonFiles({ entries, missing: 0 }))["report.html"]);
+    const page = await openPage(file, { viewport: { width: 360, height: 740 } });
+    expect(await page.textContent("#odds")).toContain("from 42.9072% (<i>run 1, decks 2) to 42.9806%");
+    await page.selectOption("#pick-dealer", "17");
+    await page.reload();
+    await page.waitForSelector('html[data-cell="#player=15&dealer=17"]');
+    expect(await page.textContent("#odds")).toMatch(/^With 15 against 17 .* 43\.2288%/);
+    expect(await page.getAttribute("#compare", "aria-label")).toContain("with 15 against 17");
+    expect(await page.textContent("#runs tbody tr")).toContain("<i>run 0, decks 143.2288%");
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    expect(await seriousFaults(page)).toEqual([]);
+  });
+});

@@ -1,0 +1,28 @@
+import { expect, test } from "vitest";
+import { equilibriumPage } from "../../../src/commands/equilibrium/equilibrium-page.ts";
+import { equilibriumResult } from "../../../src/commands/equilibrium/equilibrium-result.ts";
+import { equilibriumSummary } from "../../../src/commands/equilibrium/equilibrium-text.ts";
+import { RULE_SETS } from "../../../src/notation/house-rules.ts";
+import { solveWholeGame } from "../../../src/solver/whole-game.ts";
+
+const game = solveWholeGame(RULE_SETS.get("ochko"), "count");
+const textsOf = (solved) => [
+  equilibriumSummary(equilibriumResult(solved), { colour: false }),
+  equilibriumPage(solved, {}).body.text,
+];
+
+test("says nothing of soft hands where an ace has one value, and fits 80 columns", () => {
+  const [summary, page] = textsOf(game);
+  expect(summary + page).not.toMatch(/soft|hard/i);
+  expect(summary.split("\n").filter((line) => line.length > 80)).toEqual([]);
+});
+
+test("tells bounds that have not met as a range, and claims no proof or cost", () => {
+  const open = { ...game, bounds: { ...game.bounds, count: { lower: 0.43410009, upper: 0.43420001 } } };
+  expect(equilibriumResult(open).proven).toBe(false);
+  for (const text of textsOf(open).map((lines) => lines.replace(/\s+/g, " "))) {
+    expect(text).toContain("the player wins 43.4100% to 43.4201% of games");
+    expect(text).toContain("the value is not exact");
+    expect(text).not.toMatch(/43\.4150|gives away|neither side|Proof|The proof/);
+  }
+});

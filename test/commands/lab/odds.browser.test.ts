@@ -1,0 +1,104 @@
+import fs from "node:fs";
+import path from "node:path";
+import { expect, test } from "vitest";
+import { report, solve, sweep } from "../../../src/index.ts";
+import { formatPercent } from "../../../src/output/figures.ts";
+import { describeInBrowser, isInWindow, openPage, seriousFaults } from "../../helpers/browser.ts";
+import { scratch } from "../../helpers/cli.ts";
+import { openLab, overflow, PHONE, saved, serveLab } from "../../helpers/lab.ts";
+
+const RATE = "#verdict .finding.player strong";
+const rateUnder = async (rules) => formatPercent((await solve({ rules })).verdict.player.win_rate);
+
+async function simulate(page, fields) {
+  if (!(await page.isVisible("[name=seed]"))) await page.click(".simulate summary");
+  for (const [name, text] of Object.entries(fields)) await page.fill(`[name=${name}]`, text);
+  await page.click(".simulate .primary");
+}
+
+describeInBrowser("the lab's odds", () => {
+  test("open on the answer, follow the rules with no old answer between, and survive a reload", async () => {
+    const page = await openLab("", { ...PHONE, colorScheme: "dark" });
+    expect(await page.textContent(RATE)).toBe("42.9806%");
+    expect(await isInWindow(page, RATE)).toBe(true);
+    await page.evaluate((rate) => {
+      window.seen = new Set();
+      const shown = (part) => document.querySelector(part)?.textContent;
+      const look = () => seen.add(`${shown(".rules")?.includes("36 cards")} ${shown(rate) ?? shown("#odds strong")}`);
+      new MutationObserver(look).observe(document.body, { subtree: true, childList: true });
+    }, RATE);
+    await page.selectOption("[name=rules]", "ochko");
+    expect(await page.textContent(RATE)).toBe(await rateUnder("ochko"));
+    expect(await page.evaluate(() => [...seen])).not.toContain("true 42.9806%");
+
+    await page.tap("#change-rules");
+    await page.fill("[name=courts]", "10,10");
+    expect(await page.textContent(".refused .problem")).toContain(
+      "--courts takes three values, for jack, queen and king",
+    );
+    await page.fill("[name=courts]", "3,3,3");
+    await page
+      .locator("#heatmap .cells_marks path")
+      .nth(13 * 18 + 12)
+      .tap();
+    expect(await isInWindow(page, "#odds")).toBe(true);
+    await page.reload();
+    await page.waitForSelector("#plots[data-cell='246']");
+    const { rules } = await solve({ rules: "ochko", player: 15, dealer: 15 });
+    expect(await page.textContent(RATE)).toBe(await rateUnder({ ...rules, courts: [3, 3, 3] }));
+    await page.tap("#change-rules");
+    expect([await overflow(page), await seriousFaults(page)]).toEqual([0, []]);
+  });
+
+  test("from a server give the command line's counts for a seed, and a run.json that report opens", async () => {
+    const policy =
+      "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval'; worker-src blob:; style-src 'unsafe-inline'; img-src data:";
+    const page = await openPage(`${await serveLab({ "content-security-policy": policy })}#pack=32`, { offline: false });
+    page.setDefaultTimeout(120_000);
+    await simulate(page, { seats: "99" });
+    expect(await page.textContent(".refused .problem")).toMatch(
+      /^--seats must be 1 to \d+ under these rules, not "99"/,
+    );
+    for (const options of [
+      { seats: "1", games: "700k", seed: "5" },
+      { seats: "12", games: "", settle: "2%", seed: "6" },
+    ]) {
+      await simulate(page, options);
+      await page.waitForSelector(`#pace:has-text("Seed ${options.seed}")`);
+      const [out, copy] = [scratch(), scratch()];
+      await sweep({ ...options, games: options.games || undefined, rules: { pack: 32 }, out });
+      const written = (folder, name) => fs.readFileSync(path.join(folder, name), "utf8");
+      expect(await saved(page, "sweep.csv")).toBe(written(out, "sweep.csv"));
+      fs.writeFileSync(path.join(copy, "run.json"), await saved(page, "run.json"));
+      await report(copy);
+      expect(written(copy, "contenders.csv")).toBe(written(out, "contenders.csv"));
+    }
+  });
+
+  test("stop a long sweep with partial results, and drop one when the rules change", async () => {
+    const page = await openLab();
+    await simulate(page, { games: "1000G" });
+    await page.waitForSelector("#pace:has-text('a second')");
+    await page.click("button:text('Stop')");
+    await page.waitForSelector("#pace:has-text('Stopped, so the results are partial')");
+    expect(JSON.parse(await saved(page, "run.json")).complete).toBe(false);
+
+    await simulate(page, {});
+    await page.waitForSelector("#pace:has-text('a second')");
+    const workers = page.workers().length;
+    await page.selectOption("[name=rules]", "tjugoett-home");
+    expect(await page.textContent(RATE)).toBe(await rateUnder("tjugoett-home"));
+    expect(await page.locator("#pace").count()).toBe(0);
+    await expect.poll(() => page.workers().length, { timeout: 60_000 }).toBeLessThan(workers - 1);
+  });
+
+  test("say that slow rules are slow, fall back from a damaged link, and do without SIMD", async () => {
+    const initScript = () => Object.assign(WebAssembly, { validate: () => false });
+    const page = await openLab("#decks=8&courts=1,1,1&five-cards=none&ace=<img src=x>", { initScript });
+    expect(await page.textContent("#verdict")).toContain("Working out the exact odds");
+    expect(await page.textContent("#link-notice")).toContain('--ace must be 14 or 11, not "<img src=x>"');
+    await page.selectOption("[name=rules]", "tjugoett");
+    expect(await page.textContent(RATE)).toBe("42.9806%");
+    expect(await page.textContent("#no-simd")).toContain("lacks WebAssembly SIMD");
+  });
+});

@@ -1,0 +1,29 @@
+import { execSync } from "node:child_process";
+import fs from "node:fs";
+import path from "node:path";
+import { expect, test } from "vitest";
+import { renderCommand } from "../../src/output/html.ts";
+import { APP, scratch } from "../helpers/cli.ts";
+
+/** A project that has the package's command where npm puts it. */
+function installed() {
+  const project = scratch();
+  fs.writeFileSync(path.join(project, "package.json"), "{}");
+  fs.mkdirSync(path.join(project, "node_modules", ".bin"), { recursive: true });
+  fs.symlinkSync(APP, path.join(project, "node_modules", ".bin", "tjugoett"));
+  return project;
+}
+
+test.each([
+  ["in a checkout", () => "reports/example"],
+  ["where the package is installed", installed],
+])("a page's command works %s", (_, folder) => {
+  const line = renderCommand("play", ["--seed", "7", "--json"]).text.replace(/<\/?code>/g, "");
+  const env = {
+    ...process.env,
+    npm_config_offline: "true",
+    npm_config_cache: scratch(),
+    npm_config_ignore_scripts: "true",
+  };
+  expect(JSON.parse(execSync(line, { cwd: folder(), env, encoding: "utf8" })).seed).toBe(7);
+});
