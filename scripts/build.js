@@ -102,8 +102,9 @@ await part(
   },
 );
 
-await part("kernel", ["src/kernel"], ["kernel"], () => {
+await part("kernel", ["src/kernel"], ["kernel"], async () => {
   compileKernel("kernel", false);
+  fs.writeFileSync(inRoot("dist", "kernel", "LICENSE.txt"), (await import("./bundle.js")).kernelNotices(root));
   const text = fs.readFileSync(inRoot("dist", "kernel", "kernel.wasm"), "base64");
   fs.writeFileSync(inRoot("dist", "kernel", "kernel-base64.js"), `export const KERNEL_BASE64 = "${text}";\n`);
 });
@@ -111,13 +112,14 @@ await part("kernel", ["src/kernel"], ["kernel"], () => {
 // Each NAME.script.ts becomes the script of one page, and each NAME.worker.ts a module with a Web Worker's script as text.
 // Style sheets are copied beside them.
 await part("browser", ["src", "tsconfig.json", "scripts"], ["browser"], async () => {
-  const { browserScript } = await import("./bundle.js");
+  const { browserScript, vegaNotices } = await import("./bundle.js");
   /** @type {(source: string, text: string) => void} */
   const write = (source, text) =>
     fs.writeFileSync(inRoot("dist", "browser", path.basename(source).replace(/(\.script)?\.ts$/, ".js")), text);
   /** @type {(ending: string) => string[]} */
   const sources = (ending) => filesIn("src").filter((source) => source.endsWith(ending));
   fs.mkdirSync(inRoot("dist", "browser"), { recursive: true });
+  write("vega-notices.js", `/* ${vegaNotices(root)}*/`);
   for (const source of sources(".css")) write(source, fs.readFileSync(inRoot(source), "utf8"));
   // Another worker may start the sweep's, which is therefore bundled first.
   const isSweep = (/** @type {string} */ source) => Number(source.endsWith("sweep.worker.ts"));

@@ -1,18 +1,48 @@
 // Bundles the command line and its worker. Node takes longer to find and link some hundreds of modules than most
 // commands take to run. The library stays as separate modules. Bundles the pages' scripts too.
 import fs from "node:fs";
+import { createRequire } from "node:module";
 import path from "node:path";
 import { build } from "rolldown";
 
-/** @type {(moduleIds: string[]) => string} */
-function licencesOf(moduleIds) {
-  const folders = new Set(moduleIds.flatMap((id) => /^.*node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/.exec(id)?.[0] ?? []));
-  const texts = [...folders].sort().map((folder) => {
-    const file = fs.readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
-    if (!file) throw new Error(`${folder} has no licence to pass on.`);
-    return `${path.basename(folder)}\n\n${fs.readFileSync(path.join(folder, file), "utf8")}`;
-  });
-  return texts.join("\n\n");
+/** @type {(folders: Iterable<string>) => string} */
+function noticesFor(folders) {
+  /** The packages that have each text, since many share one. @type {Map<string, string[]>} */
+  const texts = new Map();
+  for (const folder of [...new Set(folders)].sort()) {
+    const files = fs.readdirSync(folder).filter((name) => /^(licen[cs]e|notice)/i.test(name));
+    if (files.length === 0) throw new Error(`${folder} has no licence to pass on.`);
+    const text = files.map((file) => fs.readFileSync(path.join(folder, file), "utf8").trim()).join("\n\n");
+    texts.set(text, [...(texts.get(text) ?? []), path.basename(folder)]);
+  }
+  return [...texts].map(([text, names]) => `${names.join(", ")}\n\n${text.replaceAll("*/", "* /")}\n`).join("\n\n");
+}
+
+/** @type {(root: string, moduleIds: string[]) => string} */
+function bundleNotices(root, moduleIds) {
+  const packages = moduleIds.flatMap((id) => /^.*node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/.exec(id)?.[0] ?? []);
+  return noticesFor(packages) + (moduleIds.some((id) => id.endsWith("kernel-base64.js")) ? kernelNotices(root) : "");
+}
+
+/** The kernel carries AssemblyScript's allocator. @type {(root: string) => string} */
+export const kernelNotices = (root) => noticesFor([path.join(root, "node_modules", "assemblyscript")]);
+
+/** What Vega's packages need only for their types and their own command lines. */
+const NOT_IN_BUNDLES = /^(@types\/|(yargs|commander|iconv-lite|rw|vega-typings)$)/;
+
+/** The notices of Vega's bundles, which hold all that its packages depend on. @type {(root: string) => string} */
+export function vegaNotices(root) {
+  /** @type {(name: string, from: string) => string} */
+  const find = (name, from) => {
+    const places = createRequire(path.join(from, "package.json")).resolve.paths(name) ?? [];
+    return fs.realpathSync(places.map((place) => path.join(place, name)).find(fs.existsSync) ?? name);
+  };
+  const folders = new Set(["vega", "vega-lite", "vega-embed"].map((name) => find(name, root)));
+  for (const folder of folders) {
+    const { dependencies = {} } = JSON.parse(fs.readFileSync(path.join(folder, "package.json"), "utf8"));
+    for (const name of Object.keys(dependencies)) if (!NOT_IN_BUNDLES.test(name)) folders.add(find(name, folder));
+  }
+  return noticesFor(folders);
 }
 
 /**
@@ -29,7 +59,7 @@ export async function bundle(root, entry, name) {
     platform: "node",
     output: { file, format: name.endsWith(".cjs") ? "cjs" : "esm", comments: false },
   });
-  const licences = licencesOf(output[0].moduleIds);
+  const licences = bundleNotices(root, output[0].moduleIds);
   if (licences !== "") fs.writeFileSync(`${file}.LICENSE.txt`, licences);
 }
 
@@ -41,6 +71,6 @@ export async function bundle(root, entry, name) {
 export async function browserScript(root, source) {
   const { output } = await build({ cwd: root, input: source, write: false, output: { format: "iife", minify: true } });
   const [{ code, moduleIds }] = output;
-  const licences = licencesOf(moduleIds);
+  const licences = bundleNotices(root, moduleIds);
   return licences === "" ? code : `/* ${licences}*/\n${code}`;
 }

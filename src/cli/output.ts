@@ -39,10 +39,13 @@ export function scriptRunner(): "npm" | "pnpm" | undefined {
   return agent.startsWith("pnpm/") ? "pnpm" : "npm";
 }
 
-/** Git Bash sets MSYSTEM, and cmd.exe sets PROMPT. */
+/**
+ * On Windows a line is the same for cmd.exe and PowerShell, unless a word holds a sign such as `%` or `$`. Only then
+ * does the guess matter. Git Bash sets MSYSTEM, and cmd.exe sets PROMPT, also when npm starts it from PowerShell.
+ */
 function detectShell(): Shell {
   if (process.platform !== "win32" || process.env.MSYSTEM) return "posix";
-  return process.env.PROMPT ? "cmd" : "powershell";
+  return process.env.PROMPT && !scriptRunner() ? "cmd" : "powershell";
 }
 
 /** The line to type for a command, in the way that the user started this one. */
@@ -54,7 +57,8 @@ export function commandLine(command: string, args: readonly string[] = []): stri
   const where = isInside ? [] : [runner === "npm" ? "--prefix" : "--dir", checkout];
   const script = command === "play" ? ["start"] : ["run", command];
   const divider = runner === "npm" && args.length > 0 ? ["--"] : [];
-  return shellLine([runner, ...where, ...script, ...divider, ...args], detectShell());
+  const mayBePowerShell = process.platform === "win32" || process.env.PSModulePath !== undefined;
+  return shellLine([runner, ...where, ...script, ...divider, ...args], detectShell(), mayBePowerShell);
 }
 
 /** How summaries are printed here. */

@@ -58,7 +58,7 @@ function checkKeptByNpm(typed: CommandLine): void {
   const words = correctedWords(typed, kept);
   const remedy = words
     ? `Put -- before the flags: ${commandLine(script, [...subcommands, ...words])}`
-    : "Type the command again with one -- before the first flag.";
+    : 'Type the command again with one -- before the first flag, which in PowerShell is "--".';
   const message = printable(`npm kept ${flags.join(" and ")} for itself. ${remedy}`);
   if (flags.every((flag) => NPM_FLAGS.includes(flag))) printNotice(message);
   else throw new InputError(message);

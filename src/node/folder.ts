@@ -2,12 +2,15 @@ import fs from "node:fs";
 import path from "node:path";
 import type { Files } from "../notation/csv.ts";
 import { RUN_FILE } from "../record/run-json.ts";
+import { STUDY_FILE } from "../record/study.ts";
 import { InputError, printable } from "../support/input-error.ts";
 import { TYPES } from "../support/validate-options.ts";
+import { USER_FILES } from "./local-files.ts";
 import { type Lock, lockFolder } from "./lock.ts";
+import type { Output } from "./outputs.ts";
 import { declaredOutputs } from "./outputs.ts";
-import { findOwnFiles, findTempFiles, hasContent, splitLocale } from "./own-files.ts";
-import { errorCause, errorCode, writeFiles } from "./write.ts";
+import { findOwnFiles, findTempFiles, hasContent, isNamedIn, splitLocale } from "./own-files.ts";
+import { errorCause, errorCode, withRetries, writeFiles } from "./write.ts";
 
 /** Where a command writes. */
 export interface FolderOptions {
@@ -76,9 +79,13 @@ export class Folder {
   /** Its absolute path, which holds even if the program moves to another directory. */
   readonly location: string;
   readonly #inputs: ReadonlySet<string | undefined>;
+  readonly #force: boolean;
+  /** The names that the command is going to write. */
+  readonly #needed = new Set<string>();
   #lock: Lock;
 
-  private constructor(folder: string, inputs: readonly string[]) {
+  private constructor(folder: string, { inputs = [], force = false }: Destination) {
+    this.#force = force;
     this.path = folder;
     this.location = path.resolve(folder);
     this.#inputs = new Set(inputs.flatMap((file) => fileIdentity(file) ?? []));
@@ -89,16 +96,17 @@ export class Folder {
    * Locks a folder, which is made if it is missing.
    * @throws {InputError} If it cannot be written or is in use.
    */
-  static open(out: string | DatedFolder, inputs: readonly string[] = []): Folder {
+  static open(out: string | DatedFolder, options: Destination = { force: true }): Folder {
     if (out === "") throw new InputError((named) => `${named("out")} needs the name of a folder.`);
     try {
-      if (typeof out !== "string") return new Folder(makeDatedFolder(out.datedFor), inputs);
+      if (typeof out !== "string") return new Folder(makeDatedFolder(out.datedFor), options);
       makeFolder(path.resolve(out));
-      return new Folder(out, inputs);
+      return new Folder(out, options);
     } catch (error) {
       if (error instanceof InputError) throw error;
       const name = typeof out === "string" ? printable(out) : "reports";
-      throw new InputError(`Cannot write to the folder ${name}: ${errorCause(error)}.`);
+      const isFull = ["ENOSPC", "EDQUOT", "EFBIG"].includes(errorCode(error) ?? "");
+      throw new (isFull ? Error : InputError)(`Cannot write to the folder ${name}: ${errorCause(error)}.`);
     }
   }
 
@@ -111,7 +119,7 @@ export class Folder {
   #keepLock(): void {
     if (this.#lock.isHeld()) return;
     if (fs.existsSync(path.join(this.location, RUN_FILE))) {
-      throw new Error(`This process has lost its claim on ${printable(this.path)}, and writes no more there.`);
+      throw new Error(`This process has lost its lock on ${printable(this.path)}, and writes no more there.`);
     }
     this.release();
     makeFolder(this.location);
@@ -122,9 +130,14 @@ export class Folder {
     return this.#inputs.has(fileIdentity(path.join(this.location, name)));
   }
 
-  /** The files that we wrote, less those that this command has read. */
-  replaceable(): string[] {
-    return findOwnFiles(this.location).filter((name) => !this.#isInput(name));
+  /** The kinds of results that have one of the names that this command needs. Any others are left alone. */
+  #outputsInTheWay(): Output[] {
+    return declaredOutputs().filter(({ signatures }) => [...this.#needed].some((name) => isNamedIn(signatures, name)));
+  }
+
+  /** The files of those results, less those that this command has read. */
+  #replaceable(): string[] {
+    return findOwnFiles(this.location, this.#outputsInTheWay()).filter((name) => !this.#isInput(name));
   }
 
   /** The disk is asked for each part of the path, since it may take `Dealer.csv` for `dealer.csv`. */
@@ -156,10 +169,22 @@ export class Folder {
    * Call this before the work.
    * @param names The files that are to be written.
    * @param known Others, whose text is known already.
-   * @throws {InputError} If one of the files would take the place of a user's own.
+   * @throws {InputError} If one of the files would take the place of a user's own, or without `force` of earlier results.
    */
   checkRoomFor(names: readonly string[], known: Files = {}): void {
-    const replaceable = this.replaceable();
+    for (const name of names) this.#needed.add(name);
+    const replaceable = this.#replaceable();
+    if (replaceable.length > 0 && !this.#force) {
+      const record = [RUN_FILE, STUDY_FILE].find((name) => replaceable.includes(name));
+      const [held, all] = record
+        ? [`a ${record.replace(".json", "")}`, `that whole ${record.replace(".json", "")}`]
+        : ["results", "them all"];
+      const clash = names.find((name) => replaceable.includes(name)) ?? replaceable[0];
+      throw new InputError(
+        (named) =>
+          `${printable(this.path)} already holds ${held} (${clash}). Choose another ${named("out")}, or add ${named("force")} to delete ${all}.`,
+      );
+    }
     for (const name of [...names, ...Object.keys(this.#changed(known, replaceable))])
       if (!replaceable.includes(name)) this.#checkFree(name);
   }
@@ -180,17 +205,20 @@ export class Folder {
     return this.#change(files, () => false);
   }
 
-  /** As {@link write}, and in the same step removes our other files. */
-  replace(files: Files): Promise<void> {
-    return this.#change(files, (name) => {
+  /** As {@link write}, and in the same step removes the rest of the results that are in the way. */
+  async replace(files: Files): Promise<void> {
+    const leftovers = this.#outputsInTheWay().flatMap((output) => output.describeLeftovers?.(this) ?? []);
+    await this.#change(files, (name) => {
       const { original } = splitLocale(name);
       return !declaredOutputs().some(({ editable }) => editable?.includes(original)) || original in files;
     });
+    for (const text of leftovers) USER_FILES.notice(printable(text));
   }
 
   async #change(files: Files, isObsolete: (name: string) => boolean): Promise<void> {
     this.#keepLock();
-    const replaceable = this.replaceable();
+    for (const name of Object.keys(files)) this.#needed.add(name);
+    const replaceable = await withRetries(async () => this.#replaceable());
     const changed = this.#changed(files, replaceable);
     for (const name of Object.keys(changed)) if (!replaceable.includes(name)) this.#checkFree(name);
     const obsolete = replaceable.filter((name) => !(name in files) && isObsolete(name));
@@ -210,19 +238,13 @@ export class Folder {
 /**
  * Does some work with a new run's folder locked, if one is asked for. A run that the folder holds stays as it is until
  * the first call of {@link Folder.replace}.
- * @throws {InputError} Before the work, if the folder cannot be written, is in use, or holds a run that must stay.
+ * @throws {InputError} Before the work, if the folder cannot be written or is in use.
  */
 export async function inNewFolder<T>(destination: Destination, work: (folder?: Folder) => Promise<T>): Promise<T> {
   if (destination.out === undefined) return work();
-  const folder = Folder.open(destination.out, destination.inputs);
+  const folder = Folder.open(destination.out, destination);
   try {
-    const held = destination.force ? [] : folder.replaceable();
-    if (held.length === 0) return await work(folder);
-    const sign = held.includes(RUN_FILE) ? RUN_FILE : held[0];
-    throw new InputError(
-      (named) =>
-        `${printable(folder.path)} already holds ${sign === RUN_FILE ? "a run" : "results"} (${sign}). Choose another ${named("out")}, or add ${named("force")} to replace it.`,
-    );
+    return await work(folder);
   } finally {
     folder.release();
   }

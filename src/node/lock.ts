@@ -5,7 +5,7 @@ import path from "node:path";
 import { InputError, printable } from "../support/input-error.ts";
 import { errorCode } from "./write.ts";
 
-const LOCK_NAME = /^\.claim_(?<pid>\d+)_(?<birth>\d*)_[\da-f-]+_(?<host>.*)$/;
+const LOCK_NAME = /^\.claim_(?<pid>\d+)_(?<start>\d*)_[\da-f-]+_(?<host>.*)$/;
 const HEARTBEAT_MS = 2_000;
 const STALE_MS = 30_000;
 
@@ -30,17 +30,18 @@ function processSpace(): string {
   return [os.hostname(), process.platform, boot, orEmpty(() => fs.readlinkSync("/proc/self/ns/pid"))].join(" ");
 }
 
-/** Whether the process that left a claim still runs, or `undefined` if that cannot be seen from here. */
-function isRunning(file: string, pid: number, birth: string): boolean | undefined {
-  const birthHere = processStartTime(pid);
+/** Whether the process that left a lock still runs, or `undefined` if that cannot be seen from here. */
+function isRunning(file: string, pid: number, start: string, isThisHost: boolean): boolean | undefined {
+  const startHere = processStartTime(pid);
   const space = orEmpty(() => fs.readFileSync(file, "utf8"));
-  if (space !== processSpace()) return undefined;
+  // An empty lock, as a full disk or release 0.1.0 left it, has only the host's name to go by.
+  if (space === "" ? !isThisHost : space !== processSpace()) return undefined;
   try {
     process.kill(pid, 0);
   } catch (error) {
     if (errorCode(error) !== "EPERM") return false;
   }
-  return birth === "" || birthHere === "" ? undefined : birth === birthHere;
+  return start === "" || startHere === "" ? undefined : start === startHere;
 }
 
 function hasRecentHeartbeat(file: string): boolean {
@@ -55,8 +56,8 @@ export interface Lock {
 }
 
 /**
- * Claims a folder for this process. Each claimant leaves its own file and only then looks for others, so two can never
- * both go on. A dead process's claim is cleared at once where the system can tell that it is dead, and otherwise when
+ * Locks a folder for this process. Each process leaves its own file and only then looks for others, so two can never
+ * both go on. A dead process's lock is cleared at once where the system can tell that it is dead, and otherwise when
  * its heartbeat has been silent. (Lock-file libraries know only the silence, which would hold up a resume after a kill.)
  * @param folder The absolute path of a folder that exists.
  * @param shownAs What a message is to call it.
@@ -66,12 +67,17 @@ export function lockFolder(folder: string, shownAs: string): Lock {
   const thisHost = encodeURIComponent(os.hostname());
   const name = `.claim_${process.pid}_${processStartTime(process.pid)}_${randomUUID()}_${thisHost}`;
   const mine = path.join(folder, name);
-  fs.writeFileSync(mine, processSpace());
+  try {
+    fs.writeFileSync(mine, processSpace());
+  } catch (error) {
+    fs.rmSync(mine, { force: true });
+    throw error;
+  }
   for (const other of fs.readdirSync(folder)) {
-    const { pid, birth = "", host } = LOCK_NAME.exec(other)?.groups ?? {};
+    const { pid, start = "", host } = LOCK_NAME.exec(other)?.groups ?? {};
     if (other === name || pid === undefined) continue;
     const file = path.join(folder, other);
-    const running = isRunning(file, Number(pid), birth);
+    const running = isRunning(file, Number(pid), start, host === thisHost);
     if (running ?? hasRecentHeartbeat(file)) {
       fs.rmSync(mine);
       const remedy = running
@@ -90,7 +96,7 @@ export function lockFolder(folder: string, shownAs: string): Lock {
       try {
         fs.rmSync(mine, { force: true });
       } catch {
-        // A claim that cannot be removed ends with this process, and is no reason to fail a finished run.
+        // A lock that cannot be removed ends with this process, and is no reason to fail a finished run.
       }
     },
   };

@@ -15,7 +15,8 @@ function scriptTag(code: string): Markup {
 
 function scriptTags({ name, data, vega }: NonNullable<Page["script"]>): Markup {
   const json = new Markup(JSON.stringify(data).replaceAll("<", "\\u003c"));
-  const code = [...(vega ? (["vega", "vega-lite", "vega-embed"] as const).map(readBundle) : []), built(`${name}.js`)];
+  const packages = ["vega", "vega-lite", "vega-embed"] as const;
+  const code = [...(vega ? [built("vega-notices.js"), ...packages.map(readBundle)] : []), built(`${name}.js`)];
   return html`<script type="application/json" id="data">${json}</script>\n${code.map(scriptTag)}`;
 }
 

@@ -14,12 +14,18 @@ export const csvSignature = (columns: string): RegExp =>
 export const PAGE_SIGNATURE =
   /<meta name="generator" content="tjugoett\b|<link rel="icon" href="data:,">\n<title>(Partial: )?(Tjugoett|Kwatro)\b/;
 
-/** A plot is known by Vega's opening together with the colour of our ink. */
+/** Releases up to 0.2.0 did not sign their plots. Those are known by Vega's opening, our font and the colour of our ink. */
+const OLD_SVG = /^<svg [^>]* class="marks"(?=.*"system-ui, ).*"#1d2126"/s;
+const OLD_SPEC = /^\{"\$schema":"https:\/\/vega\.github\.io\/(?=.*"system-ui, ).*"#1d2126"/s;
+
 export const plotSignatures = (...names: string[]): Signatures =>
   Object.fromEntries(
     names.flatMap((name) => [
-      [`charts/${name}.svg`, /^<svg [^>]* class="marks".*"#1d2126"/s],
-      [`charts/${name}.vl.json`, /^\{"\$schema":"https:\/\/vega\.github\.io\/.*"#1d2126"/s],
+      [`charts/${name}.svg`, new RegExp(`^<svg data-generator="tjugoett"|${OLD_SVG.source}`, "s")],
+      [
+        `charts/${name}.vl.json`,
+        new RegExp(`"usermeta":\\s*\\{\\s*"generator":\\s*"tjugoett"|${OLD_SPEC.source}`, "s"),
+      ],
     ]),
   );
 
@@ -32,6 +38,8 @@ export interface Output {
   readonly editable?: readonly string[];
   /** Finds those that a folder holds, where the signatures alone do not tell. */
   readonly find?: (folder: string) => string[];
+  /** Says what stays behind in a folder when they are replaced, if anything does. */
+  readonly describeLeftovers?: (folder: { readonly path: string; readonly location: string }) => string | undefined;
 }
 
 const outputs: Output[] = [];

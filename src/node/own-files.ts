@@ -5,7 +5,7 @@ import path from "node:path";
 import { isLocale } from "../notation/csv.ts";
 import type { Output, Signatures } from "./outputs.ts";
 import { declaredOutputs } from "./outputs.ts";
-import { tempTarget } from "./write.ts";
+import { errorCode, fileError, tempTarget } from "./write.ts";
 
 /** How far into a file its mark is looked for. */
 const HEAD_BYTES = 2 ** 20;
@@ -16,8 +16,10 @@ export function readHead(file: string): string {
   try {
     descriptor = fs.openSync(file, "r");
     return bytes.toString("utf8", 0, fs.readSync(descriptor, bytes));
-  } catch {
-    return "unreadable";
+  } catch (error) {
+    if (errorCode(error) === "ENOENT") return "";
+    // A file that cannot be read may be anyone's.
+    throw fileError("read", file, error);
   } finally {
     if (descriptor !== undefined) fs.closeSync(descriptor);
   }

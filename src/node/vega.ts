@@ -12,17 +12,9 @@ const { resolve } = createRequire(import.meta.url);
 let loaded: Modules | undefined;
 const bundles: Record<string, string> = {};
 
-/** Reads a file by its path from a package's entry point. */
-const packageFile = (name: string, file: string): string =>
-  fs.readFileSync(path.join(resolve(name), "..", file), "utf8");
-
-/**
- * @param name One of Vega's packages.
- * @returns Its bundle for browsers, which lies beside its entry point, outside its exports map. Its licence heads it,
- * since pages get passed on.
- */
+/** A package's bundle for browsers, which lies beside its entry point, outside its exports map. */
 export function readBundle(name: "vega" | "vega-lite" | "vega-embed"): string {
-  bundles[name] ??= `/* ${name}\n\n${packageFile(name, "../LICENSE")}*/\n${packageFile(name, `${name}.min.js`)}`;
+  bundles[name] ??= fs.readFileSync(path.join(resolve(name), "..", `${name}.min.js`), "utf8");
   return bundles[name];
 }
 
@@ -60,7 +52,11 @@ export async function drawPlot(name: string, spec: TopLevelSpec): Promise<DrawnP
   const [vega, vegaLite] = loadVega();
   const view = new vega.View(vega.parse(vegaLite.compile(structuredClone(spec)).spec), { renderer: "none" });
   try {
-    return { name, spec, svg: withOwnIds(await view.toSVG(), name) };
+    return {
+      name,
+      spec,
+      svg: withOwnIds(await view.toSVG(), name).replace("<svg ", '<svg data-generator="tjugoett" '),
+    };
   } finally {
     view.finalize();
   }

@@ -22,21 +22,31 @@ export function errorCause(error: unknown): string {
 
 const PAUSES_MS = [10, 20, 50, 100, 200, 400, 800];
 
-const tempPath = (file: string, ending: "draft" | "undo"): string =>
-  path.join(path.dirname(file), `.${path.basename(file)}.${ending}`);
+/** The id keeps apart two writes of one file that no lock guards. */
+const tempPath = (file: string, id: string, ending: "draft" | "undo"): string =>
+  path.join(path.dirname(file), `.${path.basename(file)}~${id}.${ending}`);
 
 /** The file that a path is a draft or a spare copy of, if it is one. A killed process leaves them behind. */
 export function tempTarget(name: string): string | undefined {
-  const [, folder = "", file] = /^(.*\/)?\.(.+)\.(?:draft|undo)$/.exec(name) ?? [];
+  const [, folder = "", file] = /^(.*\/)?\.(.+?)(?:~\w+)?\.(?:draft|undo)$/.exec(name) ?? [];
   return file && folder + file;
 }
 
 /** Whether an error is how Windows says that another program, such as a virus scanner or Excel, has a file open. */
 export function isHeldOpen(error: unknown): boolean {
-  return ["EPERM", "EBUSY", "EACCES"].includes(errorCode(error) ?? "");
+  return ["EPERM", "EBUSY", "EACCES"].includes(
+    errorCode(error) ?? errorCode((error as Error | undefined)?.cause) ?? "",
+  );
 }
 
-async function withRetries(step: () => Promise<void>): Promise<void> {
+/** An error that names the file, the cause and, if the file seems to be held open, the remedy. */
+export function fileError(verb: "read" | "write", file: string, cause: unknown, more = ""): Error {
+  const hint = isHeldOpen(cause) ? " If another program has it open, close it there." : "";
+  return new Error(`Cannot ${verb} ${printable(file)}: ${errorCause(cause)}.${hint}${more}`, { cause });
+}
+
+/** Tries again for a second and a half while a file is held open. */
+export async function withRetries<Result>(step: () => Promise<Result>): Promise<Result> {
   for (const pause of PAUSES_MS) {
     try {
       return await step();
@@ -52,12 +62,10 @@ const move = (from: string, to: string): Promise<void> => withRetries(() => fs.r
 const remove = (file: string): Promise<void> => withRetries(() => fs.rm(file, { force: true }));
 
 /** Keeps a spare copy of a file, if it exists, and gives the way to put things back once it has been replaced. */
-async function backUp(file: string): Promise<() => Promise<void>> {
-  const spare = tempPath(file, "undo");
-  await remove(spare);
+async function backUp(file: string, spare: string): Promise<() => Promise<void>> {
   try {
-    // Not every disk has hard links.
-    await fs.link(file, spare).catch(() => withRetries(() => fs.copyFile(file, spare)));
+    // A hard link would be quicker, but Windows cannot remove one while the file is open.
+    await withRetries(() => fs.copyFile(file, spare));
     return () => move(spare, file);
   } catch (error) {
     if (errorCode(error) !== "ENOENT") throw error;
@@ -68,7 +76,7 @@ async function backUp(file: string): Promise<() => Promise<void>> {
 /** `a` and `a/b`, for `a/b/c`. */
 const parentFolders = (name: string): string[] => [...name.matchAll(/\//g)].map(({ index }) => name.slice(0, index));
 
-/** Makes the folders on the way to a file, but never the one that it is all to go in: that has a claim. */
+/** Makes the folders on the way to a file, but never the one that it is all to go in: that is locked. */
 async function makeParentFolders(folder: string, name: string): Promise<void> {
   for (const above of parentFolders(name)) {
     await fs.mkdir(path.join(folder, above)).catch((error) => {
@@ -94,6 +102,7 @@ export async function writeFiles(folder: string, files: Files, options: WriteOpt
   const { obsolete = [], shownAs = folder } = options;
   const names = Object.keys(files);
   const undos: (() => Promise<void>)[] = [];
+  const id = Math.random().toString(36).slice(2);
   let current = "";
   const forEach = async (list: readonly string[], step: (file: string) => Promise<void>): Promise<void> => {
     for (current of list) await step(path.join(folder, current));
@@ -101,27 +110,27 @@ export async function writeFiles(folder: string, files: Files, options: WriteOpt
   try {
     await forEach(names, async (file) => {
       await makeParentFolders(folder, current);
-      await withRetries(() => fs.writeFile(tempPath(file, "draft"), files[current] ?? "", { flush: true }));
+      await withRetries(() => fs.writeFile(tempPath(file, id, "draft"), files[current] ?? "", { flush: true }));
     });
     await forEach(obsolete, async (file) => {
-      await move(file, tempPath(file, "undo"));
-      undos.unshift(() => move(tempPath(file, "undo"), file));
+      await move(file, tempPath(file, id, "undo"));
+      undos.unshift(() => move(tempPath(file, id, "undo"), file));
     });
     await forEach(names, async (file) => {
-      const undo = current === names.at(-1) ? [] : [await backUp(file)];
-      await move(tempPath(file, "draft"), file);
+      const undo = current === names.at(-1) ? [] : [await backUp(file, tempPath(file, id, "undo"))];
+      await move(tempPath(file, id, "draft"), file);
       undos.unshift(...undo);
     });
   } catch (error) {
-    let hint = isHeldOpen(error) ? " If another program has it open, close it there." : "";
     const undone = [];
     for (const undo of undos) undone.push(...(await Promise.allSettled([undo()])));
-    if (undone.some(({ status }) => status === "rejected")) hint += " Some old files could not be put back.";
-    const message = `Cannot write ${printable(path.join(shownAs, current))}: ${errorCause(error)}.${hint}`;
-    throw new Error(message, { cause: error });
+    const lost = undone.some(({ status }) => status === "rejected") ? " Some old files could not be put back." : "";
+    throw fileError("write", path.join(shownAs, current), error, lost);
   } finally {
     const touched = [...names, ...obsolete].map((name) => path.join(folder, name));
-    await Promise.allSettled(touched.flatMap((file) => [tempPath(file, "draft"), tempPath(file, "undo")].map(remove)));
+    await Promise.allSettled(
+      touched.flatMap((file) => [tempPath(file, id, "draft"), tempPath(file, id, "undo")].map(remove)),
+    );
   }
   // Only a folder that is left empty can be removed.
   const emptied = new Set(obsolete.flatMap(parentFolders).sort().reverse());

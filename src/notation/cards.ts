@@ -105,7 +105,7 @@ export function parseCards(words: readonly string[]): NamedCard[] | string {
 export const cardName = ({ rank, suit }: NamedCard): string => rank + (suit ?? "");
 
 /** Whatever is no text or number comes out as a word that is no card, and is refused as such. */
-const toWord = (item: unknown): string => (typeof item === "object" ? JSON.stringify(item) : String(item));
+const toWord = (item: unknown): string => (typeof item === "object" ? quote(item).slice(1, -1) : String(item));
 
 /**
  * Reads a list of cards.

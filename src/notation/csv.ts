@@ -1,5 +1,5 @@
 import { stringify } from "#csv-stringify";
-import { InputError, quote } from "../support/input-error.ts";
+import { InputError, printable, quote } from "../support/input-error.ts";
 
 /** The text of some files, by their paths within a folder. */
 export type Files = Readonly<Record<string, string>>;
@@ -72,8 +72,7 @@ export function csvText<Row extends object>(sheet: Sheet<Row>, locale?: string):
   // Numbers need no quoting, and the library takes long over each field, so it sees only text, and each text once.
   const texts = new Map<string, string>();
   const textField = (text: string): string => {
-    const field =
-      texts.get(text) ?? stringify([[text]], { delimiter, eof: false, quoted_match: /[\r\n]/, escape_formulas: true });
+    const field = texts.get(text) ?? stringify([[printable(text)]], { delimiter, eof: false, escape_formulas: true });
     texts.set(text, field);
     return field;
   };

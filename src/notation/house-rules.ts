@@ -1,7 +1,8 @@
 import { getFacts } from "../game/facts.ts";
 import { DEFAULT_RULES, type Rules, type Side } from "../game/rules.ts";
-import { flagName, InputError, quote } from "../support/input-error.ts";
+import { flagName, InputError, quote, toText } from "../support/input-error.ts";
 import { parseWholeNumber, pluralise } from "../support/numbers.ts";
+import { readFields } from "../support/validate-options.ts";
 
 /** How one rule is asked for and how it is told. */
 interface HouseRule<Value> {
@@ -30,7 +31,7 @@ function oneOf<const Choice>(...choices: Choice[]): Pick<HouseRule<Choice>, "cho
 }
 
 function readCourts(value: unknown, name: string): Rules["courts"] {
-  const values: unknown[] = Array.isArray(value) ? value : String(value).split(",");
+  const values: unknown[] = Array.isArray(value) ? value : toText(value).split(",");
   if (values.length !== 3) {
     throw new InputError(
       (named) => `${named(name)} takes three values, for jack, queen and king, such as 10,10,10, not ${quote(value)}.`,
@@ -120,7 +121,7 @@ const ruleNamed = (name: keyof Rules): HouseRule<unknown> => HOUSE_RULES[name];
  */
 export function makeRules(given: object = {}, base: Rules = DEFAULT_RULES): Rules {
   const changes: Partial<Record<keyof Rules, unknown>> = {};
-  for (const [key, value] of Object.entries(given)) {
+  for (const [key, value] of readFields(given, RULE_NAMES)) {
     const name = RULE_NAMES.find((rule) => rule.toLowerCase() === key.replace(/[-_ ]/g, "").toLowerCase());
     if (!name) throw new InputError(`${quote(key)} is no house rule. The rules are ${RULE_NAMES.join(", ")}.`);
     if (name in changes) throw new InputError(`The rule ${name} is given twice.`);

@@ -9,9 +9,18 @@ export interface DrawnPlot {
   readonly svg: string;
 }
 
-/** A spec as its file holds it. */
-export function specText(spec: TopLevelSpec): string {
-  return `${JSON.stringify(spec)}\n`;
+/** A spec as its file holds it: signed, and laid out for reading with a line for each row of data. */
+export function specText({ $schema, ...spec }: TopLevelSpec): string {
+  const format = (value: unknown, indent: string, isRow = false): string => {
+    const line = JSON.stringify(value);
+    if (isRow || typeof value !== "object" || value === null || indent.length + line.length <= 100) return line;
+    const inner = `${indent}  `;
+    const items = Array.isArray(value)
+      ? value.map((item) => format(item, inner, !Object.hasOwn(Object(item), "mark")))
+      : Object.entries(value).map(([key, item]) => `${JSON.stringify(key)}: ${format(item, inner)}`);
+    return `${line.at(0)}\n${inner}${items.join(`,\n${inner}`)}\n${indent}${line.at(-1)}`;
+  };
+  return `${format(JSON.parse(JSON.stringify({ $schema, usermeta: { generator: "tjugoett" }, ...spec })), "")}\n`;
 }
 
 /** `charts/NAME.svg` and `charts/NAME.vl.json` for each plot. */

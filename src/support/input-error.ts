@@ -36,13 +36,30 @@ export class InputError extends Error {
 
 const LONGEST_QUOTE = 60;
 
+function toJson(value: unknown): string {
+  try {
+    return String(JSON.stringify(value, (_, item) => (typeof item === "bigint" ? `${item}n` : item)));
+  } catch {
+    return "an object that holds itself";
+  }
+}
+
+/** Any value as text, even one that `String` throws for. */
+export function toText(value: unknown): string {
+  try {
+    return String(value);
+  } catch {
+    return toJson(value);
+  }
+}
+
 /**
  * Quotes a user's value for a message: on one line, short, and with nothing that a terminal would obey.
  * @param value Whatever was given.
  * @returns Its text in double quotes.
  */
 export function quote(value: unknown): string {
-  const text = printable(typeof value === "object" ? JSON.stringify(value) : String(value));
+  const text = printable(typeof value === "object" ? toJson(value) : String(value));
   return `"${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text}"`;
 }
 

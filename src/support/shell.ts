@@ -21,12 +21,14 @@ const QUOTING: Record<Shell, (word: string) => string> = {
   posix: posixWord,
   cmd: cmdWord,
   powershell: (word) => (PLAIN_ON_WINDOWS.test(word) ? word : `"${word.replace(/[`$"“”„]/g, "`$&")}"`),
-  any: (word) => (PLAIN.test(word) || /["$`\\!%]/.test(word) ? posixWord(word) : `"${word}"`),
+  any: (word) =>
+    PLAIN.test(word) && !word.includes(",") ? word : /["$`\\!%]/.test(word) ? posixWord(word) : `"${word}"`,
 };
 
 /** A line to paste into a shell, where each word stays one word and nothing in it is expanded. */
-export function shellLine(words: readonly string[], shell: Shell = "any"): string {
-  return words.map(QUOTING[shell]).join(" ");
+export function shellLine(words: readonly string[], shell: Shell = "any", quotesDashes = shell !== "posix"): string {
+  // PowerShell drops a bare `--` on its way to npm. In quotes it gets through any shell.
+  return words.map((word) => (word === "--" && quotesDashes ? '"--"' : QUOTING[shell](word))).join(" ");
 }
 
 /** A path, written so that no command takes it for a flag. */

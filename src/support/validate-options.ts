@@ -5,8 +5,20 @@ export type OptionTypes<Options> = Readonly<Record<keyof Options, readonly strin
 
 function typeName(value: unknown): string {
   if (value === null) return "null";
+  if (typeof value !== "object") return typeof value;
   if (value instanceof AbortSignal) return "AbortSignal";
-  return typeof value === "object" && Symbol.iterator in value ? "list" : typeof value;
+  if (value instanceof Map) return "Map";
+  if (Symbol.iterator in value) return "list";
+  if ("then" in value && typeof value.then === "function") return "Promise";
+  // A URL or a Date keeps what it holds to itself, and would pass for an empty object.
+  const tag = Object.prototype.toString.call(value).slice("[object ".length, -1);
+  return tag === "Object" || Object.keys(value).length > 0 ? "object" : tag;
+}
+
+/** An object's own fields, and those of some names that it inherits, as from a class's getters. */
+export function readFields(object: object, names: readonly string[]): [string, unknown][] {
+  const inherited = names.filter((name) => name in object && !Object.keys(object).includes(name));
+  return [...Object.entries(object), ...inherited.map((name): [string, unknown] => [name, Reflect.get(object, name)])];
 }
 
 /**
@@ -14,13 +26,14 @@ function typeName(value: unknown): string {
  * answer to another question than the one that was asked.
  * @param options What the function was given.
  * @param types The options that it takes.
- * @returns The options.
+ * @returns The options, as a plain object.
  * @throws {InputError} For an unknown option, or a value of the wrong type.
  */
 export function validateOptions<Options extends object>(options: Options, types: OptionTypes<Options>): Options {
   if (typeName(options) !== "object") throw new InputError(`The options must be an object, not ${quote(options)}.`);
   const allowed = new Map<string, readonly string[]>(Object.entries(types));
-  for (const [name, value] of Object.entries(options)) {
+  const fields = readFields(options, [...allowed.keys()]);
+  for (const [name, value] of fields) {
     const expected = allowed.get(name);
     if (!expected) {
       const aside = allowed.has("rules") ? " House rules go inside rules." : "";
@@ -28,12 +41,15 @@ export function validateOptions<Options extends object>(options: Options, types:
     }
     if (value !== undefined && !expected.includes(typeName(value))) {
       const types = expected.join(" or ");
+      const hint = typeName(value) === "Promise" ? " Is an await missing?" : "";
       throw new InputError(
-        `The option \`${name}\` must be of type ${types}, not ${quote(value)} (${typeName(value)}).`,
+        `The option \`${name}\` must be of type ${types}, not ${quote(value)} (${typeName(value)}).${hint}`,
       );
     }
+    if (typeof value === "string" && value.includes("\0"))
+      throw new InputError(`The option \`${name}\` holds a null character.`);
   }
-  return options;
+  return Object.fromEntries(fields) as Options;
 }
 
 /** The types of the kinds of option that several functions take. */

@@ -6,7 +6,7 @@ import path from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
 import { commandLine } from "../../src/cli/output.ts";
 import { advise } from "../../src/index.ts";
-import { APP, readCsv, scratch, tjugoett } from "../helpers/cli.ts";
+import { APP, readCsv, scratch, testWithSh, tjugoett } from "../helpers/cli.ts";
 import { contentsOf, folderWith } from "../helpers/folders.ts";
 import { inProcess } from "../helpers/in-process.ts";
 import { chartText } from "../helpers/runs.ts";
@@ -22,7 +22,7 @@ const sh = (line, options) =>
 const suggested = (text, command) => new RegExp(`tjugoett ${command} [^<\\n]*`).exec(text)[0];
 const CHARTS = { "mine/house.csv": chartText(17, 18), "house.csv": chartText(10, 12) };
 
-test("advise is pointed to the run's own dealer, even when the chart has gone", async () => {
+testWithSh("advise is pointed to the run's own dealer, even when the chart has gone", async () => {
   const cwd = folderWith(CHARTS);
   const expected = await advise({ dealer: path.join(cwd, "mine/house.csv") });
   const out = "-Åsa's run, $1";
@@ -40,7 +40,7 @@ test("advise is pointed to the run's own dealer, even when the chart has gone", 
   }
 });
 
-test("a small table's solve is for the same charts, which may have one name", async () => {
+testWithSh("a small table's solve is for the same charts, which may have one name", async () => {
   const cwd = folderWith(CHARTS);
   const grid = ["--player", "14-15,house.csv", "--dealer", "mine/house.csv"];
   const { stdout } = await inProcess(["sweep", ...grid, "--seats", "2", "--games", "100", "--out", "a,b"], { cwd });
@@ -62,7 +62,7 @@ test("a chart's copy can be played from, goes with its run, and is the user's on
   expect(contentsOf(cwd)[copy]).toBe(CHARTS["mine/house.csv"]);
 });
 
-test("the line that npm's user is given plays what was asked for", async () => {
+testWithSh("the line that npm's user is given plays what was asked for", async () => {
   const cwd = scratch();
   const typed = `npm --prefix '${process.cwd()}' start --seed 7 --no-carry-pile -- --games 2 --json`;
   const { code, stderr } = await sh(typed, { cwd });
@@ -72,9 +72,12 @@ test("the line that npm's user is given plays what was asked for", async () => {
 });
 
 /** Runs the command line as a package manager's script does. */
-function asScript(agent, settings, line) {
+function asScript(agent, settings, line, platform = "linux") {
   const cwd = fs.realpathSync(folderWith({ "run/notes.txt": "" }));
   vi.spyOn(process, "argv", "get").mockReturnValue(["node", path.join(cwd, "scripts/start.js")]);
+  vi.spyOn(process, "platform", "get").mockReturnValue(platform);
+  vi.stubEnv("PSModulePath", undefined);
+  vi.stubEnv("MSYSTEM", undefined);
   vi.stubEnv("npm_package_name", "tjugoett");
   vi.stubEnv("npm_config_user_agent", `${agent}/11`);
   for (const [name, value] of Object.entries(settings)) vi.stubEnv(`npm_config_${name}`, value);
@@ -89,7 +92,7 @@ test.each([
   [{ player: "true" }, "solve 14 15", "npm run solve -- --player 14 15"],
   [{ player: "14\n\n15" }, "solve", "npm run solve -- --player 14 --player 15"],
   [{ games: "true" }, "resume 5M run", "npm run resume -- run --games 5M"],
-  [{ games: "true", seed: "true" }, "sweep 7 100", "one -- before the first flag."],
+  [{ games: "true", seed: "true" }, "sweep 7 100", 'one -- before the first flag, which in PowerShell is "--".'],
 ])("npm kept %j of %s", async (settings, line, remedy) => {
   const { code, stderr } = await asScript("npm", settings, line);
   expect([code, stderr.slice(-remedy.length - 1)]).toEqual([2, `${remedy}\n`]);
@@ -125,4 +128,17 @@ test("too many workers earn a notice", async () => {
   const { stdout, stderr } = await inProcess("sweep --player 15 --dealer 16 --games 1M --workers 64".split(" "));
   expect(stderr).toBe("Using 1 worker, not 64: no more can run at once here.\n");
   expect(stdout).toContain("(1 worker,");
+});
+
+test("under npm on Windows, the remedy suits both cmd.exe and PowerShell", async () => {
+  vi.stubEnv("PROMPT", "$P$G");
+  const { stderr } = await asScript("npm", { player: "8,15" }, "sweep", "win32");
+  expect(stderr).toContain('npm run sweep "--" --player "8,15"\n');
+});
+
+test("a folder that looks like a flag is suggested as a path", async () => {
+  const { stdout } = await inProcess(
+    "sweep --player 15 --dealer 16 --games 100 --seed 1 --shard 1/2 --out=-a".split(" "),
+  );
+  expect(stdout).toContain("tjugoett merge ./-a ");
 });

@@ -4,6 +4,8 @@ import os from "node:os";
 import path from "node:path";
 import { parse } from "csv-parse/sync";
 
+import { test } from "vitest";
+
 export const APP = path.resolve("dist/app.js");
 
 /** A new empty folder, removed when the tests end. */
@@ -29,3 +31,6 @@ export const tjugoett = (args, options = {}) => start(args, options).ended;
 
 /** A CSV file's rows, as objects of strings. */
 export const readCsv = (...parts) => parse(fs.readFileSync(path.join(...parts)), { columns: true });
+
+/** For a test of what only POSIX has: its shell, its signals or its limits. .ci/windows tries the counterparts. */
+export const testWithSh = test.skipIf(process.platform === "win32");

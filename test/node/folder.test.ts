@@ -4,11 +4,11 @@ import os from "node:os";
 import path from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
 import { parseWorkers } from "../../src/commands/sweep/runners/pool.node.ts";
-import { advise, resume, solve, sweep } from "../../src/index.ts";
+import { advise, check, resume, solve, sweep } from "../../src/index.ts";
 import { cpuQuota } from "../../src/node/cores.ts";
 import { Folder } from "../../src/node/folder.ts";
 import { lockFolder } from "../../src/node/lock.ts";
-import { scratch } from "../helpers/cli.ts";
+import { readCsv, scratch } from "../helpers/cli.ts";
 import { contentsOf, folderWith } from "../helpers/folders.ts";
 
 afterEach(() => vi.restoreAllMocks());
@@ -75,7 +75,7 @@ test("a run stays in its folder when the program moves to another directory", as
   expect(Object.keys(contentsOf(first))).toEqual(expect.arrayContaining(["run/sweep.csv", "best.csv"]));
 });
 
-test("a deleted folder comes back claimed, unless another run has taken its place", async () => {
+test("a deleted folder comes back locked, unless another run has taken its place", async () => {
   const out = scratch();
   const folder = Folder.open(out);
   fs.rmSync(out, { recursive: true });
@@ -84,7 +84,7 @@ test("a deleted folder comes back claimed, unless another run has taken its plac
 
   fs.rmSync(out, { recursive: true });
   folderWith({ "run.json": "theirs" }, out);
-  await expect(folder.update({ "run.json": "ours" })).rejects.toThrow("has lost its claim");
+  await expect(folder.update({ "run.json": "ours" })).rejects.toThrow("has lost its lock");
   folder.release();
   expect(contentsOf(out)).toEqual({ "run.json": "theirs" });
 });
@@ -93,12 +93,13 @@ const NO_SUCH_PROCESS = 2 ** 30;
 
 test.each([
   ["a dead process here", { pid: NO_SUCH_PROCESS }, true],
-  ["a process whose birth is not known, while it beats", { birth: "" }, false],
-  ["a reused number, with no birth to tell by", { birth: "", silent: true }, true],
+  ["a process whose start time is not known, while it beats", { birth: "" }, false],
+  ["a reused number, with no start time to tell by", { birth: "", silent: true }, true],
   ["a container with this host's name, while it beats", { pid: NO_SUCH_PROCESS, space: "another" }, false],
   ["a container that has fallen silent", { space: "another", silent: true }, true],
-  ["release 0.1.0, while it beats", { pid: NO_SUCH_PROCESS, space: "" }, false],
-])("the claim of %s", (_, other, isFree) => {
+  ["a dead process that left it empty on a full disk", { pid: NO_SUCH_PROCESS, space: "" }, true],
+  ["release 0.1.0, which leaves it empty, while it beats", { birth: "", space: "" }, false],
+])("the lock of %s", (_, other, isFree) => {
   const folder = scratch();
   const own = lockFolder(folder, "run");
   const [[name, text]] = Object.entries(contentsOf(folder));
@@ -155,3 +156,50 @@ test("no more workers are started than can run", () => {
   vi.spyOn(os, "availableParallelism").mockReturnValue(1);
   expect([undefined, 1, "64"].map(parseWorkers)).toEqual([1, 1, 1]);
 });
+
+test("a full disk leaves no lock behind, and is no fault of the input", () => {
+  const [out, { writeFileSync }] = [scratch(), fs];
+  vi.spyOn(fs, "writeFileSync").mockImplementation((file) => {
+    writeFileSync(file, "");
+    throw Object.assign(new Error("no space left on device"), { code: "ENOSPC" });
+  });
+  expect(() => Folder.open(out)).toThrow(
+    expect.objectContaining({ name: "Error", message: expect.stringContaining("no space") }),
+  );
+  expect(fs.readdirSync(out)).toEqual([]);
+});
+
+test("a file that cannot be read is said to be held open, and not to be the user's", async () => {
+  const { folder: out } = await solve({ ...CELL, out: scratch() });
+  const { openSync } = fs;
+  vi.spyOn(fs, "openSync").mockImplementation((file, ...rest) => {
+    if (path.basename(file) !== "exact.csv") return openSync(file, ...rest);
+    throw Object.assign(new Error("resource busy or locked"), { code: "EBUSY" });
+  });
+  await expect(solve({ ...CELL, out, force: true })).rejects.toThrow(
+    /exact.csv: resource busy or locked. If another program/,
+  );
+});
+
+test("every file is flushed to the disk before it gets its name", async () => {
+  const [written, renamed] = [vi.spyOn(fs.promises, "writeFile"), vi.spyOn(fs.promises, "rename")];
+  await solve({ ...CELL, out: scratch() });
+  const flushed = written.mock.calls.filter(([, , options]) => options?.flush).map(([file]) => file);
+  expect(flushed.length).toBeGreaterThan(3);
+  expect(renamed.mock.calls.map(([from]) => from)).toEqual(flushed);
+});
+
+test.each([false, true])(
+  "of two checks with one file to write, each writes only its own rows (force: %s)",
+  async (force) => {
+    const out = path.join(scratch(), "marks.csv");
+    const names = ["right.txt", "ties.txt"];
+    const ends = await Promise.allSettled(
+      names.map((name) => check(`test/fixtures/release-0.2.0/${name}`, { out, force })),
+    );
+    const succeeded = names.filter((_, index) => ends[index].status === "fulfilled");
+    expect(succeeded).toHaveLength(force ? 2 : 1);
+    expect(succeeded).toContain(path.basename(readCsv(out)[0].file));
+    expect(fs.readdirSync(path.dirname(out))).toEqual(["marks.csv"]);
+  },
+);

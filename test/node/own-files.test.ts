@@ -6,7 +6,7 @@ import { runFileNames } from "../../src/commands/sweep/run-folder.node.ts";
 import { runFiles } from "../../src/commands/sweep/write-run.node.ts";
 import { declaredOutputs, fileNames } from "../../src/node/outputs.ts";
 import { findOwnFiles } from "../../src/node/own-files.ts";
-import { scratch } from "../helpers/cli.ts";
+import { readCsv, scratch } from "../helpers/cli.ts";
 import { contentsOf, folderWith } from "../helpers/folders.ts";
 import { inProcess } from "../helpers/in-process.ts";
 import { chartText } from "../helpers/runs.ts";
@@ -138,4 +138,61 @@ test("a chart of the user's that has the name of the equilibrium's is no run, an
   expect([refused.code, refused.stderr]).toEqual([2, expect.stringContaining("player-chart.csv is not a file that")]);
   expect((await inProcess("solve --player d/player-chart.csv --dealer 16 --out d".split(" "), { cwd })).code).toBe(0);
   expect(contentsOf(cwd)).toMatchObject(mine);
+});
+
+test.each(["lab", "lab --force", `check ${path.resolve("test/fixtures/release-0.2.0/right.txt")} --force`])(
+  "%s leaves a run in its folder alone, and the next run leaves its file alone",
+  async (line) => {
+    const { cwd } = await run(SWEEP);
+    const before = contentsOf(cwd);
+    expect((await run(line, cwd)).code).toBe(0);
+    expect(contentsOf(cwd)).toMatchObject(before);
+    const [added] = Object.keys(contentsOf(cwd)).filter((name) => !(name in before));
+    await run(`${SOLVE} --force`, cwd);
+    expect(contentsOf(cwd)).toHaveProperty([added]);
+  },
+);
+
+test("a command that needs one of a run's names says that the whole run would go", async () => {
+  await expectRefusal(
+    "advise",
+    (await run(SWEEP)).cwd,
+    "a run (report.html). Choose another --out, or add --force to delete that whole run.",
+  );
+});
+
+test("a plot is known by its signature whatever its colours, and one of 0.2.0 by its ink", async () => {
+  const plots = Object.entries(contentsOf((await run(SOLVE)).cwd)).filter(([name]) => name.startsWith("charts"));
+  const own = (edit) =>
+    findOwnFiles(folderWith(Object.fromEntries(plots.map(([name, text]) => [name, edit(text)])))).length;
+  const asOld = (text) =>
+    text.startsWith("<")
+      ? text.replace('data-generator="tjugoett" ', "")
+      : JSON.stringify({ ...JSON.parse(text), usermeta: undefined });
+  const recoloured = (text) => text.replaceAll("#1d2126", "#000000");
+  expect([own(recoloured), own(asOld), own((text) => recoloured(asOld(text)))]).toEqual([
+    plots.length,
+    plots.length,
+    0,
+  ]);
+});
+
+test("--force replaces a study whose list is cut short, and names the runs that stay", async () => {
+  const { cwd } = await run(`${SOLVE} --vary decks=1,2`);
+  fs.truncateSync(path.join(cwd, "study.json"), 100);
+  const again = await run(`${SOLVE} --vary decks=2,3 --force`, cwd);
+  expect(again).toMatchObject({ code: 0, stderr: expect.stringContaining("still there: decks-1.") });
+  const plain = await run(`${SOLVE} --force`, cwd);
+  expect(plain).toMatchObject({ code: 0, stderr: expect.stringContaining("still there: decks-1, decks-2, decks-3.") });
+  expect(fs.existsSync(path.join(cwd, "study.json"))).toBe(false);
+});
+
+test("merge and compare expand a pattern that no shell has, and keep control characters out of a sheet", async () => {
+  const cwd = scratch();
+  const odd = process.platform === "win32" ? "\u202e" : "\x1b";
+  for (const shard of [1, 2])
+    await inProcess(`${SWEEP} --seed 1 --shard ${shard}/2 --out (parts)/${odd}${shard}`.split(" "), { cwd });
+  expect((await inProcess(["merge", "(parts)/*", "--out", "whole"], { cwd })).code).toBe(0);
+  await inProcess(["compare", "(parts)/??", "--out", "both"], { cwd });
+  expect(readCsv(cwd, "both/verdicts.csv").map(({ run }) => path.basename(run))).toEqual(["\ufffd1", "\ufffd2"]);
 });

@@ -1,9 +1,9 @@
 import { execSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
-import { expect, test } from "vitest";
+import { expect } from "vitest";
 import { renderCommand } from "../../src/output/html.ts";
-import { APP, scratch } from "../helpers/cli.ts";
+import { APP, scratch, testWithSh } from "../helpers/cli.ts";
 
 /** A project that has the package's command where npm puts it. */
 function installed() {
@@ -14,7 +14,7 @@ function installed() {
   return project;
 }
 
-test.each([
+testWithSh.each([
   ["in a checkout", () => "reports/example"],
   ["where the package is installed", installed],
 ])("a page's command works %s", (_, folder) => {

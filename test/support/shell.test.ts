@@ -3,7 +3,9 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { shellLine } from "../../src/support/shell.ts";
 
-test.each(["posix", "any"])("sh reads back every word that is quoted for %s", (shell) => {
+import { testWithSh } from "../helpers/cli.ts";
+
+testWithSh.each(["posix", "any"])("sh reads back every word that is quoted for %s", (shell) => {
   const words = fc.sample(fc.string({ unit: "grapheme-ascii" }), 500).map((word) => word.replaceAll("\0", ""));
   const printed = execFileSync("sh", ["-c", `printf '%s\\0' ${shellLine(words, shell)}`], { encoding: "utf8" });
   expect(printed.split("\0").slice(0, -1)).toEqual(words);

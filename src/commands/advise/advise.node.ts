@@ -1,18 +1,18 @@
 import { type Destination, FOLDER_OPTIONS, type FolderOptions, inNewFolder } from "../../node/folder.ts";
 import type { NoticeOptions } from "../../node/local-files.ts";
 import { chartInputs, withChartNotices } from "../../node/local-files.ts";
+import { prepareFile } from "../../node/named-file.ts";
 import { offlinePage } from "../../node/offline-page.ts";
 import { CHART_SIGNATURE, declareOutput, fileNames, PAGE_FILE, PAGE_SIGNATURE } from "../../node/outputs.ts";
 import type { CardList } from "../../notation/cards.ts";
 import { chartSheet } from "../../notation/chart/write-chart.ts";
-import { csvFiles, parseLocale } from "../../notation/csv.ts";
+import { csvFiles, csvText, parseLocale } from "../../notation/csv.ts";
 import type { OnProgress } from "../../solver/progress.ts";
 import { InputError } from "../../support/input-error.ts";
 import { TYPES } from "../../support/validate-options.ts";
 import type { ChartAdvice, HandAdvice } from "./advice-result.ts";
 import { ADVICE_OPTIONS, type AdviceOptions, adviseOnChart, adviseOnHand, readMatchup } from "./advise.ts";
 import { pocketCard } from "./pocket-card.ts";
-import { checkChartPath, saveChart } from "./save-chart.node.ts";
 
 const OUTPUT = declareOutput({
   signatures: { [PAGE_FILE]: PAGE_SIGNATURE, "best-chart.csv": CHART_SIGNATURE },
@@ -45,7 +45,11 @@ export async function adviseCommand(
         `${named("hand")} writes no files. Leave it out to get a chart for ${named("saveChart")} or ${named("out")}.`,
     );
   }
-  const chartPath = file === undefined ? file : checkChartPath(file, force, typeof out === "string" ? out : undefined);
+  if (file !== undefined && (file.trim() === "" || /[/\\]$/.test(file))) {
+    throw new InputError((named) => `${named("saveChart")} needs the name of a file, such as best.csv.`);
+  }
+  const newFolder = typeof out === "string" ? out : undefined;
+  const save = file === undefined ? undefined : prepareFile(file, force, newFolder);
   return inNewFolder({ ...options, inputs }, async (folder) => {
     folder?.checkRoomFor(fileNames(OUTPUT, locale));
     const advice = { ...adviseOnChart(matchup, onProgress), chart_file: file ?? null, folder: folder?.path ?? null };
@@ -53,7 +57,7 @@ export async function adviseCommand(
       ...csvFiles(chartSheet(advice.chart, rules, side), locale),
       [PAGE_FILE]: offlinePage(pocketCard(advice, opponent)),
     });
-    if (chartPath !== undefined) await saveChart(chartPath, advice.chart, rules, locale, side);
+    await save?.(csvText(chartSheet(advice.chart, rules, side), locale));
     return advice;
   });
 }

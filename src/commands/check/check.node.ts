@@ -1,24 +1,27 @@
 import fs from "node:fs";
 import path from "node:path";
 import { FOLDER_OPTIONS, type FolderOptions, inNewFolder } from "../../node/folder.ts";
-import { USER_FILES } from "../../node/local-files.ts";
+import { expandPatterns, USER_FILES } from "../../node/local-files.ts";
+import { prepareFile } from "../../node/named-file.ts";
 import { csvSignature, declareOutput, fileNames } from "../../node/outputs.ts";
-import { errorCause, writeFiles } from "../../node/write.ts";
+import { findOwnFiles, readHead } from "../../node/own-files.ts";
+import { errorCause } from "../../node/write.ts";
 import { csvFiles, csvText, parseLocale } from "../../notation/csv.ts";
 import { readRules } from "../../options/read-rules.ts";
-import { InputError, printable, quote } from "../../support/input-error.ts";
+import { InputError, printable } from "../../support/input-error.ts";
 import { validateOptions } from "../../support/validate-options.ts";
 import { CHECK_OPTIONS, checkPrintouts, type CheckOptions as RuleOptions } from "./check.ts";
 import { checkSheet } from "./check-csv.ts";
 import type { CheckResult } from "./check-result.ts";
 
-const OUTPUT = declareOutput({
-  signatures: {
-    "check.csv": csvSignature(
-      "file,games,findings,total,overdrawn,underdrawn,winner,repeated_card,unreadable,explained_by,player,dealer,win_rate,exact_win_rate,shuffle,remark",
-    ),
-  },
-});
+const SHEET = csvSignature(
+  "file,games,findings,total,overdrawn,underdrawn,winner,repeated_card,unreadable,explained_by,player,dealer,win_rate,exact_win_rate,shuffle,remark(,\\w+)*",
+);
+
+const OUTPUT = declareOutput({ signatures: { "check.csv": SHEET } });
+
+/** `--out` can give the sheet any name. */
+const isOurSheet = (file: string): boolean => /\.csv$/i.test(file) && SHEET.test(readHead(file));
 
 /** The options of `check`. `out` is the folder for `check.csv`, or a file's own name if it ends in `.csv`. */
 export interface CheckOptions extends RuleOptions, FolderOptions {}
@@ -37,34 +40,21 @@ async function* readChunks(location: string): AsyncGenerator<Uint8Array> {
   }
 }
 
-/** The shells of Windows leave `*.txt` to the program. */
-function expanded(file: string): string[] {
-  const [folder, name] = [path.dirname(file), path.basename(file)];
-  if (!name.includes("*") || fs.existsSync(file) || !fs.existsSync(folder) || USER_FILES.isFile(folder)) return [file];
-  const pattern = new RegExp(`^${name.replace(/[^\w*]/g, "\\$&").replace(/\*+/g, ".*")}$`, "i");
-  const matches = fs.readdirSync(folder).filter((other) => pattern.test(other));
-  return matches.length > 0 ? matches.sort().map((other) => path.join(folder, other)) : [file];
-}
-
-function filesNamed(given: string | readonly string[]): string[] {
-  const files: readonly unknown[] = Array.isArray(given) ? given : [given];
-  const named = files.flatMap((file) => {
-    if (typeof file === "string") return expanded(file);
-    throw new InputError(`A printout is named by its file's path, not by ${quote(file)}.`);
+/** Each file once, however it is named. A folder stands for its files, less hidden ones and our own. */
+function listPrintouts(given: string | readonly string[]): string[] {
+  const files = expandPatterns(Array.isArray(given) ? given : [given]).flatMap((name) => {
+    if (name === "-" || USER_FILES.isFile(name) || !fs.existsSync(name)) return name;
+    const ours = findOwnFiles(name);
+    const inside = fs.readdirSync(name).filter((file) => !file.startsWith(".") && !ours.includes(file));
+    const printouts = inside
+      .sort()
+      .map((file) => path.join(name, file))
+      .filter((file) => USER_FILES.isFile(file) && !isOurSheet(file));
+    if (printouts.length > 0) return printouts;
+    throw new InputError(`The folder ${printable(name)} holds no printouts.`);
   });
-  return [...new Set(named)];
-}
-
-function checkRoomForSheet(file: string, force: boolean | undefined, inputs: readonly string[]): void {
-  const real = USER_FILES.realPath(file);
-  const refusal = (cause: string): InputError => new InputError(`Cannot write ${printable(file)}: ${cause}.`);
-  if (!fs.existsSync(path.dirname(file))) throw refusal("its folder is not there");
-  if (real === undefined) return;
-  if (inputs.some((input) => USER_FILES.realPath(input) === real)) throw refusal("it is one of the printouts");
-  if (force) return;
-  throw new InputError(
-    (named) => `${printable(file)} already exists. Choose another name, or add ${named("force")} to replace it.`,
-  );
+  const firsts = new Map(files.toReversed().map((file) => [USER_FILES.realPath(file) ?? file, file]));
+  return [...new Set(files)].filter((file) => firsts.get(USER_FILES.realPath(file) ?? file) === file);
 }
 
 /** @throws {InputError} For an option that is not allowed or a file in the way, before any work, or if every file is refused. */
@@ -72,13 +62,16 @@ export async function checkCommand(given: string | readonly string[], options: C
   const { out, force } = options;
   const rules = readRules(options.rules, USER_FILES);
   const locale = parseLocale(options.locale);
-  const inputs = filesNamed(given);
+  const inputs = listPrintouts(given);
   const printouts = inputs.map((file) => ({ file, text: readChunks(file === "-" ? file : path.resolve(file)) }));
   if (out !== undefined && /\.csv$/i.test(out)) {
-    checkRoomForSheet(out, force, inputs);
-    const folder = path.resolve(path.dirname(out));
+    const real = USER_FILES.realPath(out);
+    if (real !== undefined && inputs.some((input) => USER_FILES.realPath(input) === real)) {
+      throw new InputError(`Cannot write ${printable(out)}: it is one of the printouts.`);
+    }
+    const save = prepareFile(out, force);
     const result = await checkPrintouts(printouts, rules);
-    await writeFiles(folder, { [path.basename(out)]: csvText(checkSheet(result), locale) });
+    await save(csvText(checkSheet(result), locale));
     return { ...result, csv_file: out };
   }
   return inNewFolder({ out, force, inputs }, async (folder) => {

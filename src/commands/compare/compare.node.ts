@@ -2,10 +2,17 @@ import fs from "node:fs";
 import path from "node:path";
 import type { FolderOptions } from "../../node/folder.ts";
 import { type Destination, FOLDER_OPTIONS, inNewFolder } from "../../node/folder.ts";
-import { USER_FILES } from "../../node/local-files.ts";
+import { expandPatterns, USER_FILES } from "../../node/local-files.ts";
 import { offlinePage } from "../../node/offline-page.ts";
 import type { Locales } from "../../node/outputs.ts";
-import { csvSignature, declareOutput, PAGE_FILE, PAGE_SIGNATURE, plotSignatures } from "../../node/outputs.ts";
+import {
+  csvSignature,
+  declareOutput,
+  fileNames,
+  PAGE_FILE,
+  PAGE_SIGNATURE,
+  plotSignatures,
+} from "../../node/outputs.ts";
 import { drawPlot } from "../../node/vega.ts";
 import { type Files, parseLocale } from "../../notation/csv.ts";
 import { plotFiles } from "../../output/downloads.ts";
@@ -63,10 +70,11 @@ function readEntries(runs: readonly { readonly name: string; readonly folder: st
  * Compares stored runs. A study's folder stands for its runs.
  * @throws {InputError} For a folder that holds no run, a run that is given twice, or too many.
  */
-export async function compareCommand(paths: readonly string[], options: Destination): Promise<Compared> {
-  if (!Array.isArray(paths) || paths.length === 0)
+export async function compareCommand(patterns: readonly string[], options: Destination): Promise<Compared> {
+  if (!Array.isArray(patterns) || patterns.length === 0)
     throw new InputError("compare needs an array of the folders of some runs.");
   const locale = parseLocale(options.locale);
+  const paths = expandPatterns(patterns);
   let missing = 0;
   const folders = paths.flatMap((given: string) => {
     const study = findStudyFolder(given);
@@ -99,6 +107,7 @@ export async function compareCommand(paths: readonly string[], options: Destinat
     missing,
   };
   return inNewFolder(options, async (folder) => {
+    folder?.checkRoomFor(fileNames(COMPARE_OUTPUT, locale));
     await folder?.replace(await comparisonFiles(comparison, locale));
     return { comparison, folder: folder?.path };
   });

@@ -30,8 +30,8 @@ const toEitherResult = (written: WrittenRun | Compared): unknown =>
 export function sweep(options: SweepOptions & VaryOptions): Promise<InFolder<ComparisonResult>>;
 export function sweep(options?: SweepOptions): Promise<InFolder<SweepResult>>;
 export async function sweep(options: SweepOptions & Partial<VaryOptions> = {}): Promise<unknown> {
-  const run = ({ vary }: typeof options) =>
-    vary === undefined ? sweepCommand(options) : studyCommand("sweep", { ...options, vary });
+  const run = ({ vary, ...valid }: typeof options) =>
+    vary === undefined ? sweepCommand(valid) : studyCommand("sweep", { ...valid, vary });
   return toEitherResult(await withChartNotices(options, { ...SWEEP_OPTIONS, ...VARY_OPTIONS }, run));
 }
 
@@ -44,8 +44,8 @@ export async function sweep(options: SweepOptions & Partial<VaryOptions> = {}): 
 export function solve(options: SolveOptions & VaryOptions): Promise<InFolder<ComparisonResult>>;
 export function solve(options?: SolveOptions): Promise<InFolder<SolveResult>>;
 export async function solve(options: SolveOptions & Partial<VaryOptions> = {}): Promise<unknown> {
-  const run = ({ vary }: typeof options) =>
-    vary === undefined ? solveCommand(options) : studyCommand("solve", { ...options, vary });
+  const run = ({ vary, ...valid }: typeof options) =>
+    vary === undefined ? solveCommand(valid) : studyCommand("solve", { ...valid, vary });
   return toEitherResult(await withChartNotices(options, { ...SOLVE_OPTIONS, ...VARY_OPTIONS }, run));
 }
 
@@ -62,9 +62,9 @@ export function resume<Result extends ComparisonResult | SweepResult = SweepResu
 ): Promise<InFolder<NoInfer<Result>>>;
 export function resume(folder: string, options?: ResumeOptions): Promise<InFolder<SweepResult>>;
 export async function resume(folder: string, options: ResumeOptions = {}): Promise<unknown> {
-  validateOptions(options, RESUME_OPTIONS);
+  const valid = validateOptions(options, RESUME_OPTIONS);
   const study = findStudyFolder(folder);
-  return toEitherResult(await (study === undefined ? resumeCommand(folder, options) : resumeStudy(study, options)));
+  return toEitherResult(await (study === undefined ? resumeCommand(folder, valid) : resumeStudy(study, valid)));
 }
 
 /**
@@ -80,7 +80,7 @@ export function report<Result extends ComparisonResult | SweepResult | SolveResu
 ): Promise<InFolder<NoInfer<Result>>>;
 export function report(folder: string, options?: ReportOptions): Promise<InFolder<SweepResult | SolveResult>>;
 export async function report(folder: string, options: ReportOptions = {}): Promise<unknown> {
-  validateOptions(options, REPORT_OPTIONS);
+  const valid = validateOptions(options, REPORT_OPTIONS);
   const study = findStudyFolder(folder);
-  return toEitherResult(await (study === undefined ? reportCommand(folder, options) : reportStudy(study, options)));
+  return toEitherResult(await (study === undefined ? reportCommand(folder, valid) : reportStudy(study, valid)));
 }

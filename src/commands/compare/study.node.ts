@@ -11,6 +11,7 @@ import { fileNames } from "../../node/outputs.ts";
 import { findLocales, findOwnFiles } from "../../node/own-files.ts";
 import { parseLocale } from "../../notation/csv.ts";
 import type { Run } from "../../record/run.ts";
+import { RUN_FILE } from "../../record/run-json.ts";
 import { encodeStudy, type Part, STUDY_FILE, type Study } from "../../record/study.ts";
 import { InputError, printable } from "../../support/input-error.ts";
 import { type ReportOptions, type ResumeOptions, reportCommand, resumeCommand } from "../sweep/resume.node.ts";
@@ -24,7 +25,7 @@ import { writeRun } from "../sweep/write-run.node.ts";
 import { COMPARE_OUTPUT, type Compared, comparisonFiles } from "./compare.node.ts";
 import { type ComparedRun, type Comparison, createEntry } from "./comparison.ts";
 import { readParts, type StudyOptions } from "./study.ts";
-import { isStarted, readStudy } from "./study-folder.node.ts";
+import { isStarted, readStudy, STUDY_OUTPUT } from "./study-folder.node.ts";
 
 function partOutline({ task }: Part): RunOutline {
   return task.command === "sweep" ? newSweep(task) : task;
@@ -108,6 +109,16 @@ async function finishStudy(
   }
 }
 
+/** The parts of the study that a folder holds. One whose list is damaged has none that we know of. */
+function earlierParts({ location }: Folder): readonly Part[] {
+  try {
+    return findOwnFiles(location, [STUDY_OUTPUT]).length > 0 ? readStudy(location).parts : [];
+  } catch (error) {
+    if (error instanceof InputError) return [];
+    throw error;
+  }
+}
+
 /** Refuses whatever is in a part's way, and only then clears away the runs that `force` replaces. */
 async function makeRoom(study: Study, folder: Folder, destination: Destination): Promise<void> {
   folder.checkRoomFor([STUDY_FILE, ...fileNames(COMPARE_OUTPUT, study.locale)]);
@@ -117,9 +128,11 @@ async function makeRoom(study: Study, folder: Folder, destination: Destination):
   };
   for (const part of study.parts)
     await inPart(part.name, (own) => checkRoomForRun(own, partOutline(part), study.locale));
-  const earlier = findOwnFiles(folder.location).includes(STUDY_FILE) ? readStudy(folder.location).parts : [];
-  for (const { name } of [...earlier, ...study.parts]) {
-    await inPart(name, (own) => own.replace({}));
+  for (const { name } of [...earlierParts(folder), ...study.parts]) {
+    await inPart(name, (own) => {
+      own.checkRoomFor([RUN_FILE]);
+      return own.replace({});
+    });
     // Only an empty folder can be removed in this way.
     for (const empty of [path.join(name, "charts"), name])
       await fs.promises.rmdir(path.join(folder.location, empty)).catch(() => {});

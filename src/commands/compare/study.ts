@@ -1,5 +1,5 @@
 import { DEFAULT_RULES, type Rules } from "../../game/rules.ts";
-import { makeRules } from "../../notation/house-rules.ts";
+import { makeRules, RULE_NAMES } from "../../notation/house-rules.ts";
 import { readRules } from "../../options/read-rules.ts";
 import type { UserFiles } from "../../options/user-files.ts";
 import type { Part } from "../../record/study.ts";
@@ -8,6 +8,7 @@ import { at } from "../../support/at.ts";
 import { flagName, InputError, printable } from "../../support/input-error.ts";
 import { sum } from "../../support/numbers.ts";
 import { parseSeed } from "../../support/random.ts";
+import { readFields } from "../../support/validate-options.ts";
 import { type PlanOptions, readPlan } from "../sweep/plan-options.ts";
 import { readSolvableGrid } from "../sweep/solve.ts";
 import { checkComparable } from "./comparison.ts";
@@ -33,7 +34,11 @@ function checkNothingOverruled({ rules, seats, lineup, ruleFlags, shard }: Study
   if (lineup !== undefined && varied.has("seats")) {
     throw new InputError((named) => `${named("lineup")} sets the number of seats, so they cannot be varied.`);
   }
-  const fixed = { ...(typeof rules === "object" ? rules : { rules }), ...ruleFlags, seats };
+  const fixed = {
+    ...(typeof rules === "object" ? Object.fromEntries(readFields(rules, RULE_NAMES)) : { rules }),
+    ...ruleFlags,
+    seats,
+  };
   const twice = Object.entries(fixed).find(([name, value]) => value !== undefined && varied.has(name as Variable));
   if (twice) throw new InputError((named) => `${named(twice[0])} is both given and varied. Leave one out.`);
 }

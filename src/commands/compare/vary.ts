@@ -1,8 +1,9 @@
 import type { Rules } from "../../game/rules.ts";
 import { RULE_NAMES } from "../../notation/house-rules.ts";
 import { MAX_PARTS } from "../../record/study.ts";
-import { flagName, InputError, quote } from "../../support/input-error.ts";
+import { flagName, InputError, quote, toText } from "../../support/input-error.ts";
 import { formatNumber } from "../../support/numbers.ts";
+import { readFields } from "../../support/validate-options.ts";
 
 /** What a study can vary. */
 export type Variable = keyof Rules | "rules" | "seats";
@@ -26,11 +27,11 @@ function variableNamed(name: string): Variable {
 }
 
 function parseValues(name: Variable, given: unknown): string[] {
-  const items: unknown[] = Array.isArray(given) ? given : String(given).split(",");
+  const items: unknown[] = Array.isArray(given) ? given : toText(given).split(",");
   const values = items.flatMap((item) => {
     if (typeof item === "object" && !Array.isArray(item))
       throw varyError(`takes numbers, names and paths for ${name}, not ${quote(item)}`);
-    const text = Array.isArray(item) ? item.join("/") : String(item).trim();
+    const text = Array.isArray(item) ? item.map(toText).join("/") : String(item).trim();
     const [from = 0, to = -1] = /^(\d+)\s*[-–]\s*(\d+)$/.exec(text)?.slice(1).map(Number) ?? [];
     if (name === "courts" && !/[/,]/.test(text))
       throw varyError("takes the courts with slashes, as in courts=11/12/13,10/10/10");
@@ -50,10 +51,10 @@ export function readCombinations(option: VaryOption): Combination[] {
   const texts = typeof option === "string" ? [option] : Array.isArray(option) ? option : undefined;
   const given =
     texts?.map((text): [string, unknown] => {
-      const [, name, values] = /^([^=]+)=(.*)$/s.exec(String(text)) ?? [];
+      const [, name, values] = /^([^=]+)=(.*)$/s.exec(toText(text)) ?? [];
       if (name === undefined) throw varyError(`takes NAME=VALUES, as in decks=1,2,4 or seats=1-20, not ${quote(text)}`);
       return [name, values];
-    }) ?? Object.entries(option).filter(([, values]) => values !== undefined);
+    }) ?? readFields(option as object, VARIABLES).filter(([, values]) => values !== undefined);
   const varied = new Map<Variable, string[]>();
   for (const [name, values] of given) {
     const variable = variableNamed(name);

@@ -10,7 +10,7 @@ import { PLAY_OPTIONS, playResult, startDealing } from "./play.ts";
  * @throws {InputError} For an option that is not allowed.
  */
 export function play(options: PlayOptions & NoticeOptions = {}): PlayResult {
-  return withChartNotices<PlayOptions, PlayResult>(options, PLAY_OPTIONS, () =>
-    playResult(startDealing(options, USER_FILES)),
+  return withChartNotices<PlayOptions, PlayResult>(options, PLAY_OPTIONS, (valid) =>
+    playResult(startDealing(valid, USER_FILES)),
   );
 }

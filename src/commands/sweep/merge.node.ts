@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { FolderOptions } from "../../node/folder.ts";
 import { type Destination, FOLDER_OPTIONS, inNewFolder } from "../../node/folder.ts";
+import { expandPatterns } from "../../node/local-files.ts";
 import { parseLocale } from "../../notation/csv.ts";
 import { RULE_NAMES } from "../../notation/house-rules.ts";
 import type { SweepRun } from "../../record/run.ts";
@@ -56,8 +57,9 @@ function joinTwo(a: ShardRun, b: ShardRun): ShardRun {
 }
 
 /** Reads the shards one at a time, so that there may be thousands. */
-function joinShards(paths: readonly string[]): SweepRun {
-  if (!Array.isArray(paths)) refuse("merge takes an array of folders.");
+function joinShards(given: readonly string[]): SweepRun {
+  if (!Array.isArray(given)) refuse("merge takes an array of folders.");
+  const paths = expandPatterns(given);
   const found = new Map<number, string>();
   let whole: ShardRun | undefined;
   for (const path of paths) {

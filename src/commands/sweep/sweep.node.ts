@@ -51,7 +51,7 @@ function createHost(workers: number, folder: Folder | undefined): Host {
       saved = performance.now();
       await folder.update(runFile(run)).catch((error: Error) => {
         // The next save may find the file free.
-        if (!isHeldOpen(error.cause)) throw error;
+        if (!isHeldOpen(error)) throw error;
       });
     },
   };

@@ -10,7 +10,7 @@ import { afterPicking, findButton, showPicks } from "./picks.ts";
  * @param grid An element laid out as a CSS grid, with any number of columns.
  * @param buttons Its children.
  */
-export function moveByArrowKeys(grid: HTMLElement, buttons: readonly HTMLButtonElement[]): void {
+function moveByArrowKeys(grid: HTMLElement, buttons: readonly HTMLButtonElement[]): void {
   const stopAt = (stop: EventTarget | null | undefined): void => {
     for (const button of buttons) button.tabIndex = button === stop ? 0 : -1;
   };

@@ -70,7 +70,7 @@ test.each([
   [{ locale: "klingon!" }, "`locale`"],
   [{ saveChart: "" }, "`saveChart` needs the name of a file"],
   [{ saveChart: "test", force: true }, "it is a folder"],
-  [{ saveChart: "absent/best.csv" }, "no such file or directory"],
+  [{ saveChart: "absent/best.csv" }, "its folder is not there"],
 ])("%j is refused before anything is written", async (options, message) => {
   const parent = scratch();
   const error = await advise({ ...options, out: path.join(parent, "card") }).catch((thrown) => thrown);

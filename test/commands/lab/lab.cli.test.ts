@@ -11,8 +11,6 @@ test("lab writes one page of under 2 MB, and replaces it only when told to", asy
   expect([code, JSON.parse(stdout)]).toEqual([0, { file: path.join("site", "lab.html"), folder: "site", bytes }]);
   expect(fs.readdirSync(path.join(cwd, "site"))).toEqual(["lab.html"]);
   expect(bytes).toBeLessThan(2e6);
-  for (const name of ["vega", "preact", "comlink"])
-    expect(text.includes(`${name}\n\n`), `${name}'s licence`).toBe(true);
   expect(await lab()).toEqual({ html: text, file: null, folder: null });
 
   expect(await inProcess(["lab", "--out", "site"], { cwd })).toMatchObject({

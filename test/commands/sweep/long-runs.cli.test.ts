@@ -2,7 +2,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { beforeAll, expect, test, vi } from "vitest";
-import { APP, scratch, start, tjugoett } from "../../helpers/cli.ts";
+import { APP, scratch, start, testWithSh, tjugoett } from "../../helpers/cli.ts";
 import { contentsOf } from "../../helpers/folders.ts";
 import { inProcess } from "../../helpers/in-process.ts";
 
@@ -87,7 +87,7 @@ test.concurrent.each([
   await expectResumeToFinish(cwd, time);
 });
 
-test.concurrent.each([
+testWithSh.concurrent.each([
   ["SIGINT", 130],
   ["SIGTERM", 143],
 ])("%s saves, marks the files as partial, says how to go on and exits %i", async (signal, exitCode) => {
@@ -117,7 +117,7 @@ test("a worker that dies gives exit 1 and no result, and the run can go on", asy
   await expectResumeToFinish(cwd, 2);
 });
 
-test("a write that fails gives exit 1 and no result, and the run can go on", async () => {
+testWithSh("a write that fails gives exit 1 and no result, and the run can go on", async () => {
   // No file may grow past 200 blocks, which is room for every file but the page.
   const command = ["sh", "-c", 'ulimit -f 200; exec "$@"', "sh", process.execPath, APP];
   const { code, stdout, stderr, cwd } = await tjugoett([...GRID, "--games", `${GAMES}`], { command });
