@@ -97,7 +97,7 @@ await part(
     const { bundle } = await import("./bundle.js");
     await bundle(root, "app.ts", "app.js");
     await bundle(root, "src/main.ts", "main.cjs");
-    await bundle(root, "workers/sweep.ts", "workers/sweep.cjs");
+    for (const name of ["sweep", "solve"]) await bundle(root, `workers/${name}.ts`, `workers/${name}.cjs`);
     fs.chmodSync(inRoot("dist", "app.js"), 0o755);
   },
 );

@@ -10,7 +10,7 @@ const { module, plan }: WorkerData = workerData;
 const kernel = new Kernel(module, plan);
 
 export function play(task: Task): TaskResult {
-  return kernel.timed(task);
+  return kernel.play(task);
 }
 
 export function solve(): Exact | null {

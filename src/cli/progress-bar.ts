@@ -37,7 +37,7 @@ export class ProgressBar {
 
   /**
    * @param share How much is done, from 0 to 1.
-   * @param status Words it. It is asked only when there is something to show.
+   * @param status Builds the text lazily.
    */
   show(share: number, status: () => string): void {
     const now = performance.now();
@@ -65,8 +65,7 @@ export class ProgressBar {
   /** Says something on a line of its own. The bar comes back below it. */
   interrupt(text: string): void {
     this.#bar.stop();
-    process.stderr.write(`${text}
-`);
+    process.stderr.write(`${text}\n`);
   }
 
   /** Clears the bar for good. */
@@ -86,16 +85,17 @@ export function quietFlag(): Option {
 
 /**
  * Does some exact work, and shows its progress if it takes long.
- * @param work Is handed a function to tell the share that is done, and if it likes a way to word that.
+ * @param work Is given a function to report the share that is done, with an optional status, and one that clears the bar.
  */
 export async function withProgress<Result>(
   { quiet }: QuietFlags,
-  work: (show: (share: number, status?: () => string) => void) => Promise<Result>,
+  work: (show: (share: number, status?: () => string) => void, stop: () => void) => Promise<Result>,
 ): Promise<Result> {
   const bar = quiet ? undefined : new ProgressBar(SILENT_MS / 2);
   try {
-    return await work((share, status) =>
-      bar?.show(share, status ?? (() => `${Math.floor(100 * share)}% solved${bar.timeLeft(share)}`)),
+    return await work(
+      (share, status) => bar?.show(share, status ?? (() => `${Math.floor(100 * share)}% solved${bar.timeLeft(share)}`)),
+      () => bar?.stop(),
     );
   } finally {
     bar?.stop();

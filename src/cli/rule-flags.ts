@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
-import { DEFAULT_RULES, type Rules } from "../game/rules.ts";
+import { DEFAULT_RULES, HOUSE_RULES, RULE_NAMES, type Rules } from "../game/rules.ts";
 import { USER_FILES } from "../node/local-files.ts";
-import { HOUSE_RULES, makeRules, RULE_NAMES, RULE_SETS } from "../notation/house-rules.ts";
+import { makeRules, RULE_SETS } from "../notation/house-rules.ts";
 import { readRules } from "../options/read-rules.ts";
 import { flagName } from "../support/input-error.ts";
 

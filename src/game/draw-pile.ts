@@ -2,6 +2,8 @@ import type { Card } from "./card.ts";
 
 /** Where a table's cards come from. All chance enters the game here. */
 export interface CardSource {
+  /** Whether the next draw starts with a reshuffle. */
+  readonly isAboutToShuffle?: boolean;
   /** @returns The next card. */
   draw(): Card;
   /** @param cards The cards of a finished game. */
@@ -32,13 +34,17 @@ export class DrawPile implements CardSource {
     this.#cards = [...top.flatMap(pull), ...rest];
   }
 
+  get isAboutToShuffle(): boolean {
+    return this.#cards.length === 1;
+  }
+
   /**
    * Draws the top card. When only the bottom card is left, it is first shuffled with the discards into a new pile.
    * @returns The card.
    * @throws {RangeError} If only the bottom card is left and there are no discards. The seat limit rules this out.
    */
   draw(): Card {
-    if (this.#cards.length === 1) this.#cards = this.#shuffle([...this.#cards, ...this.#discards.splice(0)]);
+    if (this.isAboutToShuffle) this.#cards = this.#shuffle([...this.#cards, ...this.#discards.splice(0)]);
     const card = this.#cards.length > 1 ? this.#cards.shift() : undefined;
     if (!card) throw new RangeError("The pile has run out.");
     return card;

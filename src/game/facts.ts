@@ -1,5 +1,6 @@
-// What follows from the rules. The table, the kernel and the solver read these facts, and never a house rule itself.
+// What follows from the rules for cards and hands. The table, the kernel and the solver all read these same facts.
 
+import { at } from "../support/at.ts";
 import { Card, RANKS, type Rank, SUITS } from "./card.ts";
 import { DEFAULT_RULES, FIVE_CARDS, type Rules, type Side } from "./rules.ts";
 
@@ -38,18 +39,20 @@ export interface Facts extends Readonly<Record<Side, SideFacts>> {
   readonly pack: readonly Card[];
   /** What an ace gains by counting high. It is 0 if an ace has one value, and then no hand is soft. */
   readonly aceBonus: number;
+  /** What a card adds to the count: 1 if its value is above the median of the pack's, −1 if below, and else 0. */
+  readonly countValues: Readonly<Record<Rank, number>>;
 }
 
 function deriveFacts(rules: Required<Rules>): Facts {
   // A short deck leaves out the lowest number cards.
   const ranks = RANKS.toSpliced(RANKS.indexOf("2"), RANKS.length - rules.pack / SUITS.length);
   const lowAce = rules.fixedAce ? rules.ace : 1;
-  const worthOf = (rank: Rank, index: number): CardValue => ({
+  const cardValue = (rank: Rank, index: number): CardValue => ({
     value: rank === "A" ? lowAce : (rules.courts[index - RANKS.indexOf("J")] ?? index + 1),
     ace: rank === "A",
   });
-  const worths = Object.fromEntries(RANKS.map((rank, index) => [rank, worthOf(rank, index)])) as Facts["worths"];
-  const kindOf = (worth: CardValue): Kind => {
+  const worths = Object.fromEntries(RANKS.map((rank, index) => [rank, cardValue(rank, index)])) as Facts["worths"];
+  const toKind = (worth: CardValue): Kind => {
     const alike = ranks.filter((rank) => worths[rank].value === worth.value && worths[rank].ace === worth.ace);
     return { ...worth, ranks: alike, count: alike.length * SUITS.length * rules.decks };
   };
@@ -61,10 +64,15 @@ function deriveFacts(rules: Required<Rules>): Facts {
     winningCards: holdsFor(rules.fiveCards, side) ? FIVE_CARDS : Number.POSITIVE_INFINITY,
     twoAces: holdsFor(rules.twoAces, side),
   });
+  const sorted = deck.map(({ rank }) => worths[rank].value).sort((a, b) => a - b);
+  const median = (at(sorted, deck.length / 2 - 1) + at(sorted, deck.length / 2)) / 2;
   return {
+    countValues: Object.fromEntries(
+      RANKS.map((rank) => [rank, Math.sign(worths[rank].value - median)]),
+    ) as Facts["countValues"],
     ranks,
     worths,
-    kinds: [worths.A, ...[...values].sort((a, b) => a - b).map((value) => ({ value, ace: false }))].map(kindOf),
+    kinds: [worths.A, ...[...values].sort((a, b) => a - b).map((value) => ({ value, ace: false }))].map(toKind),
     pack: Array.from({ length: rules.decks }, () => deck).flat(),
     aceBonus: rules.ace - lowAce,
     player: factsFor("player"),

@@ -42,6 +42,6 @@ export function playerWins(outcome: Outcome, rules: Rules): boolean {
  * @param rules The rules in force.
  * @returns The sum of those that the player wins.
  */
-export function winsAmong(amounts: readonly number[], rules: Rules): number {
+export function winsAmong(amounts: ArrayLike<number>, rules: Rules): number {
   return OUTCOMES.reduce((wins, outcome, index) => wins + (playerWins(outcome, rules) ? (amounts[index] ?? 0) : 0), 0);
 }

@@ -45,7 +45,7 @@ function endsByChoice(strategy: usize, side: i32, playerEnds: usize, bytes: usiz
       const soft = softOf(low, v128.load(at, HAS_ACE), hardTotals());
       let mark = markOf(low, soft, bonus);
       if (cards === winning) mark = withFiveCards(mark);
-      end = v128.bitselect(mark, end, inline.always(stopsOn(strategy, cards, mark, soft, against)));
+      end = v128.bitselect(mark, end, inline.always(stopsOn(strategy, cards, mark, mark, soft, against)));
     }
     v128.store(out + vector, end);
   }

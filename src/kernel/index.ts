@@ -40,8 +40,9 @@ import { packIsWide } from "./rules";
 import { dealers, players } from "./strategies";
 import { playTables, prepareTables } from "./tables";
 
+export { setCountValue } from "./card-count";
 export { setPack, setSide, setValue } from "./rules";
-export { seatStrategyAt, setChoice, setGrid, setLimit, setTraits, strategyAt } from "./strategies";
+export { seatStrategyAt, setChoice, setGrid, setLimit, setStep, setTraits, strategyAt } from "./strategies";
 
 export { setResting } from "./tables";
 

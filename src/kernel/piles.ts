@@ -3,6 +3,7 @@
 //
 // The discards need no count. At a reshuffle the new pile is the pack less the cards that are held.
 
+import { clearCardCount } from "./card-count";
 import { all, BATCH, COLUMN, fillColumn, LANES, reserve, VECTOR } from "./lanes";
 import { fillPicks } from "./picks";
 import { decks, MOST_CARDS, MOST_RANKS, ranks, SUITS } from "./rules";
@@ -54,6 +55,28 @@ export function fillPiles<T>(vectors: i32): void {
   }
 }
 
+const SAVED_COUNTS: usize = memory.data(MOST_RANKS * <i32>RANK, 64);
+
+function copyPiles<T>(to: usize, from: usize, vectors: i32): void {
+  for (let column: usize = 0; column < <usize>MOST_RANKS * RANK; column += RANK) {
+    memory.copy(to + column, from + column, <usize>vectors * VECTOR * sizeof<T>());
+  }
+}
+
+export function savePiles<T>(vectors: i32): void {
+  copyPiles<T>(SAVED_COUNTS, COUNTS, vectors);
+}
+
+/** Goes back to the piles that were saved after the seats' first cards. Those still lie where they were dealt. */
+export function restorePiles<T>(vectors: i32, seats: i32): void {
+  copyPiles<T>(COUNTS, SAVED_COUNTS, vectors);
+  for (let seat: usize = 0; TRACE && seat < <usize>seats; seat++) {
+    for (let vector: usize = 0; vector < <usize>vectors * VECTOR; vector += VECTOR) {
+      traceCards(vector, 0, v128.load(dealt + seat * COLUMN + vector));
+    }
+  }
+}
+
 /** Discards all but the first cards of the seats from `seat` up to `seats`. Returns the column of that seat's card. */
 export function holdFirstCards(seat: i32, seats: i32): usize {
   firstHeld = dealt + <usize>seat * COLUMN;
@@ -88,6 +111,7 @@ function reshuffle<T>(table: usize): T {
   if (ranks > SHORT_PACK) inline.always(setFourCounts<T>(counts + 8 * RANK, 8 * sizeof<T>()));
   const size = load<T>(12 * sizeof<T>(), NEW_PILE);
   store<T>(counts, size, SIZES);
+  clearCardCount(table);
   return size;
 }
 

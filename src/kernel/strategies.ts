@@ -10,6 +10,7 @@ const TABLE: usize = 32;
 const HAS_LIMITS: usize = 0;
 const SEES_PLAYER: usize = 1;
 const SURE_TOTAL: usize = 2;
+const STEP: usize = 3;
 const LIMITS: usize = TABLE;
 const CHOICES: usize = LIMITS + TABLE;
 const SIZE: usize = CHOICES + <usize>(MOST_CARDS + 1) * TABLE;
@@ -57,6 +58,16 @@ export function setTraits(strategy: usize, sees: bool, sure: i32): void {
   store<u8>(strategy, sure, SURE_TOTAL);
 }
 
+/** Makes a strategy a counter, whose hard choices are for the totals after the shift. */
+export function setStep(strategy: usize, step: i32): void {
+  store<u8>(strategy, step, STEP);
+}
+
+/** 0 for a strategy that keeps no count. */
+export function countStep(strategy: usize): i32 {
+  return load<u8>(strategy, STEP);
+}
+
 export function hasLimits(strategy: usize): bool {
   return load<bool>(strategy, HAS_LIMITS);
 }
@@ -79,9 +90,9 @@ export function limitsAgainst(strategy: usize, playerEnds: v128): v128 {
   return inline.always(lookUp(strategy + LIMITS, playerEnds));
 }
 
-/** The mask of the hands that have finished or that stand. A blind strategy may be given any `playerEnds` above 0. */
-export function stopsOn(strategy: usize, cards: i32, mark: v128, soft: v128, playerEnds: v128): v128 {
-  const hand = i8x16.add(mark, v128.and(soft, all(SOFT_SHIFT)));
+/** The mask of the hands that have finished or that stand, when played as `total`. A blind strategy may be given any `playerEnds` above 0. */
+export function stopsOn(strategy: usize, cards: i32, mark: v128, total: v128, soft: v128, playerEnds: v128): v128 {
+  const hand = i8x16.add(total, v128.and(soft, all(SOFT_SHIFT)));
   const standsUpTo = inline.always(lookUp(strategy + CHOICES + <usize>cards * TABLE, hand));
   return v128.or(i8x16.ge_s(standsUpTo, playerEnds), i8x16.gt_s(mark, all(TWENTY_ONE - 1)));
 }

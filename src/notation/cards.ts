@@ -23,11 +23,12 @@ const SUIT_SIGNS: Record<Suit, string> = { "♣": "♣♧C", "♦": "♦♢D", "
 const SUIT_NAMES = new Map(SUITS.flatMap((suit) => [...SUIT_SIGNS[suit]].map((sign) => [sign, suit] as const)));
 
 /** Patterns for the parts of a card, in any letter case. */
-export const RANK = "(?:10|kn|[2-9aejqdk])";
-export const SUIT_SIGN = "[♠-♧]";
+const RANK = "(?:10|kn|[2-9aejqdk])";
+const SUIT_SIGN = "[♠-♧]";
 
 /** As in `5♦3♣10♦` or `♦5♣3`. */
 const RUN_TOGETHER = new RegExp(`^(?:(?:${RANK}${SUIT_SIGN})+|(?:${SUIT_SIGN}${RANK})+)$`, "i");
+const ONE_CARD = new RegExp(`${RANK}${SUIT_SIGN}|${SUIT_SIGN}${RANK}`, "gi");
 
 /** `D` is both a Swedish queen and diamonds. The later entry holds, so `DS` and `SD` are both Q♠. */
 function spellings(): Map<string, NamedCard> {
@@ -42,42 +43,14 @@ function spellings(): Map<string, NamedCard> {
 }
 
 const SPELLINGS = spellings();
-const lookUpCard = (word: string): NamedCard | undefined => SPELLINGS.get(word) ?? SPELLINGS.get(word.toUpperCase());
-
-/** By character code. A 10 is known by its 1. */
-const RANK_CODES: (Rank | undefined)[] = [];
-for (const [name, rank] of RANK_NAMES) {
-  for (const spelt of name === "KN" ? [] : [name, name.toLowerCase()]) RANK_CODES[spelt.charCodeAt(0)] = rank;
-}
-const FIRST_SIGN = "♠".charCodeAt(0);
-const SUIT_CODES = [..."♠♡♢♣♤♥♦♧"].map((sign) => SUIT_NAMES.get(sign));
-
-/**
- * Pairs off the ranks and the suits in a text, fast enough for millions of hands.
- * @param run Known to be cards with a {@link SUIT_SIGN} each, and nothing but spaces or punctuation between them.
- */
-export function signedCards(run: string): NamedCard[] {
-  const cards: NamedCard[] = [];
-  let rank: Rank | undefined;
-  let suit: Suit | undefined;
-  for (let place = 0; place < run.length; place++) {
-    const code = run.charCodeAt(place);
-    if (code >= FIRST_SIGN) suit = SUIT_CODES[code - FIRST_SIGN];
-    else rank = RANK_CODES[code] ?? rank;
-    if (rank === "K" && (run[place + 1] === "n" || run[place + 1] === "N")) rank = "J";
-    if (rank && suit) {
-      cards.push({ rank, suit });
-      rank = suit = undefined;
-    }
-  }
-  return cards;
-}
+export const lookUpCard = (word: string): NamedCard | undefined =>
+  SPELLINGS.get(word) ?? SPELLINGS.get(word.toUpperCase());
 
 /**
  * Reads words as cards. A suit on its own goes with the rank before it, or else with the one after.
  * @returns The cards, or the first word that is none.
  */
-export function parseCards(words: readonly string[]): NamedCard[] | string {
+function parseCards(words: readonly string[]): NamedCard[] | string {
   const cards: NamedCard[] = [];
   for (let index = 0; index < words.length; index++) {
     const word = words[index] ?? "";
@@ -96,7 +69,7 @@ export function parseCards(words: readonly string[]): NamedCard[] | string {
       continue;
     }
     if (!RUN_TOGETHER.test(word)) return word;
-    for (const inRun of signedCards(word)) cards.push(inRun);
+    for (const [part] of word.matchAll(ONE_CARD)) cards.push(lookUpCard(part) as NamedCard);
   }
   return cards;
 }

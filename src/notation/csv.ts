@@ -69,23 +69,19 @@ export function csvText<Row extends object>(sheet: Sheet<Row>, locale?: string):
     return decimalComma ? text.replace(".", ",") : text;
   };
   const delimiter = decimalComma || isSwiss ? ";" : ",";
-  // Numbers need no quoting, and the library takes long over each field, so it sees only text, and each text once.
-  const texts = new Map<string, string>();
-  const textField = (text: string): string => {
-    const field = texts.get(text) ?? stringify([[printable(text)]], { delimiter, eof: false, escape_formulas: true });
-    texts.set(text, field);
-    return field;
-  };
-  const field = (value: unknown, column: string): string => {
-    if (typeof value === "string") return textField(value);
-    return typeof value === "number" && kinds[column] === "rate" ? rate(value) : String(value ?? "");
-  };
   const columns = Object.keys(kinds);
-  const lines = [
-    columns.map(textField),
-    ...sheet.rows.map((row) => columns.map((column) => field(Reflect.get(row, column), column))),
-  ];
-  return (locale === undefined ? "" : "\ufeff") + lines.map((fields) => `${fields.join(delimiter)}\r\n`).join("");
+  const rows = sheet.rows.map((row) => columns.map((column) => Reflect.get(row, column)));
+  return stringify([columns, ...rows], {
+    delimiter,
+    record_delimiter: "windows",
+    bom: locale !== undefined,
+    escape_formulas: true,
+    cast: {
+      string: printable,
+      boolean: String,
+      number: (value, { index }) => (kinds[columns[index] ?? ""] === "rate" ? rate(value) : String(value)),
+    },
+  });
 }
 
 /**

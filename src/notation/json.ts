@@ -61,7 +61,7 @@ function parseObject(file: string, text: string): Record<string, unknown> {
  * @throws {InputError} If it holds no JSON object, or one that is nested too deep.
  */
 export function readJsonObject(file: string, bytes: Uint8Array): Record<string, unknown> {
-  const text = decodeText(bytes);
+  const text = decodeText(file, bytes);
   scanBrackets(file, text);
   return parseObject(file, text);
 }
@@ -72,7 +72,7 @@ export function readJsonObject(file: string, bytes: Uint8Array): Record<string, 
  * @throws {InputError} If the file is cut short or nested too deep.
  */
 export function readJsonFields(file: string, bytes: Uint8Array, names: readonly string[]): Record<string, unknown> {
-  const text = decodeText(bytes);
+  const text = decodeText(file, bytes);
   const wanted = new RegExp(`\\s*"(${names.join("|")})"\\s*:`, "y");
   const shortest = Math.min(...names.map((name) => `"${name}":0`.length));
   const fields = new Map<string, string>();

@@ -62,3 +62,14 @@ export function readPosition(hand: CardList, seen: CardList, rules: Rules, side:
   checkPileLasts(position, rules);
   return position;
 }
+
+/**
+ * Reads `--seen` where no hand is given.
+ * @throws {InputError} As {@link readPosition} does.
+ */
+export function readSeen(list: CardList, rules: Rules): Rank[] {
+  const cards = readCardNames(list);
+  checkPackHolds(cards, rules);
+  checkPileLasts({ hand: [], seen: toRanks(cards) }, rules);
+  return toRanks(cards);
+}

@@ -9,11 +9,11 @@ import { InputError, printable, quote } from "../support/input-error.ts";
 /** Says whether to stand on a hand. It is asked once about each, before any game, and so becomes a chart. */
 export type StandsFunction = (hand: Score) => boolean;
 
-/** A strategy that a program made. With a `label`, results call it that. */
+/** A strategy that a program made. With a `label`, results call it that. With `count`, which is `true` or a step, it keeps a count. */
 export type StrategyValue =
   | StandsFunction
-  | { readonly label?: string; readonly stands: StandsFunction }
-  | (ChartValue & { readonly label?: string });
+  | { readonly label?: string; readonly count?: boolean | number; readonly stands: StandsFunction }
+  | (ChartValue & { readonly label?: string; readonly count?: boolean | number });
 
 const isAction = (cell: unknown): cell is Action => cell === "hit" || cell === "stand";
 const isRow = ([name, row]: [string, unknown]): boolean =>

@@ -29,8 +29,8 @@ export function significantDecimals({ low, high }: Estimate): number {
  * @param rate A simulated rate, or an exact one.
  * @returns Such as `42.98%` or `42.9806%`.
  */
-export function formatPercent(rate: Estimate | number): string {
-  return `${typeof rate === "number" ? formatPoints(rate, EXACT_DECIMALS) : formatPoints(rate.value, significantDecimals(rate))}%`;
+export function formatPercent(rate: Estimate | number, exactDecimals = EXACT_DECIMALS): string {
+  return `${typeof rate === "number" ? formatPoints(rate, exactDecimals) : formatPoints(rate.value, significantDecimals(rate))}%`;
 }
 
 /**
@@ -48,10 +48,28 @@ export function formatInterval(estimate: Estimate, unit = "%"): string {
  * @param cell A cell's figures.
  * @returns The win rate that decides: the exact one where it is known.
  */
-export function formatRate(cell: { readonly exact: number | null; readonly estimate: Estimate | null }): string {
+export function formatRate(
+  cell: { readonly exact: number | null; readonly estimate: Estimate | null },
+  exactDecimals = EXACT_DECIMALS,
+): string {
   const rate = cell.exact ?? cell.estimate;
-  return rate === null ? "–" : formatPercent(rate);
+  return rate === null ? "–" : formatPercent(rate, exactDecimals);
 }
+
+/** The decimals of an exact percentage in a summary. */
+export const HEADLINE_DECIMALS = 2;
+
+/** The fewest decimals, from `least` up, at which exact rates that differ are shown to, and none looks like 0 or 100%. */
+export function decimalsToTell(rates: readonly number[], least = HEADLINE_DECIMALS): number {
+  const distinct = (decimals: number): number =>
+    new Set([0, 1, ...rates].map((rate) => formatPoints(rate, decimals))).size;
+  let decimals = least;
+  while (distinct(decimals) < distinct(EXACT_DECIMALS)) decimals++;
+  return decimals;
+}
+
+/** Such as `1 point` or `0.02 points`. */
+export const withPoints = (figure: string): string => `${figure} ${figure === "1" ? "point" : "points"}`;
 
 const MAGNITUDES = [
   [1e12, " trillion", "T"],
@@ -71,7 +89,7 @@ export function formatRoughly(count: number, style: "long" | "short" = "long"): 
   return style === "long" ? formatNumber(digits) + long : digits + short;
 }
 
-/** A tolerance in percentage points, such as `0.02`. */
+/** A tolerance in percentage points, such as `0.02`, with no unit. */
 export function formatTolerance(tolerance: number): string {
   return String(Number((100 * tolerance).toPrecision(12)));
 }

@@ -8,7 +8,13 @@ const MAX_LISTED = 6;
  * @returns It as advice, such as `stand on 15`.
  */
 export function describeStrategy({ kind, label }: StrategyName): string {
-  return { threshold: `stand on ${label}`, chart: `follow ${label}`, chase: "chase", lineup: label }[kind];
+  return {
+    threshold: `stand on ${label}`,
+    chart: `follow ${label}`,
+    counter: `play ${label}`,
+    chase: "chase",
+    lineup: label,
+  }[kind];
 }
 
 /**

@@ -1,5 +1,5 @@
 import type { Rules } from "../game/rules.ts";
-import { describeRules } from "../notation/house-rules.ts";
+import { describeOmissions, describeRules, findRuleSet } from "../notation/house-rules.ts";
 import { printable } from "../support/input-error.ts";
 import { wrap } from "./wrap.ts";
 
@@ -54,13 +54,16 @@ export function labelledText(heading: string, text: string): string[] {
   return withHeading(heading, wrap(text, COLUMNS - MARGIN));
 }
 
-/**
- * @param rules The rules in force.
- * @returns The lines that tell them.
- */
+/** The rules in a word, a rule set's name, or else what differs from the default. */
 export function rulesLines(rules: Rules): string[] {
-  const phrases = describeRules(rules).map(({ text }) => text);
-  return labelledText("Rules", phrases.join("; "));
+  const name = findRuleSet(rules);
+  const changed = describeRules(rules)
+    .flatMap(({ text, changed }) => (changed ? text : []))
+    .join("; ");
+  return labelledText(
+    "Rules",
+    changed === "" ? "default" : `${name ? `${name}: ` : ""}${changed}${name ? describeOmissions(name) : ""}`,
+  );
 }
 
 /**

@@ -21,16 +21,16 @@ const probability = z.number().check(z.gte(0), z.lte(1 + 1e-9));
 
 const rules = z.record(z.enum(RULES), z.nonoptional(z.unknown()));
 
-export const strategy = z.discriminatedUnion("kind", [
-  z.object({ kind: z.literal("threshold"), label, threshold: integer(1, 21) }),
-  z.object({ kind: z.literal("chase"), label }),
-  z.object({
-    kind: z.literal("chart"),
-    label,
-    columns: nonEmpty(integer(1)),
-    rows: z.record(z.string().check(z.regex(/^(hard|soft) \d+$/)), z.array(z.enum(["hit", "stand"]))),
-  }),
-]);
+export const threshold = z.object({ kind: z.literal("threshold"), label, threshold: integer(1, 21) });
+
+export const chart = z.object({
+  kind: z.literal("chart"),
+  label,
+  columns: nonEmpty(integer(1)),
+  rows: z.record(z.string().check(z.regex(/^(hard|soft) \d+$/)), z.array(z.enum(["hit", "stand"]))),
+});
+
+export const strategy = z.discriminatedUnion("kind", [threshold, z.object({ kind: z.literal("chase"), label }), chart]);
 
 const tally = z.object({
   groupRounds: counts(GROUPS),
@@ -79,7 +79,8 @@ const stored = z.discriminatedUnion("command", [sweep, solve]);
 /** The fields of a run in the order of the file, or `undefined` if this format cannot express it. */
 export function encode(run: Run): object | undefined {
   const kept = pickRules(RULES, run.rules);
-  if (!kept || "stages" in run || run.players.some(({ kind }) => kind === "lineup")) return undefined;
+  if (!kept || "stages" in run || run.players.some(({ kind }) => kind === "lineup" || kind === "counter"))
+    return undefined;
   return pickFields({ sweep, solve }[run.command].shape, BULK, { ...run, rules: kept });
 }
 

@@ -3,6 +3,10 @@
 import * as z from "zod/mini";
 import type { Rules } from "../game/rules.ts";
 import { makeRules } from "../notation/house-rules.ts";
+import type { SeatStrategy } from "../strategy/counter.ts";
+import type { Grid } from "../strategy/grid.ts";
+import type { Player } from "../strategy/line-up.ts";
+import { hasCounter } from "../strategy/line-up.ts";
 import * as format1 from "./format-1.ts";
 import type { Run } from "./run.ts";
 import { pickFields, pickRules, validate } from "./validate.ts";
@@ -11,13 +15,20 @@ export const RULES = [...format1.RULES, "twoAces", "fixedAce", "pack"] as const;
 
 export const rules = z.record(z.enum(RULES), z.nonoptional(z.unknown()));
 
-const lineUp = z.object({
-  kind: z.literal("lineup"),
-  label: z.string(),
-  neighbours: format1.nonEmpty(z.object({ seats: format1.integer(1, 1000), strategy: format1.strategy })),
-});
+/** The rows of a grid: some strategies, or line-ups of them. */
+export function playersAmong(
+  strategy: z.ZodMiniType<SeatStrategy> & z.core.$ZodTypeDiscriminable,
+): z.ZodMiniType<Player[]> {
+  const neighbours = format1.nonEmpty(z.object({ seats: format1.integer(1, 1000), strategy }));
+  const lineUp = z.object({ kind: z.literal("lineup"), label: z.string(), neighbours });
+  return format1.nonEmpty(z.discriminatedUnion("kind", [strategy, lineUp]));
+}
 
-export const players = format1.nonEmpty(z.discriminatedUnion("kind", [format1.strategy, lineUp]));
+export const players = playersAmong(format1.strategy);
+
+/** Whether it can express a grid. */
+export const holds = (grid: Grid<Player>): boolean =>
+  pickRules(RULES, grid.rules) !== undefined && !hasCounter(grid.players);
 
 export const tolerance = z.optional(z.number().check(z.gt(0), z.lt(0.5)));
 
@@ -27,21 +38,21 @@ const stage = z.object({
   groupWins: z.array(format1.counts(32)),
 });
 
-const sweep = z.extend(format1.sweep, {
+export const sweep = z.extend(format1.sweep, {
   rules,
   players,
   tolerance,
   stages: z.optional(z.array(stage)),
 });
 
-const solve = z.extend(format1.solve, { rules });
+export const solve = z.extend(format1.solve, { rules });
 
 const stored = z.discriminatedUnion("command", [sweep, solve]);
 
 /** The fields of a run in the order of the file, or `undefined` if this format cannot express it. */
 export function encode(run: Run): object | undefined {
-  const kept = pickRules(RULES, run.rules);
-  return kept && pickFields({ sweep, solve }[run.command].shape, format1.BULK, { ...run, rules: kept });
+  if (!holds(run)) return undefined;
+  return pickFields({ sweep, solve }[run.command].shape, format1.BULK, { ...run, rules: pickRules(RULES, run.rules) });
 }
 
 export function decodeRules(json: unknown): Rules {

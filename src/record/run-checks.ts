@@ -9,8 +9,9 @@ import { sharedBlocks, stageEnd, winsAt } from "../simulation/stages.ts";
 import { GROUPS, roundsDone, roundsIn, type Tally } from "../simulation/tally.ts";
 import type { Exact } from "../solver/solve.ts";
 import { chartFault } from "../strategy/chart.ts";
+import { createCounter, withoutCount } from "../strategy/counter.ts";
 import { cellCount } from "../strategy/grid.ts";
-import { createLineUp, distinctStrategies, type Player } from "../strategy/line-up.ts";
+import { createLineUp, distinctStrategies, hasCounter, type Player } from "../strategy/line-up.ts";
 import { CHASE, threshold } from "../strategy/strategy.ts";
 import { at } from "../support/at.ts";
 import { quote } from "../support/input-error.ts";
@@ -40,8 +41,11 @@ function checkLineUps({ players, seats }: Seating): void {
 function checkStrategies(rows: readonly Player[], side: Side, rules: Rules): void {
   ensure(new Set(rows.map(({ label }) => label)).size === rows.length, `two ${side}s have one label`);
   const strategies = distinctStrategies(rows);
-  for (const strategy of strategies) {
-    const name = `the ${side} ${quote(strategy.label)}`;
+  for (const seated of strategies) {
+    const name = `the ${side} ${quote(seated.label)}`;
+    if (seated.kind === "counter")
+      ensure(seated.label === createCounter(seated.base, seated.step).label, `${name} counts in another way`);
+    const strategy = withoutCount(seated);
     if (strategy.kind === "chart") {
       const fault = chartFault(strategy, side, rules);
       ensure(!fault, `${name} ${fault}`);
@@ -124,6 +128,7 @@ function checkProgress(run: SweepRun): void {
 export function checkTable(table: Seating): void {
   checkSize(table, parseSeats(table.seats, table.rules));
   checkLineUps(table);
+  ensure(!playsAlone(table) || !hasCounter(table.players), "a counter needs several seats or a carried pile");
   checkStrategies(table.players, "player", table.rules);
   checkStrategies(table.dealers, "dealer", table.rules);
 }

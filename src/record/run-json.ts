@@ -1,11 +1,12 @@
 // Joins a run in memory to the formats of run.json.
 
 import type { Rules } from "../game/rules.ts";
-import { errorMessage, InputError, printable, quote } from "../support/input-error.ts";
 import * as format1 from "./format-1.ts";
 import * as format2 from "./format-2.ts";
+import * as format3 from "./format-3.ts";
 import type { Run } from "./run.ts";
 import { checkRun } from "./run-checks.ts";
+import { decodeStored } from "./validate.ts";
 
 export const RUN_FILE = "run.json";
 
@@ -18,7 +19,7 @@ interface Format {
 }
 
 /** From format 1 up. Every one must go on opening. */
-const FORMATS: readonly Format[] = [format1, format2];
+const FORMATS: readonly Format[] = [format1, format2, format3];
 
 /** A run's `run.json`, in the oldest format that can express it, with each list of numbers on one line. */
 export function encodeRun(run: Run): string {
@@ -31,29 +32,9 @@ export function encodeRun(run: Run): string {
   throw new RangeError("No format of run.json can express this run.");
 }
 
-/** @throws {InputError} If a stored file has a format that came after this version. */
-export function checkNotNewer(file: string, json: Json, newest: number): void {
-  if (typeof json.format !== "number" || json.format <= newest) return;
-  throw new InputError(
-    `${printable(file)} has format ${json.format}, from a newer tjugoett (${quote(json.version ?? "unknown")}). ` +
-      `This one reads up to format ${newest}: upgrade it.`,
-  );
-}
-
-function withFormat<Value>(file: string, json: Json, read: (format: Format) => Value): Value {
-  checkNotNewer(file, json, FORMATS.length);
-  try {
-    const format = FORMATS.find((_, index) => json.format === index + 1);
-    if (!format) throw new Error(`format must be ${FORMATS.map((_, index) => index + 1).join(" or ")}.`);
-    return read(format);
-  } catch (error) {
-    throw new InputError(printable(`${file} is not a valid run: ${errorMessage(error)}`));
-  }
-}
-
 /** @throws {InputError} If the file is from a newer format, has the wrong shape or does not add up. */
 export function decodeRun(file: string, json: Json): Run {
-  return withFormat(file, json, (format) => {
+  return decodeStored(file, json, "run", FORMATS, (format) => {
     const run = format.decode(json);
     checkRun(run);
     return run;
@@ -62,5 +43,5 @@ export function decodeRun(file: string, json: Json): Run {
 
 /** The rules of a stored run, whatever the state of its counts. */
 export function decodeRunRules(file: string, json: Json): Rules {
-  return withFormat(file, json, (format) => format.decodeRules(json));
+  return decodeStored(file, json, "run", FORMATS, (format) => format.decodeRules(json));
 }

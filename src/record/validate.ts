@@ -1,7 +1,9 @@
 import type { ZodMiniType } from "zod/mini";
 import english from "zod/v4/locales/en.js";
 import type { Rules } from "../game/rules.ts";
-import { isChanged, RULE_NAMES } from "../notation/house-rules.ts";
+import { RULE_NAMES } from "../game/rules.ts";
+import { isChanged } from "../notation/house-rules.ts";
+import { errorMessage, InputError, printable, quote } from "../support/input-error.ts";
 
 /**
  * @returns The fields of a value that a schema names, in the schema's order.
@@ -39,4 +41,32 @@ export function pickFields(
     ];
   });
   return Object.fromEntries(fields);
+}
+
+/** A stored file needs a later version. The message is the rest of a sentence that starts with the file's name. */
+export class NewerVersionError extends Error {}
+
+/**
+ * Decodes a stored file in one of its formats, which count from 1.
+ * @throws {InputError} If it is from a newer version, or `decode` fails.
+ */
+export function decodeStored<Format, Value>(
+  file: string,
+  json: Record<string, unknown>,
+  what: "run" | "study",
+  formats: readonly Format[],
+  decode: (format: Format) => Value,
+): Value {
+  try {
+    if (typeof json.format === "number" && json.format > formats.length) {
+      const from = `has format ${json.format}, from a newer tjugoett (${quote(json.version ?? "unknown")}).`;
+      throw new NewerVersionError(`${from} This one reads up to format ${formats.length}: upgrade it.`);
+    }
+    const format = formats.find((_, index) => json.format === index + 1);
+    if (!format) throw new Error(`format must be 1 to ${formats.length}.`);
+    return decode(format);
+  } catch (error) {
+    const fault = error instanceof NewerVersionError ? "" : `is not a valid ${what}: `;
+    throw new InputError(printable(`${file} ${fault}${errorMessage(error)}`));
+  }
 }

@@ -1,6 +1,8 @@
 import { getFacts } from "../game/facts.ts";
 import { type Rules, type Side, TWENTY_ONE } from "../game/rules.ts";
 import type { Score } from "../game/score.ts";
+import type { Counter } from "../strategy/counter.ts";
+import { standsOnShifted } from "../strategy/counter.ts";
 import type { Grid } from "../strategy/grid.ts";
 import { type Player, seatStrategies } from "../strategy/line-up.ts";
 import { type Strategy, seesPlayer, stands } from "../strategy/strategy.ts";
@@ -62,12 +64,28 @@ function setStrategy(kernel: KernelExports, address: number, strategy: Strategy,
     kernel.setLimit(address, playerTotal, (limits[index] ?? at(limits, 0)).limit);
 }
 
+/** A counter has its base's soft choices, and a hard choice for every total that a shift can lead to. It has no limits. */
+function setCounter(kernel: KernelExports, address: number, { base, step }: Counter, rules: Rules): void {
+  kernel.setStep(address, step);
+  for (const { cards, total, soft, standsUpTo } of tabulateChoices(base, "player", rules)) {
+    if (soft) kernel.setChoice(address, cards, total, soft, standsUpTo);
+  }
+  for (const cards of TOTALS) {
+    for (const total of [0, ...TOTALS, TWENTY_ONE]) {
+      kernel.setChoice(address, cards, total, false, standsOnShifted(base, total, cards, rules) ? ALWAYS : 0);
+    }
+  }
+}
+
 /** Gives a new instance of the kernel its rules and strategies. */
 export function setUpKernel(kernel: KernelExports, grid: Grid<Player>): void {
   const { rules, players, dealers } = grid;
   const facts = getFacts(rules);
   kernel.setPack(rules.decks, facts.ranks.length, facts.aceBonus);
-  for (const [index, rank] of facts.ranks.entries()) kernel.setValue(index, facts.worths[rank].value);
+  for (const [index, rank] of facts.ranks.entries()) {
+    kernel.setValue(index, facts.worths[rank].value);
+    kernel.setCountValue(index, facts.countValues[rank]);
+  }
   for (const [index, side] of SIDES.entries()) {
     const { fewestCards, winningCards, twoAces } = facts[side];
     kernel.setSide(index, fewestCards, Math.min(winningCards, TWENTY_ONE + 1), twoAces);
@@ -75,8 +93,11 @@ export function setUpKernel(kernel: KernelExports, grid: Grid<Player>): void {
   const rows = players.map(seatStrategies);
   kernel.setGrid(players.length, dealers.length, at(rows, 0).length);
   for (const [player, row] of rows.entries()) {
-    for (const [seat, strategy] of row.entries())
-      setStrategy(kernel, kernel.seatStrategyAt(player, seat), strategy, "player", rules);
+    for (const [seat, strategy] of row.entries()) {
+      const address = kernel.seatStrategyAt(player, seat);
+      if (strategy.kind === "counter") setCounter(kernel, address, strategy, rules);
+      else setStrategy(kernel, address, strategy, "player", rules);
+    }
   }
   for (const [index, dealer] of dealers.entries()) {
     setStrategy(kernel, kernel.strategyAt(SIDES.indexOf("dealer"), index), dealer, "dealer", rules);
@@ -88,6 +109,8 @@ export interface KernelExports {
   readonly memory: WebAssembly.Memory;
   setPack(decks: number, ranks: number, aceBonus: number): void;
   setValue(rank: number, value: number): void;
+  setCountValue(rank: number, value: number): void;
+  setStep(strategy: number, step: number): void;
   setSide(side: number, fewestCards: number, winningCards: number, twoAces: boolean): void;
   setGrid(players: number, dealers: number, strategiesPerPlayer: number): void;
   seatStrategyAt(player: number, seat: number): number;

@@ -1,6 +1,7 @@
 import { neverReshuffles } from "../game/seat-limit.ts";
 import { cellCount, type Grid } from "../strategy/grid.ts";
 import type { Player } from "../strategy/line-up.ts";
+import { hasCounter } from "../strategy/line-up.ts";
 import { InputError } from "../support/input-error.ts";
 import { formatNumber, pluralise } from "../support/numbers.ts";
 
@@ -39,8 +40,8 @@ export function playsAlone(plan: Pick<Plan, "seats" | "rules">): boolean {
 }
 
 /** Whether every seat has a lone player's odds, so that the solver's figures hold for the table. */
-export function hasLoneOdds(plan: Pick<Plan, "seats" | "rules">): boolean {
-  return playsAlone(plan) || neverReshuffles(plan.seats, plan.rules);
+export function hasLoneOdds(plan: Seating): boolean {
+  return !hasCounter(plan.players) && (playsAlone(plan) || neverReshuffles(plan.seats, plan.rules));
 }
 
 /** The most games for each seat. With the most seats, a cell's counts are then still exact in a double. */

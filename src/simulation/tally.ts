@@ -2,7 +2,8 @@ import { OUTCOMES } from "../game/outcome.ts";
 import { cellCount } from "../strategy/grid.ts";
 import { at } from "../support/at.ts";
 import { sum } from "../support/numbers.ts";
-import type { Plan } from "./plan.ts";
+import type { Task } from "./blocks.ts";
+import type { Seating } from "./plan.ts";
 
 /** Block n belongs to group n mod 32. The groups are independent, so their spread gives standard errors. */
 export const GROUPS = 32;
@@ -19,28 +20,61 @@ export interface Tally {
   readonly groupWins: readonly (readonly number[])[];
 }
 
-/** A tally that is still being counted into. */
-export interface OpenTally extends Tally {
-  readonly groupRounds: number[];
-  readonly outcomes: readonly number[][];
-  readonly seatWins: readonly number[][];
-  readonly groupWins: readonly number[][];
+/** Between threads counts go as a flat row for each cell: its outcomes, its wins by group, and its wins by seat. */
+export const countsPerCell = ({ seats }: Seating): number => OUTCOMES.length + GROUPS + seats;
+
+/** Adds up the results of tasks in place. A `Tally` of its counts is made only when one is asked for. */
+export class TallyBuilder {
+  readonly #width: number;
+  readonly #counts: Float64Array;
+  readonly #groupRounds = Array<number>(GROUPS).fill(0);
+
+  constructor(table: Seating, from?: Tally) {
+    this.#width = countsPerCell(table);
+    this.#counts = new Float64Array(cellCount(table) * this.#width);
+    if (!from) return;
+    this.#groupRounds = [...from.groupRounds];
+    for (const [cell, outcomes] of from.outcomes.entries()) {
+      this.#counts.set([...outcomes, ...at(from.groupWins, cell), ...at(from.seatWins, cell)], cell * this.#width);
+    }
+  }
+
+  addRounds({ first, stride, blocks, rounds }: Task): void {
+    for (let block = 0; block < blocks; block++) {
+      const group = (first + block * stride) % GROUPS;
+      this.#groupRounds[group] = at(this.#groupRounds, group) + rounds;
+    }
+  }
+
+  /** Adds one row of a task's counts to a cell's. */
+  addRow(cell: number, counts: Float64Array, row: number): void {
+    const [own, width] = [this.#counts, this.#width];
+    for (let to = cell * width, from = row * width, end = to + width; to < end; to++, from++)
+      own[to] = (own[to] ?? 0) + (counts[from] ?? 0);
+  }
+
+  get tally(): Tally {
+    const columns = (from: number, to: number): number[][] => {
+      const rows: number[][] = [];
+      for (let row = 0; row < this.#counts.length; row += this.#width) {
+        const counts: number[] = [];
+        for (let place = row + from; place < row + to; place++) counts.push(this.#counts[place] ?? 0);
+        rows.push(counts);
+      }
+      return rows;
+    };
+    const seatsFrom = OUTCOMES.length + GROUPS;
+    return {
+      groupRounds: [...this.#groupRounds],
+      outcomes: columns(0, OUTCOMES.length),
+      seatWins: columns(seatsFrom, this.#width),
+      groupWins: columns(OUTCOMES.length, seatsFrom),
+    };
+  }
 }
 
-/**
- * @param plan A sweep's plan.
- * @returns The tally of no games.
- */
-export function emptyTally(plan: Plan): OpenTally {
-  const zeros = (length: number): number[] => Array<number>(length).fill(0);
-  const byCell = (length: number): number[][] => Array.from({ length: cellCount(plan) }, () => zeros(length));
-  return {
-    groupRounds: zeros(GROUPS),
-    outcomes: byCell(OUTCOMES.length),
-    seatWins: byCell(plan.seats),
-    groupWins: byCell(GROUPS),
-  };
-}
+/** The tally of no games. */
+export const emptyTally = (table: Seating): Tally => new TallyBuilder(table).tally;
 
 /**
  * @param first A tally.

@@ -1,6 +1,7 @@
 // The questions that advice answers, for either side. Every rate is the player's.
 
 import type { Rank } from "../game/card.ts";
+import { getFacts } from "../game/facts.ts";
 import type { Action } from "../game/game.ts";
 import { winsAmong } from "../game/outcome.ts";
 import { type Rules, type Side, TWENTY_ONE } from "../game/rules.ts";
@@ -24,7 +25,7 @@ import {
 import { mayStand, scoreKey } from "./hand-graph.ts";
 import { countByKind, freshPile, type Pile, without } from "./pile.ts";
 import { playerProblem } from "./player-problem.ts";
-import { type Sight, strategyPolicy } from "./policy.ts";
+import { strategyPolicy } from "./policy.ts";
 import { type OnProgress, stepProgress } from "./progress.ts";
 import { solveGrid } from "./solve.ts";
 
@@ -33,7 +34,18 @@ export interface Matchup {
   readonly side: Side;
   readonly opponent: Strategy;
   readonly rules: Rules;
+  /** Cards that are out of the pile, and in neither hand. Enough must be left for any game. */
+  readonly seen?: readonly Rank[];
 }
+
+/** The chance to win with one first card. */
+export interface FirstCard {
+  readonly card: Rank;
+  readonly win_rate: number;
+}
+
+const pileLeft = ({ rules, seen = [] }: Pick<Matchup, "rules" | "seen">): Pile =>
+  without(freshPile(rules), countByKind(seen, rules));
 
 /** How best to play against one opponent: by a threshold, by a chart and by the exact cards held. */
 export interface BestPlay {
@@ -44,6 +56,8 @@ export interface BestPlay {
   readonly threshold: number;
   readonly thresholdWinRate: number;
   readonly perfectWinRate: number;
+  /** For the player, the chart's chances with each rank that the pile holds. */
+  readonly byFirstCard?: readonly FirstCard[];
 }
 
 /** What to do with one hand. */
@@ -52,6 +66,8 @@ export interface HandOdds extends Score {
   readonly stand: number | null;
   /** The player's chance to win if it hits, and is played perfectly from there. */
   readonly hit: number;
+  /** The chance that the next card busts it. */
+  readonly bust: number;
   /** `undefined` if it makes no difference. */
   readonly better: Action | undefined;
 }
@@ -66,47 +82,63 @@ export interface CellCost extends Score {
   readonly cost: number;
 }
 
-function outlookOf(
-  { side, opponent, rules }: Matchup,
-  pile: Pile,
-  onProgress?: OnProgress,
-  from?: number[],
-): DecisionProblem {
+function buildProblem(matchup: Matchup, onProgress?: OnProgress, from?: number[]): DecisionProblem {
+  const { side, opponent, rules } = matchup;
   return side === "player"
-    ? playerProblem(Dealers.following([opponent], rules), pile, onProgress, from)
-    : at(dealerProblems(strategyPolicy(opponent), "nothing", rules, pile, onProgress), 0);
+    ? playerProblem(Dealers.following([opponent], rules), pileLeft(matchup), onProgress, from)
+    : at(dealerProblems(strategyPolicy(opponent), "nothing", rules, pileLeft(matchup), onProgress), 0);
+}
+
+/** A player's chances by the first card, for the ranks that the pile holds. */
+export function rateFirstCards(strategy: Strategy, matchup: Matchup, problem = buildProblem(matchup)): FirstCard[] {
+  const { ranks, kinds, pack } = getFacts(matchup.rules);
+  const { hitting } = playBy(problem, strategyPolicy(strategy));
+  const isLeft = (rank: Rank): boolean =>
+    (matchup.seen ?? []).filter((card) => card === rank).length < pack.length / ranks.length;
+  return ranks.filter(isLeft).map((card) => {
+    const kind = kinds.findIndex((other) => other.ranks.includes(card));
+    return {
+      card,
+      win_rate: at(
+        hitting,
+        problem.graph.hands.findIndex(({ cards, held }) => cards === 1 && held[kind] === 1),
+      ),
+    };
+  });
 }
 
 /** The exact win rate when the side plays by a strategy. */
 export function computeWinRate(
   strategy: Strategy,
-  { side, opponent, rules }: Matchup,
+  { side, opponent, rules, seen }: Matchup,
   onProgress?: OnProgress,
 ): number {
   const [player, dealer] = side === "player" ? [strategy, opponent] : [opponent, strategy];
-  const { outcomes } = solveGrid({ rules, players: [player], dealers: [dealer] }, undefined, onProgress);
+  const { outcomes } = solveGrid(
+    { rules, players: [player], dealers: [dealer] },
+    pileLeft({ rules, seen }),
+    onProgress,
+  );
   return winsAmong(at(outcomes, 0), rules);
 }
 
 /** The win rate of a side's strategy against the best reply to it: the least for a player, the most for a dealer. */
 export function computeGuarantee(
   strategy: Strategy,
-  side: Side,
-  rules: Rules,
-  dealerSees: Sight = "nothing",
+  matchup: Omit<Matchup, "opponent">,
   onProgress?: OnProgress,
 ): number {
-  const terms = { rules, pile: freshPile(rules), dealerSees };
-  return replyTo(side, strategyPolicy(strategy), terms, onProgress).winRate;
+  const terms = { rules: matchup.rules, pile: pileLeft(matchup), dealerSees: "nothing" } as const;
+  return replyTo(matchup.side, strategyPolicy(strategy), terms, onProgress).winRate;
 }
 
 export function bestPlay(matchup: Matchup, onProgress?: OnProgress): BestPlay {
-  const { side, rules } = matchup;
-  const outlook = outlookOf(matchup, freshPile(rules), stepProgress(onProgress, 0, 3));
-  const chart = bestChart(outlook, stepProgress(onProgress, 1, 3));
+  const { side } = matchup;
+  const problem = buildProblem(matchup, stepProgress(onProgress, 0, 3));
+  const chart = bestChart(problem, stepProgress(onProgress, 1, 3));
   const chartWinRate = computeWinRate(chart, matchup, stepProgress(onProgress, 2, 3));
   const best = Array.from({ length: TWENTY_ONE }, (_, index) => index + 1)
-    .map((total) => ({ total, winRate: playBy(outlook, strategyPolicy(threshold(total))).winRate }))
+    .map((total) => ({ total, winRate: playBy(problem, strategyPolicy(threshold(total))).winRate }))
     .reduce((leader, next) => (gainFor(side, next.winRate - leader.winRate) >= 0 ? next : leader));
   // Where two of the three play alike, rounding alone could put their rates in the wrong order.
   const [worse, better] = side === "player" ? [Math.min, Math.max] : [Math.max, Math.min];
@@ -115,16 +147,17 @@ export function bestPlay(matchup: Matchup, onProgress?: OnProgress): BestPlay {
     chartWinRate,
     threshold: best.total,
     thresholdWinRate: worse(best.winRate, chartWinRate),
-    perfectWinRate: better(playPerfectly(outlook).winRate, chartWinRate),
+    perfectWinRate: better(playPerfectly(problem).winRate, chartWinRate),
+    byFirstCard: side === "player" ? rateFirstCards(chart, matchup, problem) : undefined,
   };
 }
 
 /** Each choice that the side can have, in a chart's order, with what a threshold's or a chart's action costs there. */
 export function cellCosts(strategy: Strategy, matchup: Matchup, onProgress?: OnProgress): CellCost[] {
   const { side, rules } = matchup;
-  const outlook = outlookOf(matchup, freshPile(rules), onProgress);
-  const playout = playBy(outlook, strategyPolicy(strategy));
-  const shares = reachChances(outlook, playout.standChances);
+  const problem = buildProblem(matchup, onProgress);
+  const playout = playBy(problem, strategyPolicy(strategy));
+  const shares = reachChances(problem, playout.standChances);
   const cells = new Map(
     getChoices(side, rules).map((score) => {
       const action: Action = stands(strategy, score, side, rules) ? "stand" : "hit";
@@ -132,7 +165,7 @@ export function cellCosts(strategy: Strategy, matchup: Matchup, onProgress?: OnP
     }),
   );
   // A score counts the cards, so no game meets a cell twice, and what its hands would gain simply adds up.
-  for (const hand of outlook.graph.hands) {
+  for (const hand of problem.graph.hands) {
     const [cell, share] = [cells.get(scoreKey(hand)), at(shares, hand.index)];
     if (!cell) continue;
     const { stand, hit } = oddsOn(playout, hand);
@@ -144,24 +177,19 @@ export function cellCosts(strategy: Strategy, matchup: Matchup, onProgress?: OnP
 
 /**
  * @param hand The side's cards. The turn must still be going.
- * @param seen Other cards that are out of the pile, and in neither hand. Enough must be left for any game.
  * @returns The odds, or `undefined` for a dealer's hand that cannot follow any hand on which this player stands.
  */
-export function handOdds(
-  matchup: Matchup,
-  hand: readonly Rank[],
-  seen: readonly Rank[],
-  onProgress?: OnProgress,
-): HandOdds | undefined {
+export function handOdds(matchup: Matchup, hand: readonly Rank[], onProgress?: OnProgress): HandOdds | undefined {
   const { side, rules } = matchup;
   const held = countByKind(hand, rules);
-  const outlook = outlookOf(matchup, without(freshPile(rules), countByKind(seen, rules)), onProgress, held);
-  const { graph } = outlook;
+  const problem = buildProblem(matchup, onProgress, held);
+  const { graph } = problem;
   const node = graph.hands.find((other) => other.held.every((count, kind) => count === held[kind]));
-  if (!node || reachChances(outlook)[node.index] === 0) return undefined;
+  if (!node || reachChances(problem)[node.index] === 0) return undefined;
   const { total, soft, cards } = node;
-  const odds = oddsOn(playPerfectly(outlook), node);
+  const odds = oddsOn(playPerfectly(problem), node);
+  const bust = problem.bustChance(node);
   return mayStand(graph, node)
-    ? { total, soft, cards, ...odds, better: betterAction(odds, side) }
-    : { total, soft, cards, stand: null, hit: odds.hit, better: "hit" };
+    ? { total, soft, cards, bust, ...odds, better: betterAction(odds, side) }
+    : { total, soft, cards, bust, stand: null, hit: odds.hit, better: "hit" };
 }

@@ -30,37 +30,37 @@ export function opposite(side: Side): Side {
   return side === "player" ? "dealer" : "player";
 }
 
-function sightOf(side: Side, { dealerSees }: Terms): Sight {
+function sightFor(side: Side, { dealerSees }: Terms): Sight {
   return side === "dealer" ? dealerSees : "nothing";
 }
 
 /** Sensible play, for a start and for choices that make no difference. A soft hand cannot go bust, so it draws further. */
 export function usualPolicy(side: Side, terms: Terms): Policy {
-  if (sightOf(side, terms) === "total") return strategyPolicy(CHASE);
+  if (sightFor(side, terms) === "total") return strategyPolicy(CHASE);
   const [onHard, onSoft] = [threshold(16), threshold(18)];
   return scorePolicy("nothing", (score, graph) => stands(score.soft ? onSoft : onHard, score, side, graph.rules));
 }
 
-/** A side's outlooks against the other side's policy: one for each thing that it may see of the other's hand. */
+/** A side's problems against the other side's policy: one for each thing that it may see of the other's hand. */
 export function buildProblems(side: Side, opponent: Policy, terms: Terms, onProgress?: OnProgress): DecisionProblem[] {
   return side === "player"
     ? [playerProblem(new Dealers([opponent], allHands("dealer", terms.rules)), terms.pile, onProgress)]
     : dealerProblems(opponent, terms.dealerSees, terms.rules, terms.pile, onProgress);
 }
 
-/** @param outlooks The side's, as {@link buildProblems} gives them. */
-export function bestReply(side: Side, outlooks: readonly DecisionProblem[], terms: Terms): Reply {
-  const playouts = outlooks.map((outlook, seen) => {
-    const usual = usualPolicy(side, terms).standChances(outlook.graph, seen);
-    if (outlook.share === 0) return { winRate: outlook.wonBefore, standChances: usual };
-    return playOut(outlook, (hand, odds) => {
+/** @param problems The side's, as {@link buildProblems} gives them. */
+export function bestReply(side: Side, problems: readonly DecisionProblem[], terms: Terms): Reply {
+  const playouts = problems.map((problem, seen) => {
+    const usual = usualPolicy(side, terms).standChances(problem.graph, seen);
+    if (problem.share === 0) return { winRate: problem.wonBefore, standChances: usual };
+    return playOut(problem, (hand, odds) => {
       const better = betterAction(odds, side);
       return better ? Number(better === "stand") : (usual[hand.index] ?? 0);
     });
   });
   return {
     policy: listedPolicy(
-      sightOf(side, terms),
+      sightFor(side, terms),
       playouts.map(({ standChances }) => standChances),
     ),
     winRate: sum(playouts.map(({ winRate }) => winRate)),

@@ -23,18 +23,18 @@ export type Choices = ReadonlyMap<number, Action>;
 export type Stakes = Record<Action, number>;
 
 /** Plays the settled scores as settled, and the rest perfectly. */
-export function playUnder(outlook: DecisionProblem, settled: Choices): Playout {
-  const { side } = outlook.graph;
-  return playOut(outlook, (hand, odds) =>
+export function playUnder(problem: DecisionProblem, settled: Choices): Playout {
+  const { side } = problem.graph;
+  return playOut(problem, (hand, odds) =>
     (settled.get(scoreKey(hand)) ?? betterAction(odds, side)) === "stand" ? 1 : 0,
   );
 }
 
 /** The stakes of each score that is not settled, among the hands that this play comes to, or else among all. */
 export function stakesIn(playout: Playout, settled: Choices, everyHand = false): Map<number, Stakes> {
-  const { outlook, standChances } = playout;
-  const { graph } = outlook;
-  const shares = reachChances(outlook, everyHand ? undefined : standChances);
+  const { problem, standChances } = playout;
+  const { graph } = problem;
+  const shares = reachChances(problem, everyHand ? undefined : standChances);
   const stakes = new Map<number, Stakes>();
   for (const hand of graph.hands) {
     const [share, score] = [shares[hand.index], scoreKey(hand)];
@@ -55,7 +55,7 @@ export const favoured = (stake: Stakes): Action => (stake.stand > stake.hit ? "s
 export type Branch = readonly [score: number, first: Action];
 
 /** The score on which most is lost by the action that `lossOf` speaks for, if anything is lost at all. */
-export function dearest(
+export function costliest(
   stakes: Map<number, Stakes>,
   lossOf: (stake: Stakes, score: number) => number,
 ): Branch | undefined {
@@ -69,11 +69,11 @@ export function dearest(
 
 /** The score whose hands disagree most, if any do. */
 export function disputeIn(stakes: Map<number, Stakes>): Branch | undefined {
-  return dearest(stakes, ({ stand, hit }) => Math.min(stand, hit));
+  return costliest(stakes, ({ stand, hit }) => Math.min(stand, hit));
 }
 
 /** The two ways to settle one more score. */
-export function branchesOf(settled: Choices, [score, first]: Branch): Choices[] {
+export function listBranches(settled: Choices, [score, first]: Branch): Choices[] {
   const actions: Action[] = [first, first === "stand" ? "hit" : "stand"];
   return actions.map((action) => new Map(settled).set(score, action));
 }
@@ -91,21 +91,21 @@ export function chartWith(choices: Choices, label: string, { graph }: DecisionPr
   return buildChart(label, graph.side, graph.rules, (score) => choices.get(scoreKey(score)) ?? "hit");
 }
 
-/** A chart that no other beats with this outlook. Few scores are ever in dispute, so the search is short. */
-export function bestChart(outlook: DecisionProblem, onProgress?: OnProgress): Chart {
+/** A chart that no other beats with this problem. Few scores are ever in dispute, so the search is short. */
+export function bestChart(problem: DecisionProblem, onProgress?: OnProgress): Chart {
   let best: { gain: number; choices: Choices } = { gain: Number.NEGATIVE_INFINITY, choices: new Map() };
   /** `from` and `width` say which share of the whole search this branch stands for. */
   const search = (settled: Choices, from: number, width: number): void => {
     onProgress?.(from);
-    const playout = playUnder(outlook, settled);
-    const gain = gainFor(outlook.graph.side, playout.winRate);
+    const playout = playUnder(problem, settled);
+    const gain = gainFor(problem.graph.side, playout.winRate);
     if (gain <= best.gain) return;
     const dispute = disputeIn(stakesIn(playout, settled));
     if (!dispute) best = { gain, choices: choicesIn(playout, settled) };
     else
-      for (const [half, branch] of branchesOf(settled, dispute).entries())
+      for (const [half, branch] of listBranches(settled, dispute).entries())
         search(branch, from + (half * width) / 2, width / 2);
   };
   search(new Map(), 0, 1);
-  return chartWith(best.choices, "best", outlook);
+  return chartWith(best.choices, "best", problem);
 }

@@ -20,7 +20,7 @@ interface Games {
   readonly beaten: Float64Array;
 }
 
-function outlookOf(graph: HandGraph, { all, busts, beaten }: Games, wonBefore: number): DecisionProblem {
+function buildProblem(graph: HandGraph, { all, busts, beaten }: Games, wonBefore: number): DecisionProblem {
   const { firstDraw, drawTo } = graph;
   const drawChances = new Float64Array(drawTo.length);
   const [bustChances, standing] = [new Float64Array(all.length), new Float64Array(all.length)];
@@ -39,6 +39,7 @@ function outlookOf(graph: HandGraph, { all, busts, beaten }: Games, wonBefore: n
     wonBefore,
     standing,
     drawChances,
+    bustChance: ({ index }) => at(bustChances, index),
     byHitting({ index }, worths) {
       let wins = bustChances[index] ?? 0;
       for (let draw = firstDraw[index] ?? 0; draw < (firstDraw[index + 1] ?? 0); draw++) {
@@ -54,11 +55,11 @@ function addAt(hands: Int32Array, sums: Float64Array, figures: Float64Array): vo
 }
 
 /** How the player's turn ends: by hand, the share of games in which it stands there; and the share won outright. */
-function turnOf(player: Policy, graph: HandGraph, pile: Pile): { stood: Float64Array; won: number } {
+function playTurn(player: Policy, graph: HandGraph, pile: Pile): { stood: Float64Array; won: number } {
   const orders = countOrders(graph, player.standChances(graph, 0));
   const chances = new HandChances(graph, [orders]);
   chances.drawFrom([pile]);
-  const ends = chances.endsOf(0);
+  const ends = chances.computeEnds(0);
   const wins = FINISHES.filter((finish) => playerWins(`player_${finish}`, graph.rules));
   return {
     stood: orders.stood.map((count, hand) => count * chances.inOneOrder(hand)),
@@ -66,13 +67,13 @@ function turnOf(player: Policy, graph: HandGraph, pile: Pile): { stood: Float64A
   };
 }
 
-const known = new WeakMap<HandGraph, HandChances>();
+const cache = new WeakMap<HandGraph, HandChances>();
 
 /**
  * The dealer does not see the player's cards, so weighs every hand on which that player would have stood. Each has
  * taken other cards out of the pile, so the dealer's own cards tell a little about it, and it about the next card.
  * @param pile The pile before the player's first card. It must hold enough cards for any game.
- * @returns An outlook for each of the sight's {@link listObservations}. Their win rates add up to the player's.
+ * @returns A problem for each of the sight's {@link listObservations}. Their win rates add up to the player's.
  */
 export function dealerProblems(
   player: Policy,
@@ -82,10 +83,10 @@ export function dealerProblems(
   onProgress?: OnProgress,
 ): DecisionProblem[] {
   const [players, graph] = [allHands("player", rules), allHands("dealer", rules)];
-  const chances = known.get(graph) ?? new HandChances(graph);
-  known.set(graph, chances);
+  const chances = cache.get(graph) ?? new HandChances(graph);
+  cache.set(graph, chances);
   const byHand = (): Float64Array => new Float64Array(graph.hands.length);
-  const { stood, won } = turnOf(player, players, pile);
+  const { stood, won } = playTurn(player, players, pile);
   const stands = players.hands.filter(({ index }) => at(stood, index) > 0);
   let done = 0;
   return listObservations(sight).map((seen) => {
@@ -105,6 +106,6 @@ export function dealerProblems(
         if (playerWins(showdown(total, dealerTotal), rules)) addAt(hands, games.beaten, held);
       });
     }
-    return outlookOf(graph, games, seen === 0 ? won : 0);
+    return buildProblem(graph, games, seen === 0 ? won : 0);
   });
 }

@@ -116,10 +116,10 @@ export class Dealers {
         const sight = this.#sights[dealer] ?? "nothing";
         const first = this.#firstView[dealer] ?? 0;
         const start = dealer * OUTCOMES.length;
-        if (sight === "nothing") addOutcomes(chances.endsOf(first), totals, outcomes, start, width);
+        if (sight === "nothing") addOutcomes(chances.computeEnds(first), totals, outcomes, start, width);
         else
           for (const [seen, some] of byView(batch, sight))
-            addOutcomes(chances.endsOf(first + seen), some, outcomes, start, width);
+            addOutcomes(chances.computeEnds(first + seen), some, outcomes, start, width);
       }
       batch.forEach((hand, lane) => {
         take(hand, outcomes.subarray(lane * width, (lane + 1) * width));
@@ -132,7 +132,7 @@ export class Dealers {
     this.#chances.drawFrom([pile]);
     return this.#sights.map((sight, dealer) => {
       if (sight !== "nothing") return [];
-      const ends = this.#chances.endsOf(at(this.#firstView, dealer));
+      const ends = this.#chances.computeEnds(at(this.#firstView, dealer));
       return ENDS.map((end, index) => ({
         endsOn: end === "21" ? TWENTY_ONE : end,
         probability: at(ends, index * LANES),

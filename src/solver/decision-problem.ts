@@ -1,5 +1,5 @@
 // Against a fixed opponent the game is the same problem for either side: a graph of hands, a chance for each next card,
-// and a worth for each way to stop. All that follows from an outlook is therefore written once, for both sides.
+// and a worth for each way to stop. All that follows from a problem is therefore written once, for both sides.
 
 import type { Action } from "../game/game.ts";
 import type { OpenHand } from "../game/open-hands.ts";
@@ -12,7 +12,7 @@ import type { Policy } from "./policy.ts";
 export interface DecisionProblem {
   /** All of the side's hands. */
   readonly graph: HandGraph;
-  /** The share of games in which the side comes to play with this outlook. */
+  /** The share of games in which the side comes to play with this problem. */
   readonly share: number;
   /** The share of games that the player has won before the side's turn. */
   readonly wonBefore: number;
@@ -20,6 +20,8 @@ export interface DecisionProblem {
   readonly standing: Float64Array;
   /** By the graph's draws: the chance that the hand's next card is that one. */
   readonly drawChances: Float64Array;
+  /** The chance that a hand's next card busts it. */
+  bustChance(hand: OpenHand): number;
   /** The worth of drawing to a hand, given the worth of each longer hand. */
   byHitting(hand: OpenHand, worths: Float64Array): number;
 }
@@ -41,10 +43,10 @@ export function betterAction({ stand, hit }: Odds, side: Side): Action | undefin
   return gainFor(side, stand - hit) > 0 ? "stand" : "hit";
 }
 
-/** One way to play an outlook, worked out. The lists go by hand. */
+/** One way to play a problem, worked out. The lists go by hand. */
 export interface Playout {
-  readonly outlook: DecisionProblem;
-  /** The share of all games that the player wins with this outlook. */
+  readonly problem: DecisionProblem;
+  /** The share of all games that the player wins with this problem. */
   readonly winRate: number;
   readonly standChances: Float64Array;
   /** The worth of drawing to each hand, and going on in this way. */
@@ -52,11 +54,11 @@ export interface Playout {
 }
 
 /**
- * Plays an outlook out, from the longest hands back to the empty one.
+ * Plays a problem out, from the longest hands back to the empty one.
  * @param standChance Is asked about each hand that may stand.
  */
-export function playOut(outlook: DecisionProblem, standChance: (hand: OpenHand, odds: Odds) => number): Playout {
-  const { graph, standing } = outlook;
+export function playOut(problem: DecisionProblem, standChance: (hand: OpenHand, odds: Odds) => number): Playout {
+  const { graph, standing } = problem;
   const { length } = graph.hands;
   const [worths, hitting, standChances] = [
     new Float64Array(length),
@@ -66,28 +68,28 @@ export function playOut(outlook: DecisionProblem, standChance: (hand: OpenHand, 
   for (let index = length - 1; index >= 0; index--) {
     const hand = at(graph.hands, index);
     const stand = standing[index] ?? 0;
-    const hit = outlook.byHitting(hand, worths);
+    const hit = problem.byHitting(hand, worths);
     const chance = mayStand(graph, hand) ? standChance(hand, { stand, hit }) : 0;
     hitting[index] = hit;
     standChances[index] = chance;
     worths[index] = chance * stand + (1 - chance) * hit;
   }
-  return { outlook, winRate: outlook.wonBefore + outlook.share * at(hitting, 0), standChances, hitting };
+  return { problem, winRate: problem.wonBefore + problem.share * at(hitting, 0), standChances, hitting };
 }
 
 /** Plays by a policy that has been told `seen` of the other side's hand. */
-export function playBy(outlook: DecisionProblem, policy: Policy, seen = 0): Playout {
-  const chances = policy.standChances(outlook.graph, seen);
-  return playOut(outlook, (hand) => chances[hand.index] ?? 0);
+export function playBy(problem: DecisionProblem, policy: Policy, seen = 0): Playout {
+  const chances = policy.standChances(problem.graph, seen);
+  return playOut(problem, (hand) => chances[hand.index] ?? 0);
 }
 
 /** Makes every choice best for the exact cards held, which is more than a chart can tell apart. */
-export function playPerfectly(outlook: DecisionProblem): Playout {
-  return playOut(outlook, (_, { stand, hit }) => (gainFor(outlook.graph.side, stand - hit) > 0 ? 1 : 0));
+export function playPerfectly(problem: DecisionProblem): Playout {
+  return playOut(problem, (_, { stand, hit }) => (gainFor(problem.graph.side, stand - hit) > 0 ? 1 : 0));
 }
 
-export function oddsOn({ outlook, hitting }: Playout, hand: OpenHand): Odds {
-  return { stand: outlook.standing[hand.index] ?? 0, hit: hitting[hand.index] ?? 0 };
+export function oddsOn({ problem, hitting }: Playout, hand: OpenHand): Odds {
+  return { stand: problem.standing[hand.index] ?? 0, hit: hitting[hand.index] ?? 0 };
 }
 
 /** By hand: the share of all games in which the side comes to hold it, if it stands with these chances or never. */

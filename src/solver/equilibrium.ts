@@ -31,7 +31,7 @@ const MAX_ROUNDS = 100;
 
 /**
  * Finds each side's best play when either may choose by chance. If the bounds cannot be closed, it returns the closest.
- * @param onProgress Is told the bounds so far, many times a second.
+ * @param onProgress Is called with the bounds so far, many times a second.
  */
 export function solveEquilibrium(
   terms: Terms,
@@ -46,8 +46,8 @@ export function solveEquilibrium(
   let newDealer = usualPolicy("dealer", terms);
   let dealerMix: Mix = { policies: [newDealer], chances: [1] };
   for (let round = 0; round < mostRounds && !isClosed(); round++) {
-    const outlook = at(buildProblems("player", newDealer, terms, tick), 0);
-    const small = game.solveWith(newDealer, outlook, Math.max((bounds.upper - bounds.lower) / 10, SOUGHT_GAP / 10));
+    const problem = at(buildProblems("player", newDealer, terms, tick), 0);
+    const small = game.solveWith(newDealer, problem, Math.max((bounds.upper - bounds.lower) / 10, SOUGHT_GAP / 10));
     if (!small) break;
     if (small.upper < bounds.upper) [bounds.upper, dealerMix] = [small.upper, small.dealer];
     if (isClosed()) break;

@@ -35,7 +35,7 @@ function fillPerCard(size: number, perCard: Float64Array, lane: number): void {
 }
 
 /** For each of the {@link FINISHES}, the kinds that lead to it. */
-function outsOf({ finishes }: OpenHand): Outs[] {
+function findOuts({ finishes }: OpenHand): Outs[] {
   const outs = FINISHES.map(() => 0);
   for (let kind = 0; kind < finishes.length; kind++) {
     const finish = finishes[kind];
@@ -92,15 +92,15 @@ export class HandChances {
   constructor(graph: HandGraph, policies?: readonly Orders[]) {
     const { hands, firstDraw, drawKind, drawTo } = graph;
     const count = hands.length;
-    const known = new Map<OpenHand["finishes"], Outs[]>();
+    const cache = new Map<OpenHand["finishes"], Outs[]>();
     const outs: Outs[][] = [];
     const finishing = FINISHES.map((): number[] => []);
     // Each hand's chance comes from the last hand that leads to it.
     const [shorter, lastKind] = [new Int32Array(count), new Int32Array(count)];
     for (let index = 0, draw = 0; index < count; index++) {
       const hand = at(hands, index);
-      const own = known.get(hand.finishes) ?? outsOf(hand);
-      known.set(hand.finishes, own);
+      const own = cache.get(hand.finishes) ?? findOuts(hand);
+      cache.set(hand.finishes, own);
       outs.push(own);
       for (let finish = 0; finish < own.length; finish++) if (own[finish]) finishing[finish]?.push(index);
       for (const end = firstDraw[index + 1] ?? 0; draw < end; draw++) {
@@ -132,14 +132,20 @@ export class HandChances {
         const among = outs[index]?.[finish];
         if (!among || !needed[to]) continue;
         needed[index] = 1;
-        finishSteps.push(to * LANES, index * LANES, cards * LANES, this.#placeOf(among), countAmong(among, held));
+        finishSteps.push(to * LANES, index * LANES, cards * LANES, this.#outsIndex(among), countAmong(among, held));
       }
       if (index === 0 || !needed[index]) continue;
       const from = shorter[index] ?? 0;
       const kind = lastKind[index] ?? 0;
       needed[from] = 1;
       // Backwards, like the hands, since the list is to be turned round.
-      cardSteps.push((held[kind] ?? 0) - 1, this.#placeOf(1 << kind), (cards - 1) * LANES, from * LANES, index * LANES);
+      cardSteps.push(
+        (held[kind] ?? 0) - 1,
+        this.#outsIndex(1 << kind),
+        (cards - 1) * LANES,
+        from * LANES,
+        index * LANES,
+      );
     }
     this.#cardSteps = new Int32Array(cardSteps).reverse();
     this.#finishSteps = new Int32Array(finishSteps);
@@ -147,7 +153,7 @@ export class HandChances {
     this.#chances = new Float64Array(needed.length * LANES).fill(1, 0, LANES);
   }
 
-  #placeOf(outs: Outs): number {
+  #outsIndex(outs: Outs): number {
     const place = this.#outs.indexOf(outs);
     return (place < 0 ? this.#outs.push(outs) - 1 : place) * LANES;
   }
@@ -177,7 +183,7 @@ export class HandChances {
   }
 
   /** For one of the policies, the chance of each of the {@link ENDS}, in lanes. The next call writes over it. */
-  endsOf(policy: number): Float64Array {
+  computeEnds(policy: number): Float64Array {
     addUp(at(this.#sums, policy), this.#chances, this.#ends);
     return this.#ends;
   }

@@ -70,12 +70,12 @@ export function handGraph(side: Side, rules: Rules, draws?: (score: Score) => bo
   };
 }
 
-const known = new WeakMap<Rules, Partial<Record<Side, HandGraph>>>();
+const cache = new WeakMap<Rules, Partial<Record<Side, HandGraph>>>();
 
 /** The graph of every hand that a side can hold. It is made once. */
 export function allHands(side: Side, rules: Rules): HandGraph {
-  const bySide = known.get(rules) ?? {};
-  known.set(rules, bySide);
+  const bySide = cache.get(rules) ?? {};
+  cache.set(rules, bySide);
   bySide[side] ??= handGraph(side, rules);
   return bySide[side];
 }

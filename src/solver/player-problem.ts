@@ -9,6 +9,7 @@ import type { DecisionProblem } from "./decision-problem.ts";
 import { FINISHES } from "./hand-chances.ts";
 import { allHands, mayStand } from "./hand-graph.ts";
 import type { Pile } from "./pile.ts";
+import { without } from "./pile.ts";
 import type { OnProgress } from "./progress.ts";
 
 /** The player draws first, so the next card depends only on the pile and the hand. No hand is worth standing on yet. */
@@ -17,7 +18,7 @@ export function drawingFrom(pile: Pile, rules: Rules): DecisionProblem {
   const { hands, firstDraw, drawKind, drawTo } = graph;
   const size = sum(pile);
   const winning = new Set<Finish | undefined>(FINISHES.filter((finish) => playerWins(`player_${finish}`, rules)));
-  const chanceOf = (hand: OpenHand, kind: number): number => {
+  const drawChance = (hand: OpenHand, kind: number): number => {
     const left = (pile[kind] ?? 0) - (hand.held[kind] ?? 0);
     return left > 0 && hand.cards < size ? left / (size - hand.cards) : 0;
   };
@@ -29,9 +30,9 @@ export function drawingFrom(pile: Pile, rules: Rules): DecisionProblem {
     for (let kind = 0; kind < pile.length; kind++) {
       const isDraw = draw < (firstDraw[hand.index + 1] ?? 0) && drawKind[draw] === kind;
       if (!isDraw && !winning.has(hand.finishes[kind])) continue;
-      chances.push(chanceOf(hand, kind));
+      chances.push(drawChance(hand, kind));
       leadsTo.push(isDraw ? (drawTo[draw] ?? 0) : -1);
-      if (isDraw) drawChances[draw++] = chanceOf(hand, kind);
+      if (isDraw) drawChances[draw++] = drawChance(hand, kind);
     }
     first.push(chances.length);
   }
@@ -41,6 +42,10 @@ export function drawingFrom(pile: Pile, rules: Rules): DecisionProblem {
     wonBefore: 0,
     standing: new Float64Array(hands.length),
     drawChances,
+    bustChance(hand) {
+      const left = without(pile, hand.held);
+      return sum(left.filter((_, kind) => hand.finishes[kind] === "bust")) / sum(left);
+    },
     byHitting({ index }, worths) {
       let wins = 0;
       for (let card = first[index] ?? 0; card < (first[index + 1] ?? 0); card++) {
@@ -63,16 +68,16 @@ export function playerProblem(
   onProgress?: OnProgress,
   from: readonly number[] = [],
 ): DecisionProblem {
-  const outlook = drawingFrom(pile, dealer.graph.rules);
-  const { graph, standing } = outlook;
+  const problem = drawingFrom(pile, dealer.graph.rules);
+  const { graph, standing } = problem;
   const canCome = (hand: OpenHand): boolean =>
     hand.held.every((count, kind) => count <= at(pile, kind) && count >= (from[kind] ?? 0));
   const hands = graph.hands.filter((hand) => mayStand(graph, hand) && canCome(hand));
   // Hands that look alike to the dealer are quickest to play side by side.
   hands.sort((a, b) => a.total - b.total || a.cards - b.cards);
   const take = (hand: OpenHand, outcomes: Float64Array): void => {
-    standing[hand.index] = winsAmong(Array.from(outcomes), graph.rules);
+    standing[hand.index] = winsAmong(outcomes, graph.rules);
   };
   dealer.against(hands, pile, take, onProgress);
-  return outlook;
+  return problem;
 }

@@ -1,4 +1,4 @@
-/** Is told, many times a second, what share of some work is done, from 0 to 1. */
+/** Is called many times a second with what share of some work is done, from 0 to 1. */
 export type OnProgress = (share: number) => void;
 
 /** For one of several steps of about equal length, counted from 0: tells its progress as that of the whole. */

@@ -7,12 +7,12 @@ import { at } from "../support/at.ts";
 import { buildProblems, replyTo, type Terms } from "./best-reply.ts";
 import {
   type Branch,
-  branchesOf,
   type Choices,
   chartWith,
   choicesIn,
-  dearest,
+  costliest,
   disputeIn,
+  listBranches,
   playUnder,
   stakesIn,
 } from "./chart-search.ts";
@@ -39,7 +39,7 @@ class ChartSearch {
   readonly #terms: Terms;
   readonly #tick: () => void;
   /** Against each opponent so far, the latest first. */
-  readonly #outlooks: DecisionProblem[] = [];
+  readonly #problems: DecisionProblem[] = [];
   #replies = 0;
   #playouts = 0;
 
@@ -54,17 +54,17 @@ class ChartSearch {
   }
 
   meet(opponent: Policy): DecisionProblem {
-    const outlook = at(buildProblems(this.#side, opponent, { ...this.#terms, dealerSees: "nothing" }, this.#tick), 0);
-    this.#outlooks.unshift(outlook);
-    return outlook;
+    const problem = at(buildProblems(this.#side, opponent, { ...this.#terms, dealerSees: "nothing" }, this.#tick), 0);
+    this.#problems.unshift(problem);
+    return problem;
   }
 
   search(settled: Choices): void {
     if (this.best && this.#spent >= 1) return;
-    const bound = this.#worstOf((outlook) => playUnder(outlook, settled));
+    const bound = this.#playWorst((problem) => playUnder(problem, settled));
     if (!this.#beatsBest(bound.winRate)) return;
     const branch = disputeIn(stakesIn(bound, settled)) ?? this.#tryOut(choicesIn(bound, settled), settled);
-    for (const further of branch ? branchesOf(settled, branch) : []) this.search(further);
+    for (const further of branch ? listBranches(settled, branch) : []) this.search(further);
   }
 
   #beatsBest(winRate: number): boolean {
@@ -72,12 +72,12 @@ class ChartSearch {
   }
 
   /** Plays against each opponent, and gives the worst result, or the first that rules out a better chart. */
-  #worstOf(play: (outlook: DecisionProblem) => Playout): Playout {
+  #playWorst(play: (problem: DecisionProblem) => Playout): Playout {
     const playouts: Playout[] = [];
-    for (const outlook of this.#outlooks) {
+    for (const problem of this.#problems) {
       this.#tick();
       this.#playouts++;
-      const playout = play(outlook);
+      const playout = play(problem);
       if (!this.#beatsBest(playout.winRate)) return playout;
       playouts.push(playout);
     }
@@ -86,17 +86,17 @@ class ChartSearch {
 
   /** Keeps a chart if it is the best so far, and gives the score on which its hardest opponent most calls for a change. */
   #tryOut(choices: Choices, settled: Choices): Branch | undefined {
-    const chart = chartWith(choices, `${this.#side}-chart`, at(this.#outlooks, 0));
+    const chart = chartWith(choices, `${this.#side}-chart`, at(this.#problems, 0));
     const policy = strategyPolicy(chart);
-    let { outlook, winRate } = this.#worstOf((known) => playBy(known, policy));
+    let { problem, winRate } = this.#playWorst((known) => playBy(known, policy));
     if (this.#beatsBest(winRate)) {
       this.#replies++;
       const reply = replyTo(this.#side, policy, this.#terms, this.#tick);
       if (this.#beatsBest(reply.winRate)) this.best = { chart, guarantee: reply.winRate };
-      if (gainFor(this.#side, winRate - reply.winRate) > TOLERANCE) outlook = this.meet(reply.policy);
+      if (gainFor(this.#side, winRate - reply.winRate) > TOLERANCE) problem = this.meet(reply.policy);
     }
-    const stakes = stakesIn(playUnder(outlook, settled), settled);
-    return dearest(stakes, (stake, score) => stake[choices.get(score) === "stand" ? "hit" : "stand"]);
+    const stakes = stakesIn(playUnder(problem, settled), settled);
+    return costliest(stakes, (stake, score) => stake[choices.get(score) === "stand" ? "hit" : "stand"]);
   }
 }
 

@@ -43,7 +43,7 @@ function blend(vectors: readonly Float64Array[], chances: readonly number[]): Fl
   return blended;
 }
 
-const winRateOf = (player: Omit<Player, "winRates">, dealer: Dealer): number =>
+const winRateAgainst = (player: Omit<Player, "winRates">, dealer: Dealer): number =>
   player.outright + dot(player.stands, dealer.standing);
 
 /** The game in which the player may do anything, and the dealer only what some known dealers do. */
@@ -59,11 +59,11 @@ export class SmallGame {
 
   /**
    * Adds a dealer, and solves the game to within a tolerance.
-   * @param outlook The player's against that dealer.
+   * @param problem The player's against that dealer.
    * @returns The solution, or `undefined` if a linear program failed.
    */
-  solveWith(policy: Policy, outlook: DecisionProblem, tolerance: number): Solution | undefined {
-    const newcomer = { policy, standing: outlook.standing };
+  solveWith(policy: Policy, problem: DecisionProblem, tolerance: number): Solution | undefined {
+    const newcomer = { policy, standing: problem.standing };
     this.#known.push(newcomer);
     this.#addDealer(newcomer);
     for (let step = 1; ; step++) {
@@ -73,7 +73,7 @@ export class SmallGame {
           : safestMix(this.#dealers.map((_, dealer) => this.#players.map(({ winRates }) => at(winRates, dealer))));
       if (!dealerMix) return undefined;
       const upper = this.#addReplyTo({
-        ...outlook,
+        ...problem,
         standing: blend(
           this.#dealers.map(({ standing }) => standing),
           dealerMix,
@@ -89,7 +89,7 @@ export class SmallGame {
         this.#players.map((player) => player.outright),
         playerMix,
       );
-      const copier = this.#bestCopier(stands, outlook);
+      const copier = this.#bestCopier(stands, problem);
       if (upper - (outright + dot(stands, copier.standing)) < tolerance || step === MAX_STEPS) {
         return { upper, ...this.#keepOnly(playerMix, dealerMix) };
       }
@@ -100,16 +100,16 @@ export class SmallGame {
 
   #addDealer(dealer: Dealer): void {
     this.#dealers.push(dealer);
-    for (const player of this.#players) player.winRates.push(winRateOf(player, dealer));
+    for (const player of this.#players) player.winRates.push(winRateAgainst(player, dealer));
   }
 
   /** Adds the player's best reply, and gives its win rate. */
-  #addReplyTo(outlook: DecisionProblem): number {
-    const { policy, winRate } = bestReply("player", [outlook], this.#terms);
-    const standChances = policy.standChances(outlook.graph, 0);
-    const stands = reachChances(outlook, standChances).map((share, hand) => share * (standChances[hand] ?? 0));
-    const player = { policy, stands, outright: winRate - dot(stands, outlook.standing) };
-    this.#players.push({ ...player, winRates: this.#dealers.map((dealer) => winRateOf(player, dealer)) });
+  #addReplyTo(problem: DecisionProblem): number {
+    const { policy, winRate } = bestReply("player", [problem], this.#terms);
+    const standChances = policy.standChances(problem.graph, 0);
+    const stands = reachChances(problem, standChances).map((share, hand) => share * (standChances[hand] ?? 0));
+    const player = { policy, stands, outright: winRate - dot(stands, problem.standing) };
+    this.#players.push({ ...player, winRates: this.#dealers.map((dealer) => winRateAgainst(player, dealer)) });
     return winRate;
   }
 
@@ -139,7 +139,7 @@ export class SmallGame {
   #keepOnly(playerMix: readonly number[], dealerMix: readonly number[]): Record<"player" | "dealer", Mix> {
     const used = <Item>(items: readonly Item[], mix: readonly number[]): Item[] =>
       items.filter((_, index) => mix[index]);
-    const mixOf = (kept: readonly (Player | Dealer)[], mix: readonly number[]): Mix => ({
+    const toMix = (kept: readonly (Player | Dealer)[], mix: readonly number[]): Mix => ({
       policies: kept.map(({ policy }) => policy),
       chances: used(mix, mix),
     });
@@ -148,6 +148,6 @@ export class SmallGame {
       ...player,
       winRates: used(player.winRates, dealerMix),
     }));
-    return { player: mixOf(this.#players, playerMix), dealer: mixOf(this.#dealers, dealerMix) };
+    return { player: toMix(this.#players, playerMix), dealer: toMix(this.#dealers, dealerMix) };
   }
 }

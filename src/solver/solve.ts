@@ -84,7 +84,7 @@ function playOut(grid: Grid, players: Players, dealers: Dealers, pile: Pile, onP
   const width = grid.dealers.length * OUTCOMES.length;
   const rows = new Float64Array(grid.players.length * width);
   for (const player of grid.players.keys())
-    rows.set(finishedRow(chances.endsOf(player), grid.dealers.length), player * width);
+    rows.set(finishedRow(chances.computeEnds(player), grid.dealers.length), player * width);
   dealers.against(
     players.stoodOn.filter(({ index }) => chances.inOneOrder(index) !== 0),
     pile,

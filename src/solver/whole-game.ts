@@ -25,12 +25,38 @@ export interface Choice extends Score {
   readonly share: number;
 }
 
+export interface RowBounds extends Bounds {
+  /** Whether the search was stopped before it had ended. */
+  readonly wasStopped?: boolean;
+}
+
+const UNSOLVED: RowBounds = { lower: 0, upper: 1, wasStopped: true };
+
+/** What else the dealer might see, less `nothing`, which the dealer's chart needs too. */
+export const otherSights = (asked: Sight): Sight[] => SIGHTS.filter((sight) => sight !== asked && sight !== "nothing");
+
+/** The bounds of the game's value, as far as they have come by a time on `Date`'s clock. */
+export function solveUntil(rules: Rules, dealerSees: Sight, deadline: number): RowBounds {
+  let stopped: RowBounds | undefined;
+  try {
+    const { lower, upper } = solveEquilibrium({ rules, pile: freshPile(rules), dealerSees }, (bounds) => {
+      if (Date.now() < deadline) return;
+      stopped = { ...bounds, wasStopped: true };
+      throw new RangeError("The time is up.");
+    });
+    return { lower, upper };
+  } catch (error) {
+    if (stopped) return stopped;
+    throw error;
+  }
+}
+
 /** All that is found of a game. */
 export interface WholeGame {
   readonly rules: Rules;
   readonly dealerSees: Sight;
   /** The bounds of the value, for each thing that the dealer might see. */
-  readonly bounds: Readonly<Record<Sight, Bounds>>;
+  readonly bounds: Readonly<Record<Sight, RowBounds>>;
   readonly charts: Readonly<Record<Side, SafeChart>>;
   readonly choices: readonly Choice[];
 }
@@ -45,17 +71,15 @@ export interface GameProgress {
   readonly bounds: Bounds;
 }
 
-const TASKS = SIGHTS.length + 2;
-
 /** Bounds meet at about ten digits, and each digit takes about as long. */
-const shareOf = ({ lower, upper }: Bounds): number => Math.min(-Math.log10(Math.max(upper - lower, 1e-10)) / 10, 1);
+const doneShare = ({ lower, upper }: Bounds): number => Math.min(-Math.log10(Math.max(upper - lower, 1e-10)) / 10, 1);
 
-function choicesIn(outlook: DecisionProblem, policy: Policy, seen: number | null): Choice[] {
-  const { graph } = outlook;
+function choicesIn(problem: DecisionProblem, policy: Policy, seen: number | null): Choice[] {
+  const { graph } = problem;
   const { kinds } = getFacts(graph.rules);
   const standChances = policy.standChances(graph, seen ?? 0);
   const { stood, drawn } = countOrders(graph, standChances);
-  const shares = reachChances(outlook, standChances);
+  const shares = reachChances(problem, standChances);
   return graph.hands
     .filter((hand) => mayStand(graph, hand) && at(stood, hand.index) + at(drawn, hand.index) > 0)
     .map(({ total, soft, cards, held, index }) => ({
@@ -75,39 +99,45 @@ function allChoices({ player, dealer }: Equilibrium, terms: Terms, tick?: () => 
   const { rules, pile, dealerSees } = terms;
   const graph = allHands("player", rules);
   const views = new Set(graph.hands.filter((hand) => mayStand(graph, hand)).map((hand) => observe(hand, dealerSees)));
-  const dealers = buildProblems("dealer", player, terms, tick).flatMap((outlook, seen) =>
-    views.has(seen) ? choicesIn(outlook, dealer, dealerSees === "nothing" ? null : seen) : [],
+  const dealers = buildProblems("dealer", player, terms, tick).flatMap((problem, seen) =>
+    views.has(seen) ? choicesIn(problem, dealer, dealerSees === "nothing" ? null : seen) : [],
   );
   return [...choicesIn(drawingFrom(pile, rules), player, null), ...dealers];
 }
 
 /**
  * Solves the game for one seat and a fresh pile, and finds a chart for each side.
- * @param onProgress Is told many times a second.
+ * @param onProgress Is called many times a second.
+ * @param skipped Some of the {@link otherSights}, which the caller solves elsewhere or not at all.
  * @throws {InputError} If the pile is carried over.
  */
 export function solveWholeGame(
   rules: Rules,
   dealerSees: Sight,
   onProgress?: (progress: GameProgress) => void,
+  skipped: readonly Sight[] = [],
 ): WholeGame {
   const terms = { rules, pile: freshPile(rules), dealerSees };
   let done = 0;
-  const tell = (task: GameProgress["task"], share: number, { lower, upper }: Bounds): void =>
-    onProgress?.({ share: (done + share) / TASKS, task, bounds: { lower, upper } });
+  const report = (task: GameProgress["task"], share: number, { lower, upper }: Bounds): void =>
+    onProgress?.({ share: (done + share) / (SIGHTS.length - skipped.length + 2), task, bounds: { lower, upper } });
   const solved = (sight: Sight): Equilibrium => {
-    const found = solveEquilibrium({ ...terms, dealerSees: sight }, (bounds) => tell(sight, shareOf(bounds), bounds));
+    const found = solveEquilibrium({ ...terms, dealerSees: sight }, (bounds) =>
+      report(sight, doneShare(bounds), bounds),
+    );
     done++;
     return found;
   };
   const asked = solved(dealerSees);
-  const under = (sight: Sight): Equilibrium => (sight === dealerSees ? asked : solved(sight));
-  const bounds = { nothing: under("nothing"), count: under("count"), total: under("total") };
+  const blind = dealerSees === "nothing" ? asked : solved("nothing");
+  const under = (sight: Sight): RowBounds =>
+    sight === dealerSees ? asked : skipped.includes(sight) ? UNSOLVED : solved(sight);
+  const bounds = { nothing: blind, count: under("count"), total: under("total") };
   const chartFor = (side: Side, opponent: Policy): SafeChart => {
-    const found = safestChart(side, opponent, terms, (share) => tell(side, share, asked));
+    const found = safestChart(side, opponent, terms, (share) => report(side, share, asked));
     done++;
     return found;
   };
-  const charts = { player: chartFor("player", asked.dealer), dealer: chartFor("dealer", bounds.nothing.player) };
-  return { rules, dealerSees, bounds, charts, choices: allChoices(asked, terms, () => tell("dealer", 0, asked)) };
+  const charts = { player: chartFor("player", asked.dealer), dealer: chartFor("dealer", blind.player) };
+  return { rules, dealerSees, bounds, charts, choices: allChoices(asked, terms, () => report("dealer", 0, asked)) };
 }

@@ -1,6 +1,7 @@
 import type { Rules } from "../game/rules.ts";
 import type { Chooser } from "../game/table.ts";
-import { distinctStrategies, type Player, strategyAt } from "./line-up.ts";
+import { seatStands, withoutCount } from "./counter.ts";
+import { distinctStrategies, type Player, seatStrategies, strategyAt } from "./line-up.ts";
 import { type Strategy, stands } from "./strategy.ts";
 
 /** Player strategies against dealer strategies. In every tally and file, its cells go by player and then by dealer. */
@@ -18,10 +19,12 @@ export interface Cell {
 
 /** Lets a table make its choices by a cell's strategies. */
 export function createChooser(cell: Cell): Chooser {
-  return (game, seat) => {
-    const { turn, rules, player } = game;
-    const strategy = turn === "player" ? strategyAt(cell.player, seat) : cell.dealer;
-    return stands(strategy, game[turn].score, turn, rules, player.score.total) ? "stand" : "hit";
+  return ({ turn, rules, player, dealer }, seat, count) => {
+    const isStand =
+      turn === "player"
+        ? seatStands(strategyAt(cell.player, seat), player.score, rules, count)
+        : stands(cell.dealer, dealer.score, turn, rules, player.score.total);
+    return isStand ? "stand" : "hit";
   };
 }
 
@@ -29,7 +32,11 @@ export function cellCount(grid: Grid<Player>): number {
   return grid.players.length * grid.dealers.length;
 }
 
-/** The grid of the strategies that the seats play by. Without line-ups it is the same grid. */
+/** The grid of the strategies that the seats play by, with no count. Without line-ups and counters it is the same grid. */
 export function seatGrid({ rules, players, dealers }: Grid<Player>): Grid {
-  return { rules, players: distinctStrategies(players), dealers };
+  return {
+    rules,
+    players: distinctStrategies(players.flatMap(seatStrategies).map(withoutCount)).map(withoutCount),
+    dealers,
+  };
 }

@@ -1,10 +1,10 @@
 import { at } from "../support/at.ts";
-import type { Strategy } from "./strategy.ts";
+import type { SeatStrategy } from "./counter.ts";
 
 /** Some seats in a row that play by one strategy. */
 export interface Neighbours {
   readonly seats: number;
-  readonly strategy: Strategy;
+  readonly strategy: SeatStrategy;
 }
 
 /** A strategy for each seat of a table, in the order of play. */
@@ -15,12 +15,12 @@ export interface LineUp {
 }
 
 /** A row of a sweep's grid: one strategy for every seat, or a line-up. */
-export type Player = Strategy | LineUp;
+export type Player = SeatStrategy | LineUp;
 
 /** Spells a line-up out, as in `19x21/15`, with a name for each strategy. */
 export function formatLineUp(
   neighbours: readonly Neighbours[],
-  nameOf: (strategy: Strategy) => string,
+  nameOf: (strategy: SeatStrategy) => string,
   separator: string,
 ): string {
   return neighbours.map(({ seats, strategy }) => (seats > 1 ? `${seats}x` : "") + nameOf(strategy)).join(separator);
@@ -31,20 +31,24 @@ export function createLineUp(neighbours: readonly Neighbours[]): LineUp {
 }
 
 /** A line-up's strategy for each seat, or else the one strategy that every seat plays by. */
-export function seatStrategies(player: Player): Strategy[] {
+export function seatStrategies(player: Player): SeatStrategy[] {
   if (player.kind !== "lineup") return [player];
-  return player.neighbours.flatMap(({ seats, strategy }) => Array<Strategy>(seats).fill(strategy));
+  return player.neighbours.flatMap(({ seats, strategy }) => Array<SeatStrategy>(seats).fill(strategy));
 }
 
 /** Seats count from 0. */
-export function strategyAt(player: Player, seat: number): Strategy {
+export function strategyAt(player: Player, seat: number): SeatStrategy {
   return player.kind === "lineup" ? at(seatStrategies(player), seat) : player;
 }
 
 /** Each strategy that some seat plays by, once. */
-export function distinctStrategies(players: readonly Player[]): Strategy[] {
+export function distinctStrategies(players: readonly Player[]): SeatStrategy[] {
   return [...new Map(players.flatMap(seatStrategies).map((strategy) => [strategy.label, strategy])).values()];
 }
 
 /** As much of a strategy as it takes to speak of it. */
 export type StrategyName = Pick<Player, "kind" | "label">;
+
+export function hasCounter(players: readonly Player[]): boolean {
+  return distinctStrategies(players).some(({ kind }) => kind === "counter");
+}

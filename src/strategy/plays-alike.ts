@@ -48,14 +48,16 @@ export function neverStands(player: Strategy, rules: Rules): boolean {
 
 /** For each cell, the first cell whose games are played alike, which may be itself. */
 export function firstAlikeCells({ players, dealers, rules }: Grid<Player>): number[] {
-  const strategies = distinctStrategies(players);
+  const seated = distinctStrategies(players);
+  const strategies = seated.filter((strategy) => strategy.kind !== "counter");
   const alike = firstAlike(strategies, "player", rules);
-  const plays = new Map(
-    strategies.map((strategy, index) => [
-      strategy.label,
-      { play: alike[index], stands: !neverStands(strategy, rules) },
-    ]),
-  );
+  const plays = new Map<string, { play: number | undefined; stands: boolean }>([
+    // A counter plays like no other, and a shift can make it stand on any total.
+    ...seated.map(({ label }, index) => [label, { play: -1 - index, stands: true }] as const),
+    ...strategies.map(
+      (strategy, index) => [strategy.label, { play: alike[index], stands: !neverStands(strategy, rules) }] as const,
+    ),
+  ]);
   const seats = players.map((player) => seatStrategies(player).map(({ label }) => plays.get(label)));
   const rows = seats.map((row) => row.map((seat) => seat?.play).join());
   const columns = firstAlike(dealers, "dealer", rules);

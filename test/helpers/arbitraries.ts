@@ -1,24 +1,22 @@
 import fc from "fast-check";
+import { HOUSE_RULES, RULE_NAMES } from "../../src/game/rules.ts";
 import { makeRules } from "../../src/notation/house-rules.ts";
 import { CHASE, handName, threshold } from "../../src/strategy/strategy.ts";
 
 const court = fc.integer({ min: 1, max: 13 });
 
+/** The default comes up more often than any other value, so that a rule is also tried with few others changed. */
+function anyValue(name) {
+  const { default: usual, choices, tries } = HOUSE_RULES[name];
+  const others = name === "courts" ? [fc.tuple(court, court, court)] : [];
+  const listed = fc.constantFrom(...(choices ?? tries));
+  return fc.oneof(fc.constant(usual), listed, listed, ...others);
+}
+
 /** Any house rules. `fixed` overrides what is drawn. */
 export const anyRules = (fixed = {}) =>
   fc
-    .record({
-      decks: fc.oneof(fc.constant(1), fc.integer({ min: 1, max: 8 })),
-      ace: fc.constantFrom(14, 11),
-      courts: fc.oneof(fc.constantFrom([11, 12, 13], [10, 10, 10], [1, 1, 1]), fc.tuple(court, court, court)),
-      ties: fc.constantFrom("dealer", "player"),
-      fiveCards: fc.constantFrom("player", "dealer", "both", "none"),
-      dealerMinCards: fc.constantFrom(2, 1),
-      carryPile: fc.boolean(),
-      twoAces: fc.constantFrom("none", "player", "dealer", "both"),
-      fixedAce: fc.boolean(),
-      pack: fc.constantFrom(52, 52, 36, 32),
-    })
+    .record(Object.fromEntries(RULE_NAMES.map((name) => [name, anyValue(name)])))
     .map((rules) => makeRules({ ...rules, ...fixed }));
 
 const HANDS = [false, true].flatMap((soft) => Array.from({ length: 20 }, (_, n) => handName({ total: n + 1, soft })));

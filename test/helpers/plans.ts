@@ -4,6 +4,7 @@ import { probit } from "simple-statistics";
 import { compileKernel } from "../../src/commands/sweep/runners/pool.node.ts";
 import { blockRounds } from "../../src/simulation/blocks.ts";
 import { Kernel } from "../../src/simulation/kernel.ts";
+import { TallyBuilder } from "../../src/simulation/tally.ts";
 import { readPlan } from "./options.ts";
 
 const module = compileKernel();
@@ -11,9 +12,17 @@ const module = compileKernel();
 /** A plan from the library's options. */
 export const plan = (options) => readPlan({ seed: 1, ...options });
 
+/** The tally of a task that a kernel plays in every cell of a plan. */
+export function playTask(kernel, thePlan, task) {
+  const [builder, { counts }] = [new TallyBuilder(thePlan), kernel.play(task)];
+  builder.addRounds(task);
+  for (const [row, cell] of (task.cells ?? [...cellsOf(thePlan).keys()]).entries()) builder.addRow(cell, counts, row);
+  return builder.tally;
+}
+
 /** Plays so many blocks on this thread. */
 export const playHere = (thePlan, blocks, rounds = blockRounds(thePlan)) =>
-  new Kernel(module, thePlan).play({ first: 0, stride: 1, blocks, rounds });
+  playTask(new Kernel(module, thePlan), thePlan, { first: 0, stride: 1, blocks, rounds });
 
 /** The rows of one of the reference files. */
 export const reference = (name) => parse(fs.readFileSync(`test/reference/${name}`), { columns: true });

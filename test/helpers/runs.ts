@@ -1,9 +1,11 @@
 import { compileKernel } from "../../src/commands/sweep/runners/pool.node.ts";
+import { LiveSweep, newSweep } from "../../src/commands/sweep/sweep.ts";
 import { Kernel } from "../../src/simulation/kernel.ts";
 import { playsAlone } from "../../src/simulation/plan.ts";
 import { addTallies, emptyTally } from "../../src/simulation/tally.ts";
 import { solveGrid } from "../../src/solver/solve.ts";
 import { readGrid, readPlan } from "./options.ts";
+import { playTask } from "./plans.ts";
 
 const kernel = compileKernel();
 
@@ -14,7 +16,7 @@ const runOf = (plan, tally, blocks) => ({
 
 /** Plays a plan on this thread, in as many small blocks as asked and a short one. Its games are what these come to. */
 export function playedRun(plan, { blocks, rounds, shortRounds = 0 }, instance = new Kernel(kernel, plan)) {
-  const play = (first, count, size) => instance.play({ first, stride: 1, blocks: count, rounds: size });
+  const play = (first, count, size) => playTask(instance, plan, { first, stride: 1, blocks: count, rounds: size });
   const full = play(0, blocks, rounds);
   const tally = shortRounds > 0 ? addTallies(full, play(blocks, 1, shortRounds)) : full;
   return runOf({ ...plan, games: blocks * rounds + shortRounds }, tally, blocks);
@@ -59,4 +61,11 @@ export function chartText(hard, soft) {
   const rows = (kind, from, stand) =>
     Array.from({ length: 21 - from }, (_, step) => `${kind} ${from + step},${from + step >= stand ? "stand" : "hit"}`);
   return ["hand,2 cards", ...rows("hard", 2, hard), ...rows("soft", 14, soft)].join("\n");
+}
+
+/** Plays a plan to its end on a runner. */
+export async function playOn(plan, runner) {
+  const live = new LiveSweep(newSweep(plan));
+  for await (const _ of live.play(runner, {}));
+  return live;
 }

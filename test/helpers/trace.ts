@@ -2,6 +2,8 @@ import fs from "node:fs";
 import { getFacts } from "../../src/game/facts.ts";
 import { Kernel } from "../../src/simulation/kernel.ts";
 
+import { playTask } from "./plans.ts";
+
 const module = new WebAssembly.Module(fs.readFileSync("dist/trace/trace.wasm"));
 
 /** The trace build's own exports, with no plan. */
@@ -18,7 +20,7 @@ export function traceBlock(plan, rounds, block = 0) {
       onEnds: (slot, at) => events.push({ slot, player: lanes(at), dealer: lanes(at + 16) }),
     },
   });
-  return { tally: kernel.play({ first: block, stride: 1, blocks: 1, rounds }), events };
+  return { tally: playTask(kernel, plan, { first: block, stride: 1, blocks: 1, rounds }), events };
 }
 
 /** Orders a pile with these ranks on top. It throws if the pile does not hold them, as when a card is dealt twice. */

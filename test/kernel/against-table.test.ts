@@ -6,6 +6,7 @@ import { OUTCOMES, playerWins } from "../../src/game/outcome.ts";
 import { maxSeats } from "../../src/game/seat-limit.ts";
 import { Table } from "../../src/game/table.ts";
 import { tablesAtOnce, warmUpRounds } from "../../src/simulation/blocks.ts";
+import { createCounter } from "../../src/strategy/counter.ts";
 import { createChooser } from "../../src/strategy/grid.ts";
 import { createLineUp, seatStrategies } from "../../src/strategy/line-up.ts";
 import { anyChart, anyDealer, anyPlayer, anyRules } from "../helpers/arbitraries.ts";
@@ -80,7 +81,13 @@ function checkTables(thePlan, rounds) {
         dealt++;
         return pile.splice(index, 1)[0];
       };
-      return { draw, discard: (cards) => discards.push(...cards) };
+      return {
+        draw,
+        discard: (cards) => discards.push(...cards),
+        get isAboutToShuffle() {
+          return pile.length === 1;
+        },
+      };
     };
     const table = new Table(rules, createChooser(cellsOf(thePlan)[0]), newPile, seats);
     const played = Array.from({ length: warmUp + Math.ceil(rounds / tables) }, () => table.playRound());
@@ -185,4 +192,35 @@ test("tables, any rules and a line-up", () => {
     }),
     { numRuns: 12 },
   );
+});
+
+const anyCounter = fc
+  .tuple(anyPlayer, fc.oneof(fc.integer({ min: 1, max: 3 }), fc.integer({ min: 1, max: 20 })))
+  .map(([base, step]) => createCounter(base, step));
+
+test("tables, any rules and counters, also beside seats that keep no count", () => {
+  const neighbours = fc.array(
+    fc.record({ seats: fc.integer({ min: 1, max: 12 }), strategy: fc.oneof(anyCounter, anyCounter, anyPlayer) }),
+    { minLength: 2, maxLength: 3 },
+  );
+  fc.assert(
+    fc.property(anyRules(), neighbours, anyDealer, anySeed, (rules, seated, dealer, seed) => {
+      const player = createLineUp(
+        seated.map((some) => ({ ...some, seats: Math.min(some.seats, Math.floor(maxSeats(rules) / 3)) })),
+      );
+      checkTables(
+        { ...plan({ seed }), rules, players: [player], dealers: [dealer], seats: seatStrategies(player).length },
+        23,
+      );
+    }),
+    { numRuns: 25 },
+  );
+});
+
+test.each([1, 7, 20])("tables, a count that passes a byte, with the step %i", (step) => {
+  // No fair pile comes near such a count, so both engines are told that every card is high.
+  const thePlan = plan({ player: `12+count:${step}`, dealer: 17, seats: 70, rules: { decks: 8 } });
+  const { countValues } = getFacts(thePlan.rules);
+  for (const rank of Object.keys(countValues)) countValues[rank] = step === 7 ? -1 : 1;
+  checkTables(thePlan, 16);
 });

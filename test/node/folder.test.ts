@@ -5,9 +5,9 @@ import path from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
 import { parseWorkers } from "../../src/commands/sweep/runners/pool.node.ts";
 import { advise, check, resume, solve, sweep } from "../../src/index.ts";
-import { cpuQuota } from "../../src/node/cores.ts";
 import { Folder } from "../../src/node/folder.ts";
 import { lockFolder } from "../../src/node/lock.ts";
+import { cpuQuota } from "../../src/node/threads.ts";
 import { readCsv, scratch } from "../helpers/cli.ts";
 import { contentsOf, folderWith } from "../helpers/folders.ts";
 

@@ -4,7 +4,7 @@ import { winsAmong } from "../../src/game/outcome.ts";
 import { DEFAULT_RULES } from "../../src/game/rules.ts";
 import { makeRules } from "../../src/notation/house-rules.ts";
 import { bestPlay, cellCosts, computeGuarantee, computeWinRate, handOdds } from "../../src/solver/advice.ts";
-import { bestReply, buildProblems } from "../../src/solver/best-reply.ts";
+import { bestReply, buildProblems, replyTo } from "../../src/solver/best-reply.ts";
 import { playBy } from "../../src/solver/decision-problem.ts";
 import { freshPile } from "../../src/solver/pile.ts";
 import { strategyPolicy } from "../../src/solver/policy.ts";
@@ -19,6 +19,7 @@ const dealerNamed = (name) => readStrategy(name, "dealer", DEFAULT_RULES);
 const against = (opponent, rules = DEFAULT_RULES, side = "player") => ({ side, opponent, rules });
 const termsOf = (rules) => ({ rules, pile: freshPile(rules), dealerSees: "nothing" });
 const ranks = (text) => text.split(" ").filter(Boolean);
+const having = (seen, matchup = against(threshold(16))) => ({ ...matchup, seen: ranks(seen) });
 const cells = readCsv("test/reference/exact-grid.csv");
 
 /** A strategy as a chart, with the other action in some cells. */
@@ -81,10 +82,10 @@ describe("the best play", () => {
   ])("for the %s against %j is a chart that no change improves", (side, opponent, given) => {
     const matchup = against(opponent, makeRules(given), side);
     const { chart, chartWinRate } = bestPlay(matchup);
-    const [outlook] = buildProblems(side, strategyPolicy(opponent), termsOf(matchup.rules));
+    const [problem] = buildProblems(side, strategyPolicy(opponent), termsOf(matchup.rules));
     const sign = side === "player" ? 1 : -1;
     const gain = (flips) =>
-      sign * (playBy(outlook, strategyPolicy(changed(chart, flips, matchup))).winRate - chartWinRate);
+      sign * (playBy(problem, strategyPolicy(changed(chart, flips, matchup))).winRate - chartWinRate);
     const singles = getChoices(side, matchup.rules)
       .map((flip) => ({ flip, gain: gain([flip]) }))
       .sort((a, b) => b.gain - a.gain);
@@ -96,6 +97,26 @@ describe("the best play", () => {
     expect(Math.max(singles[0].gain, ...combinations.map(gain))).toBeCloseTo(0, 13);
   });
 
+  test.each(readCsv("test/reference/seen-cards.csv"))("having seen $seen", (row) => {
+    expect(bestPlay(having(row.seen)).perfectWinRate).toBeCloseTo(Number(row.perfect_win_rate), 9);
+  });
+
+  test("rates each first card (first-card.csv)", () => {
+    expect(bestPlay(against(threshold(16))).byFirstCard).toEqual(
+      readCsv("test/reference/first-card.csv").map((row) => ({
+        card: row.card,
+        win_rate: expect.closeTo(Number(row.win_rate), 9),
+      })),
+    );
+  });
+
+  test("rates only the first cards that are left, and they add up to the chart's rate", () => {
+    const { byFirstCard, chartWinRate } = bestPlay(having("K K K K 5"));
+    expect(byFirstCard.map(({ card }) => card)).toEqual(ranks("A 2 3 4 5 6 7 8 9 10 J Q"));
+    const mean = byFirstCard.reduce((sum, { card, win_rate }) => sum + (win_rate * (card === "5" ? 3 : 4)) / 47, 0);
+    expect(mean).toBeCloseTo(chartWinRate, 12);
+  });
+
   test("tells its progress, which rises from 0 towards 1", () => {
     const shares = [];
     bestPlay(against(threshold(16)), (share) => shares.push(share));
@@ -105,10 +126,11 @@ describe("the best play", () => {
 });
 
 test("a threshold is sure of what the perfect opponent leaves it (perfect-dealer.csv, perfect-play.csv)", () => {
-  expect(computeGuarantee(threshold(15), "player", DEFAULT_RULES)).toBeCloseTo(0.427784797813, 11);
-  expect(computeGuarantee(threshold(12), "dealer", DEFAULT_RULES)).toBeCloseTo(0.514363381587, 11);
+  expect(computeGuarantee(threshold(15), { side: "player", rules: DEFAULT_RULES })).toBeCloseTo(0.427784797813, 11);
+  expect(computeGuarantee(threshold(12), { side: "dealer", rules: DEFAULT_RULES })).toBeCloseTo(0.514363381587, 11);
   const chased = cells.find((cell) => cell.player === "15" && cell.dealer === "chase");
-  expect(computeGuarantee(threshold(15), "player", DEFAULT_RULES, "total")).toBeCloseTo(Number(chased.win_rate), 11);
+  const reply = replyTo("player", strategyPolicy(threshold(15)), { ...termsOf(DEFAULT_RULES), dealerSees: "total" });
+  expect(reply.winRate).toBeCloseTo(Number(chased.win_rate), 11);
 });
 
 test.each([
@@ -128,25 +150,33 @@ test.each([
 
 describe("a hand's odds", () => {
   test.each(readCsv("test/reference/hand-odds.csv"))("$hand against $dealer, having seen $seen", (row) => {
-    const odds = handOdds(against(dealerNamed(row.dealer)), ranks(row.hand), ranks(row.seen));
+    const odds = handOdds(having(row.seen, against(dealerNamed(row.dealer))), ranks(row.hand));
     expect(Math.abs(odds.stand - Number(row.stand))).toBeLessThan(1e-12);
     expect(Math.abs(odds.hit - Number(row.hit))).toBeLessThan(1e-12);
     expect(odds.better).toBe(Number(row.stand) > Number(row.hit) ? "stand" : "hit");
   });
 
   test("over all first cards add up to perfect play (perfect-play.csv)", () => {
-    const odds = ranks("A 2 3 4 5 6 7 8 9 10 J Q K").map((rank) => handOdds(against(threshold(12)), [rank], []));
+    const odds = ranks("A 2 3 4 5 6 7 8 9 10 J Q K").map((rank) => handOdds(against(threshold(12)), [rank]));
     expect(odds.every(({ stand, better }) => stand === null && better === "hit")).toBe(true);
     expect(odds.reduce((total, { hit }) => total + hit / 13, 0)).toBeCloseTo(0.514363381587, 11);
   });
 
   test("leave no chance in hitting 20 when every ace has been seen", () => {
-    expect(handOdds(against(threshold(16)), ranks("K 7"), ranks("A A A A")).hit).toBe(0);
+    expect(handOdds(having("A A A A"), ranks("K 7"))).toMatchObject({ hit: 0, bust: 1 });
+  });
+
+  test.each([
+    ["7 8", "", 26 / 50],
+    ["7 8", "K K 2", 24 / 47],
+    ["A 2", "", 0],
+  ])("give the chance that the next card busts %s, having seen '%s'", (hand, seen, bust) => {
+    expect(handOdds(having(seen), ranks(hand)).bust).toBeCloseTo(bust, 14);
   });
 
   test("tell a lone ace from a lone jack of the same value, since two aces win", () => {
     const matchup = against(threshold(16), makeRules({ ace: 11, fixedAce: true, twoAces: "player" }));
-    const [ace, jack] = ["A", "J"].map((rank) => handOdds(matchup, [rank], []));
+    const [ace, jack] = ["A", "J"].map((rank) => handOdds(matchup, [rank]));
     expect([ace.total, ace.soft]).toEqual([jack.total, jack.soft]);
     expect(ace.hit).toBeGreaterThan(jack.hit + 0.04);
   });
@@ -154,17 +184,17 @@ describe("a hand's odds", () => {
   test("of the dealer's, over all first cards, add up to the perfect dealer (perfect-dealer.csv)", () => {
     // Once the player has stood the ranks are no longer equally likely, so each is weighed by the games that it starts.
     const rules = DEFAULT_RULES;
-    const [outlook] = buildProblems("dealer", strategyPolicy(threshold(15)), termsOf(rules));
+    const [problem] = buildProblems("dealer", strategyPolicy(threshold(15)), termsOf(rules));
     const wins = ranks("A 2 3 4 5 6 7 8 9 10 J Q K").map(
-      (rank, kind) => outlook.drawChances[kind] * handOdds(against(threshold(15), rules, "dealer"), [rank], []).hit,
+      (rank, kind) => problem.drawChances[kind] * handOdds(against(threshold(15), rules, "dealer"), [rank]).hit,
     );
-    expect(outlook.wonBefore + outlook.share * wins.reduce((a, b) => a + b)).toBeCloseTo(0.427784797813, 11);
+    expect(problem.wonBefore + problem.share * wins.reduce((a, b) => a + b)).toBeCloseTo(0.427784797813, 11);
   });
 
   test("are the same for ranks of equal value", () => {
     const rules = makeRules({ courts: [10, 10, 10] });
-    expect(handOdds(against(threshold(16), rules), ranks("K 5"), ranks("Q Q"))).toEqual(
-      handOdds(against(threshold(16), rules), ranks("10 5"), ranks("J 10")),
+    expect(handOdds(having("Q Q", against(threshold(16), rules)), ranks("K 5"))).toEqual(
+      handOdds(having("J 10", against(threshold(16), rules)), ranks("10 5")),
     );
   });
 });

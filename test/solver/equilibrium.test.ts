@@ -110,10 +110,10 @@ describe("the whole game", () => {
     const { chart, guarantee } = game.charts[side];
     const holds = (opponent, rival) => {
       expect(sign * (computeWinRate(chart, { side, opponent, rules }) - guarantee)).toBeGreaterThan(-1e-13);
-      expect(sign * (computeGuarantee(rival, side, rules) - guarantee)).toBeLessThan(1e-9);
+      expect(sign * (computeGuarantee(rival, { side, rules }) - guarantee)).toBeLessThan(1e-9);
     };
     fc.assert(fc.property(anyChartOf(other), anyChartOf(side), holds), { numRuns: 30 });
-    expect(computeGuarantee(chart, side, rules)).toBe(guarantee);
+    expect(computeGuarantee(chart, { side, rules })).toBe(guarantee);
     expect(sign * (lower - guarantee)).toBeGreaterThan(0);
   });
 

@@ -108,11 +108,12 @@ describe("the readable table, on every order of a tiny pile", () => {
   ])("%s", (_, cards, rules, player, dealer) => expectSameOdds(cards, makeRules(rules), player, dealer));
 
   test("random rules and strategies", () => {
+    // Each pile holds over 40 without its highest card, so the table never comes to the last card and reshuffles.
     const piles = fc.constantFrom("A A 2 9 9 10 10 10", "A 3 J 9 9 9 9 10", "2 2 2 5 10 10 10 10");
     fc.assert(fc.property(piles, anyRules({ carryPile: false, pack: 52 }), anyPlayer, anyDealer, expectSameOdds), {
       numRuns: 12,
     });
-    const short = fc.constantFrom("A A J 9 9 10 10 10", "A A A 7 Q 10 10 10");
+    const short = fc.constantFrom("A A J 9 9 10 10 10", "A A A 9 9 Q 10 10 10");
     fc.assert(fc.property(short, freshRules, anyPlayer, anyDealer, expectSameOdds), { numRuns: 12 });
   });
 });

@@ -1,7 +1,7 @@
 import type { Action } from "../../game/game.ts";
 import type { Rules, Side } from "../../game/rules.ts";
 import type { Position } from "../../notation/position.ts";
-import type { BestPlay, HandOdds, Matchup } from "../../solver/advice.ts";
+import type { BestPlay, FirstCard, HandOdds, Matchup } from "../../solver/advice.ts";
 import type { ChartValue } from "../../strategy/chart.ts";
 import type { Strategy } from "../../strategy/strategy.ts";
 
@@ -33,6 +33,10 @@ export interface ChartAdvice extends AdviceTerms {
   readonly threshold_win_rate: number;
   /** The win rate when the side decides on the exact cards held. */
   readonly perfect_win_rate: number;
+  /** The cards that are out of the pile. */
+  readonly seen?: Position["seen"];
+  /** For a player's chart: its chance to win with each first card that the pile holds. */
+  readonly by_first_card?: readonly FirstCard[];
   /** Where the chart was saved, if that was asked for. */
   readonly chart_file: string | null;
   /** The folder of the pocket card, if one was asked for. */
@@ -47,6 +51,8 @@ export interface HandAdvice extends AdviceTerms, Position {
   readonly stand: number | null;
   /** The player's chance to win if the hand hits, and is played perfectly from there. */
   readonly hit: number;
+  /** The chance that the next card busts the hand. */
+  readonly bust: number;
   /** The better action for the side that is advised. If they are worth the same it is to stand. */
   readonly advice: Action;
 }
@@ -75,12 +81,14 @@ export function chartAdvice(matchup: Matchup, play: BestPlay, guarantee: number)
     threshold_win_rate: play.thresholdWinRate,
     perfect_win_rate: play.perfectWinRate,
     chart: { columns: play.chart.columns, rows: play.chart.rows },
+    ...(matchup.seen && { seen: matchup.seen }),
+    ...(play.byFirstCard && { by_first_card: play.byFirstCard }),
     chart_file: null,
     folder: null,
   };
 }
 
 export function handAdvice(matchup: Matchup, position: Position, odds: HandOdds): HandAdvice {
-  const { total, soft, stand, hit, better = "stand" } = odds;
-  return { ...adviceTerms(matchup), ...position, total, soft, stand, hit, advice: better };
+  const { total, soft, stand, hit, bust, better = "stand" } = odds;
+  return { ...adviceTerms(matchup), ...position, total, soft, stand, hit, bust, advice: better };
 }

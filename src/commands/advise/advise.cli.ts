@@ -10,8 +10,8 @@ import { DEFAULT_DEALER } from "./advise.ts";
 interface AdviseFlags extends FolderFlags, RuleFlags, QuietFlags {
   readonly player?: string;
   readonly dealer?: string;
-  readonly hand?: string;
-  readonly seen?: string;
+  readonly hand?: readonly string[];
+  readonly seen?: readonly string[];
   readonly saveChart?: string;
   readonly json?: boolean;
 }
@@ -37,8 +37,8 @@ export function addAdvise(program: Command): void {
     )
     .option("--dealer <strategy>", `a threshold, chase or a chart file (default: ${DEFAULT_DEALER})`)
     .option("--player <strategy>", "advise the dealer instead, against a threshold or a chart file")
-    .option("--hand <cards>", 'the cards that you hold, such as "A 5"; suits are optional')
-    .option("--seen <cards>", "other cards that are out of the pile")
+    .option("--hand <cards...>", "the cards that you hold, such as A 5; suits are optional")
+    .option("--seen <cards...>", "cards that are out of the pile; without --hand, gives the chart for what is left")
     .option("--save-chart <file>", "save the chart for --player or --dealer; --force replaces a file")
     .addOption(jsonFlag())
     .addOption(quietFlag())

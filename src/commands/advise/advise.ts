@@ -1,7 +1,7 @@
 import type { CardList } from "../../notation/cards.ts";
-import { readPosition } from "../../notation/position.ts";
+import { readPosition, readSeen } from "../../notation/position.ts";
 import { type RulesOption, readRules } from "../../options/read-rules.ts";
-import { readStrategy, type StrategyOption } from "../../options/read-strategies.ts";
+import { readStrategy, refuseCounter, type StrategyOption } from "../../options/read-strategies.ts";
 import type { UserFiles } from "../../options/user-files.ts";
 import { NO_FILES } from "../../options/user-files.ts";
 import { bestPlay, computeGuarantee, handOdds, type Matchup } from "../../solver/advice.ts";
@@ -24,7 +24,7 @@ export interface AdviceOptions {
   readonly rules?: RulesOption;
   /** The cards held, such as `"A 5"`. With them the advice is on that hand, and without them it is a chart. */
   readonly hand?: CardList;
-  /** Other cards that are out of the pile, and in neither hand. */
+  /** Other cards that are out of the pile, and in neither hand. Without `hand`, the chart is for the pile that is left. */
   readonly seen?: CardList;
 }
 
@@ -39,13 +39,17 @@ export function readMatchup(options: AdviceOptions, files: UserFiles): Matchup {
   }
   const rules = readRules(options.rules, files);
   checkSolvable(rules);
-  if (options.seen !== undefined && options.hand === undefined) {
-    throw new InputError((named) => `${named("seen")} needs a hand to advise on: give ${named("hand")} too.`);
+  const isForChart = options.seen !== undefined && options.hand === undefined;
+  if (isForChart && player !== undefined) {
+    throw new InputError(
+      (named) => `With ${named("player")}, ${named("seen")} needs a hand to advise on: give ${named("hand")} too.`,
+    );
   }
   if (player === undefined) {
-    return { side: "player", opponent: readStrategy(dealer ?? DEFAULT_DEALER, "dealer", rules, files), rules };
+    const opponent = refuseCounter(readStrategy(dealer ?? DEFAULT_DEALER, "dealer", rules, files));
+    return { side: "player", opponent, rules, ...(isForChart && { seen: readSeen(options.seen ?? "", rules) }) };
   }
-  const opponent = readStrategy(player, "player", rules, files);
+  const opponent = refuseCounter(readStrategy(player, "player", rules, files));
   if (!neverStands(opponent, rules)) return { side: "dealer", opponent, rules };
   throw new InputError(
     (named) =>
@@ -61,7 +65,7 @@ export function adviseOnHand(
   onProgress?: OnProgress,
 ): HandAdvice {
   const position = readPosition(hand, seen, matchup.rules, matchup.side);
-  const odds = handOdds(matchup, position.hand, position.seen, onProgress);
+  const odds = handOdds({ ...matchup, seen: position.seen }, position.hand, onProgress);
   if (odds) return handAdvice(matchup, position, odds);
   const or = matchup.side === "dealer" ? ", or this player cannot have stood with the cards that are left" : "";
   throw new InputError(
@@ -71,14 +75,7 @@ export function adviseOnHand(
 
 export function adviseOnChart(matchup: Matchup, onProgress?: OnProgress): ChartAdvice {
   const play = bestPlay(matchup, stepProgress(onProgress, 0, 4 / 3));
-  const guarantee = computeGuarantee(
-    play.chart,
-    matchup.side,
-    matchup.rules,
-    "nothing",
-    stepProgress(onProgress, 3, 4),
-  );
-  return chartAdvice(matchup, play, guarantee);
+  return chartAdvice(matchup, play, computeGuarantee(play.chart, matchup, stepProgress(onProgress, 3, 4)));
 }
 
 export const ADVICE_OPTIONS = {

@@ -1,6 +1,6 @@
 import type { Action } from "../../game/game.ts";
 import type { Rules, Side } from "../../game/rules.ts";
-import { formatPercent } from "../../output/figures.ts";
+import { decimalsToTell, formatPercent, HEADLINE_DECIMALS } from "../../output/figures.ts";
 import { bold, COLUMNS } from "../../output/terminal.ts";
 import type { ChartValue } from "../../strategy/chart.ts";
 import { at } from "../../support/at.ts";
@@ -10,11 +10,16 @@ import { shortChart } from "./short-chart.ts";
 /** Some rates, each after its name and before any remark. */
 export function rateLines(
   rows: readonly (readonly [name: string, rate: number | string, remark?: string])[],
+  leastDecimals = HEADLINE_DECIMALS,
 ): string[] {
+  const decimals = decimalsToTell(
+    rows.flatMap(([, rate]) => (typeof rate === "number" ? rate : [])),
+    leastDecimals,
+  );
   const width = Math.max(...rows.map(([name]) => name.length));
-  const shown = (rate: number | string): string => (typeof rate === "number" ? formatPercent(rate) : rate);
+  const shown = (rate: number | string): string => (typeof rate === "number" ? formatPercent(rate, decimals) : rate);
   return rows.map(([name, rate, remark = ""]) =>
-    `  ${name.padEnd(width)} ${shown(rate).padStart(9)}  ${remark}`.trimEnd(),
+    `  ${name.padEnd(width)} ${shown(rate).padStart(decimals + 5)}  ${remark}`.trimEnd(),
   );
 }
 

@@ -1,6 +1,6 @@
 import { getFacts } from "../../game/facts.ts";
 import type { Rules, Side } from "../../game/rules.ts";
-import { EXACT_DECIMALS, formatPercent } from "../../output/figures.ts";
+import { decimalsToTell, EXACT_DECIMALS, formatPercent, formatPoints } from "../../output/figures.ts";
 import { describeSide } from "../../output/naming.ts";
 import type { Sight } from "../../solver/policy.ts";
 import type { AdviceTerms, ChartAdvice } from "./advice-result.ts";
@@ -50,14 +50,25 @@ export const SEES: Readonly<Record<Sight, string>> = {
 };
 
 /** A bound as a percentage, rounded outwards so that it still holds. */
-export function formatBound(rate: number, which: "lower" | "upper"): string {
-  const steps = 100 * 10 ** EXACT_DECIMALS;
-  return formatPercent((which === "lower" ? Math.floor(rate * steps) : Math.ceil(rate * steps)) / steps);
+export function formatBound(rate: number, which: "lower" | "upper", decimals = EXACT_DECIMALS): string {
+  const steps = 100 * 10 ** decimals;
+  return formatPercent((which === "lower" ? Math.floor(rate * steps) : Math.ceil(rate * steps)) / steps, decimals);
 }
 
 /** What a side's chart is sure of, as a sentence. */
-export function describeGuarantee(side: Side, rate: number, dealerSees: Sight = "nothing"): string {
+export function describeGuarantee(
+  side: Side,
+  rate: number,
+  dealerSees: Sight = "nothing",
+  decimals = EXACT_DECIMALS,
+): string {
   return side === "player"
-    ? `This chart wins at least ${formatBound(rate, "lower")} against any dealer who ${SEES[dealerSees]}.`
-    : `No player wins more than ${formatBound(rate, "upper")} against this chart.`;
+    ? `This chart wins at least ${formatBound(rate, "lower", decimals)} against any dealer who ${SEES[dealerSees]}.`
+    : `No player wins more than ${formatBound(rate, "upper", decimals)} against this chart.`;
+}
+
+/** The gap between two rates that differ, with so many decimals or as many more as it takes to show a digit. */
+export function formatGap(gap: number, least: number): string {
+  const shown = formatPoints(gap, decimalsToTell([gap], least));
+  return `${Number(shown) > 0 ? shown : "under 0.0001"} percentage points`;
 }

@@ -1,5 +1,5 @@
 import type { Rules, Side } from "../../game/rules.ts";
-import { formatPercent } from "../../output/figures.ts";
+import { formatPercent, formatPoints } from "../../output/figures.ts";
 import { html, type Markup, type Page } from "../../output/html.ts";
 import { opposite } from "../../solver/best-reply.ts";
 import type { Strategy } from "../../strategy/strategy.ts";
@@ -30,13 +30,17 @@ export function adviceCard(advice: ChartAdvice, opponent: Strategy, level: 1 | 2
   const rates = winRates(advice).map(
     ([way, rate]) => html`<div><dt>${way}</dt><dd>${formatPercent(rate)}</dd></div>\n`,
   );
+  const firsts = advice.by_first_card?.map(
+    ({ card, win_rate: rate }) => html`<li><b>${card}</b> ${formatPoints(rate, 1)}</li>`,
+  );
   const heading = (text: string): Markup => html`<h${level + 1} class="topic">${text}</h${level + 1}>`;
   const front = html`${cardHeader(cardTitle(advice), `against ${describeOpponent(advice)}`, level)}
 ${chartTable(advice.chart, side, rules)}
-<p class="note">${aceNote(rules)}</p>`;
+<p class="note">${aceNote(rules)}${advice.seen?.length ? ` Out of the pile: ${advice.seen.join(" ")}.` : ""}</p>`;
   const back = html`${heading(side === "player" ? "Games that you win" : "Games that the player wins")}
 <dl>
 ${rates}</dl>
+${firsts && html`<ul class="first-cards" aria-label="By the first card">${firsts}</ul><p class="note">This chart by your first card, in per cent.</p>`}
 <p class="note">${describeGuarantee(side, advice.chart_guarantee)}</p>
 ${heading(`The ${opposite(side)}`)}
 <div class="opponent">${howItPlays(opponent, opposite(side), rules)}</div>

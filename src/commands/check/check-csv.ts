@@ -16,6 +16,8 @@ const COLUMNS: Record<string, ColumnKind> = {
   exact_win_rate: "rate",
   shuffle: "label",
   remark: "label",
+  verdict: "label",
+  not_seen: "label",
 };
 
 /** A row for each printout. */
@@ -34,6 +36,7 @@ export function checkSheet({ files }: CheckResult): Sheet<Record<string, unknown
       dealer: formatStrategies(checked.dealer),
       shuffle: checked.shuffle.verdict,
       remark: checked.error ?? remark,
+      not_seen: checked.not_seen.join(" "),
     };
   });
   return { name: "check", columns: COLUMNS, rows };

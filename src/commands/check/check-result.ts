@@ -1,4 +1,5 @@
 import type { Rules } from "../../game/rules.ts";
+import type { Case } from "./audit/coverage.ts";
 import type { Finding, FindingKind } from "./audit/findings.ts";
 import type { ShuffleTest } from "./audit/first-cards.ts";
 import type { SidePlay } from "./audit/thresholds.ts";
@@ -20,7 +21,7 @@ export interface CheckedFile {
   /** What each side's choices show, in the games that were played by the rules. */
   readonly player: SidePlay;
   readonly dealer: SidePlay;
-  /** The games in which no line says who won. They are left out of the win rate. */
+  /** The games in which no line says who won and no hand is marked as bust. They are left out of the win rate. */
   readonly games_without_winner: number;
   /** The games that the program says the player won. */
   readonly wins: number;
@@ -33,6 +34,21 @@ export interface CheckedFile {
   readonly shuffle: ShuffleTest;
   /** Why the file was refused, if it was. It then counts as having no games. */
   readonly error: string | null;
+  /** For a kind of finding, the flag of a house rule that would clear all of that kind and bring no new ones. */
+  readonly kinds_explained_by: Readonly<Partial<Record<FindingKind, string>>>;
+  /** Whether findings come of an ace that always counts 1. */
+  readonly ace_never_high: boolean;
+  /** Whether more lines were unreadable than read. There is then no win rate. */
+  readonly mostly_unreadable: boolean;
+  /** About how many games would show what is in `not_seen`, a reshuffle aside, if its strategies let that come up. */
+  readonly games_to_see: number | null;
+  /**
+   * `faults` for any finding but `unreadable`. Else `doubtful` for an unreadable line, a game with no winner, an uneven
+   * shuffle or no game at all.
+   */
+  readonly verdict: "faults" | "doubtful" | "passed";
+  /** What the rules allow and no game showed. */
+  readonly not_seen: readonly Case[];
 }
 
 /** What `check` returns. */

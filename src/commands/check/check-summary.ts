@@ -3,6 +3,7 @@ import { formatPercent, formatPoints } from "../../output/figures.ts";
 import { bold, joinSections, labelledText, paragraph, rulesLines, type Terminal } from "../../output/terminal.ts";
 import { printable } from "../../support/input-error.ts";
 import { formatNumber, pluralise, sum } from "../../support/numbers.ts";
+import { CASES } from "./audit/coverage.ts";
 import { FINDING_KINDS, type FindingKind } from "./audit/findings.ts";
 import type { SidePlay } from "./audit/thresholds.ts";
 import type { CheckedFile, CheckResult } from "./check-result.ts";
@@ -15,7 +16,7 @@ const HEADINGS: Record<FindingKind, string> = {
   underdrawn: "Too few cards",
   winner: "The wrong winner",
   repeated_card: "A card too many times",
-  unreadable: "A hand that cannot be read",
+  unreadable: "A line that cannot be read",
 };
 
 export const NO_GAME = "no game found";
@@ -100,20 +101,74 @@ function formatFindings(checked: CheckedFile, kind: FindingKind): string[] {
   return [`${HEADINGS[kind]} (${kind}): ${formatNumber(count)}`, ...lines, ...more];
 }
 
+/** A file's first line: its findings, and whatever else keeps it from being a clear pass. */
 export function describeVerdict(checked: CheckedFile): string {
+  const { games, games_without_winner: silent, not_seen: notSeen } = checked;
   if (checked.error) return "refused";
-  if (checked.games === 0) return NO_GAME;
+  if (checked.mostly_unreadable) return `mostly unreadable (${pluralise(checked.finding_counts.unreadable, "line")})`;
+  if (games === 0) return NO_GAME;
   const count = findingCount(checked);
-  return `${count === 0 ? "no findings" : pluralise(count, "finding")} in ${pluralise(checked.games, "game")}`;
+  const doubts = [
+    ...(checked.shuffle.verdict === "uneven" ? ["the shuffle is uneven"] : []),
+    ...(silent > 0 ? [`${pluralise(silent, "game")} ${silent > 1 ? "name" : "names"} no winner`] : []),
+    ...(count === 0 && notSeen.length > 0
+      ? [
+          `no game had ${new Intl.ListFormat("en-GB", { type: "disjunction" }).format(notSeen.map((name) => CASES[name]))}`,
+        ]
+      : []),
+  ];
+  const found = `${count === 0 ? "no findings" : pluralise(count, "finding")} in ${pluralise(games, "game")}`;
+  return doubts.length > 0 ? `${found}, ${count === 0 ? "but" : "and"} ${doubts.join(", and ")}` : found;
+}
+
+/** Sentences on what may lie behind the findings, each with how much it rests on, or else on how to try more. */
+export function describeHints(checked: CheckedFile, rules: Rules): string[] {
+  const { explained_by: flags, finding_counts: counts, games_to_see: games, not_seen: notSeen } = checked;
+  const basis = (count: number): string =>
+    `That rests on ${pluralise(count, "finding")}${count < FIRST_FEW ? " only, and may be chance" : ""}.`;
+  if (checked.mostly_unreadable || checked.games === 0) return [];
+  if (findingCount(checked) === 0) {
+    const isRare = games === null && notSeen.some((name) => name !== "reshuffle");
+    return [
+      ...(games !== null
+        ? [
+            `About ${formatNumber(games)} games would most likely show ${notSeen.includes("reshuffle") ? "all but the reshuffle" : "that"}.`,
+          ]
+        : []),
+      ...(isRare ? ["Some of that hardly ever comes up with these strategies."] : []),
+      ...(notSeen.includes("reshuffle")
+        ? [`A reshuffle takes ${rules.carryPile ? "more rounds" : "a round with more seats"}.`]
+        : []),
+    ];
+  }
+  const aces = checked.ace_never_high
+    ? [
+        `No ace is seen to count high. One should count ${rules.ace} ${rules.fixedAce ? "always" : "whenever that does not bust the hand"}.`,
+      ]
+    : [];
+  const isNeeded = (other: string): boolean => !(checked.ace_never_high && other.startsWith("--ace"));
+  if (flags)
+    return [
+      ...aces,
+      ...(isNeeded(flags) ? [`With ${flags} there would be no findings. ${basis(findingCount(checked))}`] : []),
+    ];
+  const byKind = FINDING_KINDS.flatMap((kind) => {
+    const other = checked.kinds_explained_by[kind];
+    return other && isNeeded(other)
+      ? `With ${other} there would be none of the kind ${kind}. ${basis(counts[kind])}`
+      : [];
+  });
+  return [...aces, ...byKind];
 }
 
 function oneFile(checked: CheckedFile, rules: Rules, { colour }: Terminal): string[][] {
-  const headline = [bold(`${displayName(checked)}: ${describeVerdict(checked)}`, colour)];
-  if (checked.games === 0) return [headline, LOOKED_FOR];
+  const headline = paragraph(`${displayName(checked)}: ${describeVerdict(checked)}`).map((line) => bold(line, colour));
+  const findings = FINDING_KINDS.map((kind) => formatFindings(checked, kind));
+  if (checked.games === 0 || checked.mostly_unreadable) return [headline, ...findings, LOOKED_FOR];
   return [
     headline,
-    ...FINDING_KINDS.map((kind) => formatFindings(checked, kind)),
-    checked.explained_by ? [`With ${checked.explained_by} there would be no findings.`] : [],
+    ...findings,
+    paragraph(describeHints(checked, rules).join(" ")),
     [
       ...labelledText("Player", describePlay(checked.player)),
       ...labelledText("Dealer", describePlay(checked.dealer)),
@@ -126,21 +181,34 @@ function oneFile(checked: CheckedFile, rules: Rules, { colour }: Terminal): stri
 
 function lineFor(checked: CheckedFile): string {
   const kinds = FINDING_KINDS.filter((kind) => checked.finding_counts[kind] > 0);
+  const untried = checked.games > 0 && kinds.length === 0 ? checked.not_seen : [];
   return [
-    describeVerdict(checked) + (kinds.length > 0 ? ` (${kinds.join(", ")})` : ""),
-    ...(checked.explained_by ? [`none with ${checked.explained_by}`] : []),
-    ...(checked.games_without_winner > 0 ? [`no winner in ${pluralise(checked.games_without_winner, "game")}`] : []),
-    ...(checked.shuffle.verdict === "uneven" ? ["uneven shuffle"] : []),
+    describeVerdict({ ...checked, not_seen: [] }) +
+      (kinds.length > 0 && !checked.mostly_unreadable ? ` (${kinds.join(", ")})` : ""),
+    ...(checked.ace_never_high
+      ? ["no ace counts high"]
+      : checked.explained_by
+        ? [`none with ${checked.explained_by}`]
+        : []),
+    ...(untried.length > 0
+      ? [`not tried: ${untried.length > FIRST_FEW ? pluralise(untried.length, "case") : untried.join(", ")}`]
+      : []),
   ].join("; ");
 }
 
 function manyFiles({ files, rules }: CheckResult, { colour }: Terminal): string[][] {
-  const faulty = files.filter((checked) => findingCount(checked) > 0);
+  const count = (verdict: string): string =>
+    formatNumber(files.filter((checked) => checked.verdict === verdict).length);
   const width = files.reduce((most, checked) => Math.max(most, displayName(checked).length), 0);
   return [
-    [bold(`Findings in ${formatNumber(faulty.length)} of ${pluralise(files.length, "file")}`, colour)],
+    [
+      bold(
+        `Of ${pluralise(files.length, "file")}: ${count("passed")} passed, ${count("doubtful")} doubtful, ${count("faults")} with faults`,
+        colour,
+      ),
+    ],
     files.map((checked) => `${displayName(checked).padEnd(width)}  ${lineFor(checked)}`),
-    files.some((checked) => checked.games === 0 && !checked.error) ? LOOKED_FOR : [],
+    files.some((checked) => (checked.games === 0 || checked.mostly_unreadable) && !checked.error) ? LOOKED_FOR : [],
     rulesLines(rules),
     ["Check a file on its own to see its findings, its thresholds and its shuffle."],
   ];

@@ -35,7 +35,7 @@ export function addCheck(program: Command): void {
       "Check the games that a program printed against the rules, card by card, and say how it plays. " +
         "Exits with 0 for no findings, 1 for some, and 2 if no file holds a game or one is refused.",
     )
-    .argument("<file...>", "the printouts, or - for standard input")
+    .argument("<file...>", "the printouts or a folder of them, or - for standard input")
     .addOption(jsonFlag())
     .addOption(
       inFiles("--out <dir|file.csv>", "write a row for each printout to check.csv in a folder, or to this file"),

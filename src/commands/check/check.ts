@@ -9,6 +9,8 @@ import { InputError, printable, quote } from "../../support/input-error.ts";
 import { wilson } from "../../support/interval.ts";
 import { TYPES, validateOptions } from "../../support/validate-options.ts";
 import { Audit } from "./audit/audit.ts";
+import { gamesToSee } from "./audit/coverage.ts";
+import { FINDING_KINDS } from "./audit/findings.ts";
 import { testShuffle } from "./audit/first-cards.ts";
 import { onlyStrategy } from "./audit/thresholds.ts";
 import type { CheckedFile, CheckResult } from "./check-result.ts";
@@ -22,7 +24,7 @@ export interface CheckOptions {
 
 type Chunk = string | Uint8Array;
 
-/** What a program printed: as text, as UTF-8 or UTF-16 bytes, or as chunks of either. */
+/** What a program printed: as text, as bytes, or as chunks of either. */
 export type PrintoutText = Chunk | Iterable<Chunk> | AsyncIterable<Chunk>;
 
 /** A printout, and what to call it. */
@@ -35,7 +37,7 @@ const isChunk = (value: unknown): value is Chunk => typeof value === "string" ||
 
 async function auditPrintout(text: PrintoutText, rules: Rules): Promise<Audit> {
   const audit = new Audit(rules);
-  const reader = new GameReader((game) => audit.add(game));
+  const reader = new GameReader(audit);
   const hasChunks = !isChunk(text) && (Symbol.iterator in Object(text) || Symbol.asyncIterator in Object(text));
   for await (const chunk of hasChunks ? text : [text]) {
     if (!isChunk(chunk)) throw new InputError(`a printout is text or bytes, not ${quote(chunk)}.`);
@@ -56,14 +58,20 @@ function exactRate({ player, dealer }: Audit, rules: Rules): number | null {
 function checkedFile(file: string, audit: Audit, rules: Rules, files: number): CheckedFile {
   const { games, rounds, mostSeats: seats, declared, wins } = audit;
   const findings = audit.findings.list();
-  const explanation = findings.length > 0 ? audit.explanation : undefined;
-  const playsAlone = games > 0 && !rules.carryPile && (seats === 1 || neverReshuffles(seats, rules));
+  const explanation = findings.length > 0 ? audit.explain(FINDING_KINDS) : undefined;
+  const { counts } = audit.findings;
+  const kinds = FINDING_KINDS.filter((kind) => counts[kind] > 0);
+  const isScraps = counts.unreadable > audit.linesRead;
+  const shuffle = testShuffle(audit.firstCards(explanation?.rules ?? rules), files);
+  const isDoubtful = games === 0 || counts.unreadable > 0 || declared < games || shuffle.verdict === "uneven";
+  const notSeen = [...audit.notSeen];
+  const playsAlone = games > 0 && !isScraps && !rules.carryPile && (seats === 1 || neverReshuffles(seats, rules));
   const interval = playsAlone && declared > 0 ? wilson(wins / declared, declared) : undefined;
   return {
     file,
     games,
     findings,
-    finding_counts: audit.findings.counts,
+    finding_counts: counts,
     explained_by: explanation?.flags ?? null,
     rounds,
     seats,
@@ -71,12 +79,20 @@ function checkedFile(file: string, audit: Audit, rules: Rules, files: number): C
     dealer: audit.dealer.play,
     games_without_winner: games - declared,
     wins,
-    win_rate: declared > 0 ? wins / declared : null,
+    win_rate: declared > 0 && !isScraps ? wins / declared : null,
     ci_low: interval?.low ?? null,
     ci_high: interval?.high ?? null,
     exact_win_rate: playsAlone && !explanation ? exactRate(audit, rules) : null,
-    shuffle: testShuffle(audit.firstCards(explanation?.rules ?? rules), files),
+    shuffle,
     error: null,
+    kinds_explained_by: Object.fromEntries(
+      kinds.flatMap((kind) => [audit.explain([kind])].flatMap((other) => (other ? [[kind, other.flags]] : []))),
+    ),
+    ace_never_high: audit.hasOnlyLowAces,
+    mostly_unreadable: isScraps,
+    games_to_see: games > 0 ? gamesToSee(notSeen, rules, audit.player.play, audit.dealer.play) : null,
+    verdict: kinds.some((kind) => kind !== "unreadable") ? "faults" : isDoubtful ? "doubtful" : "passed",
+    not_seen: notSeen,
   };
 }
 

@@ -1,12 +1,15 @@
+import type { Rules } from "../../game/rules.ts";
+import { RULE_NAMES } from "../../game/rules.ts";
 import { csvText, type Files } from "../../notation/csv.ts";
-import { RULE_NAMES } from "../../notation/house-rules.ts";
+import { isChanged } from "../../notation/house-rules.ts";
+import * as format2 from "../../record/format-2.ts";
 import { at } from "../../support/at.ts";
 import { flagName } from "../../support/input-error.ts";
 import type { CellLabels, Uncertainty } from "../sweep/result/result-types.ts";
 import { toUncertainty } from "../sweep/result/run-result.ts";
 import type { ComparedRun, Comparison, SafestChoice } from "./comparison.ts";
 
-/** The columns that start each row of a comparison: the run, and what it was asked for. */
+/** The columns that start each row of a comparison: the run, and what it was asked for. A later rule follows `pack` if a run uses it. */
 export interface RunSettings {
   readonly run: string;
   readonly decks: number;
@@ -59,17 +62,25 @@ export interface ComparisonResult {
   readonly cells: readonly ComparedCell[];
 }
 
-function runSettings({ name, rules, seats, seed }: ComparedRun): RunSettings {
-  const columns = RULE_NAMES.map((rule) => [
+/** The rules that get a column: those of run format 2, and any later one that a run uses. */
+function ruleColumns(entries: readonly ComparedRun[]): RuleColumns {
+  const always: RuleColumns = format2.RULES;
+  return RULE_NAMES.filter((name) => always.includes(name) || entries.some(({ rules }) => isChanged(name, rules)));
+}
+
+type RuleColumns = readonly (keyof Rules)[];
+
+function runSettings({ name, rules, seats, seed }: ComparedRun, names: RuleColumns): RunSettings {
+  const columns = names.map((rule) => [
     flagName(rule).slice(2).replaceAll("-", "_"),
     Array.isArray(rules[rule]) ? String(rules[rule]) : rules[rule],
   ]);
   return { run: name, ...Object.fromEntries(columns), seats, seed };
 }
 
-function cellRows(entry: ComparedRun): ComparedCell[] {
+function cellRows(entry: ComparedRun, names: RuleColumns): ComparedCell[] {
   const { players, dealers, seed, seats } = entry;
-  const settings = runSettings(entry);
+  const settings = runSettings(entry, names);
   return entry.cells.map(({ rounds, estimate, exact }, cell) => ({
     ...settings,
     player: at(players, Math.floor(cell / dealers.length)).label,
@@ -81,15 +92,15 @@ function cellRows(entry: ComparedRun): ComparedCell[] {
   }));
 }
 
-function verdictRow(entry: ComparedRun): ComparedVerdict {
-  const figuresOf = (safest: SafestChoice | null): [rate: number | null, low: number | null, high: number | null] => {
+function verdictRow(entry: ComparedRun, names: RuleColumns): ComparedVerdict {
+  const figures = (safest: SafestChoice | null): [rate: number | null, low: number | null, high: number | null] => {
     const { exact = null, estimate } = entry.cells[safest?.cell ?? -1] ?? {};
     return exact === null && estimate ? [estimate.value, estimate.low, estimate.high] : [exact, null, null];
   };
-  const [player_win_rate, player_ci_low, player_ci_high] = figuresOf(entry.player);
-  const [dealer_win_rate, dealer_ci_low, dealer_ci_high] = figuresOf(entry.dealer);
+  const [player_win_rate, player_ci_low, player_ci_high] = figures(entry.player);
+  const [dealer_win_rate, dealer_ci_low, dealer_ci_high] = figures(entry.dealer);
   return {
-    ...runSettings(entry),
+    ...runSettings(entry, names),
     ...{ player: entry.player?.strategy.label ?? null, player_win_rate, player_ci_low, player_ci_high },
     ...{ dealer: entry.dealer?.strategy.label ?? null, dealer_win_rate, dealer_ci_low, dealer_ci_high },
     too_close_to_call: Boolean(entry.player?.open || entry.dealer?.open),
@@ -99,17 +110,23 @@ function verdictRow(entry: ComparedRun): ComparedVerdict {
 
 export function comparisonResult({ entries, missing }: Comparison): ComparisonResult {
   const complete = missing === 0 && !entries.some(({ partial }) => partial);
-  return { command: "compare", complete, verdicts: entries.map(verdictRow), cells: entries.flatMap(cellRows) };
+  const names = ruleColumns(entries);
+  return {
+    command: "compare",
+    complete,
+    verdicts: entries.map((entry) => verdictRow(entry, names)),
+    cells: entries.flatMap((entry) => cellRows(entry, names)),
+  };
 }
 
 /** The rows' own fields are the columns. Written a run at a time, so that the rows of all are never held at once. */
 function sheetText(
   entries: readonly ComparedRun[],
-  rowsOf: (entry: ComparedRun) => object[],
+  getRows: (entry: ComparedRun) => object[],
   locale: string | undefined,
 ): string {
   const texts = entries.map((entry) => {
-    const rows = rowsOf(entry);
+    const rows = getRows(entry);
     const kinds = Object.keys(at(rows, 0)).map((name) => [name, /rate$|ci_|error/.test(name) ? "rate" : "label"]);
     return csvText({ name: entry.name, columns: Object.fromEntries(kinds), rows }, locale);
   });
@@ -118,12 +135,16 @@ function sheetText(
 
 /** `compare.csv` and `verdicts.csv`, with a copy of each for each locale. */
 export function comparisonSheets(entries: readonly ComparedRun[], locales: readonly string[]): Files {
-  const sheets = Object.entries({ compare: cellRows, verdicts: (entry: ComparedRun) => [verdictRow(entry)] });
+  const names = ruleColumns(entries);
+  const sheets = Object.entries({
+    compare: (entry: ComparedRun) => cellRows(entry, names),
+    verdicts: (entry: ComparedRun) => [verdictRow(entry, names)],
+  });
   return Object.fromEntries(
-    sheets.flatMap(([name, rowsOf]) =>
+    sheets.flatMap(([name, getRows]) =>
       [undefined, ...locales].map((locale) => [
         `${name}${locale ? `.${locale}` : ""}.csv`,
-        sheetText(entries, rowsOf, locale),
+        sheetText(entries, getRows, locale),
       ]),
     ),
   );

@@ -1,3 +1,5 @@
+import { describeOmissions, findRuleSet } from "../../notation/house-rules.ts";
+import { decimalsToTell } from "../../output/figures.ts";
 import { capitalise } from "../../output/naming.ts";
 import {
   alignColumns,
@@ -12,16 +14,17 @@ import {
 import { truncate } from "../../output/wrap.ts";
 import { at } from "../../support/at.ts";
 import type { ComparedRun, Comparison } from "./comparison.ts";
+import { getReadings } from "./comparison.ts";
 import { caveats, partialSentence, rateTexts, safestText, sharedRules, spreadSentence } from "./comparison-text.ts";
 import { runLabel, varyingSettings } from "./settings.ts";
 
 const HEADINGS = ["Player", "Dealer", "Player wins", "95% interval"];
 
 /** A run to a line. Where the settings would not fit, each run's are told on a line above its figures. */
-function table(entries: readonly ComparedRun[]): string[] {
+function table(entries: readonly ComparedRun[], decimals: number): string[] {
   const settings = varyingSettings(entries);
   const answers = entries.map(({ player, dealer, cells, partial }) => {
-    const [rate, certainty] = rateTexts(cells[player?.cell ?? -1]);
+    const [rate, certainty] = rateTexts(cells[player?.cell ?? -1], decimals);
     return [safestText(player), safestText(dealer), rate + (partial ? "*" : ""), certainty];
   });
   const whole = alignColumns([
@@ -44,20 +47,25 @@ export function comparisonSummary(
   const { entries } = comparison;
   const partial = partialSentence(comparison);
   const stressed = (text: string): string[] => paragraph(text).map((line) => bold(line, colour));
+  const decimals = decimalsToTell(getReadings(entries, null).flatMap(({ rate }) => rate.exact ?? []));
+  const shared = sharedRules(entries).flatMap(({ text, changed }) => (changed ? text : []));
+  const omissions = [...new Set(entries.map(({ rules }) => findRuleSet(rules)))].flatMap((name) =>
+    describeOmissions(name) ? `; ${name}${describeOmissions(name).replace(". Its", "'s")}` : [],
+  );
   const seeds = new Set(entries.flatMap(({ seed }) => seed ?? []));
   const written = (heading: string, file: string): string[] =>
     folder === undefined || entries.length === 0 ? [] : withHeading(heading, [pathIn(folder, file)]);
   return joinSections([
     partial ? stressed(`PARTIAL RESULTS. ${partial}`) : [],
-    stressed(spreadSentence(entries, null)),
-    entries.length > 0 ? ["Each side's safest strategy, and the player's worst case with it:", ...table(entries)] : [],
+    stressed(spreadSentence(entries, null, decimals)),
+    entries.length > 0
+      ? ["Each side's safest strategy, and the player's worst case with it:", ...table(entries, decimals)]
+      : [],
     caveats(entries).flatMap((caveat) => paragraph(caveat)),
     [
       ...labelledText(
-        "In all",
-        sharedRules(entries)
-          .map(({ text }) => text)
-          .join("; "),
+        "Rules",
+        `${shared.length > 0 ? `in all: ${shared.join("; ")}` : "default, but for what is varied"}${omissions.join("")}`,
       ),
       ...(seeds.size === 1 ? labelledText("Seed", [...seeds].join()) : []),
       ...written("Data", "compare.csv"),

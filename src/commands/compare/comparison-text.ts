@@ -23,33 +23,33 @@ export function safestText(safest: SafestChoice | null): string {
 }
 
 /** A figure, and how sure it is. */
-export function rateTexts(rate: Rate | undefined): [rate: string, certainty: string] {
+export function rateTexts(rate: Rate | undefined, decimals = EXACT_DECIMALS): [rate: string, certainty: string] {
   if (!rate || (rate.exact === null && !rate.estimate)) return ["–", ""];
-  return [formatRate(rate), rate.exact === null && rate.estimate ? formatInterval(rate.estimate) : "exact"];
+  return [formatRate(rate, decimals), rate.exact === null && rate.estimate ? formatInterval(rate.estimate) : "exact"];
 }
 
 /** Says how far the runs' figures lie apart, and whether that is more than chance. */
-export function spreadSentence(entries: readonly ComparedRun[], focus: Focus): string {
+export function spreadSentence(entries: readonly ComparedRun[], focus: Focus, decimals = EXACT_DECIMALS): string {
   const settings = varyingSettings(entries);
   const readings = getReadings(entries, focus).sort((a, b) => a.value - b.value);
   const subject = focus
     ? `With ${focus.player} against ${focus.dealer}`
     : "With each run's safest strategy, in its worst case,";
   const chased = ({ dealer }: ComparedRun): string => (focus || dealer ? "" : ", against chase");
-  const told = (reading: Reading): string =>
-    `${formatRate(reading.rate)} (${runLabel(settings, entries.indexOf(reading.entry))}${chased(reading.entry)})`;
+  const describe = (reading: Reading): string =>
+    `${formatRate(reading.rate, decimals)} (${runLabel(settings, entries.indexOf(reading.entry))}${chased(reading.entry)})`;
   const [least, most] = [readings[0], readings.at(-1)];
   if (!least || !most) return focus ? "No run has a figure for this pair of strategies." : "No games are played yet.";
   if (least === most)
-    return `${subject} the player wins ${told(least)}. There is no other run's figure to compare it with.`;
+    return `${subject} the player wins ${describe(least)}. There is no other run's figure to compare it with.`;
   const isExact = readings.every(({ rate }) => rate.exact !== null);
   const isReal = differSignificantly(least, most, readings.length);
   if (isExact && !isReal)
-    return `${subject} the player wins exactly ${formatRate(least.rate)} in ${readings.length === 2 ? "both" : `all ${readings.length}`} runs.`;
+    return `${subject} the player wins exactly ${formatRate(least.rate, decimals)} in ${readings.length === 2 ? "both" : `all ${readings.length}`} runs.`;
   const judgement = isExact
     ? "The figures are exact"
     : `That difference is ${isReal ? "more than chance explains" : "within chance"}`;
-  return `${subject} the player wins from ${told(least)} to ${told(most)}. ${judgement}.`;
+  return `${subject} the player wins from ${describe(least)} to ${describe(most)}. ${judgement}.`;
 }
 
 /** Says how a figure stands to the first run's. */

@@ -2,7 +2,8 @@ import { probit } from "simple-statistics";
 import type { Action } from "../../game/game.ts";
 import type { Side } from "../../game/rules.ts";
 import type { Run } from "../../record/run.ts";
-import { distinctStrategies, type StrategyName } from "../../strategy/line-up.ts";
+import { seatGrid } from "../../strategy/grid.ts";
+import type { StrategyName } from "../../strategy/line-up.ts";
 import type { Chart, Strategy } from "../../strategy/strategy.ts";
 import { at } from "../../support/at.ts";
 import { InputError } from "../../support/input-error.ts";
@@ -64,7 +65,7 @@ export function createEntry(name: string, run: Run): ComparedRun {
       open: choice.tooClose.length > 0,
       cell: choice.cell,
     };
-  const chartsOf = (side: Side, strategies: readonly Strategy[]): ComparedRun["charts"] =>
+  const listCharts = (side: Side, strategies: readonly Strategy[]): ComparedRun["charts"] =>
     strategies.flatMap((strategy) => (strategy.kind === "chart" ? { ...strategy, side } : []));
   return {
     ...{ name, rules, seats, partial, players, dealers },
@@ -72,7 +73,7 @@ export function createEntry(name: string, run: Run): ComparedRun {
     cells: analysis.cells.map(({ rounds, estimate, exact }) => ({ rounds, estimate, exact })),
     player: safest(verdict.player ?? verdict.chase),
     dealer: safest(verdict.dealer),
-    charts: [...chartsOf("player", distinctStrategies(run.players)), ...chartsOf("dealer", run.dealers)],
+    charts: [...listCharts("player", seatGrid(run).players), ...listCharts("dealer", run.dealers)],
   };
 }
 
@@ -109,8 +110,11 @@ export function getReadings(entries: readonly ComparedRun[], focus: Focus): Read
  */
 export function differSignificantly(a: Reading, b: Reading, among: number): boolean {
   if ([a, b].some(({ rate }) => rate.exact === null && rate.rounds < MIN_ROUNDS)) return false;
-  const errorOf = ({ low, high }: Reading): number => (high - low) / (2 * Z_95);
-  const error = a.entry.seed === b.entry.seed ? errorOf(a) + errorOf(b) : Math.hypot(errorOf(a), errorOf(b));
+  const standardError = ({ low, high }: Reading): number => (high - low) / (2 * Z_95);
+  const error =
+    a.entry.seed === b.entry.seed
+      ? standardError(a) + standardError(b)
+      : Math.hypot(standardError(a), standardError(b));
   return Math.abs(a.value - b.value) > ROUNDING - probit(ALPHA / Math.max(among * (among - 1), 2)) * error;
 }
 

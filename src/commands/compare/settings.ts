@@ -1,6 +1,7 @@
 // What differs between the runs of a comparison, and what to call each run by it.
 
-import { isChanged, RULE_NAMES, RULE_SETS } from "../../notation/house-rules.ts";
+import { RULE_NAMES } from "../../game/rules.ts";
+import { findRuleSet } from "../../notation/house-rules.ts";
 import { at } from "../../support/at.ts";
 import { flagName } from "../../support/input-error.ts";
 import type { ComparedRun } from "./comparison.ts";
@@ -16,12 +17,7 @@ const isVaried = ({ values }: Setting): boolean => new Set(values).size > 1;
 
 const valueText = (value: unknown): string => (typeof value === "boolean" ? (value ? "on" : "off") : String(value));
 
-/** The rule set that some rules are, the decks aside. */
-function findRuleSet({ rules }: ComparedRun): string | undefined {
-  return [...RULE_SETS].find(([, set]) =>
-    RULE_NAMES.every((name) => name === "decks" || !isChanged(name, rules, set)),
-  )?.[0];
-}
+const ruleSetName = ({ rules }: ComparedRun): string | undefined => findRuleSet(rules, ["decks"]);
 
 /** The settings that tell the runs apart. Several rules go by their sets' names where they can, and runs that are set alike by their own. */
 export function varyingSettings(entries: readonly ComparedRun[]): Setting[] {
@@ -33,9 +29,9 @@ export function varyingSettings(entries: readonly ComparedRun[]): Setting[] {
     isVaried,
   );
   const decks = byRule.filter(({ name }) => name === "decks");
-  const bySet = byRule.length - decks.length > 1 && entries.every(findRuleSet);
+  const bySet = byRule.length - decks.length > 1 && entries.every(ruleSetName);
   const settings = [
-    ...(bySet ? [setting("rules", findRuleSet), ...decks] : byRule),
+    ...(bySet ? [setting("rules", ruleSetName), ...decks] : byRule),
     ...[setting("seats", ({ seats }) => seats)].filter(isVaried),
   ];
   const distinct = new Set(entries.map((_, run) => runLabel(settings, run)));

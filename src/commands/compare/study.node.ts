@@ -2,23 +2,25 @@
 
 import fs from "node:fs";
 import path from "node:path";
-import { setImmediate as nextTurn } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
+import type { Piscina } from "piscina";
 import { type Destination, Folder, inNewFolder } from "../../node/folder.ts";
 import { chartInputs } from "../../node/local-files.ts";
 import type { Locales } from "../../node/outputs.ts";
 import { fileNames } from "../../node/outputs.ts";
 import { findLocales, findOwnFiles } from "../../node/own-files.ts";
+import { startThreads } from "../../node/threads.ts";
 import { parseLocale } from "../../notation/csv.ts";
 import type { Run } from "../../record/run.ts";
 import { RUN_FILE } from "../../record/run-json.ts";
 import { encodeStudy, type Part, STUDY_FILE, type Study } from "../../record/study.ts";
+import type { Exact } from "../../solver/solve.ts";
 import { InputError, printable } from "../../support/input-error.ts";
 import { type ReportOptions, type ResumeOptions, reportCommand, resumeCommand } from "../sweep/resume.node.ts";
 import type { RunOutline } from "../sweep/run-folder.node.ts";
 import { checkRoomForRun, readRun } from "../sweep/run-folder.node.ts";
 import { parseWorkers } from "../sweep/runners/pool.node.ts";
-import { solveRun } from "../sweep/solve.ts";
+import { solvedRun } from "../sweep/solve.ts";
 import { ResumableError, startSweep, type WorkOptions } from "../sweep/sweep.node.ts";
 import { newSweep } from "../sweep/sweep.ts";
 import { writeRun } from "../sweep/write-run.node.ts";
@@ -44,8 +46,14 @@ function readPart(top: Folder, { name, task }: Part): Run {
   );
 }
 
-/** Does a part, or what is left of it. */
-async function finishPart(part: Part, work: WorkOptions, top: Folder | undefined, locales: Locales): Promise<Run> {
+/** Does a part, or what is left of it. A solve that is stopped leaves nothing, and gives `undefined`. */
+async function finishPart(
+  part: Part,
+  work: WorkOptions,
+  top: Folder | undefined,
+  locales: Locales,
+  solver: () => Piscina,
+): Promise<Run | undefined> {
   const out = top && path.join(top.location, part.name);
   if (top && out && isStarted(top.location, part)) {
     const stored = readPart(top, part);
@@ -54,17 +62,24 @@ async function finishPart(part: Part, work: WorkOptions, top: Folder | undefined
     return run;
   }
   const outline = partOutline(part);
-  return inNewFolder({ out, force: true }, async (folder) => {
-    const written =
-      outline.command === "sweep"
-        ? startSweep(outline, work, folder, ...locales)
-        : writeRun(
-            solveRun(outline, (share) => work.onProgress?.(share, 1)),
-            folder,
-            ...locales,
-          );
-    return (await written).run;
-  });
+  if (outline.command === "sweep")
+    return inNewFolder(
+      { out, force: true },
+      async (folder) => (await startSweep(outline, work, folder, ...locales)).run,
+    );
+  // On another thread, so that this one hears a signal.
+  const exact: Exact | undefined = await solver()
+    .run(outline, { name: "grid", signal: work.signal })
+    .catch((error) => {
+      if (!work.signal?.aborted) throw error;
+    });
+  return (
+    exact &&
+    inNewFolder(
+      { out, force: true },
+      async (folder) => (await writeRun(solvedRun(outline, exact), folder, ...locales)).run,
+    )
+  );
 }
 
 async function writeComparison(
@@ -83,7 +98,7 @@ function storedEntries(parts: readonly Part[], folder: Folder): ComparedRun[] {
     .map((part) => createEntry(part.name, readPart(folder, part)));
 }
 
-/** Its progress is told in parts: 2.5 of 8 is half-way through the third. */
+/** Its progress is counted in parts: 2.5 of 8 is half-way through the third. */
 async function finishStudy(
   { parts, locale }: Study,
   options: WorkOptions,
@@ -91,21 +106,24 @@ async function finishStudy(
   more?: string,
 ): Promise<Compared> {
   const entries: ComparedRun[] = [];
+  let threads: Piscina | undefined;
+  const solver = (): Piscina => (threads ??= startThreads("solve", 1));
   try {
     for (const [index, part] of parts.entries()) {
-      // A solve holds this thread, so a signal is heard only here.
-      await nextTurn();
       if (options.signal?.aborted) break;
       options.onProgress?.(index, parts.length);
       // A sweep that settles cannot know how far it has come.
       const onProgress: WorkOptions["onProgress"] = (played, games, racing) =>
         options.onProgress?.(index + (racing === undefined ? played / games : 0), parts.length, racing);
-      entries.push(createEntry(part.name, await finishPart(part, { ...options, onProgress }, folder, [locale, more])));
+      const run = await finishPart(part, { ...options, onProgress }, folder, [locale, more], solver);
+      if (run) entries.push(createEntry(part.name, run));
     }
     if (folder) entries.push(...storedEntries(parts.slice(entries.length), folder));
     return await writeComparison({ entries, missing: parts.length - entries.length }, folder, [locale, more]);
   } catch (error) {
     throw folder && !(error instanceof InputError) ? new ResumableError(folder.path, error) : error;
+  } finally {
+    await threads?.destroy();
   }
 }
 

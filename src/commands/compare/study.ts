@@ -1,5 +1,5 @@
-import { DEFAULT_RULES, type Rules } from "../../game/rules.ts";
-import { makeRules, RULE_NAMES } from "../../notation/house-rules.ts";
+import { DEFAULT_RULES, RULE_NAMES, type Rules } from "../../game/rules.ts";
+import { makeRules } from "../../notation/house-rules.ts";
 import { readRules } from "../../options/read-rules.ts";
 import type { UserFiles } from "../../options/user-files.ts";
 import type { Part } from "../../record/study.ts";

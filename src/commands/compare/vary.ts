@@ -1,5 +1,5 @@
 import type { Rules } from "../../game/rules.ts";
-import { RULE_NAMES } from "../../notation/house-rules.ts";
+import { RULE_NAMES } from "../../game/rules.ts";
 import { MAX_PARTS } from "../../record/study.ts";
 import { flagName, InputError, quote, toText } from "../../support/input-error.ts";
 import { formatNumber } from "../../support/numbers.ts";

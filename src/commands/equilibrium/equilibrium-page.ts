@@ -14,11 +14,11 @@ import { describeChart, describeProof, describeTerms, formatValue, headline, sig
 
 /** Both sides' charts as one pocket card, for any page that has pocket-card.css. */
 export function equilibriumCard(result: EquilibriumResult): Markup {
-  const sideOf = (side: Side): Markup => html`${cardHeader(`The ${side}`, "when to stand", 2)}
+  const renderSide = (side: Side): Markup => html`${cardHeader(`The ${side}`, "when to stand", 2)}
 ${chartTable(result[`${side}_chart`], side, result.rules)}
 <p class="note">${aceNote(result.rules)}</p>
 <footer>${describeChart(result, side)}</footer>`;
-  return foldedCard(sideOf("player"), sideOf("dealer"));
+  return foldedCard(renderSide("player"), renderSide("dealer"));
 }
 
 function sightTable(result: EquilibriumResult): Markup {

@@ -3,7 +3,7 @@ import { chartSheet } from "../../notation/chart/write-chart.ts";
 import { csvFiles, type Files, type Sheet } from "../../notation/csv.ts";
 import { type Bounds, haveMet } from "../../solver/equilibrium.ts";
 import type { Sight } from "../../solver/policy.ts";
-import type { WholeGame } from "../../solver/whole-game.ts";
+import type { RowBounds, WholeGame } from "../../solver/whole-game.ts";
 import type { ChartValue } from "../../strategy/chart.ts";
 
 /** What the player wins when both sides play their best. */
@@ -12,6 +12,8 @@ export interface GameValue extends Bounds {
   readonly value: number;
   /** Whether they lie under 1e-9 apart. If not, all that is known is that the true value lies between them. */
   readonly proven: boolean;
+  /** Set on a row that was not asked for, if its search ran out of time. Ask for it with `dealerSees` to finish it. */
+  readonly stopped_early?: true;
 }
 
 /** The solution of a game, as `equilibrium --json` prints it. Rates are fractions, and always the player's. */
@@ -30,21 +32,30 @@ export interface EquilibriumResult extends GameValue {
   readonly folder: string | null;
 }
 
-function toValue({ lower, upper }: Bounds): GameValue {
-  return { lower, upper, value: (lower + upper) / 2, proven: haveMet({ lower, upper }) };
+function toValue({ lower, upper, wasStopped }: RowBounds): GameValue {
+  return {
+    lower,
+    upper,
+    value: (lower + upper) / 2,
+    proven: haveMet({ lower, upper }),
+    ...(wasStopped && { stopped_early: true }),
+  };
 }
 
 /** The document of a game that has not been written anywhere. */
 export function equilibriumResult({ rules, dealerSees, bounds, charts }: WholeGame): EquilibriumResult {
-  const chartOf = (side: Side): ChartValue => ({ columns: charts[side].chart.columns, rows: charts[side].chart.rows });
+  const sideChart = (side: Side): ChartValue => ({
+    columns: charts[side].chart.columns,
+    rows: charts[side].chart.rows,
+  });
   return {
     rules,
     dealer_sees: dealerSees,
     ...toValue(bounds[dealerSees]),
     player_chart_floor: charts.player.guarantee,
     dealer_chart_ceiling: charts.dealer.guarantee,
-    player_chart: chartOf("player"),
-    dealer_chart: chartOf("dealer"),
+    player_chart: sideChart("player"),
+    dealer_chart: sideChart("dealer"),
     by_dealer_sees: { nothing: toValue(bounds.nothing), count: toValue(bounds.count), total: toValue(bounds.total) },
     folder: null,
   };

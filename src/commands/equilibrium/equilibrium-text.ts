@@ -1,7 +1,13 @@
 // What the terminal and the page both say. A value whose bounds have not met is only ever told as a range.
 
 import type { Side } from "../../game/rules.ts";
-import { EXACT_DECIMALS, formatPercent, formatPoints } from "../../output/figures.ts";
+import {
+  decimalsToTell,
+  EXACT_DECIMALS,
+  formatPercent,
+  formatPoints,
+  HEADLINE_DECIMALS,
+} from "../../output/figures.ts";
 import {
   bold,
   joinSections,
@@ -15,44 +21,42 @@ import { type Bounds, haveMet } from "../../solver/equilibrium.ts";
 import { SIGHTS, type Sight } from "../../solver/policy.ts";
 import type { GameProgress } from "../../solver/whole-game.ts";
 import { chartLines, rateLines } from "../advise/chart-lines.ts";
-import { aceNote, describeGuarantee, formatBound, SEES } from "../advise/phrases.ts";
+import { aceNote, describeGuarantee, formatBound, formatGap, SEES } from "../advise/phrases.ts";
 import type { EquilibriumResult, GameValue } from "./equilibrium-result.ts";
 
 const PROOF_DECIMALS = 8;
 
-const range = ({ lower, upper }: Bounds): string => `${formatBound(lower, "lower")} to ${formatBound(upper, "upper")}`;
+const range = ({ lower, upper }: Bounds, decimals = EXACT_DECIMALS): string =>
+  `${formatBound(lower, "lower", decimals)} to ${formatBound(upper, "upper", decimals)}`;
 
 /** Such as `43.4302%`, or `43.4301% to 43.4305%`. */
-export function formatValue(value: GameValue): string {
-  return value.proven ? formatPercent(value.value) : range(value);
+export function formatValue(value: GameValue, decimals = EXACT_DECIMALS): string {
+  return value.proven ? formatPercent(value.value, decimals) : range(value, decimals);
 }
 
-export function headline(result: EquilibriumResult): string {
-  return `With best play on both sides, the player wins ${formatValue(result)} of games.`;
+export function headline(result: EquilibriumResult, decimals = EXACT_DECIMALS): string {
+  return `With best play on both sides, the player wins ${formatValue(result, decimals)} of games.`;
 }
 
 export function describeTerms({ dealer_sees }: EquilibriumResult): string {
   return `That is for one player, against a dealer who ${SEES[dealer_sees]}.`;
 }
 
-function formatGap(gap: number): string {
-  const shown = formatPoints(gap, EXACT_DECIMALS);
-  return `${Number(shown) > 0 ? shown : "under 0.0001"} percentage points`;
-}
-
 /** What a side's chart is sure of, and how far that lies from the value. */
-export function describeChart(result: EquilibriumResult, side: Side): string {
+export function describeChart(result: EquilibriumResult, side: Side, decimals = EXACT_DECIMALS): string {
   const { dealer_sees: sees, value, proven } = result;
   const guarantee = side === "player" ? result.player_chart_floor : result.dealer_chart_ceiling;
   const gap = Math.abs(guarantee - value);
-  const cost = haveMet({ lower: 0, upper: gap }) ? "It gives away nothing." : `It gives away ${formatGap(gap)}.`;
+  const cost = haveMet({ lower: 0, upper: gap })
+    ? "It gives away nothing."
+    : `It gives away ${formatGap(gap, decimals)}.`;
   const better = {
     count: "the strategy in equilibrium.csv does.",
     total: "it is better to draw until standing would win.",
   };
   const unused =
     side === "dealer" && sees !== "nothing" && `A chart does not use what the dealer sees: ${better[sees]}`;
-  return [describeGuarantee(side, guarantee, sees), proven && cost, unused].filter(Boolean).join(" ");
+  return [describeGuarantee(side, guarantee, sees, decimals), proven && cost, unused].filter(Boolean).join(" ");
 }
 
 const SIGHT_NAMES: Readonly<Record<Sight, string>> = {
@@ -62,15 +66,17 @@ const SIGHT_NAMES: Readonly<Record<Sight, string>> = {
 };
 
 /** For each thing that the dealer might see: its name, the value, and what it costs the player. */
-export function sightRows({
-  by_dealer_sees: values,
-}: EquilibriumResult): [name: string, value: string, cost: string][] {
-  const costOf = (sight: Sight): string => {
+export function sightRows(
+  { by_dealer_sees: values }: EquilibriumResult,
+  decimals = EXACT_DECIMALS,
+): [name: string, value: string, cost: string][] {
+  const describeCost = (sight: Sight): string => {
+    if (values[sight].stopped_early) return `not finished: try --dealer-sees ${sight}`;
     if (sight === "nothing" || !values.nothing.proven || !values[sight].proven) return "";
     const gap = values.nothing.value - values[sight].value;
-    return haveMet({ lower: 0, upper: gap }) ? "no less" : `${formatGap(gap)} less`;
+    return haveMet({ lower: 0, upper: gap }) ? "no less" : `${formatGap(gap, decimals)} less`;
   };
-  return SIGHTS.map((sight) => [SIGHT_NAMES[sight], formatValue(values[sight]), costOf(sight)]);
+  return SIGHTS.map((sight) => [SIGHT_NAMES[sight], formatValue(values[sight], decimals), describeCost(sight)]);
 }
 
 export function describeProof({ lower, upper, proven }: GameValue): string {
@@ -88,27 +94,32 @@ export function describeProgress({ task, bounds }: GameProgress): string {
   return `${doing}: value ${haveMet(bounds) ? formatPercent(bounds.lower) : range(bounds)}`;
 }
 
-/** The text for the terminal, the answer first. Paths aside, it fits 80 columns. */
-export function equilibriumSummary(result: EquilibriumResult, { colour, pathIn }: Terminal): string {
-  const { rules, folder } = result;
-  const chartOf = (side: Side): string[][] => [
-    [bold(`The ${side}'s chart`, colour)],
-    ...chartLines(result[`${side}_chart`], side, rules, colour),
-    paragraph(describeChart(result, side), 2),
+/** The answer for the terminal. It fits 80 columns, and needs none of the rows that were not asked for. */
+export function equilibriumSummary(result: EquilibriumResult, { colour }: Terminal): string {
+  const chartSections = (side: Side): string[] => [
+    bold(`The ${side}'s chart`, colour),
+    ...chartLines(result[`${side}_chart`], side, result.rules, colour).flat(),
+    ...paragraph(describeChart(result, side, HEADLINE_DECIMALS), 2),
   ];
-  const files = (heading: string, ...names: string[]): string[] =>
-    withHeading(heading, folder === null ? [] : names.map((name) => pathIn(folder, name)));
   return joinSections([
-    [...paragraph(headline(result)).map((line) => bold(line, colour)), ...paragraph(describeTerms(result))],
-    ...chartOf("player"),
-    ...chartOf("dealer"),
-    [aceNote(rules)],
-    ["What the dealer sees of a hand that stood, and what the player then wins:", ...rateLines(sightRows(result))],
     [
-      ...labelledText(result.proven ? "Proof" : "Bounds", describeProof(result)),
-      ...rulesLines(rules),
-      ...files("Files", "player-chart.csv", "dealer-chart.csv", "equilibrium.csv"),
-      ...files("Page", "report.html"),
+      ...paragraph(headline(result, HEADLINE_DECIMALS)).map((line) => bold(line, colour)),
+      ...paragraph(`${describeTerms(result)} ${aceNote(result.rules)}`),
     ],
+    chartSections("player"),
+    chartSections("dealer"),
+    result.proven ? [] : labelledText("Bounds", describeProof(result)),
   ]);
+}
+
+/** What follows the answer, once all is solved and written. */
+export function equilibriumFooter(result: EquilibriumResult, { pathIn }: Terminal): string {
+  const { rules, folder, by_dealer_sees: values } = result;
+  const file = (heading: string, name: string): string[] =>
+    withHeading(heading, folder === null ? [] : [pathIn(folder, name)]);
+  const rows = sightRows(result, decimalsToTell(Object.values(values).map(({ value }) => value)));
+  return `\n${joinSections([
+    ["What the dealer sees of a hand that stood, and what the player then wins:", ...rateLines(rows)],
+    [...rulesLines(rules), ...file("Data", "equilibrium.csv"), ...file("Report", "report.html")],
+  ])}`;
 }

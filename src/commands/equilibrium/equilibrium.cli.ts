@@ -5,7 +5,7 @@ import { type QuietFlags, quietFlag, withProgress } from "../../cli/progress-bar
 import { addRuleFlags, type RuleFlags, readRuleFlags } from "../../cli/rule-flags.ts";
 import type { Sight } from "../../solver/policy.ts";
 import { equilibriumCommand } from "./equilibrium.node.ts";
-import { describeProgress, equilibriumSummary } from "./equilibrium-text.ts";
+import { describeProgress, equilibriumFooter, equilibriumSummary } from "./equilibrium-text.ts";
 
 interface EquilibriumFlags extends FolderFlags, RuleFlags, QuietFlags {
   readonly dealerSees?: Sight;
@@ -18,13 +18,16 @@ async function runEquilibrium(flags: EquilibriumFlags): Promise<void> {
     rules: readRuleFlags(flags),
     dealerSees: flags.dealerSees,
   };
-  const result = await withProgress(flags, (show) =>
-    equilibriumCommand({
-      ...options,
-      onProgress: (progress) => show(progress.share, () => describeProgress(progress)),
-    }),
+  const result = await withProgress(flags, (show, stop) =>
+    equilibriumCommand(
+      { ...options, onProgress: (progress) => show(progress.share, () => describeProgress(progress)) },
+      async (answer) => {
+        stop();
+        if (!flags.json) await print(equilibriumSummary(answer, terminal()));
+      },
+    ),
   );
-  await (flags.json ? printJson(result) : print(equilibriumSummary(result, terminal())));
+  await (flags.json ? printJson(result) : print(equilibriumFooter(result, terminal())));
   await openPage(flags, result.folder);
 }
 

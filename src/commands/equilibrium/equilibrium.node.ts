@@ -11,8 +11,10 @@ import {
   PAGE_SIGNATURE,
 } from "../../node/outputs.ts";
 import { findSignedFiles } from "../../node/own-files.ts";
+import { startThreads } from "../../node/threads.ts";
 import { parseLocale } from "../../notation/csv.ts";
-import { solveWholeGame } from "../../solver/whole-game.ts";
+import type { WholeGame } from "../../solver/whole-game.ts";
+import { otherSights, solveWholeGame } from "../../solver/whole-game.ts";
 import { validateOptions } from "../../support/validate-options.ts";
 import { GAME_OPTIONS, type GameOptions, readGameOptions } from "./equilibrium.ts";
 import { equilibriumPage } from "./equilibrium-page.ts";
@@ -33,16 +35,37 @@ const OUTPUT: Output = declareOutput({
   },
 });
 
+/** The rows that were not asked for are solved on other threads, and after this long their bounds must do. */
+const OTHER_ROWS_MS = 55_000;
+
 /** Which game to solve, and where to write. */
 export interface EquilibriumOptions extends GameOptions, FolderOptions {}
 
 /** @throws {InputError} For an option that is not allowed, or a file that is in the way, before any work. */
-export async function equilibriumCommand(options: GameOptions & Destination): Promise<EquilibriumResult> {
+export async function equilibriumCommand(
+  options: GameOptions & Destination,
+  onAnswer?: (result: EquilibriumResult) => Promise<void>,
+): Promise<EquilibriumResult> {
   const { rules, dealerSees } = readGameOptions(options, USER_FILES);
   const locale = parseLocale(options.locale);
   return inNewFolder(options, async (folder) => {
     folder?.checkRoomFor(fileNames(OUTPUT, locale));
-    const game = solveWholeGame(rules, dealerSees, options.onProgress);
+    const others = otherSights(dealerSees);
+    const threads = startThreads("solve", others.length);
+    let game: WholeGame;
+    try {
+      const deadline = Date.now() + OTHER_ROWS_MS;
+      const rows = Promise.all(
+        others.map(async (sight) => [sight, await threads.run([rules, sight, deadline], { name: "bounds" })]),
+      );
+      // It is awaited later, where a failure is met.
+      rows.catch(() => {});
+      const asked = solveWholeGame(rules, dealerSees, options.onProgress, others);
+      await onAnswer?.(equilibriumResult(asked));
+      game = { ...asked, bounds: { ...asked.bounds, ...Object.fromEntries(await rows) } };
+    } finally {
+      await threads.destroy();
+    }
     if (folder) {
       const sheets = equilibriumSheets(game, locale);
       await folder.replace({ ...sheets, [PAGE_FILE]: offlinePage(equilibriumPage(game, sheets)) });

@@ -2,8 +2,8 @@
 
 import { RANKS, type Rank } from "../../game/card.ts";
 import type { Action } from "../../game/game.ts";
-import { DEFAULT_RULES, type Rules, TWENTY_ONE } from "../../game/rules.ts";
-import { isChanged, makeRules, RULE_NAMES } from "../../notation/house-rules.ts";
+import { DEFAULT_RULES, RULE_NAMES, type Rules, TWENTY_ONE } from "../../game/rules.ts";
+import { isChanged, makeRules } from "../../notation/house-rules.ts";
 import type { ChartValue } from "../../strategy/chart.ts";
 import { flagName, InputError, quote } from "../../support/input-error.ts";
 import { DEFAULT_DEALER } from "../advise/advise.ts";

@@ -3,8 +3,10 @@ import { jsonFlag, print, printNotice } from "../../cli/output.ts";
 import { addRuleFlags, lineUpFlag, type RuleFlags, readRuleFlags } from "../../cli/rule-flags.ts";
 import { DEFAULT_SEATS } from "../../game/seat-limit.ts";
 import { USER_FILES } from "../../node/local-files.ts";
+import type { PlayedGame } from "../../notation/printout.ts";
 import { gameText } from "../../notation/printout.ts";
-import { pluralise } from "../../support/numbers.ts";
+import { formatPercent } from "../../output/figures.ts";
+import { formatNumber, pluralise } from "../../support/numbers.ts";
 import { DEFAULT_THRESHOLD, type Dealing, type PlayOptions, startDealing } from "./play.ts";
 
 type PlayFlags = Omit<PlayOptions, "rules"> & RuleFlags & { readonly json?: boolean };
@@ -32,7 +34,20 @@ async function runPlay(flags: PlayFlags): Promise<void> {
   const dealing = startDealing({ ...flags, rules: readRuleFlags(flags) }, USER_FILES);
   const seedNotice = `Seed: ${dealing.settings.seed}`;
   if (flags.seed === undefined && flags.cards === undefined) printNotice(seedNotice);
-  await (flags.json ? printDocument : printText)(dealing);
+  let [games, wins] = [0, 0];
+  function* counted(): Generator<PlayedGame> {
+    for (const game of dealing.games) {
+      games++;
+      if (game.winner === "player") wins++;
+      yield game;
+    }
+  }
+  await (flags.json ? printDocument : printText)({ ...dealing, games: counted() });
+  if (games > dealing.settings.seats) {
+    printNotice(
+      `The player won ${formatNumber(wins)} of ${pluralise(games, "game")}, ${formatPercent(wins / games, 1)}.`,
+    );
+  }
   if (flags.cards === undefined) return;
   const { named, dealt } = dealing.cardCounts();
   const needed = `The deal needed ${pluralise(dealt, "card")} and --cards named ${named}`;
@@ -45,8 +60,11 @@ export function addPlay(program: Command): void {
   const command = program
     .command("play")
     .description("deal a game and print it")
-    .option("--player <strategy>", `a threshold from 1 to 21 or a chart file (default: ${DEFAULT_THRESHOLD})`)
-    .option("--dealer <strategy>", `the same, or chase (default: ${DEFAULT_THRESHOLD})`)
+    .option(
+      "--player <strategy>",
+      `a threshold from 1 to 21 or a chart file, perhaps with +count (default: ${DEFAULT_THRESHOLD})`,
+    )
+    .option("--dealer <strategy>", `a threshold, a chart file or chase (default: ${DEFAULT_THRESHOLD})`)
     .option("--seats <n>", `seats at the table (default: ${DEFAULT_SEATS})`)
     .addOption(lineUpFlag())
     .option("--games <n>", "games for each seat (default: 1)")

@@ -8,7 +8,7 @@ import { parseGames } from "../../notation/games.ts";
 import { type PlayedGame, playedGame } from "../../notation/printout.ts";
 import { type LineUpOption, readLineUps } from "../../options/read-line-ups.ts";
 import { type RulesOption, readRules } from "../../options/read-rules.ts";
-import { readStrategy, type StrategyOption } from "../../options/read-strategies.ts";
+import { readStrategy, refuseCounter, type StrategyOption } from "../../options/read-strategies.ts";
 import type { UserFiles } from "../../options/user-files.ts";
 import { NO_FILES } from "../../options/user-files.ts";
 import { createChooser } from "../../strategy/grid.ts";
@@ -78,7 +78,7 @@ function readSeating(options: PlayOptions, rules: Rules, files: UserFiles): { pl
 export function startDealing(options: PlayOptions, files: UserFiles): Dealing {
   const rules = readRules(options.rules, files);
   const { player, seats } = readSeating(options, rules, files);
-  const dealer = readStrategy(options.dealer ?? DEFAULT_THRESHOLD, "dealer", rules, files);
+  const dealer = refuseCounter(readStrategy(options.dealer ?? DEFAULT_THRESHOLD, "dealer", rules, files));
   const rounds = parseGames(options.games ?? 1);
   const seed = parseSeed(options.seed);
   const named = readCards(options.cards ?? "", rules);

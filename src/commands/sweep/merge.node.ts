@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
+import { RULE_NAMES } from "../../game/rules.ts";
 import type { FolderOptions } from "../../node/folder.ts";
 import { type Destination, FOLDER_OPTIONS, inNewFolder } from "../../node/folder.ts";
 import { expandPatterns } from "../../node/local-files.ts";
 import { parseLocale } from "../../notation/csv.ts";
-import { RULE_NAMES } from "../../notation/house-rules.ts";
 import type { SweepRun } from "../../record/run.ts";
 import type { Shard } from "../../simulation/plan.ts";
 import { addTallies } from "../../simulation/tally.ts";

@@ -2,11 +2,13 @@ import { parseSeats } from "../../game/seat-limit.ts";
 import { parseGames } from "../../notation/games.ts";
 import { type LineUpOption, readLineUps } from "../../options/read-line-ups.ts";
 import { type RulesOption, readRules } from "../../options/read-rules.ts";
-import { readStrategies, type StrategyList } from "../../options/read-strategies.ts";
+import { readStrategies, refuseCounter, type StrategyList } from "../../options/read-strategies.ts";
 import type { UserFiles } from "../../options/user-files.ts";
-import { checkSize, MAX_SHARDS, type Plan, type Shard } from "../../simulation/plan.ts";
+import { checkSize, MAX_SHARDS, type Plan, playsAlone, type Shard } from "../../simulation/plan.ts";
 import { stageEnd } from "../../simulation/stages.ts";
+import type { SeatStrategy } from "../../strategy/counter.ts";
 import type { Grid } from "../../strategy/grid.ts";
+import { hasCounter } from "../../strategy/line-up.ts";
 import { InputError, quote } from "../../support/input-error.ts";
 import { parseSeed } from "../../support/random.ts";
 import { TYPES } from "../../support/validate-options.ts";
@@ -30,10 +32,10 @@ export interface GridOptions {
  * @returns The grid.
  * @throws {InputError} For a rule, a strategy or a file that is not allowed.
  */
-export function readGrid(options: GridOptions, files: UserFiles): Grid {
+export function readGrid(options: GridOptions, files: UserFiles): Grid<SeatStrategy> {
   const rules = readRules(options.rules, files);
   const players = readStrategies(options.player ?? DEFAULT_STRATEGIES, "player", rules, files);
-  const dealers = readStrategies(options.dealer ?? DEFAULT_STRATEGIES, "dealer", rules, files);
+  const dealers = readStrategies(options.dealer ?? DEFAULT_STRATEGIES, "dealer", rules, files).map(refuseCounter);
   return Object.freeze({ rules, players, dealers });
 }
 
@@ -105,6 +107,12 @@ export function readPlan(options: PlanOptions, files: UserFiles): Plan {
       : readLineUps({ ...options, lineup }, grid.rules, files);
   const table = { ...grid, ...seating };
   checkSize(table, table.seats);
+  if (playsAlone(table) && hasCounter(table.players)) {
+    throw new InputError(
+      (named) =>
+        `A lone player on a fresh pile has no earlier cards to count. Add ${named("seats")} or ${named("carryPile")}, or leave +count out.`,
+    );
+  }
   const { games, precision, settle = false } = options;
   if (settle !== false) {
     checkSettling(options);

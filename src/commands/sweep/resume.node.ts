@@ -8,6 +8,7 @@ import { formatNumber } from "../../support/numbers.ts";
 import { TYPES } from "../../support/validate-options.ts";
 import { checkRoomForRun, inRunFolder, RUN_OUTPUT } from "./run-folder.node.ts";
 import { parseWorkers } from "./runners/pool.node.ts";
+import type { AnswerOptions } from "./sweep.node.ts";
 import { finishSweep, WORK_OPTIONS, type WorkOptions } from "./sweep.node.ts";
 import { runFiles, type WrittenRun, writeRun } from "./write-run.node.ts";
 
@@ -43,7 +44,10 @@ function withTotal(run: SweepRun, games: number): SweepRun {
  * @returns The run, which is incomplete if it was stopped again.
  * @throws {InputError} If the folder holds no sweep that can go on, or an option is not allowed.
  */
-export async function resumeCommand(path: string, options: ResumeOptions): Promise<WrittenRun<SweepRun>> {
+export async function resumeCommand(
+  path: string,
+  options: ResumeOptions & AnswerOptions,
+): Promise<WrittenRun<SweepRun>> {
   const work = { ...options, workers: parseWorkers(options.workers) };
   const games = options.games === undefined ? undefined : parseGames(options.games);
   const locale = parseLocale(options.locale);

@@ -7,7 +7,7 @@ import { runResult } from "./result/run-result.ts";
 import { WorkerRunner } from "./runners/worker-runner.ts";
 import { readSolvableGrid, solveRun } from "./solve.ts";
 import type { WatchOptions } from "./sweep.ts";
-import { newSweep, playSweep, WATCH_OPTIONS } from "./sweep.ts";
+import { LiveSweep, newSweep, WATCH_OPTIONS } from "./sweep.ts";
 
 /** The options of {@link sweep}. */
 export interface SweepOptions extends PlanOptions, WatchOptions {}
@@ -23,11 +23,10 @@ export type SolveOptions = GridOptions;
  * @throws {InputError} For an option that is not allowed, before any work.
  */
 export async function sweep(options: SweepOptions = {}): Promise<SweepResult> {
-  const from = newSweep(readPlan(validateOptions(options, { ...PLAN_OPTIONS, ...WATCH_OPTIONS }), NO_FILES));
-  const { run } = await playSweep(from, options, {
-    startRunner: (plan, mostWorkers) => new WorkerRunner(plan, mostWorkers),
-  });
-  return runResult(run);
+  const valid = validateOptions(options, { ...PLAN_OPTIONS, ...WATCH_OPTIONS });
+  const live = new LiveSweep(newSweep(readPlan(valid, NO_FILES)));
+  for await (const _ of live.play(new WorkerRunner(live.plan, live.maxWorkers), valid));
+  return runResult(live.run);
 }
 
 /**

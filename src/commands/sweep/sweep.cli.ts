@@ -6,8 +6,17 @@ import { addRuleFlags, lineUpFlag, type RuleFlags, readRuleFlags } from "../../c
 import { DEFAULT_SEATS } from "../../game/seat-limit.ts";
 import { DEFAULT_GAMES, DEFAULT_STRATEGIES, type GridOptions, type PlanOptions } from "./plan-options.ts";
 import { DEFAULT_TOLERANCE } from "./precision.ts";
+import type { AnswerOptions } from "./sweep.node.ts";
 import { solveCommand, sweepCommand } from "./sweep.node.ts";
-import { addWatchFlags, type ShowFlags, SWEEP_JOB, showRun, type WatchFlags, watchJob } from "./watch.cli.ts";
+import {
+  addWatchFlags,
+  printAnswer,
+  type ShowFlags,
+  SWEEP_JOB,
+  showRun,
+  type WatchFlags,
+  watchJob,
+} from "./watch.cli.ts";
 
 /**
  * @param command A command that works on a grid.
@@ -17,9 +26,9 @@ export function addGridFlags(command: Command): Command {
   return command
     .option(
       "--player <list...>",
-      `thresholds, ranges and chart files, as in 8,12-18,mine.csv (default: ${DEFAULT_STRATEGIES})`,
+      `thresholds, ranges and chart files, as in 8,12-18,mine.csv${command.name() === "sweep" ? "; with 15+count a player counts cards" : ""} (default: ${DEFAULT_STRATEGIES})`,
     )
-    .option("--dealer <list...>", `the same, and chase (default: ${DEFAULT_STRATEGIES})`);
+    .option("--dealer <list...>", `thresholds, ranges, chart files and chase (default: ${DEFAULT_STRATEGIES})`);
 }
 
 export type SweepFlags = Omit<PlanOptions, "rules"> & RuleFlags & WatchFlags;
@@ -64,5 +73,12 @@ export function addSolve(program: Command): void {
 
 export async function runSolve(flags: SolveFlags): Promise<void> {
   const options = { ...flags, ...readDestination(flags, "solve"), rules: readRuleFlags(flags) };
-  await showRun(await withProgress(flags, (show) => solveCommand(options, show)), flags);
+  const written = await withProgress(flags, (show, stop) => {
+    const onAnswer: AnswerOptions["onAnswer"] = (answer) => {
+      stop();
+      return printAnswer(answer, flags);
+    };
+    return solveCommand({ ...options, onAnswer }, show);
+  });
+  await showRun(written, flags);
 }

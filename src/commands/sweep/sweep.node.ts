@@ -14,7 +14,7 @@ import { GRID_OPTIONS, type GridOptions, PLAN_OPTIONS, type PlanOptions, readPla
 import { checkRoomForRun, runFile } from "./run-folder.node.ts";
 import { Pool, parseWorkers } from "./runners/pool.node.ts";
 import { readSolvableGrid, solveRun } from "./solve.ts";
-import { type Host, newSweep, playSweep, WATCH_OPTIONS, type WatchOptions } from "./sweep.ts";
+import { LiveSweep, newSweep, WATCH_OPTIONS, type WatchOptions } from "./sweep.ts";
 import { type WrittenRun, writeRun } from "./write-run.node.ts";
 
 const SAVE_EVERY_MS = 2_000;
@@ -36,25 +36,10 @@ export interface SolveOptions extends GridOptions, FolderOptions, NoticeOptions 
 export const SWEEP_OPTIONS = { ...PLAN_OPTIONS, ...WORK_OPTIONS, ...FOLDER_OPTIONS };
 export const SOLVE_OPTIONS = { ...GRID_OPTIONS, ...FOLDER_OPTIONS };
 
-/** Plays on worker threads, and saves the progress now and then if there is a folder. */
-function createHost(workers: number, folder: Folder | undefined): Host {
-  let saved = performance.now();
-  return {
-    startRunner(plan, mostWorkers) {
-      const pool = new Pool(plan, Math.min(workers, mostWorkers));
-      // Once the first tasks are out, this thread has time to spare.
-      if (folder) setImmediate(loadVega);
-      return pool;
-    },
-    async onStep(run) {
-      if (!folder || performance.now() - saved < SAVE_EVERY_MS) return;
-      saved = performance.now();
-      await folder.update(runFile(run)).catch((error: Error) => {
-        // The next save may find the file free.
-        if (!isHeldOpen(error)) throw error;
-      });
-    },
-  };
+/** The command line prints the answer before the plots are drawn. */
+export interface AnswerOptions {
+  /** Is given the run as soon as it is known, with the folder that it is about to be written to. */
+  readonly onAnswer?: (run: WrittenRun) => Promise<void>;
 }
 
 /** A sweep failed, but its folder holds the last save, from which it can go on. */
@@ -75,12 +60,26 @@ export class ResumableError extends Error {
  */
 export async function finishSweep(
   from: SweepRun,
-  options: WorkOptions,
+  options: WorkOptions & AnswerOptions,
   folder: Folder | undefined,
   ...locales: Locales
 ): Promise<WrittenRun<SweepRun>> {
+  const live = new LiveSweep(from);
   try {
-    const { run, speed } = await playSweep(from, options, createHost(parseWorkers(options.workers), folder));
+    const pool = new Pool(live.plan, Math.min(parseWorkers(options.workers), live.maxWorkers));
+    // Once the first tasks are out, this thread has time to spare.
+    if (folder) setImmediate(loadVega);
+    let savedAt = performance.now();
+    for await (const _ of live.play(pool, options)) {
+      if (!folder || performance.now() - savedAt < SAVE_EVERY_MS) continue;
+      savedAt = performance.now();
+      await folder.update(runFile(live.run)).catch((error) => {
+        // The next save may find the file free.
+        if (!isHeldOpen(error)) throw error;
+      });
+    }
+    const { run, speed } = live;
+    await options.onAnswer?.({ run, speed, folder: folder?.path });
     return { ...(await writeRun(run, folder, ...locales)), speed };
   } catch (error) {
     throw folder ? new ResumableError(folder.path, error) : error;
@@ -90,7 +89,7 @@ export async function finishSweep(
 /** As {@link finishSweep}, for a sweep that takes the place of whatever its folder holds. */
 export async function startSweep(
   run: SweepRun,
-  options: WorkOptions,
+  options: WorkOptions & AnswerOptions,
   folder: Folder | undefined,
   ...locales: Locales
 ): Promise<WrittenRun<SweepRun>> {
@@ -105,7 +104,9 @@ export async function startSweep(
  * @returns The run, which is incomplete if it was stopped.
  * @throws {InputError} For any option that is not allowed, before any work.
  */
-export async function sweepCommand(options: PlanOptions & WorkOptions & Destination): Promise<WrittenRun<SweepRun>> {
+export async function sweepCommand(
+  options: PlanOptions & WorkOptions & AnswerOptions & Destination,
+): Promise<WrittenRun<SweepRun>> {
   const { files, inputs } = chartInputs();
   const run = newSweep(readPlan(options, files));
   const work = { ...options, workers: parseWorkers(options.workers) };
@@ -118,14 +119,16 @@ export async function sweepCommand(options: PlanOptions & WorkOptions & Destinat
  * @throws {InputError} For any option that is not allowed, before any work.
  */
 export async function solveCommand(
-  options: GridOptions & Destination,
+  options: GridOptions & AnswerOptions & Destination,
   onProgress?: OnProgress,
 ): Promise<WrittenRun<SolveRun>> {
   const { files, inputs } = chartInputs();
   const grid = readSolvableGrid(options, files);
   const locale = parseLocale(options.locale);
-  return inNewFolder({ ...options, inputs }, (folder) => {
+  return inNewFolder({ ...options, inputs }, async (folder) => {
     checkRoomForRun(folder, { command: "solve", ...grid }, locale);
-    return writeRun(solveRun(grid, onProgress), folder, locale);
+    const run = solveRun(grid, onProgress);
+    await options.onAnswer?.({ run, folder: folder?.path });
+    return writeRun(run, folder, locale);
   });
 }

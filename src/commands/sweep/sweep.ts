@@ -2,8 +2,8 @@ import { OUTCOMES } from "../../game/outcome.ts";
 import type { Speed, SweepRun } from "../../record/run.ts";
 import { getShare, STREAMS } from "../../simulation/blocks.ts";
 import { hasLoneOdds, type Plan, playsAlone } from "../../simulation/plan.ts";
-import { playBlocks, type Runner } from "../../simulation/play-blocks.ts";
-import { emptyTally, gamesDone, roundsDone } from "../../simulation/tally.ts";
+import { BlockPlayer, type Runner } from "../../simulation/play-blocks.ts";
+import { emptyTally, gamesDone } from "../../simulation/tally.ts";
 import type { Exact } from "../../solver/solve.ts";
 import { distinctStrategies, seatStrategies } from "../../strategy/line-up.ts";
 import { at } from "../../support/at.ts";
@@ -24,14 +24,6 @@ export interface WatchOptions {
 }
 
 export const WATCH_OPTIONS = { signal: ["AbortSignal"], onProgress: TYPES.callback };
-
-/** Where a sweep is played. */
-export interface Host {
-  /** More workers than `mostWorkers` would have nothing to do. */
-  startRunner(plan: Plan, mostWorkers: number): Runner;
-  /** Is given the run after each task. The sweep waits for it. */
-  onStep?(run: SweepRun): void | Promise<void>;
-}
 
 /** A sweep with no games played. */
 export function newSweep(plan: Plan): SweepRun {
@@ -61,54 +53,70 @@ async function solveExactly(plan: Plan, runner: Runner): Promise<Exact | null> {
   return { ...exact, outcomes };
 }
 
-/**
- * Plays a sweep on from where it stands, to its end or until it is stopped.
- * @returns The sweep as it then stands, and how fast it went.
- * @throws {Error} If a worker dies, or the host's `onStep` fails.
- */
-export async function playSweep(
-  from: SweepRun,
-  options: WatchOptions,
-  host: Host,
-): Promise<{ run: SweepRun; speed: Speed }> {
-  const { rules, players, dealers, seats, games, seed, shard, tolerance } = from;
-  const plan = { rules, players, dealers, seats, games, seed, shard, tolerance };
-  const referee = tolerance === undefined ? undefined : new StageScheduler(from, tolerance);
-  let run: SweepRun = { ...from, complete: false };
-  const tell = (): void => options.onProgress?.(roundsDone(run), getShare(run).rounds, referee?.cells.length);
-  tell();
+/** A sweep in play. Its caller starts a runner for `plan`, steps through `play`, and may look at `run` at any step. */
+export class LiveSweep {
+  readonly plan: Plan;
+  /** More workers than this would have nothing to do. */
+  readonly maxWorkers: number;
+  readonly #from: SweepRun;
+  readonly #player: BlockPlayer;
+  readonly #scheduler: StageScheduler | undefined;
+  /** All but its counts, which the player has. */
+  #run: SweepRun;
+  #timing = { seconds: 0, workers: 0 };
 
-  const started = performance.now();
-  let played = started;
-  const runner = host.startRunner(
-    plan,
-    referee ? Number.POSITIVE_INFINITY : getShare(plan).fullBlocks - from.blocks + 1,
-  );
-  const stop = (): void => void runner.close();
-  options.signal?.addEventListener("abort", stop);
-  try {
-    options.signal?.throwIfAborted();
-    const solved = Promise.resolve(from.exact ?? solveExactly(plan, runner)).then((exact) => {
-      run = { ...run, exact };
-    });
-    // It is awaited later, where a failure is met.
-    solved.catch(() => {});
-    while (!run.complete) {
-      for await (const { blocks, tally, shortBlock } of playBlocks(run, run, runner, referee?.cells)) {
-        run = { ...run, blocks, tally, shortBlock };
-        played = performance.now();
-        tell();
-        await host.onStep?.(run);
-      }
-      await solved;
-      run = referee?.endStage(run) ?? { ...run, complete: true };
-    }
-  } catch (error) {
-    if (!options.signal?.aborted) throw error;
-  } finally {
-    options.signal?.removeEventListener("abort", stop);
-    await runner.close();
+  /** @throws {InputError} If a stored sweep's stages do not follow from its counts. */
+  constructor(from: SweepRun) {
+    const { rules, players, dealers, seats, games, seed, shard, tolerance } = from;
+    this.plan = { rules, players, dealers, seats, games, seed, shard, tolerance };
+    this.maxWorkers = tolerance ? Number.POSITIVE_INFINITY : getShare(from).fullBlocks - from.blocks + 1;
+    this.#from = from;
+    this.#run = { ...from, complete: false };
+    this.#player = new BlockPlayer(this.plan, from);
+    this.#scheduler = tolerance === undefined ? undefined : new StageScheduler(from, tolerance);
   }
-  const seconds = (played - started) / 1000;
-  return { run, speed: { games: gamesDone(run) - gamesDone(from), seconds, workers: runner.workers } };
+
+  /** The sweep as it stands. */
+  get run(): SweepRun {
+    return { ...this.#run, ...this.#player.progress };
+  }
+
+  get speed(): Speed {
+    return { games: gamesDone(this.#player.progress) - gamesDone(this.#from), ...this.#timing };
+  }
+
+  /**
+   * Plays to the end or until it is stopped, yielding as the counts grow, and then closes the runner.
+   * @throws {Error} If a worker dies.
+   */
+  async *play(runner: Runner, { signal, onProgress }: WatchOptions): AsyncGenerator<void> {
+    const started = performance.now();
+    const report = (): void =>
+      onProgress?.(this.#player.rounds, getShare(this.#run).rounds, this.#scheduler?.cells.length);
+    const stop = (): void => void runner.close();
+    signal?.addEventListener("abort", stop);
+    try {
+      report();
+      signal?.throwIfAborted();
+      const solved = Promise.resolve(this.#run.exact ?? solveExactly(this.plan, runner)).then((exact) => {
+        this.#run = { ...this.#run, exact };
+      });
+      // It is awaited later, where a failure is met.
+      solved.catch(() => {});
+      while (!this.#run.complete) {
+        for await (const _ of this.#player.play(runner, this.#run.games, this.#scheduler?.cells)) {
+          this.#timing = { seconds: (performance.now() - started) / 1000, workers: runner.workers };
+          report();
+          yield;
+        }
+        await solved;
+        this.#run = this.#scheduler?.endStage(this.run) ?? { ...this.#run, complete: true };
+      }
+    } catch (error) {
+      if (!signal?.aborted) throw error;
+    } finally {
+      signal?.removeEventListener("abort", stop);
+      await runner.close();
+    }
+  }
 }

@@ -3,12 +3,14 @@ import type { Command } from "commander";
 import { type FolderFlags, openPage } from "../../cli/folder-flags.ts";
 import { commandLine, jsonFlag, print, printJson, printNotice, terminal } from "../../cli/output.ts";
 import { formatDuration, ProgressBar, type QuietFlags, quietFlag } from "../../cli/progress-bar.ts";
+import type { Run } from "../../record/run.ts";
 import { formatNumber, pluralise } from "../../support/numbers.ts";
 import { pathArgument } from "../../support/shell.ts";
 import { parseWorkers } from "./runners/pool.node.ts";
+import type { AnswerOptions } from "./sweep.node.ts";
 import { ResumableError, type WorkOptions } from "./sweep.node.ts";
 import type { WatchOptions } from "./sweep.ts";
-import { runSummary } from "./text/run-summary.ts";
+import { runPaths, runSummary } from "./text/run-summary.ts";
 import { toResult, type WrittenRun } from "./write-run.node.ts";
 
 /** The flags of a command that ends by showing a run. */
@@ -16,11 +18,21 @@ export interface ShowFlags extends FolderFlags {
   readonly json?: boolean;
 }
 
-/** Prints the summary or the JSON document of a run, and opens its page if that was asked for. */
+/** The runs whose answer is out already. */
+const answered = new WeakSet<Run>();
+
+/** Prints a run's answer, which need not wait for its files. The one JSON document does. */
+export async function printAnswer({ run, folder, speed }: WrittenRun, flags: ShowFlags): Promise<void> {
+  if (flags.json || answered.has(run)) return;
+  answered.add(run);
+  await print(runSummary(run, { folder, speed, ...terminal() }));
+}
+
+/** Prints what is left to print of a run that has been written, and opens its page if that was asked for. */
 export async function showRun(written: WrittenRun, flags: ShowFlags): Promise<void> {
-  const { run, folder, speed } = written;
-  await (flags.json ? printJson(toResult(written)) : print(runSummary(run, { folder, speed, ...terminal() })));
-  await openPage(flags, folder);
+  await printAnswer(written, flags);
+  await (flags.json ? printJson(toResult(written)) : print(runPaths(written.run, written.folder ?? "", terminal())));
+  await openPage(flags, written.folder);
 }
 
 /** What is being watched. */
@@ -82,7 +94,7 @@ function resumeHint(folder: string): string {
 
 /** Work that can be stopped, and how its result is shown. */
 interface Job<Result> extends ProgressOptions {
-  run(work: WorkOptions): Promise<Result>;
+  run(work: WorkOptions & AnswerOptions): Promise<Result>;
   isComplete(result: Result): boolean;
   show(result: Result, flags: ShowFlags): Promise<void>;
 }
@@ -113,7 +125,11 @@ export async function watchJob<Result extends { readonly folder: string | undefi
   for (const signal of SIGNALS) process.on(signal, stop);
   try {
     const onProgress = bar && createProgressListener(bar, job);
-    const written = await job.run({ workers, signal: stopper.signal, onProgress });
+    const onAnswer: AnswerOptions["onAnswer"] = (answer) => {
+      bar?.stop();
+      return printAnswer(answer, flags);
+    };
+    const written = await job.run({ workers, signal: stopper.signal, onProgress, ...(!job.isStudy && { onAnswer }) });
     bar?.stop();
     const complete = job.isComplete(written);
     if (!complete) process.exitCode = exitCode;

@@ -53,7 +53,7 @@ export async function runFiles(run: Run, ...locales: Locales): Promise<Files> {
     ...sheets,
     ...plotFiles(plots),
     ...chartCopies(run),
-    [PAGE_FILE]: offlinePage(runPage(run, plots, sheets)),
+    [PAGE_FILE]: offlinePage(runPage(run, plots, sheets, [...wanted][0])),
     ...partialFile(run),
   };
 }

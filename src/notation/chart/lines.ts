@@ -2,9 +2,10 @@
 
 import { bytesToHex } from "@noble/hashes/utils.js";
 import { InputError, printable, quote } from "../../support/input-error.ts";
+import { memoize } from "../../support/memoize.ts";
 import { decodeText } from "../text.ts";
 import { splitCells } from "./split-cells.ts";
-import { inPlainWords } from "./synonyms.ts";
+import { inPlainWords, restoreLetters } from "./synonyms.ts";
 import { type Cell, EMPTY, readCell } from "./vocabulary.ts";
 
 /** A row of a sheet that is not empty. */
@@ -25,7 +26,7 @@ const MARKDOWN = "|";
 const GAP = "  ";
 
 /** The lines that `advise` prints under its table have gaps too, but are no part of it. */
-const UNDER_ADVICE = /^ *(Rules|Chart|Card) |\d%$/;
+const UNDER_ADVICE = /^ *(Rules|Chart|Card|Seen|First card|You win, %) |\d%$/;
 
 /** How much of a text shows its dialect: many times any chart, and yet quick to try in each. */
 const SAMPLE_LENGTH = 50_000;
@@ -48,22 +49,10 @@ export function errorAt(file: string, line: Line, cause: string, place?: number)
   return new InputError(`${printable(file)}, ${describePosition(line, place)}: ${cause}`);
 }
 
-const MAX_KEPT = 10_000;
-
-/** Does the work once for each key, since a sheet repeats its cells. */
-export function memoize<Key, Value>(work: (key: Key) => Value): (key: Key) => Value {
-  const done = new Map<Key, Value>();
-  return (key) => {
-    const known = done.get(key);
-    if (known !== undefined) return known;
-    const value = work(key);
-    if (done.size < MAX_KEPT) done.set(key, value);
-    return value;
-  };
-}
-
 function splitAtGaps(text: string): string {
-  const lines = text.replaceAll("\u00a0", " ").split("\n");
+  const lines = text
+    .replace(/\u00a0|(?<![\d\ufffd])\ufffd+|\ufffd+(?![\d\ufffd])/g, (spaces) => " ".repeat(spaces.length))
+    .split("\n");
   return lines.map((line) => (UNDER_ADVICE.test(line) ? line : line.trim().replace(/\s{2,}/g, "\t"))).join("\n");
 }
 
@@ -121,7 +110,7 @@ export function readLines(file: string, bytes: Uint8Array): Line[] {
   if (WORKBOOK.test(bytesToHex(bytes.subarray(0, 8)))) {
     throw new InputError(`${printable(file)} is a workbook. Save its sheet as CSV, and name that file instead.`);
   }
-  const saved = decodeText(bytes).replace(/\r+\n?|[\u0085\u2028\u2029]/g, (end) =>
+  const saved = restoreLetters(decodeText(file, bytes)).replace(/\r+\n?|[\u0085\u2028\u2029]/g, (end) =>
     end.endsWith("\n") ? "\n" : "\n".repeat(end.length),
   );
   const [sepLine = "", declared] = /^[ "]*sep=(.).*/i.exec(saved) ?? [];

@@ -1,7 +1,8 @@
 // Restates a sheet in the form of a saved chart: plain words, a line for each hand, and one table.
 
 import { at } from "../../support/at.ts";
-import { cellAt, hasAction, type Line, memoize } from "./lines.ts";
+import { memoize } from "../../support/memoize.ts";
+import { cellAt, hasAction, type Line } from "./lines.ts";
 import { inPlainWords } from "./synonyms.ts";
 import { type Cell, EMPTY } from "./vocabulary.ts";
 

@@ -1,4 +1,5 @@
 // The other words that people write in a chart, English and Swedish, by the plain word that they mean.
+import { wordRestorer } from "../text.ts";
 import { type Cell, readCell } from "./vocabulary.ts";
 
 const SYNONYMS: Readonly<Record<string, readonly string[]>> = {
@@ -26,6 +27,8 @@ const SYNONYMS: Readonly<Record<string, readonly string[]>> = {
 const MEANINGS = new Map(Object.entries(SYNONYMS).flatMap(([plain, words]) => words.map((word) => [word, plain])));
 const LONGEST_FIRST = [...MEANINGS.keys()].sort((a, b) => b.length - a.length);
 const SYNONYM = new RegExp(`(?<![a-zåäö])(?:${LONGEST_FIRST.join("|")})(?![a-zåäö])`, "g");
+
+export const restoreLetters = wordRestorer([...MEANINGS.keys()].flatMap((phrase) => phrase.split(" ")));
 
 /** Markdown's emphasis, and the rule under its header. */
 const MARKUP = /[*`]|^:?-+:?$/g;

@@ -52,16 +52,21 @@ const LARGEST = TWENTY_ONE + 14;
 
 function tidy(written: string): string {
   if (/^[a-z\d]*$/i.test(written)) return written.toLowerCase();
-  return written
-    .replace(/\p{Cf}|\p{Cc}(?<!\s)/gu, "")
-    .replace(/\s+/g, " ")
-    .slice(0, LONGEST_CELL)
-    .normalize("NFKC")
-    .replace(/[\p{Pd}−]/gu, "-")
-    .replace(/^(?:=(?=")|[\s"'‘’“”])+/u, "")
-    .replace(/[\s_"'‘’“”]+/gu, " ")
-    .trim()
-    .toLowerCase();
+  return (
+    written
+      .replace(/\p{Cf}|\p{Cc}(?<!\s)/gu, "")
+      .replace(/\s+/g, " ")
+      .slice(0, LONGEST_CELL)
+      // An undecoded character is a dash between two numbers. Elsewhere it is a space or a quote, and says nothing.
+      .replace(/(?<=\d ?)\ufffd+(?= ?\d)/g, "-")
+      .replaceAll("\ufffd", " ")
+      .normalize("NFKC")
+      .replace(/[\p{Pd}−]/gu, "-")
+      .replace(/^(?:=(?=")|[\s"'‘’“”])+/u, "")
+      .replace(/[\s_"'‘’“”]+/gu, " ")
+      .trim()
+      .toLowerCase()
+  );
 }
 
 function readSpan(text: string): Span | undefined {

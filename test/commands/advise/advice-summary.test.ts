@@ -45,12 +45,12 @@ test("a chart of many columns goes on in a second table, within 80 columns", () 
 });
 
 test.each([
-  [0.5, 0.25, "stand", "Stand: it is better by 25.0000 percentage points."],
+  [0.5, 0.25, "stand", "Stand: it is better by 25.0 percentage points."],
   [0.25, 0.25 + 1e-9, "hit", "Hit: it is better by under 0.0001 percentage points."],
   [0, 0, "stand", "Stand or hit: it makes no difference."],
   [null, 0.4, "hit", "Hit: you must take a second card."],
 ])("a hand with the chances %s and %s", (stand, hit, advice, verdict) => {
-  const hand = { hand: ["7", "8"], seen: [], total: 15, soft: false };
+  const hand = { hand: ["7", "8"], seen: [], total: 15, soft: false, bust: 0.5 };
   expect(adviceSummary({ ...terms, ...hand, stand, hit, advice }, context).split("\n")[0]).toBe(verdict);
 });
 

@@ -6,8 +6,8 @@ import { inProcess } from "../../helpers/in-process.ts";
 test("prints the chart that the manual shows, within 80 columns, and writes nothing", async () => {
   const { code, stdout, stderr, cwd } = await tjugoett(["advise", "--quiet"]);
   expect([code, stderr, fs.readdirSync(cwd)]).toEqual([0, "", []]);
-  expect(stdout).toMatch(/stand on 15 +42\.9806%\n.*43\.6218%/);
-  expect(fs.readFileSync("docs/strategies.md", "utf8")).toContain(stdout.slice(0, stdout.indexOf("\n\nRules")));
+  expect(stdout).toMatch(/stand on 15 +42\.98%\n.*43\.62%/);
+  expect(fs.readFileSync("docs/strategies.md", "utf8")).toContain(stdout.slice(0, stdout.indexOf("\n\nFor a pocket")));
   expect(stdout.split("\n").filter((line) => line.length > 80)).toEqual([]);
 });
 
@@ -23,13 +23,20 @@ test("takes the house rules, and prints one JSON document", async () => {
 });
 
 test("advises on a hand (hand-odds.csv)", async () => {
-  const args = ["advise", "--hand", "7 8", "--seen", "K K Q J 10"];
-  expect((await inProcess(args)).stdout).toMatch(/^Hit: .* 7\.0382 .*Stand +25\.8587%.*Hit.* 32\.8968%/s);
+  const args = ["advise", "--hand", "7", "8", "--seen", "K K Q J 10"];
+  const { stdout } = await inProcess(args);
+  expect(stdout).toMatch(/^Hit: .* 7\.0 .*Stand +25\.9%.*Hit.* 32\.9%.*busts 46\.7%/s);
+  expect(stdout.trimEnd().split("\n").length).toBeLessThanOrEqual(6);
   expect(JSON.parse((await inProcess([...args, "--json"])).stdout)).toMatchObject({
     stand: expect.closeTo(0.258586738245, 11),
     hit: expect.closeTo(0.328968286495, 11),
     advice: "hit",
   });
+});
+
+test("gives the chart for the pile that is left (seen-cards.csv)", async () => {
+  const advice = JSON.parse((await inProcess(["advise", "--seen", "K K Q J 10", "--json"])).stdout);
+  expect(advice).toMatchObject({ seen: ["K", "K", "Q", "J", "10"], perfect_win_rate: expect.closeTo(0.4548691695, 9) });
 });
 
 test("explains a hand that is over", async () => {
@@ -41,9 +48,7 @@ test("explains a hand that is over", async () => {
 });
 
 test("says what its chart is sure of against any dealer", async () => {
-  expect((await inProcess(["advise"])).stdout).toContain(
-    "This chart wins at least 43.3824% against any dealer who sees",
-  );
+  expect((await inProcess(["advise"])).stdout).toContain("This chart wins at least 43.38% against any dealer who sees");
 });
 
 test("speaks of no soft hands where an ace has one value", async () => {

@@ -65,7 +65,8 @@ describe("a saved chart", () => {
 test.each([
   [{ rules: { carryPile: true } }, "`carryPile` has no exact solution"],
   [{ dealer: "15-17" }, "`dealer` takes one strategy"],
-  [{ seen: "K" }, "`seen` needs a hand"],
+  [{ seen: "K", player: 15 }, "`seen` needs a hand"],
+  [{ seen: "K K K K Q Q Q Q J J J J 10 10 10 10 9 9 9 9 8 8 8 8 7 7 7 7 6 6 6 6 5 5 5 5" }, "few"],
   [{ hand: "7 8" }, "`hand` writes no files"],
   [{ locale: "klingon!" }, "`locale`"],
   [{ saveChart: "" }, "`saveChart` needs the name of a file"],

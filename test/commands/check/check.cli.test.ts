@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import * as browser from "../../../src/browser.ts";
 import { check, solve } from "../../../src/index.ts";
 import { readCsv, scratch, start } from "../../helpers/cli.ts";
+import { folderWith } from "../../helpers/folders.ts";
 import { inProcess } from "../../helpers/in-process.ts";
 
 const RIGHT = "Player #1: 7♣ A♥ (21)\nDealer: -\nPlayer wins!\n";
@@ -90,4 +91,17 @@ test.each([
   const said = (checked.stdout + checked.stderr).replace(/\s+/g, " ");
   expect(said).toMatch(remark);
   expect(said).not.toContain("Math.random");
+});
+
+test("a folder stands for its files, less hidden ones and our own, and a file named twice counts once", async () => {
+  const cwd = folderWith({
+    "class/a.txt": RIGHT,
+    "class/b.out": "Hello",
+    "class/.DS_Store": "x",
+    "class/old/c.txt": RIGHT,
+  });
+  for (const out of ["class", "class/marks.csv"]) await inProcess(["check", "class", "--out", out], { cwd });
+  const { stdout } = await inProcess(["check", "./class/a.txt", "class", "--json"], { cwd });
+  expect(JSON.parse(stdout).files.map(({ file }) => path.basename(file))).toEqual(["a.txt", "b.out"]);
+  expect(readCsv(cwd, "class/marks.csv").map((row) => Object.values(row).at(-2))).toEqual(["passed", "doubtful"]);
 });

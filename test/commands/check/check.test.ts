@@ -10,6 +10,7 @@ import { getFacts } from "../../../src/game/facts.ts";
 import { DEFAULT_RULES } from "../../../src/game/rules.ts";
 import { maxSeats } from "../../../src/game/seat-limit.ts";
 import { Table } from "../../../src/game/table.ts";
+import { solve } from "../../../src/index.ts";
 import { makeRules } from "../../../src/notation/house-rules.ts";
 import { gameText, playedGame } from "../../../src/notation/printout.ts";
 import { NO_FILES } from "../../../src/options/user-files.ts";
@@ -40,6 +41,160 @@ test.each([
 ])("%s.txt", async (name, places, flags) => {
   const file = await checked(fs.readFileSync(`test/fixtures/printouts/${name}.txt`));
   expect([file.games, placesOf(file), file.explained_by]).toEqual([2, places, flags]);
+});
+
+const fixture = (name) => checked(fs.readFileSync(`test/fixtures/printouts/${name}.txt`));
+
+test.each([
+  ["name-above-hand", 2, "1 winner"],
+  ["hand-in-narration", 1, ""],
+  ["named-dealer", 1, "1 winner"],
+  ["opening-deal", 2, ""],
+  ["number-ranks", 2, "2 winner"],
+  ["bust-line-dropped", 1, ""],
+  ["heavy-heart", 1, "1 winner"],
+  ["ten-as-t", 1, ""],
+  ["seat-in-heading", 2, "2 repeated_card"],
+  ["carried-pile", 2, "2 repeated_card,2 winner"],
+  ["two-winners", 1, "1 winner"],
+  ["other-seat-wins", 1, "1 winner"],
+  ["harmless-lines", 3, ""],
+  ["negations", 2, ""],
+  ["windows-1252", 1, ""],
+])("%s.txt has %i games, and the findings %j", async (name, games, findings) => {
+  const file = await fixture(name);
+  const found = [...new Set(file.findings.map(({ game, kind }) => `${game} ${kind}`))].join();
+  expect([file.games, found, file.verdict]).toEqual([games, findings, findings ? "faults" : "passed"]);
+});
+
+describe("a faulty game among right ones never passes", () => {
+  const around = (lines) => `${printed({ games: 2 })}\n\n${lines.join("\n")}\n\n${printed({ games: 2, seed: 2 })}`;
+  const FAULTY = [
+    ["Player #1: 9♣ 10♥ (19)", "Dealer: 10♠ 8♦ (18)", "Dealer wins!"],
+    ["Player #1: 9♣ 8♥ (17)", "Dealer: 10♠ 8♦ (18)", "Player wins!"],
+    ["Player #1: K♠ Q♥ (25)", "Dealer: -", "Player wins!"],
+    ["Player #1: 7♣ A♥ 9♦ (17)", "Dealer: 10♠ 8♦ (18)", "Dealer wins!"],
+    ["Player #1: 9♣ 8♥ (17)", "Dealer: 9♣ 10♦ (19)", "Dealer wins!"],
+  ];
+  const word = fc.constantFrom("Otter", "Spieler", "", "Deck", "Hand", "Total", "Round 3", "x y z w", "玩家", "if");
+  const rewording = fc.oneof(
+    word.map((to) => (line) => line.replace(/Player( #1)?|Dealer/, to)),
+    fc.constant((line) => line.replace(/Player( #1)?/, "you").replace("Dealer", "The bank")),
+    fc
+      .constantFrom("", " ", " has ", " draws ", " ->", " left ", " bets ", ":\n", " = ", " plays ")
+      .map((to) => (line) => line.replace(": ", to)),
+    fc
+      .constantFrom("?", "\ufffd", "*", " of Cups", "🂡", "undefined")
+      .map((to) => (line) => line.replace(/[♣♥♠♦]/g, to)),
+    fc
+      .constantFrom("gewinnt", "takes it", "is the winner", "wins 10", "wins: 1", "won", "triumphs")
+      .map((to) => (line) => line.replace("wins", to)),
+    fc
+      .constantFrom("", "\n$1", "[$1]", "= $1", "($1 points)", "(-$1)", "($1.5)")
+      .map((to) => (line) => line.replace(/\((\d+)\)/, to)),
+    fc.constantFrom("> ", "[12:00] ", "Game 4: ", "* ").map((start) => (line) => start + line),
+    fc.constant((line) => line.toUpperCase()),
+  );
+
+  test("however its lines are reworded", async () => {
+    const holds = async (game, changes) => {
+      const lines = [...game];
+      for (const [place, change] of changes) lines[place] = change(lines[place]);
+      // A game of which no line shows a card or a winner is out of any reader's sight.
+      fc.pre(/[♣♥♠♦]/.test(lines[0]) || /^(Player( #1)?|Dealer) wins!$/.test(lines[2]));
+      expect((await checked(around(lines))).verdict, lines.join("\n")).not.toBe("passed");
+    };
+    const changes = fc.array(fc.tuple(fc.nat(2), rewording), { maxLength: 5 });
+    await fc.assert(fc.asyncProperty(fc.constantFrom(...FAULTY), changes, holds), { numRuns: 3000 });
+  });
+
+  test.each(["-16", "16.5", "16,0"])("with the total %s", async (total) => {
+    const { findings } = await checked(`Player: 9♣ 7♥ (${total})\nDealer: 10♠ 8♦ (18)\nDealer wins`);
+    expect(findings).toMatchObject([{ kind: "total", message: `9♣ 7♥ is 16, not ${total}` }]);
+  });
+});
+
+test("a round's results may be listed after its hands", async () => {
+  const hands = "Player 1: 9♣ 10♥ (19)\nDealer: 10♠ 8♦ (18)\nPlayer 2: 9♦ 8♥ (17)\nDealer: K♠ 7♦ (20)";
+  expect(await checked(`${hands}\nPlayer 1 wins\nPlayer 2 loses`)).toMatchObject({
+    verdict: "passed",
+    games: 2,
+    wins: 1,
+  });
+});
+
+test("a printout that is mostly unreadable says so, shows the form, and has no win rate", async () => {
+  const file = await checked(
+    `${printed({ games: 1 })}\n${printed({ games: 20 }).replace(/[♣♥♠♦]/g, "?")}`.replace(/.* wins!/g, ""),
+  );
+  expect(file).toMatchObject({ verdict: "doubtful", mostly_unreadable: true, win_rate: null });
+  expect(summaryOf(file)).toMatch(/^f: mostly unreadable .*Player #1: 6♣ 7♥ 2♣ \(15\)/);
+});
+
+test("a file with no game does not pass, and a picture is told so", async () => {
+  expect((await checked("Hello")).verdict).toBe("doubtful");
+  await expect(checked(fs.readFileSync("docs/lab.png"))).rejects.toThrow("is no text file");
+});
+
+describe("what a printout did not try", () => {
+  test("is named in its first line, with the games that it would take", async () => {
+    const file = await checked(fs.readFileSync("test/fixtures/printouts/harmless-lines.txt"));
+    expect(file.not_seen).toEqual([
+      "ace_high",
+      "ace_low",
+      "two_aces",
+      "player_21",
+      "dealer_21",
+      "dealer_bust",
+      "tie",
+      "reshuffle",
+    ]);
+    expect(summaryOf(file)).toMatch(
+      /^f: no findings in 3 games, but no game had a high ace, .* a tie or a reshuffle About \d+ games/,
+    );
+  });
+
+  test("takes about as many games as the exact odds say", async () => {
+    const file = await checked(printed({ games: 2000, dealer: 16 }).replace(/Player #1: (\S+ ){5}.*\n.*\n.*/g, ""));
+    const [{ player_five_cards: chance }] = (await solve({ player: 15, dealer: 16 })).cells;
+    expect(file.not_seen).toEqual(["five_cards", "reshuffle"]);
+    expect(Math.abs(Math.log((file.games_to_see * chance) / 3))).toBeLessThan(0.4);
+  });
+
+  test.each([[{}], [{ fixedAce: true }], [{ fiveCards: "none" }]])(
+    "is nothing for a long one under %j",
+    async (rules) => {
+      expect((await checked(printed({ games: 200, seats: 20, rules }), rules)).not_seen).toEqual([]);
+    },
+  );
+});
+
+describe("the diagnosis", () => {
+  test("names a rule for one kind of finding while others remain", async () => {
+    const file = await fixture("carried-pile");
+    expect([file.explained_by, file.kinds_explained_by.repeated_card]).toEqual([null, "--carry-pile"]);
+    expect(summaryOf(file)).toContain(
+      "With --carry-pile there would be none of the kind repeated_card. That rests on 1 finding only",
+    );
+  });
+
+  test("knows an ace that never counts high from one that counts 11", async () => {
+    const low = await checked("Player: 7♣ A♥ 9♦ (17)\nDealer: 10♠ 8♦ (18)\nDealer wins");
+    expect([low.explained_by, low.ace_never_high]).toEqual(["--ace 11", true]);
+    expect(summaryOf(low)).toContain("No ace is seen to count high");
+    expect(summaryOf(low)).not.toContain("--ace 11");
+    expect((await checked(printed({ games: 300, rules: { ace: 11 } }))).ace_never_high).toBe(false);
+  });
+
+  test("knows a program that deals each seat's first card only at its turn", async () => {
+    const { games } = played({ games: 20, rules: { carryPile: true } });
+    const { findings } = await checked(
+      textOf({ seats: 20, games: games.map((game) => ({ ...game, seat: game.round })) }),
+    );
+    expect(findings.length).toBeGreaterThan(0);
+    for (const { message } of findings)
+      expect(message).toContain("every seat must get its first card before any seat plays");
+  });
 });
 
 test.each(["sample-games", "sample-round"])("the assignment's %s have no findings", async (name) => {

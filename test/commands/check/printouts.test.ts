@@ -5,7 +5,10 @@ import { cardName } from "../../../src/notation/cards.ts";
 
 function gamesIn(...chunks) {
   const games = [];
-  const reader = new GameReader((game) => games.push(game));
+  const reader = new GameReader({
+    onGame: (game) => games.push(game),
+    onUnreadable: () => games.push({ stray: true, results: [] }),
+  });
   for (const chunk of chunks) reader.add(chunk);
   reader.end();
   return games;
@@ -18,7 +21,11 @@ const handText = (hand) =>
         .filter(Boolean)
         .join(" ");
 const read = (...chunks) =>
-  gamesIn(...chunks).map((game) => [handText(game.player), handText(game.dealer), game.winner].join(" / "));
+  gamesIn(...chunks).map((game) =>
+    game.stray
+      ? "reported"
+      : [handText(game.player), handText(game.dealer), game.results.map(({ winner }) => winner)].join(" / "),
+  );
 
 const PLAIN = "Player #1: 10♣ 7♥ (17)\nDealer   : J♠ Q♦ (23) BUSTED!\nPlayer wins!\n";
 const GAME = "10♣ 7♥ 17 / J♠ Q♦ 23 bust / player";
@@ -56,6 +63,40 @@ describe("a game is read the same", () => {
     ["under headings", "Player #1\nHand: 10♣ 7♥ (17)\nDealer\nHand: J♠ Q♦ (23) BUSTED!\nPlayer wins!"],
     ["with the winner marked", "Player (draws to 15): 10♣ 7♥ (17) WINNER!\nDealer: J♠ Q♦ (23) BUSTED!"],
     ["with the dealer first", "Dealer: J♠ Q♦ (23) BUSTED!\nPlayer: 10♣ 7♥ (17)\nPlayer wins!"],
+    ["with T, numbers and a heavy heart", "Player: T♣ 7❤ (17)\nDealer: 11♠ 12♦ (23) bust\nPlayer wins"],
+    [
+      "with totals on their own lines",
+      "Player 1\nCards: 10♣ 7♥\nTotal: 17\nDealer\nCards: J♠ Q♦\nSum: 23 BUST\nPlayer 1 wins",
+    ],
+    ["with totals first", "Player 1\nScore: 17\nHand: 10♣ 7♥\nDealer\nScore: 23\nHand: J♠ Q♦ BUST\nPlayer 1 wins"],
+    [
+      "with totals by name",
+      "Player cards: 10♣ 7♥\nPlayer total: 17\nDealer cards: J♠ Q♦ busted\nDealer total: 23\nYou won",
+    ],
+    ["under a name", "--- Anna Berg ---\n10♣ 7♥ (17)\nDealer Otter: J♠ Q♦ (23) bust\nWinner: Anna Berg"],
+    ["with a dealer's name in the result", "Bot 3: 10♣ 7♥ (17)\nOtter (dealer): J♠ Q♦ (23) bust\nOtter loses"],
+    [
+      "in sentences",
+      "Player 1 stands with 10♣ and 7♥, for a total of 17.\nThe dealer busts with J♠ Q♦ (23).\nPlayer 1 wins with 10♣ 7♥",
+    ],
+    [
+      "with each draw and the hand so far",
+      "Player gets 10♣\nPlayer draws 7♥, hand: 10♣ 7♥ (17)\nDealer draws a card: J♠\nDealer draws Q♦ and now has J♠ Q♦ (23) bust\nDealer didn't win",
+    ],
+    [
+      "with the hands said again",
+      `Player #1: 10♣ 7♥ (17)\nPlayer #1 stands\nDealer: J♠ Q♦ (23) BUSTED!\nFinal hands\n${PLAIN}`,
+    ],
+    [
+      "with money between",
+      "Player 1 bets 10 kr\nPlayer 1: 10♣ 7♥ (17)\nBalance: 90\nDealer: J♠ Q♦ (23) bust\nPlayer 1 wins 20 kr\nPlayer 1: 110 kr\nTotal: 110",
+    ],
+    ["with a result said twice", `${PLAIN}Dealer loses.\nCongratulations, you won!`],
+    ["with the win going to someone", PLAIN.replace("Player wins!", "Dealer busts, so the win goes to the player")],
+    [
+      "under a banner and the rules",
+      `♠ ♥ TJUGOETT 21 ♦ ♣\nThe dealer wins ties. You lose if you bust.\nDealer: Good luck!\nDeck:\n2♣ 3♣\n4♣ 5♣\n${PLAIN}Play again?\nPlayer won 1 of 1`,
+    ],
     ["draw by draw", `Deck: 10♣ 7♥ J♠ (52)\nPlayer #1: 10♣ (10)\nPlayer #1 draws 7♥\n${PLAIN}`],
     [
       "among settings and statistics",
@@ -87,8 +128,8 @@ test.each([
   "J♠ undefined (NaN)",
   "undefined J♠ (11)",
   "J♠ Q♦ (NaN)",
-  "J♠ 14♦ (25)",
-  "1♦ J♠ (12)",
+  "J♠ 15♦ (26)",
+  "0♦ J♠ (11)",
   "J♠ X Q♦ (23)",
   "J♠ Q (23)",
   "J♠ 9 (20)",
@@ -102,11 +143,11 @@ test.each([
   "20",
   "♠",
 ])("a hand of %s is unreadable, and not dropped", (hand) => {
-  expect(read(`Player: 10♣ 7♥ (17)\nDealer: ${hand}\nDealer wins`)).toEqual(["10♣ 7♥ 17 / ? / dealer"]);
+  expect(read(`Player: 10♣ 7♥ (17)\nDealer: ${hand}\nDealer wins`)).toEqual(["reported", "10♣ 7♥ 17 / ? / dealer"]);
 });
 
 test("a line is refused as soon as it is too long", () => {
-  const reader = new GameReader(() => {});
+  const reader = new GameReader({});
   reader.add(`${"x".repeat(10_000)}\n${"x".repeat(10_000)}`);
   expect(() => reader.add("x")).toThrow("line 2 is over 10,000 characters long");
 });
@@ -125,4 +166,8 @@ test("any text is read, and in the same way wherever it is cut", () => {
     expect(gamesIn(text.slice(0, cut), text.slice(cut))).toEqual(gamesIn(text));
   };
   fc.assert(fc.property(fc.string({ unit, maxLength: 60, size: "max" }), fc.nat(100), holds), { numRuns: 2000 });
+});
+
+test("a marked bust tells who won", () => {
+  expect(read(PLAIN.replace("Player wins!", ""))).toEqual([GAME]);
 });

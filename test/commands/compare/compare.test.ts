@@ -148,7 +148,7 @@ test.each([
 test("a study with no run begun names no files, and cannot be compared", async () => {
   const { folder } = await sweep({ ...CELL, vary: "seats=1,2", signal: AbortSignal.abort(), out: scratch() });
   expect((await inProcess(["report", folder])).stdout).toBe(
-    "PARTIAL RESULTS. 2 runs are not begun.\n\nNo games are played yet.\n",
+    "PARTIAL RESULTS. 2 runs are not begun.\n\nNo games are played yet.\n\nRules   default, but for what is varied\n",
   );
   await expect(compare([folder])).rejects.toThrow(/No run of .* is begun/);
 });

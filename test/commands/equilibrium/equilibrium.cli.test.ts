@@ -14,8 +14,8 @@ describe("equilibrium", () => {
   test("prints the figures that the manual gives, and writes charts that the kernel plays as the solver says", async () => {
     const { code, stdout, cwd } = await inProcess(["equilibrium", "--out", "game"]);
     expect(code).toBe(0);
-    const figures = stdout.match(/\d+\.\d{4}\b/g);
-    expect(figures).toEqual(expect.arrayContaining(["43.4302", "43.3824", "43.3670", "39.6250"]));
+    const figures = stdout.match(/\d+\.\d{2}%/g);
+    expect(figures).toEqual(expect.arrayContaining(["43.43%", "43.38%", "43.37%", "39.63%"]));
     for (const figure of figures) expect(fs.readFileSync("docs/strategies.md", "utf8")).toContain(figure);
     expect(stdout).toMatch(/hard 16-20 +STAND\n +soft 15-17 +hit\n +soft 18-20 +STAND\n.*It gives away nothing/s);
     const [player, dealer] = ["player", "dealer"].map((side) => path.join(cwd, "game", `${side}-chart.csv`));
@@ -69,7 +69,7 @@ describe("advise --player", () => {
       ...flags,
     ]);
     const advice = JSON.parse(stdout);
-    expect(Object.keys(advice)).toEqual(Object.keys(await advise()));
+    expect(Object.keys(advice)).toEqual(Object.keys(await advise()).filter((key) => key !== "by_first_card"));
     expect(advice).toMatchObject({ side: "dealer", player: "12", chart: { columns: expect.arrayContaining([1]) } });
     const solved = await inProcess(["solve", "--player", "12", "--dealer", "d.csv", ...flags], { cwd });
     expect(JSON.parse(solved.stdout).cells[0].win_rate).toBe(advice.chart_win_rate);
@@ -80,7 +80,7 @@ describe("advise --player", () => {
 
   test("advises on a dealer's hand by the player's chances", async () => {
     const { stdout } = await inProcess(["advise", "--player", "15", "--hand", "K 7"]);
-    expect(stdout).toMatch(/^Stand: .*The\splayer's chance to win:\n +Stand +0\.0000%/s);
+    expect(stdout).toMatch(/^Stand: .*The chance for a player who stands on 15:\n +Stand +0\.0%/s);
     expect(await advise({ player: 15, hand: "2 2 2 2 3" })).toMatchObject({
       stand: expect.closeTo(1, 12),
       advice: "hit",

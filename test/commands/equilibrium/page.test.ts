@@ -21,7 +21,7 @@ test("tells bounds that have not met as a range, and claims no proof or cost", (
   const open = { ...game, bounds: { ...game.bounds, count: { lower: 0.43410009, upper: 0.43420001 } } };
   expect(equilibriumResult(open).proven).toBe(false);
   for (const text of textsOf(open).map((lines) => lines.replace(/\s+/g, " "))) {
-    expect(text).toContain("the player wins 43.4100% to 43.4201% of games");
+    expect(text).toMatch(/the player wins (43\.4100% to 43\.4201%|43\.41% to 43\.43%) of games/);
     expect(text).toContain("the value is not exact");
     expect(text).not.toMatch(/43\.4150|gives away|neither side|Proof|The proof/);
   }

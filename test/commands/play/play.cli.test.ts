@@ -27,8 +27,12 @@ test("the colons line up at a seat with two digits", async () => {
 
 test("a drawn seed is shown, and repeats the games", async () => {
   const first = await tjugoett(["play", "--games", "5"]);
-  const again = await tjugoett(["play", "--games", "5", "--seed", /^Seed: (\d+)\n$/.exec(first.stderr)[1]]);
-  expect(again).toMatchObject({ stdout: first.stdout, stderr: "" });
+  const again = await tjugoett(["play", "--games", "5", "--seed", /^Seed: (\d+)\n/.exec(first.stderr)[1]]);
+  const wins = first.stdout.match(/^Player wins!/gm)?.length ?? 0;
+  expect(again).toMatchObject({
+    stdout: first.stdout,
+    stderr: `The player won ${wins} of 5 games, ${wins * 20}.0%.\n`,
+  });
 });
 
 test("a notice says when the deal needs more cards than were named", async () => {

@@ -117,11 +117,11 @@ test("a worker that dies gives exit 1 and no result, and the run can go on", asy
   await expectResumeToFinish(cwd, 2);
 });
 
-testWithSh("a write that fails gives exit 1 and no result, and the run can go on", async () => {
+testWithSh("a write that fails gives exit 1, the answer but no paths, and the run can go on", async () => {
   // No file may grow past 200 blocks, which is room for every file but the page.
   const command = ["sh", "-c", 'ulimit -f 200; exec "$@"', "sh", process.execPath, APP];
   const { code, stdout, stderr, cwd } = await tjugoett([...GRID, "--games", `${GAMES}`], { command });
-  expect({ code, stdout }).toEqual({ code: 1, stdout: "" });
+  expect([code, stdout.includes("stand on 15"), stdout.includes("report.html")]).toEqual([1, true, false]);
   expect(stderr).toContain("Cannot write run/report.html: file too large");
   expect(fs.readdirSync(path.join(cwd, "run"), { recursive: true }).filter((name) => name !== "charts")).toEqual([
     "run.json",

@@ -1,15 +1,16 @@
 import { expect, test } from "vitest";
 import { runResult } from "../../../src/commands/sweep/result/run-result.ts";
 import { WorkerRunner } from "../../../src/commands/sweep/runners/worker-runner.ts";
-import { newSweep, playSweep } from "../../../src/commands/sweep/sweep.ts";
 import { sweep } from "../../../src/index.ts";
 import { readPlan } from "../../helpers/options.ts";
+
+import { playOn } from "../../helpers/runs.ts";
 
 const OPTIONS = { player: "15-16", dealer: 16, games: "300k", seed: 4 };
 
 test("where there are no Web Workers, as here, the calling thread plays the same games", async () => {
   const startRunner = (plan, most) => new WorkerRunner(plan, most);
-  const { run, speed } = await playSweep(newSweep(readPlan(OPTIONS)), {}, { startRunner });
+  const { run, speed } = await playOn(readPlan(OPTIONS), startRunner(readPlan(OPTIONS), 2));
   expect([runResult(run).cells, speed.workers]).toEqual([(await sweep(OPTIONS)).cells, 1]);
 });
 

@@ -314,3 +314,22 @@ test.each([
   ["combining marks", "\u0301\u0316".repeat(249_000)],
   ["a wide line over many short ones", `${",".repeat(400_000)}15,20\n${"2,h\n".repeat(140_000)}`],
 ])("a megabyte of %s is refused", (_, contents) => expect(() => read(contents)).toThrow(InputError));
+
+describe("in any of the manual's encodings", () => {
+  const chart = "Hand;Två kort;Tre eller fler\nHård 4–14;Dra;Dra\nhård 15 – 20;“Stå”;Nöjd\nmjuk 15–20;stå;stå\n";
+  const inWindows = chart.replaceAll("–", "\x96").replace("“", "\x93").replace("”", "\x94");
+  const readBytes = (bytes) => readChart("f.csv", bytes, "f", "player", DEFAULT_RULES);
+
+  test.each([
+    ["Windows-1252", Buffer.from(inWindows, "latin1")],
+    ["UTF-16", Buffer.from(`\ufeff${chart}`, "utf16le")],
+    ["UTF-16 with no mark", Buffer.from(chart, "utf16le").swap16()],
+  ])("a Swedish chart reads the same in %s", (_, bytes) => {
+    expect(readBytes(bytes)).toEqual(readBytes(Buffer.from(chart)));
+    expect(readBytes(bytes).rows).toMatchObject({ "hard 14": ["hit", "hit"], "hard 15": ["stand", "stand"] });
+  });
+
+  test("a picture is told so", () => {
+    expect(() => readBytes(fs.readFileSync("docs/lab.png"))).toThrow("f.csv is no text file");
+  });
+});

@@ -44,7 +44,7 @@ function chiSquaredLimit(risk: number, freedom: number): number {
   return freedom * (1 - variance - probit(risk) * Math.sqrt(variance)) ** 3;
 }
 
-function shortPackOf(counts: ReadonlyMap<string, number>): number | null {
+function findShortPack(counts: ReadonlyMap<string, number>): number | null {
   const ranks = new Set([...counts].flatMap(([name, times]) => (times > 0 ? name.slice(0, -1) : [])));
   const fits = (pack: 36 | 32): boolean => {
     const own = getFacts({ ...DEFAULT_RULES, pack }).ranks;
@@ -75,6 +75,6 @@ export function testShuffle(counts: ReadonlyMap<string, number>, files: number):
     rounds,
     rounds_needed: needed,
     card: isUneven ? { name, times, expected } : null,
-    short_pack: isUneven ? shortPackOf(counts) : null,
+    short_pack: isUneven ? findShortPack(counts) : null,
   };
 }

@@ -25,14 +25,16 @@ export interface Judgement {
   /** Busts that are not marked. That is a fault only in a program that marks others. */
   readonly unmarked: readonly Finding[];
   readonly choices: readonly Choice[];
+  /** The game as far as the rules let it be dealt. */
+  readonly game: Game;
 }
 
 /** Suits never affect a game, and a printout may leave them out. */
 const CLUBS = new Map(RANKS.map((rank) => [rank, new Card(rank, "♣")]));
-const cardOf = (rank: Rank): Card => CLUBS.get(rank) ?? new Card(rank, "♣");
+const toCard = (rank: Rank): Card => CLUBS.get(rank) ?? new Card(rank, "♣");
 
 const LONGEST_SHOWN = 12;
-const shown = (cards: readonly NamedCard[]): string =>
+const formatCards = (cards: readonly NamedCard[]): string =>
   cards.slice(0, LONGEST_SHOWN).map(cardName).join(" ") + (cards.length > LONGEST_SHOWN ? " …" : "");
 
 /** Why a game ended as it did, from the player's total and the dealer's. */
@@ -48,8 +50,8 @@ const REASONS: Record<Outcome, (player: number, dealer: number) => string> = {
   tie: (player) => `both have ${player}`,
 };
 
-const reasonOf = (game: Game): string => REASONS[game.outcome](game.player.score.total, game.dealer.score.total);
-const winnerOf = (game: Game): Side => (playerWins(game.outcome, game.rules) ? "player" : "dealer");
+const describeEnd = (game: Game): string => REASONS[game.outcome](game.player.score.total, game.dealer.score.total);
+const getWinner = (game: Game): Side => (playerWins(game.outcome, game.rules) ? "player" : "dealer");
 
 function aboutAces(cards: readonly NamedCard[], { total, soft }: Score, printed: number, rules: Rules): string {
   const aces = cards.filter((card) => card.rank === "A").length;
@@ -64,25 +66,21 @@ class Judge implements Judgement {
   readonly unmarked: Finding[] = [];
   readonly choices: Choice[] = [];
   readonly #printed: PrintedGame;
-  readonly #game: Game;
+  readonly game: Game;
   /** A program that has a total wrong goes on from that total, and what follows is no fault of its own. */
   #miscounted = false;
 
   constructor(printed: PrintedGame, rules: Rules) {
     this.#printed = printed;
-    this.#game = new Game(rules);
+    this.game = new Game(rules);
     const { player, dealer } = printed;
-    for (const hand of [player, dealer]) {
-      if (hand?.unreadable)
-        this.#find("unreadable", hand.line, `${hand.unreadable} starts like a hand, but is not cards and a total`);
-    }
     if (!player && dealer?.cards.length)
       this.#find("unreadable", dealer.line, "no player's hand goes with this dealer's hand");
     const wasPlayed = player !== undefined && !player.unreadable && this.#play("player", player);
     const isWhole = wasPlayed && !dealer?.unreadable && (!dealer?.cards.length || this.#play("dealer", dealer));
     if (player) this.#checkHand("player", player);
     if (dealer) this.#checkHand("dealer", dealer);
-    if (isWhole && !this.#miscounted) this.#checkEnd(dealer?.line ?? player.line);
+    if (isWhole && !this.#miscounted && !printed.hasGaps) this.#checkEnd(dealer?.line ?? player.line);
   }
 
   #find(kind: FindingKind, line: number, message: string, list = this.findings): false {
@@ -91,34 +89,37 @@ class Judge implements Judgement {
   }
 
   #choose(side: Side, action: Action, line: number): void {
-    this.choices.push({ side, score: this.#game[side].score, action, line });
-    this.#game.choose(action);
+    this.choices.push({ side, score: this.game[side].score, action, line });
+    this.game.choose(action);
   }
 
   /** @returns Whether the game took just these cards. */
   #play(side: Side, { cards, line }: PrintedHand): boolean {
-    const game = this.#game;
+    const game = this.game;
     let held = 0;
     for (const card of cards) {
       if (game.waitsFor === "nothing") {
         const when =
-          held > 0 ? `to ${shown(cards.slice(0, held))}` : `after ${shown(this.#printed.player?.cards ?? [])}`;
+          held > 0
+            ? `to ${formatCards(cards.slice(0, held))}`
+            : `after ${formatCards(this.#printed.player?.cards ?? [])}`;
         return this.#find(
           "overdrawn",
           line,
-          `the ${side} drew ${shown(cards.slice(held))} ${when}, but the game was over: ${reasonOf(game)}`,
+          `the ${side} drew ${formatCards(cards.slice(held))} ${when}, but the game was over: ${describeEnd(game)}`,
         );
       }
       if (game.waitsFor === "choice") this.#choose(side, "hit", line);
-      game.take(cardOf(card.rank));
+      game.take(toCard(card.rank));
       held++;
     }
     if (game.waitsFor === "card") {
+      if (this.#printed.hasGaps) return false;
       const fewest = pluralise(getFacts(game.rules)[side].fewestCards, "card");
       return this.#find(
         "underdrawn",
         line,
-        `the ${side} stood on ${shown(cards) || "no cards"}, but must take at least ${fewest}`,
+        `the ${side} stood on ${formatCards(cards) || "no cards"}, but must take at least ${fewest}`,
       );
     }
     if (game.waitsFor === "choice") this.#choose(side, "stand", line);
@@ -126,54 +127,65 @@ class Judge implements Judgement {
   }
 
   /** The score of all the cards that were printed, though the game may have ended before the last. */
-  #scoreOf(side: Side, cards: readonly NamedCard[]): Score {
-    const { score } = this.#game[side];
+  #score(side: Side, cards: readonly NamedCard[]): Score {
+    const { score } = this.game[side];
     if (score.cards === cards.length) return score;
-    const hand = new Hand(side, this.#game.rules);
-    for (const card of cards) hand.take(cardOf(card.rank));
+    const hand = new Hand(side, this.game.rules);
+    for (const card of cards) hand.take(toCard(card.rank));
     return hand.score;
   }
 
   #checkHand(side: Side, { cards, line, total, markedBust }: PrintedHand): void {
     if (cards.length === 0) return;
-    const { rules } = this.#game;
+    const { rules } = this.game;
     const { ranks } = getFacts(rules);
     const stranger = ranks.length < RANKS.length ? cards.find((card) => !ranks.includes(card.rank)) : undefined;
     if (stranger) this.#find("repeated_card", line, `${cardName(stranger)} is not in a deck of ${rules.pack}`);
-    const score = this.#scoreOf(side, cards);
+    const score = this.#score(side, cards);
     const isBust = score.total > TWENTY_ONE;
     if (total !== undefined && total !== score.total) {
       this.#miscounted = true;
       this.#find(
         "total",
         line,
-        `${shown(cards)} is ${score.total}, not ${total}${aboutAces(cards, score, total, rules)}`,
+        `${formatCards(cards)} is ${score.total}, not ${total}${typeof total === "number" ? aboutAces(cards, score, total, rules) : ""}`,
       );
     } else if (markedBust && !isBust) {
-      this.#find("total", line, `${shown(cards)} is marked as bust, but ${score.total} is not over ${TWENTY_ONE}`);
-    } else if (isBust && !markedBust && !this.#printed.tellsOfBust) {
+      this.#miscounted = true;
       this.#find(
         "total",
         line,
-        `${shown(cards)} is bust on ${score.total}, but lacks the mark that other hands have`,
+        `${formatCards(cards)} is marked as bust, but ${score.total} is not over ${TWENTY_ONE}`,
+      );
+    } else if (isBust && !markedBust && !this.#printed.saidBust) {
+      this.#find(
+        "total",
+        line,
+        `${formatCards(cards)} is bust on ${score.total}, but lacks the mark that other hands have`,
         this.unmarked,
       );
     }
   }
 
   #checkEnd(dealerLine: number): void {
-    const game = this.#game;
-    const { winner, winnerLine } = this.#printed;
+    const game = this.game;
+    const { results, seat } = this.#printed;
     if (game.waitsFor !== "nothing") {
       this.#find(
         "underdrawn",
         dealerLine,
         `the dealer took no cards, but must play against a player who stood on ${game.player.score.total}`,
       );
-    } else if (winner && winner !== winnerOf(game)) {
-      const said = winner === "nobody" ? "and it is no draw" : `not the ${winner}`;
-      this.#find("winner", winnerLine, `the ${winnerOf(game)} wins, ${said}: ${reasonOf(game)}`);
+      return;
     }
+    const wrong = results.find(({ winner, stranger }) => winner !== getWinner(game) || stranger);
+    if (!wrong) return;
+    const other = results.find((result) => result !== wrong);
+    const said = wrong.winner === "nobody" ? "and it is no draw" : `not the ${wrong.winner}`;
+    const fault = wrong.stranger
+      ? `this names ${wrong.stranger}, but the game is ${seat === undefined ? "another player" : `player ${seat}`}'s`
+      : `the ${getWinner(game)} wins, ${said}: ${describeEnd(game)}`;
+    this.#find("winner", wrong.line, other ? `${fault}. Line ${other.line} names a winner too` : fault);
   }
 }
 

@@ -1,5 +1,5 @@
-import { DEFAULT_RULES, type Rules } from "../../../game/rules.ts";
-import { isChanged, makeRules, RULE_NAMES, RULE_SETS } from "../../../notation/house-rules.ts";
+import { houseRule, RULE_NAMES, type Rules } from "../../../game/rules.ts";
+import { isChanged, makeRules, RULE_SETS } from "../../../notation/house-rules.ts";
 import { flagName } from "../../../support/input-error.ts";
 
 /** Rules that a program may have been written for. */
@@ -11,28 +11,16 @@ export interface OtherRules {
   readonly allowsMore: boolean;
 }
 
-/** Of several that explain a printout the first is named, so the likelier come first. */
-const VALUES: { readonly [Name in keyof Rules]-?: readonly Required<Rules>[Name][] } = {
-  fiveCards: ["both", "player", "none", "dealer"],
-  ties: ["dealer", "player"],
-  dealerMinCards: [2, 1],
-  ace: [14, 11],
-  courts: [DEFAULT_RULES.courts, [10, 10, 10], [2, 3, 4], [1, 2, 3], [1, 1, 1]],
-  twoAces: ["none", "both", "player", "dealer"],
-  fixedAce: [false, true],
-  pack: [52, 36, 32],
-  carryPile: [true],
-  decks: [1, 2, 3, 4, 5, 6, 7, 8],
-};
-
 function flagsFor(name: keyof Rules, value: unknown): string {
   if (typeof value !== "boolean") return `${flagName(name)} ${value}`;
   return value ? flagName(name) : flagName(name).replace("--", "--no-");
 }
 
+const rank = (name: keyof Rules): number => houseRule(name).rank ?? Number.MAX_SAFE_INTEGER;
+
 function listOtherRules(inForce: Rules): OtherRules[] {
-  const changed = (Object.keys(VALUES) as (keyof Rules)[]).flatMap((name) =>
-    VALUES[name].map((value) => ({
+  const changed = RULE_NAMES.toSorted((a, b) => rank(a) - rank(b)).flatMap((name) =>
+    (houseRule(name).tries ?? houseRule(name).choices ?? []).map((value) => ({
       flags: flagsFor(name, value),
       rules: makeRules({ [name]: value }, inForce),
       allowsMore:
@@ -48,11 +36,11 @@ function listOtherRules(inForce: Rules): OtherRules[] {
   return [...changed.filter((other) => changes(other) === 1), ...named.filter((other) => changes(other) > 1)];
 }
 
-const known = new WeakMap<Rules, readonly OtherRules[]>();
+const cache = new WeakMap<Rules, readonly OtherRules[]>();
 
 /** The rules in force with one house rule changed, and then the named rule sets. All the files of a check share them. */
 export function otherRules(inForce: Rules): readonly OtherRules[] {
-  const others = known.get(inForce) ?? listOtherRules(inForce);
-  known.set(inForce, others);
+  const others = cache.get(inForce) ?? listOtherRules(inForce);
+  cache.set(inForce, others);
   return others;
 }

@@ -9,7 +9,7 @@ import type { Finding } from "./findings.ts";
 export const DECK_SIZE = RANKS.length * SUITS.length;
 
 /** A number below {@link DECK_SIZE} for each card, and −1 for one that has no suit. */
-export function placeOf({ rank, suit }: NamedCard): number {
+export function cardIndex({ rank, suit }: NamedCard): number {
   return suit ? RANKS.indexOf(rank) * SUITS.length + SUITS.indexOf(suit) : -1;
 }
 
@@ -20,7 +20,7 @@ export function mostCopiesIn(round: readonly PrintedGame[]): number {
   copies.fill(0);
   let most = 0;
   const count = (card: NamedCard): void => {
-    const place = placeOf(card);
+    const place = cardIndex(card);
     if (place < 0) return;
     const times = (copies[place] ?? 0) + 1;
     copies[place] = times;
@@ -42,6 +42,7 @@ export function repeatedCards(round: readonly PrintedGame[], seats: number, rule
   const findings: Finding[] = [];
   const inFirstPile = new Map<number, number[]>();
   let left = getFacts(rules).pack.length - 1 - seats;
+  let printed = 0;
   // A carried pile may be reshuffled at any time.
   const startsFull = !rules.carryPile && left >= 0;
   for (const [index, { number: game, seat, player, dealer }] of round.entries()) {
@@ -52,7 +53,8 @@ export function repeatedCards(round: readonly PrintedGame[], seats: number, rule
       if (hand?.unreadable) left = 0;
       hand?.cards.forEach((card, order) => {
         const isEarly = startsFull && ((hand === player && order === 0) || left-- > 0);
-        const place = placeOf(card);
+        const before = printed++;
+        const place = cardIndex(card);
         if (place < 0) return;
         const inGame = (copies[place] ?? 0) + 1;
         copies[place] = inGame;
@@ -64,7 +66,11 @@ export function repeatedCards(round: readonly PrintedGame[], seats: number, rule
           inGame > rules.decks
             ? `${inGame} times in this game`
             : `${lines.length} times in this round before any reshuffle, first on line ${lines[0]}`;
-        const message = `${cardName(card)} comes ${where}, but a pack of ${pluralise(rules.decks, "deck")} has ${rules.decks}`;
+        const wasDealtLate =
+          inGame <= rules.decks && hand === player && order === 0 && before >= getFacts(rules).pack.length - 1;
+        const message = wasDealtLate
+          ? `${cardName(card)} is this seat's first card, but came on line ${lines[0]} too. With ${before} cards before it, it seems dealt after a reshuffle: every seat must get its first card before any seat plays`
+          : `${cardName(card)} comes ${where}, but a pack of ${pluralise(rules.decks, "deck")} has ${rules.decks}`;
         findings.push({ game, line: hand.line, kind: "repeated_card", message });
       });
     }

@@ -1,4 +1,4 @@
-import { utf16Of } from "../../../notation/text.ts";
+import { createDecoder, isBinary, NO_TEXT } from "../../../notation/text.ts";
 import { InputError } from "../../../support/input-error.ts";
 import { formatNumber } from "../../../support/numbers.ts";
 
@@ -7,11 +7,11 @@ const LONGEST_LINE = 10_000;
 /** A large chunk is taken a piece at a time, so that its lines are never all in memory. */
 const PIECE = 65_536;
 
-/** Turns chunks of text, or of UTF-8 or UTF-16 bytes, into lines. A chunk may end anywhere. */
+/** Turns chunks of text or bytes into lines. A chunk may end anywhere. */
 export class LineSplitter {
   readonly #onLine: (line: string, number: number) => void;
   #decoder: InstanceType<typeof TextDecoder> | undefined;
-  /** The bytes that came before there were two to tell the encoding by. */
+  /** The bytes that came before there were three to tell the encoding by. */
   #early: number[] = [];
   #unfinished = "";
   #endedInReturn = false;
@@ -38,14 +38,15 @@ export class LineSplitter {
   #decode(bytes: Uint8Array): string {
     if (this.#decoder) return this.#decoder.decode(bytes, { stream: true });
     this.#early = [...this.#early, ...bytes];
-    if (this.#early.length < 2) return "";
+    if (this.#early.length < 3) return "";
     const start = Uint8Array.from(this.#early.splice(0));
-    this.#decoder = new TextDecoder(utf16Of(start) ?? "utf-8");
+    this.#decoder = createDecoder(start);
     return this.#decode(start);
   }
 
   #split(piece: string): void {
     if (piece === "") return;
+    if (isBinary(piece)) throw new InputError(`it ${NO_TEXT}.`);
     const text = this.#endedInReturn && piece.startsWith("\n") ? piece.slice(1) : piece;
     this.#endedInReturn = piece.endsWith("\r");
     const lines = text.split(text.includes("\r") ? /\r\n?|\n/ : "\n");

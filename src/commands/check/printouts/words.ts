@@ -1,51 +1,48 @@
-// The words that programs print, English and Swedish, and the decoration that is taken off a line before it is read.
+// The first step: a line becomes its runs of cards, and the words around them.
 
-const anyOf = (words: string): string => `(?<![a-zåäö])(?:${words.replaceAll(" ", "|")})(?![a-zåäö])`;
-const pattern = (source: string): RegExp => new RegExp(source, "i");
+import type { NamedCard } from "../../../notation/cards.ts";
+import { lookUpCard } from "../../../notation/cards.ts";
+import { wordRestorer } from "../../../notation/text.ts";
+import { memoize } from "../../../support/memoize.ts";
 
-const PLAYER_WORDS = "player spelare spelaren spelarens gambler you your du din";
-const DEALER_WORDS =
-  "dealer dealers dealern dealerns giv given givens givare givaren bank banken banker croupier house";
+/** What the words that programs print mean, in English and Swedish. Any other word may be a name. */
+const VOCABULARY = {
+  player: "player spelare spelaren spelarens gambler seat plats you your du din",
+  dealer:
+    "dealer dealers dealern dealerns giv given givens givare givaren givarens bank banken bankens banker croupier house huset",
+  wins: "win wins won winner beats beat victory victorious vinner vann vunnit vinnare vinnaren slår segrar seger",
+  loses: "lose loses lost loser beaten defeated förlorar förlorade förlorat förlorare",
+  nobody: "nobody neither ingen",
+  tie: "tie tied draw push oavgjort lika",
+  not: "not no never didn't doesn't don't isn't hasn't false inte ej icke nej",
+  bust: "bust busts busted tjock tjockt sprack spricker spruckit",
+  draws:
+    "draws drew drawn drawing gets got takes took hit hits receives received dealt deals dealing gives picks new next first drar dra drog får fick tar tog nytt nästa första",
+  holds: "has have had holds hold holding hand cards card shows showing with har håller handen kort med",
+  stands: "stand stands stood standing stay stays stayed stop stops stopped satisfied stannar stannade stopp nöjd",
+  total: "total totalt totalling totaling score sum summa summan value värde point points pts poäng p",
+  pile: "deck pile discard discards discarded left remaining shuffled kortlek kortleken lek leken hög högen draghög draghögen slänghög slänghögen kvar",
+  statistic:
+    "players games rounds times losses ties overall most summary rate streak percent threshold limit vinst vinster förluster gånger omgångar procent flest",
+  money: "bet bets paid pays balance money chips credits coins stake kr satsar insats saldo pengar marker",
+  condition: "if when unless who whoever must can will should always om när måste kan ska alltid",
+  versus: "vs versus against mot",
+  broken: "undefined null nan object infinity",
+  filler:
+    "the a an is was it it's its of for and now then so on at to in worth makes making giving which that final turn round game nr number soft hard is did does play none empty n är och nu för på blir tur runda omgång spel inga",
+} as const;
 
-export const DEALER = pattern(anyOf(DEALER_WORDS));
-export const SIDE = pattern(anyOf(`${PLAYER_WORDS} ${DEALER_WORDS}`));
-export const WINS = pattern(anyOf("wins? won winner vinner vann vinnare vinnaren"));
-export const LOSES = pattern(anyOf("loses? lost förlorar förlorade"));
-export const NOBODY_WINS = pattern(`^\\W*(?:it'?s a )?${anyOf("tie tied draw push oavgjort lika")}\\W*$`);
-export const BUST = pattern(anyOf("bust busts busted tjock tjockt sprack spricker"));
+export type Meaning = keyof typeof VOCABULARY | "cards" | "suit" | "number" | "mark" | "other";
 
-/** A step of a game, as in `Player draws 5♣`. The hands are judged as they end. */
-export const NARRATION = pattern(
-  anyOf("draws? drew gets got takes took hits receives dealt deals first.card drar drog får fick tar"),
+export interface Word {
+  readonly meaning: Meaning;
+  /** As it was printed. */
+  readonly text: string;
+}
+
+const MEANINGS = new Map(
+  Object.entries(VOCABULARY).flatMap(([meaning, words]) => words.split(" ").map((word) => [word, meaning as Meaning])),
 );
-
-/** Cards that are no one's hand. */
-export const PILE = pattern(
-  anyOf("deck pile discards? discarded kortlek kortleken lek leken hög högen draghög slänghög"),
-);
-
-/** What a setting or a statistic says, as in `Player: 43%` or `Dealer: stands on 16`. */
-export const FIGURE = pattern(
-  `^[\\d.,/ ]*\\d$|%|${anyOf("wins? won loss losses games? rounds? stops? stands? stays? threshold limit vinst vinster spel stannar stopp")}`,
-);
-
-/** What may stand beside a side's name where a hand is to follow. */
-export const HAND_WORD = new RegExp(anyOf("s hand cards has holds final kort har"), "gi");
-
-const TOTAL_WORDS = "total totalt score sum summa value värde points? pts poäng";
-
-/** What may stand between a hand's cards and its total. */
-export const BEFORE_TOTAL = new RegExp(
-  anyOf(`${TOTAL_WORDS} hand is of a for with worth är med bust busted tjock stands? stays? stannar nöjd`),
-  "gi",
-);
-
-export const NO_HAND = pattern(
-  `^(?:[\\W_0]|${anyOf(`none no cards? hand empty n/a did not play inga ingen kort ${TOTAL_WORDS}`)})*$`,
-);
-
-/** What JavaScript prints for a card that is not there. */
-export const BROKEN = pattern(`${anyOf("undefined null nan object")}|\ufffd`);
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: terminal codes are what it is to find
 const TERMINAL_CODE = /\x1b\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)?/g;
@@ -60,32 +57,118 @@ const suitGarbledAs = (text: string): string => "♣♦♥♠♣♦♥♠".charA
 const DECORATED = /[^ -{}~♠-♧]/;
 
 /** A line without colours, boxes and invisible signs. */
-export function undecorated(line: string): string {
+export function stripDecoration(line: string): string {
   if (!DECORATED.test(line)) return line;
   const bare = line.replace(TERMINAL_CODE, "").replace(BOX, " ");
   if (!DECORATED.test(bare)) return bare;
-  return bare
+  return restoreLetters(bare)
+    .replaceAll("❤", "♥")
     .replace(GARBLED_SUIT, suitGarbledAs)
     .replace(/[^\S \ufeff]/g, " ")
     .replace(INVISIBLE, "");
 }
 
-const CARD_WORDS: Readonly<Record<string, string>> = {
-  "♣": "clubs? klöver",
-  "♦": "diamonds? ruter",
-  "♥": "hearts? hjärter",
-  "♠": "spades? spader",
-  A: "ace ess äss",
-  J: "jack knekt",
-  Q: "queen dam",
-  K: "king kung",
+/** The names of suits and ranks, by the sign that stands for each. */
+const CARD_NAMES: Readonly<Record<string, string>> = {
+  ...{
+    "♣": "club clubs klöver",
+    "♦": "diamond diamonds ruter",
+    "♥": "heart hearts hjärter",
+    "♠": "spade spades spader",
+  },
+  ...{
+    A: "ace ess äss",
+    J: "jack knekt",
+    Q: "queen dam",
+    K: "king kung",
+    2: "two två",
+    3: "three tre",
+    4: "four fyra",
+  },
+  ...{ 5: "five fem", 6: "six sex", 7: "seven sju", 8: "eight åtta", 9: "nine nio", 10: "ten tio" },
 };
-const CARD_WORD_PATTERNS = Object.entries(CARD_WORDS).map(
-  ([sign, words]) => [sign, new RegExp(`(?:of )?${anyOf(words)}`, "gi")] as const,
+const SIGNS = new Map(
+  Object.entries(CARD_NAMES).flatMap(([sign, names]) => names.split(" ").map((name) => [name, sign])),
 );
-export const CARD_WORD = pattern(anyOf(Object.values(CARD_WORDS).join(" ")));
+const anyOf = (names: readonly string[]): string => `(?<![a-zåäö])(?:${names.join("|")})(?![a-zåäö])`;
+const SUIT_NAME = new RegExp(anyOf([...SIGNS.keys()].filter((name) => /[♠-♧]/.test(SIGNS.get(name) ?? ""))), "i");
+const CARD_NAME = new RegExp(`(?:of (?=${SUIT_NAME.source}))?(${anyOf([...SIGNS.keys()])})`, "gi");
 
-/** `Ace of Spades` becomes `A ♠`, and `hjärter dam` becomes `♥ Q`. */
-export function withCardSigns(text: string): string {
-  return CARD_WORD_PATTERNS.reduce((signed, [sign, words]) => signed.replace(words, sign), text);
+const restoreLetters = wordRestorer([...MEANINGS.keys(), ...SIGNS.keys()]);
+
+/** Programs also print a rank as its number, and a ten as T. */
+const NUMBERED_RANKS: Readonly<Record<string, string>> = { 1: "A", 11: "J", 12: "Q", 13: "K", 14: "A", t: "10" };
+
+const RANK = "(?:1[0-4]?|kn|[2-9aejqdkt])";
+const SUIT = "[♠-♧]";
+const BETWEEN = `[ ,;+'"\\[\\]()-]{0,6}?(?:(?:and|och|&) )?`;
+const runOf = (card: string, between: string): string => `${card}(?:${between}${card})*`;
+
+/** A run with the ranks first must not stop short of a rank, or `Player 1 ♣10 ♥7` would start with an ace. */
+const SIGNED_RUN = new RegExp(
+  `(?<![#\\w.])${runOf(`${RANK} ?${SUIT}`, BETWEEN)}(?!\\w| ${RANK} *[=([♠-♧])|${runOf(`${SUIT} ?${RANK}(?!\\w)`, BETWEEN)}`,
+  "gi",
+);
+
+/** Without signs, cards are told from words by coming several together, or between a hand's colon and its total. */
+const LETTERED = `\\b(?:${RANK}[cdhs]|[cdhs]${RANK})\\b`;
+const UNSIGNED_RUN = new RegExp(
+  `(?<=${anyOf(`${VOCABULARY.player} ${VOCABULARY.dealer} ${VOCABULARY.holds}`.split(" ").map((word) => `${word}\\d*`))}[^:]{0,30}:[ '"[]{0,20})` +
+    `${runOf(`(?:${LETTERED}|\\b${RANK}\\b)`, `[ ,'"]{1,6}`)}(?=[ '"\\]]*[([]\\d+[)\\]])|${LETTERED}(?:[ ,'"]{1,6}${LETTERED})+`,
+  "gi",
+);
+const SIGNED_CARD = new RegExp(`${RANK} ?${SUIT}|${SUIT} ?${RANK}`, "gi");
+const HAS_SUIT = new RegExp(SUIT);
+
+const parseCard = memoize((text): NamedCard => {
+  const plain = text.replace(" ", "").replace(/1[1-4]?(?!0)|t/i, (rank) => NUMBERED_RANKS[rank.toLowerCase()] ?? rank);
+  return lookUpCard(plain) as NamedCard;
+});
+
+/** Stands for a run of cards. Decoration is gone by then, so no line holds it. */
+const RUN = "\0";
+
+/** A line with its runs of cards taken out. What is left comes again from game to game. */
+export interface SplitLine {
+  readonly outline: string;
+  readonly runs: readonly (readonly NamedCard[])[];
+}
+
+function takeRuns(text: string, run: RegExp, card: RegExp): SplitLine {
+  const runs: NamedCard[][] = [];
+  let [outline, end] = ["", 0];
+  for (let found = run.exec(text); found; found = run.exec(text)) {
+    runs.push(found[0].match(card)?.map(parseCard) ?? []);
+    outline += text.slice(end, found.index) + RUN;
+    end = run.lastIndex;
+  }
+  return { outline: outline + text.slice(end), runs };
+}
+
+const splitUnsigned = memoize((text) => {
+  if (!SUIT_NAME.test(text)) return takeRuns(text, UNSIGNED_RUN, /\w+/g);
+  // `Ace of Spades` becomes `A ♠`, and `hjärter dam` becomes `♥ Q`.
+  return takeRuns(
+    text.replace(CARD_NAME, (_, name) => SIGNS.get(name.toLowerCase()) ?? name),
+    SIGNED_RUN,
+    SIGNED_CARD,
+  );
+});
+
+export function findCards(text: string): SplitLine {
+  return HAS_SUIT.test(text) ? takeRuns(text, SIGNED_RUN, SIGNED_CARD) : splitUnsigned(text);
+}
+
+/** A number keeps its sign and decimals. A mark is punctuation that tells something; the rest is dropped. */
+const WORD =
+  /(?<number>(?:(?<![\w-])[-−])?\d+(?:[.,]\d+)?)|(?<suit>[♠-♧\u{1f0a0}-\u{1f0df}])|(?<mark>[:()[\]{}=.!,;%/>-])|(?<broken>\ufffd|\?(?!\s*$)|(?<=\W)\?)|\p{L}+(?:['’]\p{L}+)?|\0/gu;
+
+export function readWords(outline: string): Word[] {
+  return [...outline.matchAll(WORD)].map(({ 0: text, groups = {} }) => {
+    const plain = text.toLowerCase().replace("’", "'");
+    const kind = Object.keys(groups).find((name) => groups[name] !== undefined) as Meaning | undefined;
+    // A capital A is a card that has lost its suit.
+    const known = text === "A" ? undefined : (MEANINGS.get(plain) ?? MEANINGS.get(plain.replace(/'s$/, "")));
+    return { text, meaning: kind ?? (text === RUN ? "cards" : (known ?? "other")) };
+  });
 }

@@ -4,7 +4,7 @@ import { printable } from "../../../support/input-error.ts";
 import { checkPrintouts } from "../../check/check.ts";
 import type { CheckedFile } from "../../check/check-result.ts";
 import { LineSplitter } from "../../check/printouts/line-splitter.ts";
-import { undecorated } from "../../check/printouts/words.ts";
+import { stripDecoration } from "../../check/printouts/words.ts";
 
 /** The start of a printout is shown whole, and after that only the lines near the first findings. */
 const FIRST_LINES = 60;
@@ -51,7 +51,7 @@ async function readContext(printout: Blob, checked: CheckedFile): Promise<Line[]
     }
     lines.push({
       number,
-      text: printable(undecorated(text)),
+      text: printable(stripDecoration(text)),
       findings: findings.filter(({ line }) => line === number).map(({ message }) => message),
       isBeforeGap: false,
     });

@@ -4,8 +4,6 @@ import { NO_FILES } from "../../../options/user-files.ts";
 import { html, renderCommand } from "../../../output/html.ts";
 import type { Run } from "../../../record/run.ts";
 import { encodeRun } from "../../../record/run-json.ts";
-import { getShare } from "../../../simulation/blocks.ts";
-import { gamesDone, roundsDone } from "../../../simulation/tally.ts";
 import { type Analysis, analyseRun } from "../../sweep/analysis/analysis.ts";
 import { describeScope, renderMethod } from "../../sweep/page/method.ts";
 import { type PlanOptions, readPlan } from "../../sweep/plan-options.ts";
@@ -13,7 +11,8 @@ import { resultSheets } from "../../sweep/result/result-sheets.ts";
 import { runResult } from "../../sweep/result/run-result.ts";
 import { WorkerRunner } from "../../sweep/runners/worker-runner.ts";
 import { readSolvableGrid, solveRun } from "../../sweep/solve.ts";
-import { newSweep, playSweep } from "../../sweep/sweep.ts";
+import type { WatchOptions } from "../../sweep/sweep.ts";
+import { LiveSweep, newSweep } from "../../sweep/sweep.ts";
 import { checkNote, type Note, settledNote } from "../../sweep/text/notes.ts";
 import { repeatArguments } from "../../sweep/text/repeat.ts";
 
@@ -61,25 +60,21 @@ export async function simulate(options: PlanOptions, onStep: (step: Step) => voi
   const started = performance.now();
   let nextFigures = started;
   let racing: number | undefined;
-  const { run, speed } = await playSweep(
-    newSweep(readPlan(options, NO_FILES)),
-    {
-      signal: stopper.signal,
-      onProgress(_played, _games, cells) {
-        racing = cells;
-      },
-    },
-    {
-      startRunner: (plan, mostWorkers) => new WorkerRunner(plan, mostWorkers),
-      onStep(run) {
-        const now = performance.now();
-        const odds = now >= nextFigures ? describeRun(run) : undefined;
-        if (odds) nextFigures = performance.now() + BETWEEN_FIGURES;
-        const share = roundsDone(run) / getShare(run).rounds;
-        onStep({ share, racing, games: gamesDone(run), seconds: (now - started) / 1000, odds });
-      },
-    },
-  );
+  let share = 0;
+  const live = new LiveSweep(newSweep(readPlan(options, NO_FILES)));
+  const onProgress: WatchOptions["onProgress"] = (played, all, cells) => {
+    [share, racing] = [played / all, cells];
+  };
+  for await (const _ of live.play(new WorkerRunner(live.plan, live.maxWorkers), {
+    signal: stopper.signal,
+    onProgress,
+  })) {
+    const now = performance.now();
+    const odds = now >= nextFigures ? describeRun(live.run) : undefined;
+    if (odds) nextFigures = performance.now() + BETWEEN_FIGURES;
+    onStep({ share, racing, games: live.speed.games, seconds: (now - started) / 1000, odds });
+  }
+  const { run, speed } = live;
   return { share: 1, games: speed.games, seconds: speed.seconds, odds: speed.games > 0 ? describeRun(run) : undefined };
 }
 

@@ -6,15 +6,16 @@ import { csvText } from "../../../notation/csv.ts";
 import { MEGABYTE } from "../../../notation/text.ts";
 import { NO_FILES } from "../../../options/user-files.ts";
 import { html } from "../../../output/html.ts";
-import { type CellCost, cellCosts, computeGuarantee, computeWinRate } from "../../../solver/advice.ts";
+import { type CellCost, cellCosts, computeGuarantee, computeWinRate, rateFirstCards } from "../../../solver/advice.ts";
 import { checkSolvable } from "../../../solver/pile.ts";
+import { otherSights, solveWholeGame } from "../../../solver/whole-game.ts";
 import { type ChartValue, getChoices } from "../../../strategy/chart.ts";
 import { InputError, printable } from "../../../support/input-error.ts";
 import type { ChartAdvice } from "../../advise/advice-result.ts";
 import { advise, readMatchup } from "../../advise/advise.ts";
 import { adviceCard } from "../../advise/pocket-card.ts";
-import { equilibrium } from "../../equilibrium/equilibrium.ts";
 import { equilibriumCard } from "../../equilibrium/equilibrium-page.ts";
+import { equilibriumResult } from "../../equilibrium/equilibrium-result.ts";
 import { describeTerms, headline } from "../../equilibrium/equilibrium-text.ts";
 import { playable } from "../my-chart.ts";
 
@@ -32,7 +33,7 @@ export function rateChart(rules: Rules, dealer: string, mine: Mine): { winRate: 
 
 export function chartGuarantee(rules: Rules, mine: Mine): number {
   checkSolvable(rules);
-  return computeGuarantee(playable(mine, rules), "player", rules);
+  return computeGuarantee(playable(mine, rules), { side: "player", rules });
 }
 
 export function bestChart(rules: Rules, dealer: string): Promise<ChartAdvice> {
@@ -42,13 +43,19 @@ export function bestChart(rules: Rules, dealer: string): Promise<ChartAdvice> {
 /** The reader's chart on the card that `advise` makes, as markup. */
 export async function pocketCard(rules: Rules, dealer: string, mine: Mine): Promise<string> {
   const [chart, matchup] = [playable(mine, rules), readMatchup({ rules, dealer }, NO_FILES)];
-  const figures = { chart_win_rate: computeWinRate(chart, matchup), chart_guarantee: chartGuarantee(rules, mine) };
+  const figures = {
+    chart_win_rate: computeWinRate(chart, matchup),
+    chart_guarantee: chartGuarantee(rules, mine),
+    by_first_card: rateFirstCards(chart, matchup),
+  };
   return adviceCard({ ...(await bestChart(rules, dealer)), chart, ...figures }, matchup.opponent).text;
 }
 
 /** The player's equilibrium chart, and both sides' on a card under the game's value, as markup. */
 export async function equilibriumCharts(rules: Rules): Promise<{ chart: ChartValue; card: string }> {
-  const result = await equilibrium({ rules });
+  checkSolvable(rules);
+  // The card has no rows for what else the dealer might see, so those are not solved.
+  const result = equilibriumResult(solveWholeGame(rules, "nothing", undefined, otherSights("nothing")));
   const card = html`<p><strong>${headline(result)}</strong> ${describeTerms(result)}</p>${equilibriumCard(result)}`;
   return { chart: result.player_chart, card: card.text };
 }

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Rules } from "../../../game/rules.ts";
-import { HOUSE_RULES, isChanged, makeRules, RULE_NAMES, RULE_SETS } from "../../../notation/house-rules.ts";
+import { HOUSE_RULES, RULE_NAMES } from "../../../game/rules.ts";
+import { isChanged, makeRules, RULE_SETS } from "../../../notation/house-rules.ts";
 import { capitalise } from "../../../output/naming.ts";
 import { ruleTags } from "../../sweep/page/verdict-cards.ts";
 import { attempt, type Problem } from "../problem.ts";

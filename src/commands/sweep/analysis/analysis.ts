@@ -3,8 +3,15 @@ import type { Rules } from "../../../game/rules.ts";
 import type { Run } from "../../../record/run.ts";
 import { roundsIn, wholeTally } from "../../../simulation/tally.ts";
 import type { DealerEnd } from "../../../solver/solve.ts";
+import { withoutCount } from "../../../strategy/counter.ts";
 import { cellCount } from "../../../strategy/grid.ts";
-import { type Player, type StrategyName, seatStrategies } from "../../../strategy/line-up.ts";
+import {
+  distinctStrategies,
+  hasCounter,
+  type Player,
+  type StrategyName,
+  seatStrategies,
+} from "../../../strategy/line-up.ts";
 import { seesPlayer } from "../../../strategy/strategy.ts";
 import { at } from "../../../support/at.ts";
 import type { Estimate } from "../../../support/interval.ts";
@@ -39,6 +46,8 @@ export interface CellFigures {
   readonly estimate: Estimate | null;
   /** How far that lies behind the best reply to the same dealer. */
   readonly gap: Estimate | null;
+  /** For a counter whose grid also has its strategy with no count: that cell, and how much more this one wins. */
+  readonly counting: { readonly base: number; readonly gain: Estimate } | null;
   /** With several seats, each one's wins and win rate. */
   readonly seats: readonly SeatFigures[];
   /** The exact win rate, where it is known. */
@@ -63,6 +72,8 @@ export interface Analysis {
   readonly players: readonly StrategyName[];
   readonly dealers: readonly StrategyName[];
   readonly seats: number;
+  /** The steps of its counters, if it has any. */
+  readonly countSteps: readonly number[];
   /** The rounds that the longest cell has played: none in a solved grid. */
   readonly rounds: number;
   /** The games of the longest cell, over all seats. */
@@ -97,20 +108,31 @@ function findAnswers(run: Run, contest: Contest, rates: readonly number[]): Ques
   return askAllQuestions(run, (question) => contest.answer(question));
 }
 
+/** For each row with a counter, the row in which the seats play the same with no count, or else −1. */
+function findBaseRows(players: readonly Player[]): number[] {
+  const key = (player: Player): string =>
+    JSON.stringify(seatStrategies(player).map((seat) => withoutCount(seat).label));
+  const plain = new Map(players.flatMap((player, row) => (hasCounter([player]) ? [] : [[key(player), row] as const])));
+  return players.map((player) => (hasCounter([player]) ? (plain.get(key(player)) ?? -1) : -1));
+}
+
 function computeAnalysis(run: Run): Analysis {
   const tally = run.command === "sweep" ? wholeTally(run) : null;
   const sample = run.command === "sweep" && tally && roundsIn(tally) > 0 ? new Sample(run, tally) : null;
   const seats = run.command === "sweep" ? run.seats : 1;
   const games = (sample?.rounds ?? 0) * seats;
-  const roundsOf = (cell: number): number => sample?.roundsOf(cell) ?? 0;
+  const cellRounds = (cell: number): number => sample?.roundsOf(cell) ?? 0;
   const counts = tally?.outcomes ?? Array.from({ length: cellCount(run) }, () => OUTCOMES.map(() => 0));
   const wins = counts.map((outcomes) => winsAmong(outcomes, run.rules));
   const exact = run.exact?.outcomes.map((chances) => winsAmong(chances, run.rules));
-  const rates = exact ?? (sample && wins.map((won, cell) => won / (roundsOf(cell) * seats)));
+  const rates = exact ?? (sample && wins.map((won, cell) => won / (cellRounds(cell) * seats)));
   const contest = rates && new Contest(run, rates, exact !== undefined, sample);
   const { player, dealer, playerReplies, dealerReplies } = contest ? findAnswers(run, contest, rates) : NOTHING_KNOWN;
 
-  const figuresOf = (cell: number): CellFigures => {
+  const baseRows = findBaseRows(run.players);
+  const counting = (cell: number, base: number): CellFigures["counting"] =>
+    sample && base >= 0 ? { base, gain: sample.gap(cell, base) } : null;
+  const cellFigures = (cell: number): CellFigures => {
     const dealer = cell % run.dealers.length;
     const seatWins = tally && seats > 1 ? at(tally.seatWins, cell) : [];
     const seatRates = seats > 1 ? sample?.seatRates(cell) : undefined;
@@ -120,12 +142,13 @@ function computeAnalysis(run: Run): Analysis {
     return {
       player,
       dealer,
-      rounds: roundsOf(cell),
-      games: roundsOf(cell) * seats,
+      rounds: cellRounds(cell),
+      games: cellRounds(cell) * seats,
       wins: at(wins, cell),
       counts: at(counts, cell),
       estimate: sample?.winRate(cell) ?? null,
       gap: contest?.gap(at(playerReplies, dealer).cell, cell) ?? null,
+      counting: counting(cell, at(baseRows, player) * run.dealers.length + dealer),
       seats: seatWins.map((won, seat) => ({
         wins: won,
         estimate: seatRates?.[seat] ?? null,
@@ -141,12 +164,15 @@ function computeAnalysis(run: Run): Analysis {
     players: run.players.map(named),
     dealers: run.dealers.map(named),
     seats,
+    countSteps: [
+      ...new Set(distinctStrategies(run.players).flatMap((one) => (one.kind === "counter" ? one.step : []))),
+    ],
     rounds: sample?.rounds ?? 0,
     games,
     partial: run.command === "sweep" && (!run.complete || (run.shard?.count ?? 1) > 1),
     exact: exact !== undefined,
     paired: sample?.paired ?? false,
-    cells: counts.map((_, cell) => figuresOf(cell)),
+    cells: counts.map((_, cell) => cellFigures(cell)),
     verdict: { player, dealer, chase: playerReplies[run.dealers.findIndex(seesPlayer)] ?? null },
     playerReplies,
     dealerReplies,

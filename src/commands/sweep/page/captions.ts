@@ -1,7 +1,7 @@
 // What stands under each plot. A sentence is there only if the plot has the thing that it speaks of.
 
 import type { Side } from "../../../game/rules.ts";
-import { formatTolerance } from "../../../output/figures.ts";
+import { formatTolerance, withPoints } from "../../../output/figures.ts";
 import type { Content } from "../../../output/html.ts";
 import type { Analysis } from "../analysis/analysis.ts";
 import { isUneven } from "../plots/played-long.ts";
@@ -32,7 +32,7 @@ function heatmap(analysis: Analysis): Content {
     analysis.tolerance !== null &&
       !exact &&
       marks.some(({ sure }) => sure) &&
-      ` A filled mark is best to within ${formatTolerance(analysis.tolerance)} points.`,
+      ` A filled mark is best to within ${withPoints(formatTolerance(analysis.tolerance))}.`,
     isUneven(analysis) && " Cells with a bar were played longer, since they could still change an answer.",
     rounds > 0 && exact && marks.length > 0 && " The figures are simulated, and the marks follow the exact odds.",
   ];
@@ -81,7 +81,9 @@ export const CAPTIONS: Record<PlotName, (analysis: Analysis) => Content> = {
     "Each whisker is one seat's 95% interval. ",
     hasLineUps(analysis)
       ? "Each seat is named with its strategy, in the order of play."
-      : "All seats play the same strategy, so beyond chance they can differ only through the reshuffle, which leaves out the cards that are still held.",
+      : analysis.countSteps.length > 0
+        ? "A later seat has seen more cards since a fresh pile's shuffle, which only a counter can use."
+        : "All seats play the same strategy, so beyond chance they can differ only through the reshuffle, which leaves out the cards that are still held.",
   ],
   dealer: () =>
     "The dealer draws only after the player has stood, so a bust, in blue, is the player's win on any total.",

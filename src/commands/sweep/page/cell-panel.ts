@@ -80,6 +80,6 @@ export function renderReply(analysis: Analysis, cell: number): Markup {
   const isOpen = choice.tooClose.length > 0;
   const isAhead = !isOpen && choice.equal.length + choice.asGood.length === 0;
   const sure = analysis.exact ? ", by the exact odds" : isAhead && ", by more than chance explains";
-  return html`Of the strategies tried, the best reply to ${dealer} is ${!isOpen && "to "}<strong>${describeAnswer(analysis, choice)}</strong>${sure}.
+  return html`Of the strategies tried, the best reply to ${dealer} is ${!isOpen && at(analysis.players, choice.strategy).kind !== "lineup" && "to "}<strong>${describeAnswer(analysis, choice)}</strong>${sure}.
 ${describeRivals(analysis, choice).join(" ")} ${runnerUp(analysis, choice)}`;
 }

@@ -5,6 +5,7 @@ import { capitalise } from "../../../output/naming.ts";
 import { at } from "../../../support/at.ts";
 import type { Analysis } from "../analysis/analysis.ts";
 import { applicablePlots, type PlotName } from "../plots/run-plots.ts";
+import { describeCount, describeGains } from "../text/counting.ts";
 import { describeSeats } from "../text/verdict.ts";
 import { CAPTIONS } from "./captions.ts";
 import { renderEndings, renderOdds, renderReply } from "./cell-panel.ts";
@@ -37,6 +38,11 @@ function cellBar(analysis: Analysis, cell: number): Markup {
 <p id="odds" aria-live="polite">${renderOdds(analysis, cell)}</p></div>`;
 }
 
+function renderGains(analysis: Analysis, cell: number): Content {
+  const [lead, ...gains] = describeGains(analysis, cell);
+  return lead && html`<p>${lead}</p><ul>${gains.map((gain) => html`<li>${gain}</li>`)}</ul>`;
+}
+
 /** The sections that hold plots, for an analysis that knows something of its cells. */
 export function plotSections(analysis: Analysis, cell: number, extras: Extras = {}): Markup {
   const names = applicablePlots(analysis);
@@ -66,6 +72,7 @@ ${cellBar(analysis, cell)}
 ${section("How close are the others?", lead(renderReply(analysis, cell), "reply"), figure("contenders"))}
 ${section("How are games won and lost?", lead("Every game ends in one of these ways."), isTall && ends)}
 ${section("Can the simulation be trusted?", extras.check, figure("accuracy"))}
+${analysis.countSteps.length > 0 && section("Is it worth watching the cards?", lead(describeCount(analysis)), html`<div id="gains">${renderGains(analysis, cell)}</div>`)}
 ${section("Does the seat matter?", extras.seats ?? lead(describeSeats(analysis, cell), "spread"), figure("seats"))}
 ${section("What does the dealer end on?", lead("These chances are for a full pile, with none of the player's cards out of it."), figure("dealer"))}
 </div></section>`;
@@ -77,6 +84,7 @@ export const LIVE_PARTS: Readonly<Record<string, (analysis: Analysis, cell: numb
   endings: renderEndings,
   reply: renderReply,
   spread: describeSeats,
+  gains: renderGains,
   "cell-table": cellTable,
   "seat-table": seatTable,
   ...Object.fromEntries(Object.entries(CAPTIONS).map(([name, caption]) => [`${name}-caption`, caption])),

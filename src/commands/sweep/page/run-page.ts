@@ -20,7 +20,7 @@ function advice(run: Run): Markup | null {
 }
 
 /** A run's `report.html`, with its plots and its CSV files in it. */
-export function runPage(run: Run, plots: readonly DrawnPlot[], sheets: Files): Page {
+export function runPage(run: Run, plots: readonly DrawnPlot[], sheets: Files, locale?: string): Page {
   const analysis = analyseRun(run);
   const cell = verdictCell(analysis);
   const [finding] = describeVerdict(analysis);
@@ -52,7 +52,7 @@ ${downloads(sheets, strategies)}
 ${renderMethod(run)}
 <p>The commands on this page work in a checkout of Tjugoett after <code>npm install</code>, and where its package is installed.
 This one ${run.complete ? "gives the same figures again" : "plays the sweep afresh, to its end"}${Object.keys(strategies).length > 0 && ", in a folder where the strategies above are saved under those names"}:</p>
-<pre id="repeat">${renderCommand(run.command, repeatArguments(run))}</pre>
+<pre id="repeat">${renderCommand(run.command, repeatArguments(run, locale))}</pre>
 </section>
 <footer>Tjugoett ${run.version}${record}</footer>
 </main>`;

@@ -109,7 +109,7 @@ export function crossSection(scene: Scene, side: Side): Layered {
 /** The win rate of each seat in the cell, with intervals. */
 export function seatsPlot(scene: Scene): Layered {
   const { analysis, width } = scene;
-  const { player, dealer, rounds, seats } = at(analysis.cells, scene.cell);
+  const { player, dealer, rounds, seats, counting } = at(analysis.cells, scene.cell);
   const stops = seats.map(({ wins, estimate, strategy }, index) => ({
     label: strategy === null ? String(index + 1) : `${index + 1}: ${strategy}`,
     joined: strategy === null,
@@ -124,9 +124,35 @@ export function seatsPlot(scene: Scene): Layered {
     },
   }));
   const cell = `${describeSide("player", at(analysis.players, player))} against ${describeSide("dealer", at(analysis.dealers, dealer))}`;
+  const plot = profile(
+    width,
+    stops,
+    seats[0]?.strategy ? "Seat and strategy" : "Seat, in the order of play",
+    COLOURS.player,
+  );
+  const twin =
+    analysis.cells[counting?.base ?? analysis.cells.findIndex((other) => other.counting?.base === scene.cell)];
+  const key = twin ? `. The hollow dots are for ${at(analysis.players, twin.player).label}` : "";
+  const twinLayers = (twin ? [twin] : []).flatMap(({ seats: others }): Layer[] => {
+    const values = others.map(({ estimate }, seat) => ({ label: axisKey(at(stops, seat)), ...estimate }));
+    const y = { type: "quantitative" } as const;
+    return [
+      {
+        data: { values },
+        mark: { type: "rule", color: COLOURS.muted, xOffset: 4 },
+        encoding: { y: { field: "low", ...y }, y2: { field: "high" } },
+      },
+      {
+        data: { values },
+        mark: { type: "point", stroke: COLOURS.muted, fill: COLOURS.paper, opacity: 1, xOffset: 4 },
+        encoding: { y: { field: "value", ...y } },
+      },
+    ];
+  });
   return {
-    ...frame(scene, "The simulated win rate by seat", `For ${cell}, with 95% intervals`),
+    ...frame(scene, "The simulated win rate by seat", `For ${cell}, with 95% intervals${key}`),
     height: 224,
-    ...profile(width, stops, seats[0]?.strategy ? "Seat and strategy" : "Seat, in the order of play", COLOURS.player),
+    ...plot,
+    layer: [...plot.layer, ...twinLayers],
   };
 }

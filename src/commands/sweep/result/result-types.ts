@@ -116,6 +116,8 @@ export interface SweepResult {
   readonly contenders: readonly Contender[];
   /** Empty with one seat. */
   readonly by_seat: readonly SeatRate[];
+  /** For each cell of a counter whose grid also has its strategy, `base`, with no count: how much more it wins. */
+  readonly counting_gains: readonly (CellLabels & Uncertainty & { readonly base: string; readonly gain: number })[];
 }
 
 /** A grid's exact figures. It is also the document that `solve --json` prints. */

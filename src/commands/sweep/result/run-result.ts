@@ -26,27 +26,27 @@ function labeller(analysis: Analysis, { side }: Choice): (strategy: number) => s
   return (strategy) => at(analysis[`${side}s`], strategy).label;
 }
 
-function mapChoices<Told>(
+function mapChoices<Mapped>(
   { verdict: { player, dealer, chase }, playerReplies }: Analysis,
-  tell: (choice: Choice) => Told,
-): { verdict: Result.Verdict<Told>; best_replies: Told[] } {
+  convert: (choice: Choice) => Mapped,
+): { verdict: Result.Verdict<Mapped>; best_replies: Mapped[] } {
   return {
-    verdict: { player: player && tell(player), dealer: dealer && tell(dealer), chase: chase && tell(chase) },
-    best_replies: playerReplies.map(tell),
+    verdict: { player: player && convert(player), dealer: dealer && convert(dealer), chase: chase && convert(chase) },
+    best_replies: playerReplies.map(convert),
   };
 }
 
 function sweepResult(run: SweepRun): Result.SweepResult {
   const analysis = analyseRun(run);
   const { cells, check } = analysis;
-  const figuresOf = (cell: CellFigures): Omit<Result.SweepCell, Outcome> => ({
+  const figures = (cell: CellFigures): Omit<Result.SweepCell, Outcome> => ({
     ...cellLabels(analysis, cell),
     ...toRate(cell.games, cell),
     exact_win_rate: cell.exact,
   });
   const choices = mapChoices(analysis, (choice) => ({
     strategy: labeller(analysis, choice)(choice.strategy),
-    ...figuresOf(at(cells, choice.cell)),
+    ...figures(at(cells, choice.cell)),
     equal: choice.equal.map(labeller(analysis, choice)),
     too_close_to_call: choice.tooClose.map(labeller(analysis, choice)),
     within_tolerance: choice.asGood.map(labeller(analysis, choice)),
@@ -60,13 +60,23 @@ function sweepResult(run: SweepRun): Result.SweepResult {
     ...choices,
     self_check: check && { largest_deviation: check.largest, limit: check.limit, passed: check.passed },
     paired: analysis.paired,
-    cells: cells.map((cell) => ({ ...figuresOf(cell), ...byOutcome(cell.counts) })),
+    cells: cells.map((cell) => ({ ...figures(cell), ...byOutcome(cell.counts) })),
     contenders: cells.map((cell) => ({
       ...cellLabels(analysis, cell),
       best: choices.best_replies[cell.dealer]?.strategy ?? null,
       gap: cell.gap?.value ?? null,
       ...toUncertainty(cell.gap),
     })),
+    counting_gains: cells.flatMap(({ counting }, cell) =>
+      counting
+        ? {
+            ...cellLabels(analysis, at(cells, cell)),
+            base: cellLabels(analysis, at(cells, counting.base)).player,
+            gain: counting.gain.value,
+            ...toUncertainty(counting.gain),
+          }
+        : [],
+    ),
     by_seat: cells.flatMap((cell) =>
       cell.seats.map((seat, index) => ({
         ...cellLabels(analysis, cell),
@@ -81,7 +91,7 @@ function sweepResult(run: SweepRun): Result.SweepResult {
 function solveResult(run: SolveRun): Result.SolveResult {
   const analysis = analyseRun(run);
   const { command, version, rules, complete, exact } = run;
-  const figuresOf = (cell: number): Omit<Result.ExactCell, Outcome> => ({
+  const figures = (cell: number): Omit<Result.ExactCell, Outcome> => ({
     ...cellLabels(analysis, at(analysis.cells, cell)),
     win_rate: winsAmong(at(exact.outcomes, cell), rules),
   });
@@ -89,10 +99,10 @@ function solveResult(run: SolveRun): Result.SolveResult {
     ...{ command, version, rules, complete },
     ...mapChoices(analysis, (choice) => ({
       strategy: labeller(analysis, choice)(choice.strategy),
-      ...figuresOf(choice.cell),
+      ...figures(choice.cell),
       equal: choice.equal.map(labeller(analysis, choice)),
     })),
-    cells: exact.outcomes.map((chances, cell) => ({ ...figuresOf(cell), ...byOutcome(chances) })),
+    cells: exact.outcomes.map((chances, cell) => ({ ...figures(cell), ...byOutcome(chances) })),
     dealer_endings: run.dealers.flatMap(({ label }, dealer) =>
       at(exact.dealerEnds, dealer).map(({ endsOn, probability }) => ({ dealer: label, ends_on: endsOn, probability })),
     ),

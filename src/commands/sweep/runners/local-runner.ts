@@ -35,7 +35,7 @@ export class LocalRunner implements Runner {
   play(task: Task): Promise<TaskResult> {
     return this.#inTurn(async () => {
       this.#kernel ??= compileKernel().then((module) => new Kernel(module, this.#plan));
-      return (await this.#kernel).timed(task);
+      return (await this.#kernel).play(task);
     });
   }
 

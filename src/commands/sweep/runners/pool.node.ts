@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { createRequire } from "node:module";
 import type { Piscina } from "piscina";
-import { usableCores } from "../../../node/cores.ts";
+import { startThreads, usableCores } from "../../../node/threads.ts";
 import type { Task } from "../../../simulation/blocks.ts";
 import type { Plan } from "../../../simulation/plan.ts";
 import type { Runner, TaskResult } from "../../../simulation/play-blocks.ts";
@@ -16,8 +16,6 @@ export function compileKernel(): WebAssembly.Module {
   compiled ??= new WebAssembly.Module(fs.readFileSync(createRequire(import.meta.url).resolve("#kernel")));
   return compiled;
 }
-
-const require = createRequire(import.meta.url);
 
 const MAX_WORKERS = 256;
 
@@ -42,20 +40,8 @@ export class Pool implements Runner {
   constructor(plan: Plan, workers: number) {
     this.workers = workers;
     const workerData: WorkerData = { module: compileKernel(), plan };
-    // Loaded only now, so that no other command waits for it.
-    const threads: typeof import("piscina") = require("piscina");
-    this.#piscina = new threads.Piscina({
-      filename: require.resolve("#worker"),
-      name: "play",
-      workerData,
-      minThreads: workers,
-      maxThreads: workers,
-      // A second task waits at each worker, which therefore need not wait for a busy main thread.
-      concurrentTasksPerWorker: 2,
-      // The flags of a program that uses the library, such as --input-type, need not suit our workers.
-      execArgv: [],
-      recordTiming: false,
-    });
+    // A second task waits at each worker, which therefore need not wait for a busy main thread.
+    this.#piscina = startThreads("sweep", workers, { name: "play", workerData, concurrentTasksPerWorker: 2 });
     this.#piscina.on("error", (error) => {
       this.#fault ??= error;
       void this.close();

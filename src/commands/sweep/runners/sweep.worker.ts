@@ -11,7 +11,7 @@ const api = {
   start(module: WebAssembly.Module, plan: Plan): void {
     kernel = new Kernel(module, plan);
   },
-  play: (task: Task) => kernel.timed(task),
+  play: (task: Task) => kernel.play(task),
   solve: (grid: Grid) => solveWithinBudget(grid),
 };
 

@@ -4,7 +4,8 @@ import type { Side } from "../../../game/rules.ts";
 import { chartSheet } from "../../../notation/chart/write-chart.ts";
 import { csvText, type Files } from "../../../notation/csv.ts";
 import type { Grid } from "../../../strategy/grid.ts";
-import { distinctStrategies, type Player } from "../../../strategy/line-up.ts";
+import { seatGrid } from "../../../strategy/grid.ts";
+import type { Player } from "../../../strategy/line-up.ts";
 import type { Chart } from "../../../strategy/strategy.ts";
 
 /** Where in a run's folder the copies lie. */
@@ -36,13 +37,13 @@ type Copy = readonly [path: string, chart: Chart, side: Side];
 const chartKey = ({ label, columns, rows }: Chart): string => JSON.stringify([label, columns, rows]);
 
 /** Each copy, by {@link chartKey}. A dealer's chart whose name a player's has taken goes in a folder. */
-function listCopies({ players, dealers }: Grid<Player>): Map<string, Copy> {
+function listCopies(grid: Grid<Player>): Map<string, Copy> {
   const copies = new Map<string, Copy>();
   // Many disks ignore letter case.
   const taken = new Set<string>();
   const isTaken = (stem: string): boolean => taken.has(stem.toLowerCase());
   for (const side of ["player", "dealer"] as const) {
-    for (const chart of side === "player" ? distinctStrategies(players) : dealers) {
+    for (const chart of seatGrid(grid)[`${side}s`]) {
       if (chart.kind !== "chart" || copies.has(chartKey(chart))) continue;
       const plain = safeStem(chart.label);
       let stem = side === "dealer" && isTaken(plain) ? `dealer/${plain}` : plain;

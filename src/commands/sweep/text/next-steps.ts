@@ -1,9 +1,8 @@
 // The notes that lead on to another command with a run's strategies. What they suggest must work when pasted.
 
-import { neverReshuffles } from "../../../game/seat-limit.ts";
 import { ruleFlags } from "../../../notation/house-rules.ts";
 import type { Run } from "../../../record/run.ts";
-import { playsAlone } from "../../../simulation/plan.ts";
+import { hasLoneOdds, playsAlone } from "../../../simulation/plan.ts";
 import { seatGrid } from "../../../strategy/grid.ts";
 import { at } from "../../../support/at.ts";
 import { pathArgument } from "../../../support/shell.ts";
@@ -26,7 +25,7 @@ function commandNote(text: string, command: string, args: readonly string[], fol
 /** How a run's seats differ, if it has several. */
 export function seatsNote(run: Run, folder?: string): Note | null {
   if (run.command === "solve" || run.seats === 1) return null;
-  if (neverReshuffles(run.seats, run.rules)) {
+  if (hasLoneOdds(run)) {
     if (run.exact) return null;
     const text = `A table of ${run.seats} seats never reaches the reshuffle, so each seat has a lone player's odds. For the exact figures`;
     return commandNote(text, "solve", gridArguments(seatGrid(run), copiesPath(folder)), folder);
@@ -37,16 +36,17 @@ export function seatsNote(run: Run, folder?: string): Note | null {
 }
 
 /** Where to find better play than a run's verdict, once it has one. */
-export function adviceNote(run: Run, folder?: string): Note | null {
+export function adviceNote(run: Run, folder?: string, isBrief = false): Note | null {
   const { player, chase } = analyseRun(run).verdict;
   const choice = player ?? chase;
   if (!choice) return null;
   const isAlone = run.command === "solve" || playsAlone(run);
   const dealer = strategyNamer(run, copiesPath(folder))(at(run.dealers, choice.against));
   const isThreshold = at(run.players, choice.strategy).kind === "threshold";
-  const why = isThreshold
-    ? `A chart can also go by the number of cards${run.rules.fixedAce ? "" : ", and tell a soft hand from a hard one"}. `
-    : "";
+  const why =
+    isThreshold && !isBrief
+      ? `A chart can also go by the number of cards${run.rules.fixedAce ? "" : ", and tell a soft hand from a hard one"}. `
+      : "";
   const args = ["--dealer", dealer, ...ruleFlags({ ...run.rules, carryPile: false })];
   return commandNote(`${why}For ${isAlone ? "the" : "a lone player's"} best chart`, "advise", args, folder);
 }

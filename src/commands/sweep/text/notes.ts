@@ -1,4 +1,4 @@
-import { formatTolerance } from "../../../output/figures.ts";
+import { formatTolerance, withPoints } from "../../../output/figures.ts";
 import type { Run } from "../../../record/run.ts";
 import { getShare } from "../../../simulation/blocks.ts";
 import { playsAlone } from "../../../simulation/plan.ts";
@@ -87,6 +87,6 @@ export function settledNote(run: Run): Note | null {
   if (tolerance === null || partial) return null;
   if (exact) return { text: "Settled at once: every seat has a lone player's odds, and those are known exactly." };
   return {
-    text: `Settled: each side's safest strategy, the rate that it holds and the player's best reply to each dealer are right to within ${formatTolerance(tolerance)} points, all together with 95% confidence.`,
+    text: `Settled: each side's safest strategy, the rate that it holds and the player's best reply to each dealer are right to within ${withPoints(formatTolerance(tolerance))}, all together with 95% confidence.`,
   };
 }

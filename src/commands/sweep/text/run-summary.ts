@@ -14,10 +14,11 @@ import { gamesDone } from "../../../simulation/tally.ts";
 import { printable } from "../../../support/input-error.ts";
 import { formatNumber, pluralise } from "../../../support/numbers.ts";
 import { type Analysis, analyseRun } from "../analysis/analysis.ts";
-import { adviceNote, equilibriumNote, seatsNote } from "./next-steps.ts";
+import { describeCount, describeGains } from "./counting.ts";
+import { adviceNote, seatsNote } from "./next-steps.ts";
 import { checkNote, fewBlocksNote, type Note, partialNote, settledNote } from "./notes.ts";
 import { gridTable, replyTable, seatTables } from "./summary-tables.ts";
-import { describeVerdict } from "./verdict.ts";
+import { describeVerdict, verdictCell } from "./verdict.ts";
 
 /** What a summary tells that is not in the run. */
 interface SummaryContext extends Terminal {
@@ -25,6 +26,9 @@ interface SummaryContext extends Terminal {
   readonly folder?: string;
   readonly speed?: Speed;
 }
+
+/** With fewer games a cell, a speed would measure only how long the threads take to start. */
+const FEWEST_TIMED = 10_000;
 
 function gamesPlayed(run: SweepRun, { cells, rounds }: Analysis): string {
   const seats = run.seats > 1 ? ` at each of ${run.seats} seats` : "";
@@ -36,62 +40,63 @@ function gamesPlayed(run: SweepRun, { cells, rounds }: Analysis): string {
   return `${pluralise(rounds, "game")}${seats}${cells.length > 1 ? ` in each of ${pluralise(cells.length, "cell")}` : ""}`;
 }
 
-function sweepFacts(run: SweepRun, analysis: Analysis, speed?: Speed): string[] {
-  const { cells } = analysis;
-  const facts = [...labelledText("Played", gamesPlayed(run, analysis)), ...labelledText("Seed", String(run.seed))];
-  if (!speed || speed.games === 0 || speed.seconds <= 0) return facts;
-  const perSecond = speed.games / speed.seconds;
-  const deals = playsAlone(run) && cells.length > 1 ? ` from ${formatRoughly(perSecond / cells.length)} deals` : "";
-  const time = `${speed.seconds.toFixed(speed.seconds < 10 ? 2 : 0)} s`;
-  return [
-    ...facts,
-    ...labelledText(
-      "Speed",
-      `${formatRoughly(perSecond)} games${deals} a second (${pluralise(speed.workers, "worker")}, ${time})`,
-    ),
+function sweepLines(run: SweepRun, analysis: Analysis, speed?: Speed): string[] {
+  const { cells, check } = analysis;
+  const lines = [
+    ...labelledText("Played", `${gamesPlayed(run, analysis)}${check?.passed ? "; self-check passed" : ""}`),
+    ...labelledText("Seed", String(run.seed)),
   ];
+  if (!speed || speed.seconds <= 0 || speed.games === 0) return lines;
+  const perSecond = (games: number): string => formatRoughly(Math.ceil(games / speed.seconds));
+  const deals = playsAlone(run) && cells.length > 1 ? ` from ${perSecond(speed.games / cells.length)} deals` : "";
+  const rate = speed.games / cells.length < FEWEST_TIMED ? "" : `${perSecond(speed.games)} games${deals} a second `;
+  const time = `${pluralise(speed.workers, "worker")}, ${speed.seconds.toFixed(speed.seconds < 10 ? 2 : 0)} s`;
+  return [...lines, ...labelledText("Speed", rate ? `${rate}(${time})` : `too few games to measure (${time})`)];
 }
 
-/**
- * @param run A run.
- * @param context Where it was written, how fast it went, and how to print.
- * @returns The text for the terminal, the answer first. Paths and commands aside, it fits 80 columns.
- */
+/** The one table that says most of a run. */
+function chooseTable(analysis: Analysis): string[][] {
+  const [seats, grid] = [seatTables(analysis), gridTable(analysis)];
+  return seats.length > 0 ? seats : [grid.length > 0 ? grid : replyTable(analysis)];
+}
+
+/** The answer for the terminal: the verdict, a table, any warning and a next step. Commands aside, it fits 80 columns. */
 export function runSummary(run: Run, context: SummaryContext): string {
-  const { folder, colour, speed, commandLine, pathIn } = context;
+  const { folder, colour, speed, commandLine } = context;
   const analysis = analyseRun(run);
   const stressed = (text: string): string[] => paragraph(text).map((line) => bold(line, colour));
-  const told = (note: Note | null): string[] => {
+  const noteLines = (note: Note | null): string[] => {
     if (!note) return [];
     const lines = note.warning ? stressed(note.text) : paragraph(note.text);
     return note.next ? [...lines, `  ${printable(commandLine(...note.next))}`] : lines;
   };
-  const partial = partialNote(run, folder);
-  const inFolder = (heading: string, file: string): string[] =>
-    folder === undefined ? [] : withHeading(heading, [pathIn(folder, file)]);
-
+  const [partial, check, seats] = [partialNote(run, folder), checkNote(run), seatsNote(run, folder)];
+  const [gainsLead = "", ...gains] = describeGains(analysis, verdictCell(analysis));
   return joinSections([
-    told(partial && { ...partial, text: `PARTIAL RESULTS. ${partial.text}`, warning: true }),
-    describeVerdict(analysis).flatMap(({ question, answer, open, claim, details }) => [
+    noteLines(partial && { ...partial, text: `PARTIAL RESULTS. ${partial.text}`, warning: true }),
+    describeVerdict(analysis, true).flatMap(({ question, answer, open, claim, isRepeat, details }) => [
       ...stressed(`${question}${open ? " is" : ":"} ${answer}`),
-      ...paragraph([claim.join(""), ...details].join(" "), 2),
+      ...paragraph([...(isRepeat ? [] : [claim.join("")]), ...details].join(" "), 2),
     ]),
-    gridTable(analysis),
-    replyTable(analysis),
-    ...seatTables(analysis),
+    ...chooseTable(analysis),
+    [
+      ...paragraph(describeCount(analysis) ?? ""),
+      ...paragraph(gainsLead),
+      ...gains.flatMap((gain) => paragraph(gain, 2)),
+    ],
     [
       settledNote(run),
-      checkNote(run),
-      seatsNote(run, folder),
+      check?.warning ? check : null,
       fewBlocksNote(run),
-      adviceNote(run, folder),
-      equilibriumNote(run),
-    ].flatMap(told),
-    [
-      ...rulesLines(run.rules),
-      ...(run.command === "sweep" ? sweepFacts(run, analysis, speed) : []),
-      ...inFolder("Data", run.command === "sweep" ? "sweep.csv" : "exact.csv"),
-      ...inFolder("Report", "report.html"),
-    ],
+      partial && seats?.next ? null : seats,
+      partial || seats?.next ? null : adviceNote(run, folder, true),
+    ].flatMap(noteLines),
+    [...rulesLines(run.rules), ...(run.command === "sweep" ? sweepLines(run, analysis, speed) : [])],
   ]);
+}
+
+/** The lines that follow a summary once the run's files are written. */
+export function runPaths({ command }: Run, folder: string, { pathIn }: Terminal): string {
+  const data = pathIn(folder, command === "sweep" ? "sweep.csv" : "exact.csv");
+  return [...withHeading("Data", [data]), ...withHeading("Report", [pathIn(folder, "report.html")])].join("\n");
 }

@@ -1,6 +1,6 @@
 // The tables of a run's summary. They run across the screen, so that the answer above them stays in sight.
 
-import { formatPercent, formatPoints, formatRate, formatRoughly } from "../../../output/figures.ts";
+import { decimalsToTell, formatPercent, formatPoints, formatRate, formatRoughly } from "../../../output/figures.ts";
 import { capitalise, describeSide } from "../../../output/naming.ts";
 import { alignColumns, COLUMNS, MARGIN, paragraph, withHeading } from "../../../output/terminal.ts";
 import { shortLabels } from "../../../output/wrap.ts";
@@ -35,18 +35,21 @@ function inBands(headings: readonly string[], columns: readonly (readonly string
       const texts = columns.slice(index * across, (index + 1) * across).map((column) => at(column, row));
       return withHeading(`  ${heading}`, [texts.map((text) => text.padStart(width)).join("")]);
     });
-  return Array.from({ length: bands }, (_, index) => [...(index > 0 ? [""] : []), ...band(index)]).flat();
+  return Array.from({ length: bands }, (_, index) => band(index)).flat();
 }
 
 /** Every cell of a small grid. */
 export function gridTable({ players, dealers, cells, exact, playerReplies }: Analysis): string[] {
   if (players.length < 2 || players.length > MAX_PLAYERS || playerReplies.length === 0) return [];
-  const labelOf = namer([...players, ...dealers]);
+  const shortName = namer([...players, ...dealers]);
+  const column = (dealer: number): number[] =>
+    cells.flatMap((cell) => (cell.dealer === dealer ? (cell.exact ?? []) : []));
+  const decimals = Math.max(...dealers.map((_, dealer) => decimalsToTell(column(dealer))));
   const rows = [
-    ["Dealer", ...dealers.map(labelOf)],
+    ["Dealer", ...dealers.map(shortName)],
     ...players.map((player, row) => [
-      `Player ${labelOf(player)}`,
-      ...cells.filter((cell) => cell.player === row).map(formatRate),
+      `Player ${shortName(player)}`,
+      ...cells.filter((cell) => cell.player === row).map((cell) => formatRate(cell, decimals)),
     ]),
   ];
   const lines = alignColumns(rows);
@@ -58,15 +61,15 @@ export function gridTable({ players, dealers, cells, exact, playerReplies }: Ana
 /** The player's best reply to each dealer. */
 export function replyTable({ players, dealers, cells, seats, playerReplies, exact: isExact }: Analysis): string[] {
   if (playerReplies.length < 2) return [];
-  const labelOf = namer([...players, ...dealers]);
+  const shortName = namer([...players, ...dealers]);
   const marks = playerReplies.map(({ tooClose, asGood, equal }) =>
     tooClose.length > 0 ? "?" : asGood.length > 0 ? "~" : equal.length > 0 ? "=" : "",
   );
   const columns = playerReplies.map((reply, dealer) => {
     const { exact, estimate } = at(cells, reply.cell);
     const rate = exact === null && estimate ? formatPercent(estimate) : `${formatPoints(exact ?? 0, 2)}%`;
-    const best = players.length > 1 ? [labelOf(at(players, reply.strategy)) + at(marks, dealer)] : [];
-    return [labelOf(at(dealers, dealer)), ...best, rate];
+    const best = players.length > 1 ? [shortName(at(players, reply.strategy)) + at(marks, dealer)] : [];
+    return [shortName(at(dealers, dealer)), ...best, rate];
   });
   const toSettle = Math.max(...playerReplies.map(({ gamesToSettle }) => gamesToSettle ?? 0));
   const keys = [
@@ -92,7 +95,7 @@ export function seatTables(analysis: Analysis): string[][] {
   const { players, dealers, cells, rounds } = analysis;
   if (rounds === 0 || at(players, 0).kind !== "lineup") return [];
   const focus = at(cells, verdictCell(analysis));
-  const labelOf = namer(cells.flatMap(({ seats }) => seats.map(({ strategy }) => ({ label: strategy ?? "" }))));
+  const shortName = namer(cells.flatMap(({ seats }) => seats.map(({ strategy }) => ({ label: strategy ?? "" }))));
   const shown = players.length > MAX_LINE_UPS ? [focus] : cells.filter((cell) => cell.dealer === focus.dealer);
   return shown.map(({ player, dealer, seats }) => [
     ...paragraph(
@@ -102,7 +105,7 @@ export function seatTables(analysis: Analysis): string[][] {
       ["Seat", "Plays", "Wins"],
       seats.map(({ strategy, estimate }, seat) => [
         String(seat + 1),
-        labelOf({ label: strategy ?? "" }),
+        shortName({ label: strategy ?? "" }),
         estimate ? formatPercent(estimate) : "",
       ]),
     ),

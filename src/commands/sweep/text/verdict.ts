@@ -1,5 +1,14 @@
 import type { Side } from "../../../game/rules.ts";
-import { formatInterval, formatPercent, formatRate, formatRoughly, formatTolerance } from "../../../output/figures.ts";
+import {
+  EXACT_DECIMALS,
+  formatInterval,
+  formatPercent,
+  formatRate,
+  formatRoughly,
+  formatTolerance,
+  HEADLINE_DECIMALS,
+  withPoints,
+} from "../../../output/figures.ts";
 import { describeSide, describeStrategy, formatList } from "../../../output/naming.ts";
 import type { StrategyName } from "../../../strategy/line-up.ts";
 import { at } from "../../../support/at.ts";
@@ -18,6 +27,8 @@ export interface VerdictPart {
   readonly open: boolean;
   /** The sentence that gives the win rate, cut before and after the figure. */
   readonly claim: readonly [before: string, rate: string, after: string];
+  /** Whether that rate is the one of the part before. */
+  readonly isRepeat: boolean;
   /** How sure that is, in sentences. */
   readonly details: readonly string[];
 }
@@ -54,7 +65,7 @@ export function describeRivals(analysis: Analysis, choice: Choice): string[] {
   }
   if (choice.asGood.length > 0 && analysis.tolerance !== null) {
     sentences.push(
-      `${formatList(choice.asGood.map(named), "or")} may be as good, but no more than ${formatTolerance(analysis.tolerance)} points better.`,
+      `${formatList(choice.asGood.map(named), "or")} may be as good, but no more than ${withPoints(formatTolerance(analysis.tolerance))} better.`,
     );
   }
   return sentences;
@@ -128,7 +139,13 @@ function kindOfChoice(strategies: readonly StrategyName[]): string {
   return strategies.some(({ kind }) => kind === "chart") ? "strategy" : "threshold";
 }
 
-function describeChoice(analysis: Analysis, choice: Choice, candidates: number, opponents: number): VerdictPart {
+function describeChoice(
+  analysis: Analysis,
+  choice: Choice,
+  candidates: number,
+  opponents: number,
+  isBrief: boolean,
+): VerdictPart {
   const { side } = choice;
   const otherSide = side === "player" ? "dealer" : "player";
   const strategies = analysis[`${side}s`];
@@ -140,7 +157,7 @@ function describeChoice(analysis: Analysis, choice: Choice, candidates: number, 
   const who = chosen.kind === "lineup" ? "average seat" : side;
   const subject = open ? `With ${chosen.label} the ${who}` : `The ${who} then`;
   const kind = kindOfChoice(strategies);
-  const isTold = side === "dealer" && analysis.verdict.player?.cell === choice.cell;
+  const isSameCell = side === "dealer" && analysis.verdict.player?.cell === choice.cell;
   const isChase = opponent.kind === "chase";
   return {
     side,
@@ -149,26 +166,31 @@ function describeChoice(analysis: Analysis, choice: Choice, candidates: number, 
     open,
     claim: [
       `${subject} ${side === "player" ? "wins" : "holds the player to"} `,
-      formatRate(cell),
+      formatRate(cell, isBrief ? HEADLINE_DECIMALS : EXACT_DECIMALS),
       isChase
         ? " of games against a dealer who sees the player's total and draws until standing would win."
         : ` of games against ${describeSide(otherSide, opponent)}${opponents > 1 ? asWorstCase(analysis, choice) : ""}.`,
     ],
-    details: [...(isTold ? switching(analysis) : [describeCertainty(cell)]), ...describeRivals(analysis, choice)],
+    isRepeat: isSameCell && !open,
+    details: [
+      ...(isSameCell ? switching(analysis) : isBrief && cell.exact !== null ? [] : [describeCertainty(cell)]),
+      ...describeRivals(analysis, choice),
+    ],
   };
 }
 
 /**
  * @param analysis What a run shows.
+ * @param isBrief Whether it is for the terminal, with fewer digits.
  * @returns Its verdict: the player's part, the dealer's if there are dealers to choose from, and the part on `chase`.
  */
-export function describeVerdict(analysis: Analysis): VerdictPart[] {
+export function describeVerdict(analysis: Analysis, isBrief = false): VerdictPart[] {
   const { player, dealer, chase } = analysis.verdict;
   const { player: players, dealer: blind } = candidateCounts(analysis);
   return [
-    player && describeChoice(analysis, player, players, blind),
-    dealer && blind > 1 ? describeChoice(analysis, dealer, blind, players) : null,
-    chase && describeChoice(analysis, chase, players, 1),
+    player && describeChoice(analysis, player, players, blind, isBrief),
+    dealer && blind > 1 ? describeChoice(analysis, dealer, blind, players, isBrief) : null,
+    chase && describeChoice(analysis, chase, players, 1, isBrief),
   ].filter((finding) => finding !== null);
 }
 

@@ -11,6 +11,8 @@ import { seatStrategies } from "../../../../src/strategy/line-up.ts";
 import { sum } from "../../../../src/support/numbers.ts";
 import { readPlan } from "../../../helpers/options.ts";
 
+import { playTask } from "../../../helpers/plans.ts";
+
 const module = compileKernel();
 
 /** Races a plan in stages far shorter than a sweep's, so that chance has its best shot at a wrong answer. */
@@ -22,7 +24,13 @@ function raced(plan, kernel, tolerance) {
     const cells = playsAlone(plan) ? [...tally.outcomes.keys()] : standings.cells;
     tally = addTallies(
       tally,
-      kernel.play({ first: 32 * stage, stride: 1, blocks: 32, rounds: 16 << Math.max(stage - 1, 0), cells }),
+      playTask(kernel, plan, {
+        first: 32 * stage,
+        stride: 1,
+        blocks: 32,
+        rounds: 16 << Math.max(stage - 1, 0),
+        cells,
+      }),
     );
     standings.add({ groupRounds: tally.groupRounds, cells, groupWins: cells.map((cell) => tally.groupWins[cell]) });
     firstRates ??= rates();

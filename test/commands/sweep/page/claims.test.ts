@@ -8,11 +8,10 @@ import { runPage } from "../../../../src/commands/sweep/page/run-page.ts";
 import { replyMarks } from "../../../../src/commands/sweep/plots/reply-marks.ts";
 import { applicablePlots, RUN_PLOTS } from "../../../../src/commands/sweep/plots/run-plots.ts";
 import { LocalRunner } from "../../../../src/commands/sweep/runners/local-runner.ts";
-import { newSweep, playSweep } from "../../../../src/commands/sweep/sweep.ts";
 import { verdictCell } from "../../../../src/commands/sweep/text/verdict.ts";
 import { html } from "../../../../src/output/html.ts";
 import { readPlan } from "../../../helpers/options.ts";
-import { solveRun, sweepRun } from "../../../helpers/runs.ts";
+import { playOn, solveRun, sweepRun } from "../../../helpers/runs.ts";
 
 const some = (...values) => fc.subarray(values, { minLength: 1, maxLength: 4 }).map(String);
 const rules = fc.record({
@@ -41,7 +40,7 @@ const races = fc.record({ seed: fc.nat(), seats: fc.constant(20), dealer: fc.con
 const smallTable = { seats: 2, dealer: "15,16", rules: { pack: 52 } };
 for (const options of [...fc.sample(races, 3), smallTable]) {
   const plan = readPlan({ player: "8,15,16", settle: "0.2%", ...options });
-  RUNS.push((await playSweep(newSweep(plan), {}, { startRunner: () => new LocalRunner(plan) })).run);
+  RUNS.push((await playOn(plan, new LocalRunner(plan))).run);
 }
 
 const textOf = (content) =>

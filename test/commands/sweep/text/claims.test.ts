@@ -88,8 +88,8 @@ test.each([2, 5, 30, 100])(
 
 test("a small grid is printed whole, and a large one is not", () => {
   expect(gridTable(analyseRun(solveRun({ player: "8,15", dealer: 15 }))).slice(2)).toEqual([
-    "  Player 8   37.4127%",
-    "  Player 15  44.2821%",
+    "  Player 8   37.41%",
+    "  Player 15  44.28%",
   ]);
   expect(gridTable(analyseRun(solveRun({ player: "8,15" })))).toEqual([]);
 });

@@ -14,18 +14,16 @@ test.each(Object.entries(SHAPES))("fits 80 columns and has no holes: %s", (_, ru
   expect(text).not.toMatch(/NaN|undefined|null|Infinity/);
 });
 
-test("the answer comes first, then the replies, the check, the seed, the speed and the paths", () => {
+test("the answer comes first, then the replies, the check, the seed and the speed", () => {
   const speed = { games: 324e7, seconds: 2, workers: 2 };
   expect(words(SHAPES["the default grid"](), { folder: "out", speed })).toMatch(
     new RegExp(
       [
-        "^The player's safest threshold: stand on 15 .* 42.9806% .* \\(95% interval 4\\d\\.\\d% to 4\\d\\.\\d%\\)",
+        "^The player's safest threshold: stand on 15 .* 42.98% ",
         "The dealer's safest threshold: stand on 16",
         "Dealer 13 14 15 16 17 18 19 20 21 Player 15 16 16 15 12 11 10 9 9 Wins 49.18% 47.23% 45.20% 42.98%",
-        "Self-check passed: the furthest of 324 cells",
-        "\\$ advise --dealer 16 This verdict is only on .* \\$ equilibrium Rules 1 deck",
-        "Seed 7 Speed 1.62 billion games from 5 million deals a second \\(2 workers, 2.00 s\\)",
-        "out/sweep.csv Report out/report.html$",
+        "advise --dealer 16 Rules default Played .* self-check passed Seed 7",
+        "1.62 billion games from 5 million deals a second",
       ].join(".*"),
     ),
   );
@@ -35,7 +33,7 @@ const shard = { index: 2, count: 8 };
 const pair = { player: "15-16", dealer: 16 };
 
 test.each([
-  ["chase", () => solveRun({ player: "15-17", dealer: "16,chase" }), /against chase: stand on 16 .* 39\.1660%/],
+  ["chase", () => solveRun({ player: "15-17", dealer: "16,chase" }), /against chase: stand on 16 .* 39\.17%/],
   ["house rules", () => solveRun({ ...pair, rules: { ties: "player" } }), /--ties player .* ties go to the player/],
   ["equals", () => solveRun({ player: "2-4", dealer: 17 }), /2, 3 and 4 are equal/],
   [
@@ -53,9 +51,12 @@ test.each([
     () => ({ ...madeUpRun(pair, [1e9], [[44e7], [43e7]]), shard }),
     /This shard's blocks fall in too few groups/,
   ],
-  ["a threshold's fault", SHAPES["one cell"], /tell a soft hand from a hard one\. For the best chart/],
-  ["no threshold's fault where a chart won", SHAPES["awkward names"], /^(?!.*A chart can).* For the best chart/],
-  ["a close reply", SHAPES["37 seats"], /\(\? too close to call\).* 1[56]\? .* at least [\d,]+ games a seat/],
+  ["one next step", SHAPES["one cell"], /^[^$]*For the best chart: \$ advise[^$]*$/],
+  [
+    "a close reply",
+    () => sweepRun({ player: "10-21", dealer: "16-17", seats: 37 }, { blocks: 16, rounds: 4 }),
+    /\(\? too close to call\).* 1\d\? .* at least [\d,]+ games a seat/,
+  ],
   ["a small table", () => sweepRun({ ...pair, seats: 2 }), /lone player's odds.* \$ solve --player 15-16 --dealer 16/],
   ["a large table", SHAPES["37 seats"], /the seats win from \d+% \(seat \d+\) to/],
   [

@@ -1,6 +1,8 @@
 import fs from "node:fs";
+import { createRequire } from "node:module";
 import os from "node:os";
 import path from "node:path";
+import type { Piscina } from "piscina";
 
 function readOrEmpty(...parts: string[]): string {
   try {
@@ -36,4 +38,24 @@ export function cpuQuota(root = "/"): number {
 /** How many threads can run at once. */
 export function usableCores(): number {
   return Math.min(os.availableParallelism(), Math.ceil(cpuQuota()));
+}
+
+/** Starts so many threads on a file of `workers/`. */
+export function startThreads(
+  name: "sweep" | "solve",
+  threads: number,
+  options: ConstructorParameters<typeof Piscina>[0] = {},
+): Piscina {
+  const require = createRequire(import.meta.url);
+  // Loaded only now, so that no other command waits for it.
+  const piscina: typeof import("piscina") = require("piscina");
+  return new piscina.Piscina({
+    filename: require.resolve(`#workers/${name}`),
+    minThreads: threads,
+    maxThreads: threads,
+    // The flags of a program that uses the library, such as --input-type, need not suit our workers.
+    execArgv: [],
+    recordTiming: false,
+    ...options,
+  });
 }
