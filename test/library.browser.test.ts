@@ -1,12 +1,12 @@
 import fs from "node:fs";
 import path from "node:path";
 import { build } from "rolldown";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { advise, play, solve, sweep } from "../src/index.ts";
-import { describeInBrowser, openPage } from "./helpers/browser.ts";
+import { openPage } from "./helpers/browser.ts";
 import { consumer } from "./helpers/consumer.ts";
 
-describeInBrowser("tjugoett/browser", () => {
+describe("tjugoett/browser", () => {
   test("bundles with no configuration, and gives Node's results", async () => {
     const cwd = consumer();
     fs.writeFileSync(path.join(cwd, "main.js"), 'import * as all from "tjugoett/browser"; window.tjugoett = all;');

@@ -8,6 +8,10 @@ const { resolve } = createRequire(import.meta.url);
 
 const built = (name: string): string => fs.readFileSync(resolve(`#browser/${name}`), "utf8");
 
+/** In the oldest JavaScript, since it is for browsers that cannot run the page's own. It tries the newest features that pages use. */
+const OLD_BROWSER_NOTICE = `if (!([].toSorted && window.OffscreenCanvas && CSS.supports("selector(:has(*))") && CSS.supports("grid-template-rows", "subgrid")))
+document.body.insertAdjacentHTML("afterbegin", '<p id="old-browser" role="alert">This browser is too old for this page, which needs Safari 16.4, Firefox 121 or Chrome 117, or a later one.</p>');`;
+
 function scriptTag(code: string): Markup {
   const inline = code.replace(/^\/\/# sourceMappingURL=.*$/gm, "").replace(/<(?=\/script|!--)/gi, "\\x3c");
   return html`<script>${new Markup(inline)}</script>\n`;
@@ -34,7 +38,7 @@ export function offlinePage(page: Page): string {
 <style>${new Markup(styles)}</style>
 </head>
 <body>
-${page.body}
+${page.script && scriptTag(OLD_BROWSER_NOTICE)}${page.body}
 ${page.script && scriptTags(page.script)}</body>
 </html>
 `.text;

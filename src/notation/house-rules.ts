@@ -64,6 +64,16 @@ export function findRuleSet(rules: Rules, ignored: readonly (keyof Rules)[] = []
   )?.[0];
 }
 
+/** The phrases of the rules that differ from the default, as one text. */
+export function describeChanges(rules: Rules): string {
+  return describeRules(rules)
+    .flatMap(({ text, changed }) => (changed ? text : []))
+    .join("; ");
+}
+
+/** A rule set's name, or else what is changed. */
+export const nameRules = (rules: Rules): string => findRuleSet(rules) ?? describeChanges(rules);
+
 /** What a rule set's source has and we do not. */
 const OMISSIONS: Readonly<Record<string, string>> = { ochko: "a face-up card and one dealer's hand for the table" };
 

@@ -23,14 +23,15 @@ export interface PlayedGame {
   readonly winner: Side;
 }
 
+export const playedHand = ({ cards, score }: Hand): PlayedHand => ({ cards: cards.map(String), total: score.total });
+
 /** A finished game as plain data. */
 export function playedGame({ player, dealer, outcome, rules }: Game, round: number, seat: number): PlayedGame {
-  const played = (hand: Hand): PlayedHand => ({ cards: hand.cards.map(String), total: hand.score.total });
   const winner = playerWins(outcome, rules) ? "player" : "dealer";
-  return { round, seat, player: played(player), dealer: played(dealer), outcome, winner };
+  return { round, seat, player: playedHand(player), dealer: playedHand(dealer), outcome, winner };
 }
 
-function handText({ cards, total }: PlayedHand): string {
+export function handText({ cards, total }: PlayedHand): string {
   if (cards.length === 0) return "-";
   return `${cards.join(" ")} (${total})${total > TWENTY_ONE ? " BUSTED!" : ""}`;
 }

@@ -1,5 +1,5 @@
 import type { Rules } from "../game/rules.ts";
-import { describeOmissions, describeRules, findRuleSet } from "../notation/house-rules.ts";
+import { describeChanges, describeOmissions, findRuleSet } from "../notation/house-rules.ts";
 import { printable } from "../support/input-error.ts";
 import { wrap } from "./wrap.ts";
 
@@ -57,9 +57,7 @@ export function labelledText(heading: string, text: string): string[] {
 /** The rules in a word, a rule set's name, or else what differs from the default. */
 export function rulesLines(rules: Rules): string[] {
   const name = findRuleSet(rules);
-  const changed = describeRules(rules)
-    .flatMap(({ text, changed }) => (changed ? text : []))
-    .join("; ");
+  const changed = describeChanges(rules);
   return labelledText(
     "Rules",
     changed === "" ? "default" : `${name ? `${name}: ` : ""}${changed}${name ? describeOmissions(name) : ""}`,

@@ -3,29 +3,19 @@ import fs from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished } from "vitest";
 
-const onPath = (...names) =>
-  names
+/** A program's path. A test that needs one fails without it, and says what to install. */
+export function findProgram(debianPackages, ...names) {
+  const found = names
     .flatMap((name) => (process.env.PATH ?? "").split(path.delimiter).map((folder) => path.join(folder, name)))
     .find((file) => fs.existsSync(file));
-
-const CHROMIUM = onPath("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome");
-const FIREFOX = onPath("firefox-esr", "firefox");
+  if (found) return found;
+  throw new Error(`This test needs ${names.join(" or ")} on the PATH. On Debian: apt install ${debianPackages}`);
+}
 
 /** Each worker starts a browser once. Its driver ends it when the worker ends. */
 const launched = {};
-
-/** Like `describe`, for tests that need a program. Without it on PATH they are skipped aloud, and fail in CI. */
-const describeWith = (program, found) => (name, tests) => {
-  if (found) return describe(`${name} in ${program}`, tests);
-  if (process.env.CI) return test(name, () => expect.fail(`CI needs ${program} on PATH`));
-  process.stderr.write(`No ${program} on PATH: skipping those tests of "${name}".\n`);
-  return describe.skip(name, tests);
-};
-
-export const describeInBrowser = describeWith("Chromium", CHROMIUM);
-export const describeInFirefox = describeWith("Firefox", FIREFOX);
 
 /** The test fails if the page logs an error or a warning, or asks for anything but itself. */
 async function visit(page, place, close) {
@@ -46,7 +36,16 @@ async function visit(page, place, close) {
 /** Opens a file or an address in Chromium, with the network off unless the options say otherwise. */
 export async function openPage(place, { initScript, ...contextOptions } = {}) {
   const args = ["--disable-gpu", "--disable-background-networking"];
-  launched.chromium ??= chromium.launch({ executablePath: CHROMIUM, args });
+  launched.chromium ??= chromium.launch({
+    executablePath: findProgram(
+      "chromium-headless-shell fonts-dejavu-core",
+      "chromium-headless-shell",
+      "chromium",
+      "chromium-browser",
+      "google-chrome",
+    ),
+    args,
+  });
   const context = await (await launched.chromium).newContext({ offline: true, ...contextOptions });
   if (initScript) await context.addInitScript(initScript);
   return visit(await context.newPage(), place, () => context.close());
@@ -57,7 +56,7 @@ export async function openInFirefox(place) {
   const { launch } = await import("puppeteer-core");
   launched.firefox ??= launch({
     browser: "firefox",
-    executablePath: FIREFOX,
+    executablePath: findProgram("firefox-esr", "firefox-esr", "firefox"),
     timeout: 0,
     extraPrefsFirefox: {
       "fission.autostart": false,
@@ -92,10 +91,15 @@ export async function seriousFaults(page) {
 /** Prints a page on A4, and reads the paper with Poppler: its text, and the size of its smallest type. */
 export async function printed(page) {
   const input = await page.pdf({ format: "A4" });
-  const read = (...flags) => execFileSync("pdftotext", [...flags, "-", "-"], { input, encoding: "utf8" });
+  const read = (...flags) =>
+    execFileSync(findProgram("poppler-utils", "pdftotext"), [...flags, "-", "-"], { input, encoding: "utf8" });
   // A word's box is about 1.17 times its type's size from top to bottom, or from side to side if it is turned.
   const sizes = [...read("-bbox").matchAll(/xMin="(.+?)" yMin="(.+?)" xMax="(.+?)" yMax="(.+?)">[^<]{3,}</g)].map(
     ([, left, top, right, bottom]) => Math.min(right - left, bottom - top) / 1.17,
   );
-  return { text: read("-raw").replace(/\s+/g, " "), smallestPoints: Math.min(...sizes) };
+  return {
+    text: read("-raw").replace(/\s+/g, " "),
+    smallestPoints: Math.min(...sizes),
+    sheets: read("-raw").split("\f").length - 1,
+  };
 }

@@ -1,3 +1,4 @@
+import path from "node:path";
 import { vi } from "vitest";
 import { main } from "../../src/main.ts";
 import { scratch } from "./cli.ts";
@@ -25,4 +26,11 @@ export async function inProcess(args, { cwd = scratch() } = {}) {
     process.exitCode = undefined;
     for (const spy of spies) spy.mockRestore();
   }
+}
+
+/** Runs a command, and gives the path of the page that it writes. */
+export async function writePage(command) {
+  const { cwd, code, stderr } = await inProcess([...command.split(" "), "--out", "run"]);
+  if (code !== 0) throw new Error(stderr);
+  return path.join(cwd, "run", "report.html");
 }

@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { beforeAll, expect, test } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
 import { lines } from "../../src/kwatro/index.ts";
 import { estimateOdds } from "../../src/kwatro/odds.ts";
 import { kwatroPage } from "../../src/kwatro/report/kwatro-page.ts";
@@ -9,7 +9,7 @@ import { countLines } from "../../src/kwatro/survey.ts";
 import { offlinePage } from "../../src/node/offline-page.ts";
 import { drawPlot } from "../../src/node/vega.ts";
 import { Random } from "../../src/support/random.ts";
-import { describeInBrowser, isInWindow, openPage, seriousFaults } from "../helpers/browser.ts";
+import { isInWindow, openPage, seriousFaults } from "../helpers/browser.ts";
 import { scratch } from "../helpers/cli.ts";
 import { CODES, obeysRule } from "./cards.ts";
 
@@ -27,7 +27,7 @@ const valuesOf = (page, selector) => page.$$eval(selector, (buttons) => buttons.
 const shown = (page) =>
   page.$$eval("#kwatros li", (all) => all.map((line) => [...line.querySelectorAll(".code")].map((c) => c.textContent)));
 
-describeInBrowser("the Kwatro page", () => {
+describe("the Kwatro page", () => {
   test("picking cards narrows the kwatros, explains a broken line and clears", async () => {
     const page = await openPage(file);
     const pick = (code) => page.getByRole("button", { name: code }).click();

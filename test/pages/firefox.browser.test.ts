@@ -2,29 +2,25 @@
 
 import fs from "node:fs";
 import path from "node:path";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { equilibriumPage } from "../../src/commands/equilibrium/equilibrium-page.ts";
 import { advise, sweep } from "../../src/index.ts";
 import { offlinePage } from "../../src/node/offline-page.ts";
 import { RULE_SETS } from "../../src/notation/house-rules.ts";
 import { formatPercent } from "../../src/output/figures.ts";
 import { solveWholeGame } from "../../src/solver/whole-game.ts";
-import { describeInFirefox, isInWindow, openInFirefox } from "../helpers/browser.ts";
+import { isInWindow, openInFirefox } from "../helpers/browser.ts";
 import { scratch } from "../helpers/cli.ts";
-import { inProcess } from "../helpers/in-process.ts";
+import { writePage } from "../helpers/in-process.ts";
 import { LAB_URL, overflow, serveLab } from "../helpers/lab.ts";
 
 const PHONE = { width: 360, height: 740 };
 
-async function pageOf(command) {
-  const { cwd, code, stderr } = await inProcess([...command.split(" "), "--out", "run"]);
-  expect(code, stderr).toBe(0);
-  return openInFirefox(path.join(cwd, "run", "report.html"));
-}
+const pageOf = async (command) => openInFirefox(await writePage(command));
 
 const textOf = async (page, part) => (await page.waitForSelector(part)).evaluate((element) => element.textContent);
 
-describeInFirefox("each page", () => {
+describe("each page in Firefox", () => {
   test("a run's follows a click", async () => {
     const page = await pageOf("solve --player 14-16 --dealer 15-17");
     await page.waitForSelector("html[data-cell]");
@@ -86,8 +82,8 @@ describeInFirefox("each page", () => {
     await page.waitForSelector("[aria-label^='soft 16, 2 cards: hit']");
     expect(await textOf(page, "#mine + small")).toMatch(/^\+0\.24/);
     await page.click("nav a:nth-child(2)");
-    expect(await textOf(page, "#advice .better dd")).toBe(formatPercent((await advise({ hand: "7 8" })).stand));
-    await page.click("nav a:nth-child(4)");
+    expect(await textOf(page, "#advice .better dd")).toBe(formatPercent((await advise({ hand: "7 8" })).stand, 1));
+    await page.click("nav a:nth-child(5)");
     await (await page.waitForSelector(".check-view button")).click();
     expect(await textOf(page, "#findings h2")).toBe("2 findings in 3 games");
   });

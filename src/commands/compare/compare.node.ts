@@ -1,7 +1,8 @@
 import fs from "node:fs";
 import path from "node:path";
+import { pathToFileURL } from "node:url";
 import type { FolderOptions } from "../../node/folder.ts";
-import { type Destination, FOLDER_OPTIONS, inNewFolder } from "../../node/folder.ts";
+import { type Destination, FOLDER_OPTIONS, type Folder, inNewFolder } from "../../node/folder.ts";
 import { expandPatterns, USER_FILES } from "../../node/local-files.ts";
 import { offlinePage } from "../../node/offline-page.ts";
 import type { Locales } from "../../node/outputs.ts";
@@ -23,6 +24,7 @@ import { validateOptions } from "../../support/validate-options.ts";
 import { findRunFolder, readRun } from "../sweep/run-folder.node.ts";
 import type { InFolder } from "../sweep/write-run.node.ts";
 import { type ComparedRun, type Comparison, checkComparable, createEntry } from "./comparison.ts";
+import type { RunPlace } from "./comparison-page.ts";
 import { comparisonPage } from "./comparison-page.ts";
 import { comparisonPlot, PLOT_WIDTH } from "./comparison-plot.ts";
 import type { ComparisonResult } from "./comparison-result.ts";
@@ -47,12 +49,34 @@ export interface Compared {
   readonly folder: string | undefined;
 }
 
-/** A comparison's files. There are none while no run is begun. */
-export async function comparisonFiles(comparison: Comparison, ...locales: Locales): Promise<Files> {
+function findPlace(from: Folder, run: string): RunPlace {
+  const way = path.relative(from.location, run);
+  // On another drive there is no relative path.
+  const address = path.isAbsolute(way)
+    ? pathToFileURL(way).href
+    : way.split(path.sep).map(encodeURIComponent).join("/");
+  return { path: way, link: fs.existsSync(path.join(run, PAGE_FILE)) ? `${address}/${PAGE_FILE}` : undefined };
+}
+
+/**
+ * A comparison's files. There are none while no run is begun.
+ * @param base The folder that the runs' names are paths from.
+ */
+export async function comparisonFiles(
+  comparison: Comparison,
+  folder: Folder,
+  base: string,
+  ...locales: Locales
+): Promise<Files> {
   if (comparison.entries.length === 0) return {};
   const sheets = comparisonSheets(comparison.entries, [...new Set(locales.flatMap((locale) => locale ?? []))]);
   const plot = await drawPlot("compare", comparisonPlot(comparison, null, PLOT_WIDTH));
-  return { ...sheets, ...plotFiles([plot]), [PAGE_FILE]: offlinePage(comparisonPage(comparison, plot, sheets)) };
+  const places = comparison.entries.map(({ name }) => findPlace(folder, path.resolve(base, name)));
+  return {
+    ...sheets,
+    ...plotFiles([plot]),
+    [PAGE_FILE]: offlinePage(comparisonPage(comparison, plot, sheets, places)),
+  };
 }
 
 /** Reads runs one at a time, and keeps only what a comparison needs. */
@@ -74,7 +98,7 @@ export async function compareCommand(patterns: readonly string[], options: Desti
   if (!Array.isArray(patterns) || patterns.length === 0)
     throw new InputError("compare needs an array of the folders of some runs.");
   const locale = parseLocale(options.locale);
-  const paths = expandPatterns(patterns);
+  const [cwd, paths] = [process.cwd(), expandPatterns(patterns)];
   let missing = 0;
   const folders = paths.flatMap((given: string) => {
     const study = findStudyFolder(given);
@@ -108,7 +132,7 @@ export async function compareCommand(patterns: readonly string[], options: Desti
   };
   return inNewFolder(options, async (folder) => {
     folder?.checkRoomFor(fileNames(COMPARE_OUTPUT, locale));
-    await folder?.replace(await comparisonFiles(comparison, locale));
+    await folder?.replace(await comparisonFiles(comparison, folder, cwd, locale));
     return { comparison, folder: folder?.path };
   });
 }

@@ -4,7 +4,7 @@ import { capitalise } from "../../output/naming.ts";
 import { axisKey, axisLabels, COLOURS, frame, type Layered, type Position, TOOLTIP } from "../../output/plot-frame.ts";
 import { at } from "../../support/at.ts";
 import { type Comparison, type Focus, getReadings, type Reading } from "./comparison.ts";
-import { partialSentence, rateTexts, safestText } from "./comparison-text.ts";
+import { partialSentence, rateTexts, safestText, toughestLabel } from "./comparison-text.ts";
 import { runLabel, type Setting, varyingSettings } from "./settings.ts";
 
 /** The plot's width in the files, and on paper. */
@@ -34,6 +34,9 @@ const RATE: Position = {
     labelSeparation: 8,
   },
 };
+
+/** An unseen rim makes a dot as wide as a finger. */
+const TAP_AREA = { stroke: "transparent", strokeWidth: 18 } as const;
 
 type Datum = { label: string; run: number } & Pick<Reading, "value" | "low" | "high">;
 
@@ -76,7 +79,7 @@ function lines(
       { mark: { type: "line", strokeWidth: 1.5, opacity: 0.5 }, encoding: { y: { field: "value", ...RATE } } },
       { mark: { type: "rule", strokeWidth: 1.5 }, encoding: { y: { field: "low", ...RATE }, y2: { field: "high" } } },
       {
-        mark: { type: "point", filled: true, size: 55, opacity: 1 },
+        mark: { type: "point", filled: true, size: 55, opacity: 1, ...TAP_AREA },
         encoding: { y: { field: "value", ...RATE }, shape: scaled(1), tooltip: TOOLTIP },
       },
     ],
@@ -95,7 +98,7 @@ function dots(values: readonly Datum[], width: number): Omit<Layered, "title"> {
         encoding: { x: { field: "low", ...RATE }, x2: { field: "high" } },
       },
       {
-        mark: { type: "point", filled: true, color: COLOURS.player, size: 60, opacity: 1 },
+        mark: { type: "point", filled: true, color: COLOURS.player, size: 60, opacity: 1, ...TAP_AREA },
         encoding: { x: { field: "value", ...RATE }, tooltip: TOOLTIP },
       },
     ],
@@ -113,7 +116,7 @@ export function comparisonPlot(comparison: Comparison, focus: Focus, width: numb
     const [figure, certainty] = rateTexts(rate);
     const tip = {
       Run: label,
-      ...(!focus && { Player: safestText(entry.player) }),
+      ...(!focus && { Player: safestText(entry.player), Dealer: toughestLabel(entry) }),
       "Win rate": `${figure} (${certainty})`,
     };
     return { run, label, value, low, high, tip };

@@ -22,6 +22,11 @@ export function safestText(safest: SafestChoice | null): string {
   return safest ? `${safest.strategy.label}${safest.open ? "?" : ""}` : "–";
 }
 
+/** The dealer against whom the player's safest strategy has its worst case. */
+export function toughestLabel({ player, dealers }: ComparedRun): string {
+  return player ? at(dealers, player.cell % dealers.length).label : "–";
+}
+
 /** A figure, and how sure it is. */
 export function rateTexts(rate: Rate | undefined, decimals = EXACT_DECIMALS): [rate: string, certainty: string] {
   if (!rate || (rate.exact === null && !rate.estimate)) return ["–", ""];

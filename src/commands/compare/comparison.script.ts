@@ -1,5 +1,5 @@
 import type { Result } from "vega-embed";
-import { pageData } from "../../output/browser/dom.ts";
+import { find, pageData, setAddress } from "../../output/browser/dom.ts";
 import { embedPlot, NARROWEST, plotFile, release } from "../../output/browser/embed.ts";
 import { savePlotsIn } from "../../output/browser/save.ts";
 import type { Layered } from "../../output/plot-frame.ts";
@@ -11,9 +11,8 @@ import { spreadSentence } from "./comparison-text.ts";
 
 const comparison = pageData<Comparison>();
 const { entries } = comparison;
-const byId = <Type extends HTMLElement>(id: string): Type => document.getElementById(id) as Type;
-const pickers = { player: byId<HTMLSelectElement>("pick-player"), dealer: byId<HTMLSelectElement>("pick-dealer") };
-const place = byId("compare");
+const pickers = { player: find<HTMLSelectElement>("#pick-player"), dealer: find<HTMLSelectElement>("#pick-dealer") };
+const place = find("#compare");
 let onScreen: Result | undefined;
 let drawing = Promise.resolve();
 
@@ -27,12 +26,12 @@ function focusInAddress(): Focus {
     : null;
 }
 
-const fileSpec = (): Layered => comparisonPlot(comparison, focusInAddress(), PLOT_WIDTH);
+let focus = focusInAddress();
+
+const fileSpec = (): Layered => comparisonPlot(comparison, focus, PLOT_WIDTH);
 
 async function draw(): Promise<void> {
-  const screen = await embedPlot(
-    comparisonPlot(comparison, focusInAddress(), Math.max(place.clientWidth, NARROWEST), true),
-  );
+  const screen = await embedPlot(comparisonPlot(comparison, focus, Math.max(place.clientWidth, NARROWEST), true));
   const paper = await embedPlot(fileSpec());
   release(paper.result);
   release(onScreen);
@@ -44,11 +43,10 @@ async function draw(): Promise<void> {
 }
 
 function show(): void {
-  const focus = focusInAddress();
   pickers.player.value = focus?.player ?? "";
   pickers.dealer.value = focus?.dealer ?? "";
-  byId("odds").textContent = spreadSentence(entries, focus);
-  byId("runs").innerHTML = comparisonTable(entries, focus).text;
+  find("#odds").textContent = spreadSentence(entries, focus);
+  find("#runs").innerHTML = comparisonTable(entries, focus).text;
   // One drawing at a time, so that a slow one never lands on top of a later one.
   drawing = drawing.then(draw).catch(reportError);
 }
@@ -57,11 +55,12 @@ function show(): void {
 function pick(picker: HTMLSelectElement): void {
   const { players, dealers, player } = at(entries, 0);
   const cell = player?.cell ?? 0;
-  const focus = {
+  const pair = {
     player: pickers.player.value || at(players, Math.floor(cell / dealers.length)).label,
     dealer: pickers.dealer.value || at(dealers, cell % dealers.length).label,
   };
-  history.replaceState(null, "", `#${picker.value && new URLSearchParams(focus)}`);
+  focus = picker.value ? pair : null;
+  setAddress(`#${new URLSearchParams(focus ?? {})}`);
   show();
 }
 
@@ -71,7 +70,10 @@ for (const picker of Object.values(pickers)) {
 }
 savePlotsIn(document.documentElement, (name) => plotFile(name, fileSpec()));
 document.documentElement.classList.add("scripted");
-addEventListener("hashchange", show);
+addEventListener("hashchange", () => {
+  focus = focusInAddress();
+  show();
+});
 let width = 0;
 new ResizeObserver(() => {
   if (place.clientWidth > 0 && place.clientWidth !== width) show();

@@ -12,6 +12,7 @@ import { formatNumber } from "../../support/numbers.ts";
 import { type Analysis, analyseRun, type CellFigures } from "../sweep/analysis/analysis.ts";
 import { type Choice, ROUNDING } from "../sweep/analysis/question.ts";
 import { ALPHA, MIN_ROUNDS } from "../sweep/analysis/sample.ts";
+import { repeatArguments } from "../sweep/text/repeat.ts";
 
 /** More would make a page that no browser opens. */
 const MAX_CELLS = 200_000;
@@ -31,6 +32,8 @@ export interface SafestChoice {
 /** What is kept of each run that is compared. It is plain data, so a page can carry it. */
 export interface ComparedRun extends Pick<Analysis, "rules" | "seats" | "partial" | "players" | "dealers"> {
   readonly name: string;
+  /** The command that gives its figures again. */
+  readonly repeat: readonly [command: string, args: readonly string[]];
   /** `null` for a solved grid. */
   readonly seed: number | null;
   readonly cells: readonly Rate[];
@@ -69,6 +72,7 @@ export function createEntry(name: string, run: Run): ComparedRun {
     strategies.flatMap((strategy) => (strategy.kind === "chart" ? { ...strategy, side } : []));
   return {
     ...{ name, rules, seats, partial, players, dealers },
+    repeat: [run.command, repeatArguments(run)],
     seed: run.command === "sweep" ? run.seed : null,
     cells: analysis.cells.map(({ rounds, estimate, exact }) => ({ rounds, estimate, exact })),
     player: safest(verdict.player ?? verdict.chase),

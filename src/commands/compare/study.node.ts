@@ -88,7 +88,7 @@ async function writeComparison(
   locales: Locales,
 ): Promise<Compared> {
   const kept = folder ? findLocales(folder.location, COMPARE_OUTPUT) : [];
-  await folder?.write(await comparisonFiles(comparison, ...locales, ...kept));
+  await folder?.write(await comparisonFiles(comparison, folder, folder.location, ...locales, ...kept));
   return { comparison, folder: folder?.path };
 }
 

@@ -3,13 +3,19 @@
 import { RANKS, type Rank } from "../../game/card.ts";
 import type { Action } from "../../game/game.ts";
 import { DEFAULT_RULES, RULE_NAMES, type Rules, TWENTY_ONE } from "../../game/rules.ts";
-import { isChanged, makeRules } from "../../notation/house-rules.ts";
+import { isChanged, makeRules, RULE_SETS } from "../../notation/house-rules.ts";
 import type { ChartValue } from "../../strategy/chart.ts";
 import { flagName, InputError, quote } from "../../support/input-error.ts";
 import { DEFAULT_DEALER } from "../advise/advise.ts";
 import { toProblem } from "./problem.ts";
 
-export const VIEWS = { odds: "Odds", hand: "My hand", strategy: "My strategy", check: "Check a printout" } as const;
+export const VIEWS = {
+  odds: "Odds",
+  hand: "My hand",
+  practise: "Practise",
+  strategy: "My strategy",
+  check: "Check a printout",
+} as const;
 
 export type View = keyof typeof VIEWS;
 
@@ -24,6 +30,8 @@ export interface State {
   readonly rules: Rules;
   /** The dealer whom the hand and the chart meet. */
   readonly against: string;
+  /** Where the reader holds the dealer's hand: the player who has stood. */
+  readonly dealing?: string;
   /** The labels of the heatmap's chosen cell. */
   readonly player?: string;
   readonly dealer?: string;
@@ -33,7 +41,13 @@ export interface State {
   readonly chart?: ChartValue;
 }
 
-const AT_FIRST: State = { view: "odds", rules: DEFAULT_RULES, against: String(DEFAULT_DEALER), hand: [], seen: [] };
+export const AT_FIRST: State = {
+  view: "odds",
+  rules: DEFAULT_RULES,
+  against: String(DEFAULT_DEALER),
+  hand: [],
+  seen: [],
+};
 
 function oneOf<Choice extends string>(choices: readonly Choice[], text: string): Choice {
   const choice = choices.find((candidate) => candidate === text);
@@ -70,6 +84,8 @@ const readRanks = (text: string): Rank[] => text.split(".").map((rank) => oneOf(
 const READERS: Readonly<Record<string, (text: string) => unknown>> = {
   view: (text) => oneOf(Object.keys(VIEWS), text),
   against: (text) => oneOf(DEALERS, text),
+  rules: (text) => RULE_SETS.get(oneOf([...RULE_SETS.keys()], text)),
+  dealing: (text) => oneOf(THRESHOLDS, text),
   player: (text) => oneOf(THRESHOLDS, text),
   dealer: (text) => oneOf(THRESHOLDS, text),
   hand: readRanks,
@@ -94,7 +110,11 @@ export function readAddress(hash: string): { state: State; faults: string[] } {
   let state = AT_FIRST;
   const faults: string[] = [];
   const names = new Set<string>();
-  for (const [name, text] of new URLSearchParams(hash.replace(/^#/, ""))) {
+  // A named set comes first, since single rules change it.
+  const parts = [...new URLSearchParams(hash.replace(/^#/, ""))].sort(
+    ([a], [b]) => Number(b === "rules") - Number(a === "rules"),
+  );
+  for (const [name, text] of parts) {
     try {
       if (names.has(name)) throw new InputError("It is there twice, and the first was used.");
       names.add(name);

@@ -1,8 +1,10 @@
 // The page does no heavy work itself. Each kind of job has a worker, and only ending that worker can stop a solve.
 
+import { proxy } from "comlink";
 import { useEffect, useState } from "preact/hooks";
 import { SOURCE } from "#browser/lab.worker.js";
 import { Thread } from "../../output/browser/thread.ts";
+import type { SharedFile } from "./jobs/shared-file.ts";
 import type { Jobs, LabWorker } from "./lab.worker.ts";
 import { type Answer, toProblem } from "./problem.ts";
 
@@ -16,9 +18,14 @@ const threads = new Map<Job, Thread<LabWorker>>();
 const kept = new Map<string, Answer<unknown>>();
 
 /** Ends a job that is under way. Its answer is then a problem, which nobody waits for. */
-export function cancel(job: Job): void {
+function cancel(job: Job): void {
   const thread = threads.get(job);
   if (thread && thread.load > 0) thread.end();
+}
+
+/** Lets a worker read a file through the page's thread, since in Safari a worker of a page on disk can read none. */
+export function shareFile(file: File): SharedFile {
+  return proxy((from: number, to: number) => file.slice(from, to).arrayBuffer());
 }
 
 /** Does a job on the worker of another, such as one that stops it. */

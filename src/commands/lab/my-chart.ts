@@ -12,8 +12,15 @@ import { DEFAULT_THRESHOLD } from "../play/play.ts";
 /** Where a chart has no row, and before there is a chart, the player stands on this total. */
 export const FALLBACK = DEFAULT_THRESHOLD;
 
-/** Two cards worth 1, and one such card with an ace at 11. */
-const [LOWEST_HARD, LOWEST_SOFT] = [2, 12];
+type Hand = Pick<Score, "total" | "soft">;
+
+const fromTo = (from: number, to: number): number[] => Array.from({ length: to - from + 1 }, (_, step) => from + step);
+
+/** The hands of any rules, from two cards worth 1, and from one such card with an ace at 11. */
+export const ANY_HAND: readonly Hand[] = [
+  ...fromTo(2, TWENTY_ONE - 1).map((total) => ({ total, soft: false })),
+  ...fromTo(12, TWENTY_ONE - 1).map((total) => ({ total, soft: true })),
+];
 
 const MAX_MARKED = 5;
 
@@ -27,14 +34,16 @@ export function playable(chart: ChartValue | undefined, rules: Rules): Chart {
   return buildChart("mine", "player", rules, (score) => actionOn(chart, score));
 }
 
-/** A threshold as a chart that has a row for any hand of any rules. */
+/** The chart with a row for each of some hands, and columns for the numbers of cards that a player can choose on. */
+export function wholeChart(chart: ChartValue | undefined, hands = ANY_HAND): ChartValue {
+  const columns = fromTo(2, TWENTY_ONE - 1).filter((cards) => cards === 2 || chart?.columns.includes(cards));
+  const rows = hands.map((hand) => [handName(hand), columns.map((cards) => actionOn(chart, { ...hand, cards }))]);
+  return { columns, rows: Object.fromEntries(rows) };
+}
+
 export function thresholdChart(threshold: number): ChartValue {
-  const rows = (soft: boolean, lowest: number): [string, Action[]][] =>
-    Array.from({ length: TWENTY_ONE - lowest }, (_, step) => lowest + step).map((total) => [
-      handName({ total, soft }),
-      [total >= threshold ? "stand" : "hit"],
-    ]);
-  return { columns: [2], rows: Object.fromEntries([...rows(false, LOWEST_HARD), ...rows(true, LOWEST_SOFT)]) };
+  const rows = ANY_HAND.map((hand) => [handName(hand), [hand.total >= threshold ? "stand" : "hit"]]);
+  return { columns: [2], rows: Object.fromEntries(rows) };
 }
 
 /** A cell of the chart as it is shown: a hand, and the number of cards at which its column starts. */

@@ -1,8 +1,11 @@
-import { errorMessage, flagName, InputError } from "../../support/input-error.ts";
+import type { Rules } from "../../game/rules.ts";
+import { houseRule, RULE_NAMES } from "../../game/rules.ts";
+import { capitalise } from "../../output/naming.ts";
+import { errorMessage, InputError } from "../../support/input-error.ts";
 
 /** Why there is no answer, as plain data that can leave a worker. */
 export interface Problem {
-  /** The command line's message. */
+  /** It names the lab's fields where the command line's names flags. */
   readonly message: string;
   /** The first option that the message names, if any. */
   readonly option?: string;
@@ -14,14 +17,34 @@ export interface Answer<Value> {
   readonly problem?: Problem;
 }
 
+/** What the lab calls the options that are no house rules. */
+export const FIELDS = {
+  seats: "Seats",
+  games: "Games a seat",
+  settle: "Or settle to within, in %",
+  seed: "Seed",
+  hand: "My cards",
+  seen: "Seen",
+  player: "Player",
+} as const;
+
+/** A house rule's help, less the values that it lists. */
+export const ruleLabel = (name: keyof Rules): string =>
+  capitalise(houseRule(name).help.replace(/(:|, \d|, each ).*/, ""));
+
+function fieldName(option: string): string {
+  const rule = RULE_NAMES.find((name) => name === option);
+  return `“${rule ? ruleLabel(rule) : (FIELDS[option as keyof typeof FIELDS] ?? option)}”`;
+}
+
 export function toProblem(error: unknown): Problem {
   if (!(error instanceof InputError)) return { message: `Something went wrong: ${errorMessage(error)}` };
   const options: string[] = [];
   const message = error.messageWith((option) => {
     options.push(option);
-    return flagName(option);
+    return fieldName(option);
   });
-  return { message, option: options[0] };
+  return { message: message.replace("with sweep", "with Simulate, under Odds"), option: options[0] };
 }
 
 export function attempt<Value>(work: () => Value): Answer<Value> {

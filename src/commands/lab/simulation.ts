@@ -1,47 +1,55 @@
-// The sweep that the reader has started. It goes on under another view, but not under other rules.
+// The sweeps that the reader has started, each kept under its rules. One runs at a time, under any view and any rules.
 
 import { computed, signal } from "@preact/signals";
 import { proxy } from "comlink";
+import type { Rules } from "../../game/rules.ts";
 import type { PlanOptions } from "../sweep/plan-options.ts";
-import { ask, askAt, cancel } from "./ask.ts";
+import { ask, askAt } from "./ask.ts";
 import type { Step } from "./jobs/odds.ts";
 import type { Problem } from "./problem.ts";
-import { state } from "./state.ts";
+import { rulesAddress, state } from "./state.ts";
 
 interface Simulation extends Partial<Step> {
+  readonly rules: Rules;
   readonly isRunning: boolean;
-  readonly problem?: Problem;
 }
 
-export const simulation = signal<Simulation>({ isRunning: false });
+/** By the address of their rules. */
+const kept = signal<Readonly<Record<string, Simulation>>>({});
 
-export const isSimulating = computed(() => simulation.value.isRunning);
+export const simulations = computed(() => Object.values(kept.value));
 
-/** Counts the sweeps, so that a late word from an earlier one is known as such. */
-let latest = 0;
+/** The one for the rules in force. */
+export const simulation = computed((): Simulation | undefined => kept.value[rulesAddress(state.value.rules)]);
+
+export const running = computed(() => simulations.value.find(({ isRunning }) => isRunning));
+
+export const isSimulating = computed(() => running.value !== undefined);
+
+function keep(rules: Rules, next: Simulation | undefined): void {
+  const { [rulesAddress(rules)]: _, ...others } = kept.value;
+  kept.value = next ? { ...others, [rulesAddress(rules)]: next } : others;
+}
 
 export function forgetSimulation(): void {
-  latest++;
-  cancel("simulate");
-  simulation.value = { isRunning: false };
+  keep(state.value.rules, undefined);
 }
 
-export async function startSimulation(options: PlanOptions): Promise<void> {
-  const number = ++latest;
-  const before = simulation.value;
-  simulation.value = { isRunning: true };
+/** @returns Why it could not be played, in which case the last one is kept. */
+export async function startSimulation(options: PlanOptions): Promise<Problem | undefined> {
+  const [{ rules }, before] = [state.value, simulation.value];
+  let isOver = false;
+  keep(rules, { rules, isRunning: true });
+  // Steps come by another channel than the answer, and so may come after it.
   const onStep = (step: Step): void => {
-    if (number !== latest) return;
-    simulation.value = { ...step, odds: step.odds ?? simulation.value.odds, isRunning: true };
+    if (!isOver) keep(rules, { ...step, rules, odds: step.odds ?? running.value?.odds, isRunning: true });
   };
-  const { value, problem } = await ask("simulate", options, proxy(onStep));
-  if (number !== latest) return;
-  latest++;
-  simulation.value = problem ? { ...before, problem } : { ...value, isRunning: false };
+  const { value, problem } = await ask("simulate", { ...options, rules }, proxy(onStep));
+  isOver = true;
+  keep(rules, value?.odds ? { ...value, rules, isRunning: false } : before);
+  return problem;
 }
 
 export function stopSimulation(): void {
   void askAt("simulate", "stopSimulating");
 }
-
-computed(() => JSON.stringify(state.value.rules)).subscribe(forgetSimulation);

@@ -28,9 +28,9 @@ ${VALUES.vorm.map((vorm) => html`<path id="${vorm}" d="${OUTLINES[vorm]}"/>`)}
 </defs></svg>`;
 
 /** Its picture: its code, as many shapes as its number, and its colour's name. */
-export function cardFace(card: Kaart): Markup {
+export function cardFace(card: Kaart, isPicked = false): Markup {
   const { vorm, kleur, getal } = card;
   const shapes = PLACES[getal].map((place) => html`<use href="#${vorm}" transform="${place}"/>`);
-  return html`<svg class="card ${kleur}" viewBox="0 0 60 84" role="img" aria-label="${String(card)}: ${BY_MEANING.card(card)}">
+  return html`<svg class="card ${kleur}${isPicked && " picked"}" viewBox="0 0 60 84" role="img" aria-label="${String(card)}: ${BY_MEANING.card(card)}">
 <text class="code" x="6" y="16">${String(card)}</text>${shapes}<text class="colour" x="30" y="78">${kleur}</text></svg>`;
 }

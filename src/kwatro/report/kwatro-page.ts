@@ -22,7 +22,7 @@ function example(codes: string): Markup {
   const caption = isLine(cards)
     ? html`<strong>A kwatro:</strong> ${describeKind(propertiesThatAre(cards, "different"))}.`
     : html`<strong>No line.</strong> ${describeFaults(cards, BY_MEANING).join(" ")}`;
-  return html`<figure><div class="line">${cards.map(cardFace)}</div><figcaption>${caption}</figcaption></figure>`;
+  return html`<figure><div class="line">${cards.map((card) => cardFace(card))}</div><figcaption>${caption}</figcaption></figure>`;
 }
 
 function table(rows: Table): Markup {

@@ -1,9 +1,11 @@
-import { find, make } from "../../output/browser/dom.ts";
+import { find } from "../../output/browser/dom.ts";
+import { html, type Markup } from "../../output/html.ts";
 import { pluralise } from "../../support/numbers.ts";
 import { DECK } from "../deck.ts";
 import type { Kaart } from "../kaart.ts";
 import type { Lijn } from "../lijn.ts";
 import { lines } from "../lines.ts";
+import { cardFace } from "../report/card-face.ts";
 import { BY_MEANING, describeKind, describeLine } from "../report/sentences.ts";
 import { isLine, KWATRO_LENGTH } from "../rule.ts";
 import { groupByKind } from "../survey.ts";
@@ -27,13 +29,8 @@ function describePicks(picked: readonly Kaart[], kwatros: readonly Lijn[]): stri
 }
 
 /** The picked cards come first in every kwatro, so that the eye need only follow what changes. */
-function renderLine({ kaarten }: Lijn, picked: readonly Kaart[]): HTMLElement {
-  const faces = [...new Set([...picked, ...kaarten])].map((card) => {
-    const face = find<SVGElement>(`#deck [value="${card}"] .card`).cloneNode(true) as SVGElement;
-    face.classList.toggle("picked", picked.includes(card));
-    return face;
-  });
-  return make("li", faces, "line");
+function renderLine({ kaarten }: Lijn, picked: readonly Kaart[]): Markup {
+  return html`<li class="line">${[...new Set([...picked, ...kaarten])].map((card) => cardFace(card, picked.includes(card)))}</li>`;
 }
 
 /** Marks the picked cards, dims those that share no kwatro with them, and draws the kwatros, by kind. */
@@ -52,10 +49,9 @@ export function showPicks(picked: readonly Kaart[]): void {
   find<HTMLButtonElement>("#clear").disabled = picked.length === 0;
   // Two cards lie on four kwatros at most, which fit beside the status. One card lies on 57.
   find("#outcome")[picked.length > 1 ? "append" : "after"](find("#kwatros"));
-  find("#kwatros").replaceChildren(
-    ...groupByKind(kwatros).flatMap((kind) => {
-      const pictures = kind.lines.map((line) => renderLine(line, picked));
-      return [make("h3", [`${pictures.length} in which ${describeKind(kind.differing)}`]), make("ul", pictures)];
-    }),
+  const kinds = groupByKind(kwatros).map(
+    (kind) =>
+      html`<h3>${kind.lines.length} in which ${describeKind(kind.differing)}</h3><ul>${kind.lines.map((line) => renderLine(line, picked))}</ul>`,
   );
+  find("#kwatros").innerHTML = html`${kinds}`.text;
 }

@@ -17,10 +17,12 @@ export const MAX_CHART_BYTES = MEGABYTE;
 /** Further skipped lines are only counted. */
 const MAX_NOTICES = 20;
 
+type Hand = Pick<Score, "total" | "soft">;
+
 /** By total. */
 type RowsByTotal = (Row | undefined)[];
 
-function addRow(file: string, rows: RowsByTotal, hand: Pick<Score, "total" | "soft">, row: Row): void {
+function addRow(file: string, rows: RowsByTotal, hand: Hand, row: Row): void {
   const earlier = rows[hand.total] ?? row;
   if (row.actions.some((action, column) => action && action !== (earlier.actions[column] ?? action))) {
     const both = `this ${row.line.down ? "column" : "row"} and ${describePosition(earlier.line)}`;
@@ -33,7 +35,7 @@ function addRow(file: string, rows: RowsByTotal, hand: Pick<Score, "total" | "so
 }
 
 /** Finds each hand's row. A bare total also gives the soft hand, unless that has a row of its own. */
-function rowFinder(file: string, rows: readonly Row[]): (hand: Score) => Row | undefined {
+function rowFinder(file: string, rows: readonly Row[]): (hand: Hand) => Row | undefined {
   const [hard, soft, implied]: [RowsByTotal, RowsByTotal, RowsByTotal] = [[], [], []];
   for (const row of rows) {
     for (let total = row.from; total <= Math.min(row.to, TWENTY_ONE - 1); total++) {
@@ -53,7 +55,14 @@ function filled(file: string, row: Row, hand: Score, columns: readonly number[])
   throw errorAt(file, row.line, `${handName(hand)} has no action for ${cards}. Write hit or stand.`);
 }
 
-function parseChart(file: string, lines: readonly Line[], label: string, side: Side, rules: Rules): [Chart, Line[]] {
+function parseChart(
+  file: string,
+  lines: readonly Line[],
+  label: string,
+  side: Side,
+  rules: Rules,
+  spare: readonly Hand[],
+): [Chart, Line[]] {
   const layout = findLayout(file, lines);
   const { rows: written, skipped } = parseRows(file, lines, layout);
   const rowOf = rowFinder(file, written);
@@ -62,6 +71,11 @@ function parseChart(file: string, lines: readonly Line[], label: string, side: S
   for (const hand of getChoices(side, rules)) {
     const row = rowOf(hand);
     if (row) rows[handName(hand)] = filled(file, row, hand, columns);
+  }
+  for (const hand of spare) {
+    const actions = rowOf(hand)?.actions ?? [];
+    const first = actions.find((action) => action);
+    if (first) rows[handName(hand)] ??= actions.map((action) => action ?? first);
   }
   const chart: Chart = Object.freeze({ kind: "chart", label, columns, rows: Object.freeze(rows) });
   const missing = missingRows(chart, side, rules);
@@ -90,6 +104,7 @@ function skippedNotices(file: string, skipped: readonly Line[]): string[] {
  * @param label What the results call it.
  * @param rules The rules in force, which decide the hands that can occur.
  * @param onNotice Is given a sentence for each line that was skipped, such as a title or a note.
+ * @param spare More hands, whose rows are kept if the file has them.
  * @returns The chart, frozen, with a row for each hand on which the side can have to choose.
  * @throws {InputError} If the file holds no such chart. The message has the file, the line and the cause.
  */
@@ -100,18 +115,19 @@ export function readChart(
   side: Side,
   rules: Rules,
   onNotice?: (text: string) => void,
+  spare: readonly Hand[] = [],
 ): Chart {
   const lines = readLines(file, bytes);
   let read: [Chart, Line[]];
   try {
     // In a chart that is whole as it stands, a word such as "stay" or "mjuk" is part of a note.
-    read = parseChart(file, lines, label, side, rules);
+    read = parseChart(file, lines, label, side, rules, spare);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     refuseDealerCardList(file, lines);
     const plain = normaliseSheet(lines);
     if (plain.every((line, index) => line === lines[index])) throw error;
-    read = parseChart(file, plain, label, side, rules);
+    read = parseChart(file, plain, label, side, rules, spare);
   }
   const [chart, skipped] = read;
   for (const notice of skippedNotices(file, skipped)) onNotice?.(notice);

@@ -14,9 +14,20 @@ export function find<Found extends Element = HTMLElement>(selector: string): Fou
   return found;
 }
 
-/** The new element. */
-export function make(tag: string, children: readonly (Node | string)[], className = ""): HTMLElement {
-  const element = Object.assign(document.createElement(tag), { className });
-  element.append(...children);
-  return element;
+let retry: ReturnType<typeof setTimeout> | undefined;
+
+/**
+ * Shows an address without opening it. Safari refuses for a while after 100 quick changes, and a mail program's viewer
+ * may never allow one, so a page must work without it.
+ * @param mark What `history.state` is to hold there.
+ * @param isStep Whether Back is to return to the address before.
+ */
+export function setAddress(address: string, mark: unknown = null, isStep = false): void {
+  clearTimeout(retry);
+  const refusedAt = location.href;
+  try {
+    history[isStep ? "pushState" : "replaceState"](mark, "", address);
+  } catch {
+    retry = setTimeout(() => location.href === refusedAt && setAddress(address, mark, isStep), 1000);
+  }
 }

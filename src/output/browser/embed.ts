@@ -10,10 +10,43 @@ const EMBEDDING = { renderer: "svg", actions: false, defaultStyle: false, ast: t
 /** The least width at which a plot is drawn on a screen, in pixels. */
 export const NARROWEST = 260;
 
+/** In pixels, between a tooltip and the window's edge. */
+const MARGIN = 4;
+
+/** Vega puts a tooltip on one side of the pointer or the other, though a phone may have room on neither. */
+function keepTooltipInWindow(): void {
+  const element = tooltip();
+  if (!element) return;
+  const { left, top, width, height } = element.getBoundingClientRect();
+  const clamp = (place: number, room: number): string => `${Math.max(MARGIN, Math.min(place, room - MARGIN))}px`;
+  element.style.left = clamp(left, document.documentElement.clientWidth - width);
+  element.style.top = clamp(top, innerHeight - height);
+}
+
+/** Vega shows a tooltip when a pointer moves, which a finger does not. */
+function showTooltipsOnTap(holder: HTMLElement, { view }: Result): void {
+  let isTouched = false;
+  for (const type of ["pointerdown", "pointermove"] as const) {
+    holder.addEventListener(type, ({ pointerType }) => {
+      isTouched = pointerType === "touch";
+    });
+  }
+  // After a tap, a mouse that lies idle elsewhere is said to leave the plot, which would take the tooltip away.
+  holder.addEventListener("mouseout", (event) => isTouched && event.stopPropagation(), { capture: true });
+  view.addEventListener("click", (event, item) => {
+    const show = (view as unknown as { tooltip(): (...args: unknown[]) => void }).tooltip();
+    show(null, event, item, item && "tooltip" in item ? item.tooltip : undefined);
+    keepTooltipInWindow();
+  });
+  for (const type of ["pointermove", "mousemove"]) holder.addEventListener(type, keepTooltipInWindow);
+}
+
 /** Draws apart from the page, so that the result can be swapped in whole and the page never jumps. */
 export async function embedPlot(spec: TopLevelSpec): Promise<{ holder: HTMLElement; result: Result }> {
   const holder = document.createElement("div");
-  return { holder, result: await vegaEmbed(holder, { ...spec, background: "transparent" }, EMBEDDING) };
+  const result = await vegaEmbed(holder, { ...spec, background: "transparent" }, EMBEDDING);
+  showTooltipsOnTap(holder, result);
+  return { holder, result };
 }
 
 /** All plots share one tooltip. Vega hides it when any of them goes, though it may be another's. */
@@ -28,6 +61,8 @@ const tooltip = (): HTMLElement | null => document.getElementById("vg-tooltip-el
 export function hideTooltip(): void {
   tooltip()?.classList.remove("visible");
 }
+
+for (const type of ["touchstart", "keydown"]) addEventListener(type, hideTooltip);
 
 /** A plot as a file holds it. */
 export async function plotFile(name: string, spec: TopLevelSpec): Promise<DrawnPlot> {

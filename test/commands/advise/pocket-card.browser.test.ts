@@ -1,8 +1,8 @@
 import fs from "node:fs";
 import path from "node:path";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { advise } from "../../../src/index.ts";
-import { describeInBrowser, openPage } from "../../helpers/browser.ts";
+import { openPage } from "../../helpers/browser.ts";
 import { scratch } from "../../helpers/cli.ts";
 
 async function openCard(options, context) {
@@ -14,7 +14,7 @@ async function openCard(options, context) {
 const rowsOf = async (page, side) =>
   (await page.locator(`.chart.${side} tr`).allInnerTexts()).map((row) => row.replace(/\s+/g, " "));
 
-describeInBrowser("the pocket card", () => {
+describe("the pocket card", () => {
   test("shows the chart in words, the dealer and the rules, with no script, on one printed page", async () => {
     const page = await openCard({});
     expect((await rowsOf(page, "player")).slice(0, 3)).toEqual([

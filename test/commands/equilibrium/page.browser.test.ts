@@ -1,17 +1,17 @@
 import fs from "node:fs";
 import path from "node:path";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { equilibriumPage } from "../../../src/commands/equilibrium/equilibrium-page.ts";
 import { equilibriumSheets } from "../../../src/commands/equilibrium/equilibrium-result.ts";
 import { offlinePage } from "../../../src/node/offline-page.ts";
 import { RULE_SETS } from "../../../src/notation/house-rules.ts";
 import { solveWholeGame } from "../../../src/solver/whole-game.ts";
-import { describeInBrowser, openPage, seriousFaults } from "../../helpers/browser.ts";
+import { openPage, seriousFaults } from "../../helpers/browser.ts";
 import { scratch } from "../../helpers/cli.ts";
 
 const game = solveWholeGame(RULE_SETS.get("ochko"), "count");
 
-describeInBrowser("the equilibrium's page", () => {
+describe("the equilibrium's page", () => {
   test("shows the value, both charts and the departures on a dark phone, with no script", async () => {
     const file = path.join(scratch(), "report.html");
     fs.writeFileSync(file, offlinePage(equilibriumPage(game, equilibriumSheets(game))));

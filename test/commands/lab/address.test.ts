@@ -32,6 +32,10 @@ test("an address gives back all that was written in it", () => {
   );
 });
 
+test("a named rule set is read first, wherever it stands", () => {
+  expect(readAddress("#decks=2&rules=ochko")).toMatchObject({ state: { rules: { pack: 36, decks: 2 } }, faults: [] });
+});
+
 test("a chart that is cut short anywhere is refused, and the rules before it are kept", () => {
   const address = formatAddress({ ...readAddress("#decks=2").state, chart: chartFrom(12345) });
   for (let end = "#decks=2&c".length; end < address.length; end++) {
@@ -41,7 +45,7 @@ test("a chart that is cut short anywhere is refused, and the rules before it are
 });
 
 test.each([
-  ["decks=9", '"decks": --decks must be a whole number from 1 to 8, not "9".'],
+  ["decks=9", '"decks": “Decks in the pack” must be a whole number from 1 to 8, not "9".'],
   ["view=constructor", '"constructor" is none of odds, hand'],
   ["__proto__=1", '"__proto__" is no house rule'],
   ["hand=7.X", '"X" is none of A, 2'],

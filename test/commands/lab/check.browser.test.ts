@@ -1,13 +1,17 @@
-import { expect, test } from "vitest";
+import fs from "node:fs";
+import path from "node:path";
+import { describe, expect, test } from "vitest";
 import { checkPrintouts } from "../../../src/commands/check/check.ts";
 import { DEFAULT_RULES } from "../../../src/game/rules.ts";
-import { describeInBrowser, seriousFaults } from "../../helpers/browser.ts";
+import { isInWindow, seriousFaults } from "../../helpers/browser.ts";
+import { scratch } from "../../helpers/cli.ts";
+import { inProcess } from "../../helpers/in-process.ts";
 import { openLab, overflow, PHONE } from "../../helpers/lab.ts";
 
 const RIGHT = "Player #1: 8♣ 7♥ (15)\nDealer   : 9♥ J♠ (20)\nDealer wins!\n\n";
 const TIE = "Player #1: 10♠ 8♦ (18)\nDealer   : 9♣ 9♠ (18)\nPlayer wins!\n\n";
 
-describeInBrowser("the lab's check", () => {
+describe("the lab's check", () => {
   test("puts the findings beside their lines, keeps text as text, and takes a dropped file", async () => {
     const page = await openLab("#view=check", { ...PHONE, colorScheme: "dark" });
     const text = `<img src=x onerror=alert(1)>\n${RIGHT}${TIE}`;
@@ -20,8 +24,11 @@ describeInBrowser("the lab's check", () => {
       0,
     ]);
     expect([await overflow(page), await seriousFaults(page)]).toEqual([0, []]);
+    expect(await page.textContent("#findings")).toContain(
+      "With the rule “ties go to the player” there would be no findings",
+    );
     await page.tap("text=Use that rule");
-    await page.waitForSelector("#findings h2:text('No findings in 2 games')");
+    await page.waitForSelector("#findings h2:has-text('No findings in 2 games')");
     expect(page.url()).toContain("ties=player");
 
     const dataTransfer = await page.evaluateHandle((games) => {
@@ -30,8 +37,29 @@ describeInBrowser("the lab's check", () => {
       return transfer;
     }, RIGHT.repeat(3));
     await page.dispatchEvent("textarea", "drop", { dataTransfer });
-    await page.waitForSelector("#findings h2:text('No findings in 3 games')");
+    await page.waitForSelector("#findings h2:has-text('No findings in 3 games, but')");
     await page.setInputFiles("[type=file]", { name: "a.png", mimeType: "image/png", buffer: Buffer.alloc(20_000, 7) });
     expect(await page.textContent(".problem")).toMatch(/^a\.png: line 1 is over 10,000 characters long/);
   });
+});
+
+test("a named rule set can be taken up, a late finding is in view, and a changed file is to be opened again", async () => {
+  const page = await openLab("#view=check", PHONE);
+  await page.fill("textarea", (await inProcess("play --rules ochko --games 200 --seed 1".split(" "))).stdout);
+  await page.tap("text=Use that rule");
+  await page.waitForSelector("#findings h2:has-text('No findings in 200 games')");
+  expect(await page.inputValue("[name=rules]")).toBe("ochko");
+
+  await page.selectOption("[name=rules]", "tjugoett");
+  const file = path.join(scratch(), "games.txt");
+  fs.writeFileSync(file, RIGHT.repeat(500) + TIE);
+  await page.setInputFiles("[type=file]", file);
+  await page.waitForSelector("#findings h2:has-text('1 finding in 501 games')");
+  await expect.poll(() => isInWindow(page, ".wrong")).toBe(true);
+  fs.writeFileSync(file, RIGHT);
+  fs.utimesSync(file, 0, 1000);
+  await page.selectOption("[name=rules]", "tjugoett-home");
+  expect(await page.textContent(".problem")).toBe(
+    "games.txt: The file cannot be read, and may have changed on disk. Open it again.",
+  );
 });

@@ -1,41 +1,90 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
+import { checkPrintouts } from "../../../src/commands/check/check.ts";
+import { DEFAULT_RULES } from "../../../src/game/rules.ts";
 import { advise } from "../../../src/index.ts";
 import { formatPercent } from "../../../src/output/figures.ts";
-import { describeInBrowser, isInWindow, seriousFaults } from "../../helpers/browser.ts";
+import { isInWindow, seriousFaults } from "../../helpers/browser.ts";
 import { openLab, overflow, PHONE } from "../../helpers/lab.ts";
 
 async function expectAdvice(page, options) {
-  const { advice, hit, stand } = await advise(options);
+  const { advice, hit, stand, bust } = await advise(options);
   expect((await page.textContent("#advice .answer")).toLowerCase()).toBe(advice);
-  expect(await page.locator("#advice dd").allTextContents()).toEqual([formatPercent(hit), formatPercent(stand)]);
+  expect(await page.locator("#advice dd").allTextContents()).toEqual(
+    [hit, stand, bust].map((rate) => formatPercent(rate, 1)),
+  );
 }
 
-describeInBrowser("the lab's hand", () => {
-  test("is advised on as `advise` does, with keys and answer in view on a small phone", async () => {
+describe("the lab's hand", () => {
+  test("is advised on as `advise` does, hand after hand, with keys and answer in view on a small phone", async () => {
     const page = await openLab("#view=hand", { ...PHONE, viewport: { width: 360, height: 600 } });
-    const tap = (name) => page.locator(".keypad").getByRole("button", { name, exact: true }).tap();
+    const tap = (name) => page.locator(".dock").getByRole("button", { name, exact: true }).tap();
+    const see = (rank) => page.tap(`#seen [aria-label^="${rank},"]`);
     for (const rank of ["7", "8"]) await tap(rank);
     await expectAdvice(page, { hand: "7 8" });
-    await page.tap("text=Seen >> nth=-1");
-    for (const rank of ["K", "K", "Q", "J"]) await tap(rank);
+    for (const rank of ["K", "K", "Q", "Q", "J"]) await see(rank);
+    await page.tap("[aria-label='Take back a seen card']");
+    await see("Q");
     await expectAdvice(page, { hand: "7 8", seen: "K K Q J" });
-    for (const part of ["#advice", ".keypad"]) expect(await isInWindow(page, part), part).toBe(true);
+    expect(await page.textContent("[aria-label='K, seen 2'] b")).toBe("2");
+    for (const part of ["#advice", ".keypad", "#seen", ".choices"])
+      expect(await isInWindow(page, part), part).toBe(true);
+    await page.locator(".choices .primary").tap({ trial: true, position: { x: 20, y: 36 } });
     expect([await page.evaluate(() => scrollY), await overflow(page), await seriousFaults(page)]).toEqual([0, 0, []]);
+    await tap("3");
+    await expectAdvice(page, { hand: "7 8 3", seen: "K K Q J" });
 
     await page.reload();
     await tap("9");
-    expect(await page.textContent("#advice .problem")).toBe("The hand 7 8 9 is already over: 24 is bust.");
-    await tap("New hand");
+    expect(await page.textContent("#advice .problem")).toBe("The hand 7 8 3 9 is already over: 27 is bust.");
+    await tap("Next hand");
+    await page.keyboard.type("6s50");
+    await expectAdvice(page, { hand: "6 10", seen: "K K Q J 7 8 3 9 5" });
+    for (const name of ["Next hand", "Reshuffled", "Undo", "Undo"]) await tap(name);
+    await expectAdvice(page, { hand: "6 10", seen: "K K Q J 7 8 3 9 5" });
+    await tap("Reshuffled");
+    await page.keyboard.press("Escape");
     await page.selectOption("[name=against]", "chase");
-    await page.keyboard.type("a4");
-    await expectAdvice(page, { hand: "A 4", dealer: "chase" });
-
-    await page.tap("text=Deal a game");
-    expect(await page.textContent("#printout")).toMatch(
-      /^Player #1: .+ \(\d+\).*\nDealer {3}: .+\n(Player|Dealer) wins!$/,
-    );
-    const bottomOf = (part) => page.$eval(part, (element) => element.getBoundingClientRect().bottom);
-    const keys = await page.locator(".dock").boundingBox();
-    await expect.poll(() => bottomOf("#printout"), { timeout: 60_000 }).toBeLessThan(keys.y);
+    await page.keyboard.type("a3");
+    await expectAdvice(page, { hand: "A 3", dealer: "chase" });
+    await page.selectOption("[name=side]", { label: "I deal" });
+    await page.selectOption("[name=dealing]", "17");
+    await expectAdvice(page, { hand: "A 3", player: 17 });
   });
+
+  test("names the field, and no flag or command, when it cannot answer", async () => {
+    const page = await openLab("#view=hand&hand=7.8&carry-pile=true");
+    expect(await page.textContent("#advice .problem")).toMatch(
+      /^“Carry pile and discards .*with Simulate, under Odds\.$/,
+    );
+  });
+});
+
+test("practice judges each choice as `advise` does, and leaves a printout that `check` passes", async () => {
+  const page = await openLab("#view=practise", PHONE);
+  const [verdicts, games] = [[], []];
+  const press = async (name) => {
+    const before = await page.textContent("#printout");
+    await page.getByRole("button", { name, exact: true }).tap();
+    await page.waitForFunction((text) => document.querySelector("#printout").textContent !== text, before);
+  };
+  while (verdicts.length < 8) {
+    await press("Deal a game");
+    while (await page.isVisible(".choices .primary[aria-disabled=true]")) {
+      const text = await page.textContent("#printout");
+      const action = verdicts.length % 2 ? "Stand" : "Hit";
+      const { stand, hit } = await advise({ hand: /: (.*) \(/.exec(text)[1] });
+      await press(action);
+      verdicts.push(action === "Hit" ? hit >= stand : stand >= hit);
+      expect(await page.textContent("#reviews li:last-child")).toMatch(
+        verdicts.at(-1) ? / was (best|right)/ : / cost \d/,
+      );
+    }
+    games.push(await page.textContent("#printout"));
+  }
+  expect(await page.textContent("#tally")).toContain(
+    `${verdicts.filter(Boolean).length} of ${verdicts.length} choices`,
+  );
+  const [checked] = (await checkPrintouts([{ file: "", text: games.join("\n\n") }], DEFAULT_RULES)).files;
+  expect(checked).toMatchObject({ verdict: "passed", games: games.length });
+  expect(await seriousFaults(page)).toEqual([]);
 });

@@ -1,9 +1,9 @@
 import fs from "node:fs";
 import path from "node:path";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { report, solve, sweep } from "../../../src/index.ts";
 import { formatPercent } from "../../../src/output/figures.ts";
-import { describeInBrowser, isInWindow, openPage, seriousFaults } from "../../helpers/browser.ts";
+import { isInWindow, openPage, printed, seriousFaults } from "../../helpers/browser.ts";
 import { scratch } from "../../helpers/cli.ts";
 import { openLab, overflow, PHONE, saved, serveLab } from "../../helpers/lab.ts";
 
@@ -16,7 +16,7 @@ async function simulate(page, fields) {
   await page.click(".simulate .primary");
 }
 
-describeInBrowser("the lab's odds", () => {
+describe("the lab's odds", () => {
   test("open on the answer, follow the rules with no old answer between, and survive a reload", async () => {
     const page = await openLab("", { ...PHONE, colorScheme: "dark" });
     expect(await page.textContent(RATE)).toBe("42.9806%");
@@ -33,10 +33,10 @@ describeInBrowser("the lab's odds", () => {
 
     await page.tap("#change-rules");
     await page.fill("[name=courts]", "10,10");
-    expect(await page.textContent(".refused .problem")).toContain(
-      "--courts takes three values, for jack, queen and king",
-    );
+    await page.keyboard.press("Enter");
+    expect(await page.textContent(".refused .problem")).toContain("king” takes three values");
     await page.fill("[name=courts]", "3,3,3");
+    await page.keyboard.press("Enter");
     await page
       .locator("#heatmap .cells_marks path")
       .nth(13 * 18 + 12)
@@ -57,16 +57,27 @@ describeInBrowser("the lab's odds", () => {
     page.setDefaultTimeout(120_000);
     await simulate(page, { seats: "99" });
     expect(await page.textContent(".refused .problem")).toMatch(
-      /^--seats must be 1 to \d+ under these rules, not "99"/,
+      /^“Seats” must be 1 to \d+ under these rules, not "99"/,
     );
+    await simulate(page, { seats: "1", seed: "x" });
+    await page.waitForSelector(".refused [name=seed]");
+    await page.keyboard.press("Backspace");
+    await page.keyboard.type("123");
+    expect([await page.isVisible("[name=seed]"), await page.inputValue("[name=seed]")]).toEqual([true, "123"]);
     for (const options of [
       { seats: "1", games: "700k", seed: "5" },
-      { seats: "12", games: "", settle: "2%", seed: "6" },
+      { seats: "12", games: "", settle: "2", seed: "6" },
     ]) {
       await simulate(page, options);
       await page.waitForSelector(`#pace:has-text("Seed ${options.seed}")`);
       const [out, copy] = [scratch(), scratch()];
-      await sweep({ ...options, games: options.games || undefined, rules: { pack: 32 }, out });
+      await sweep({
+        ...options,
+        games: options.games || undefined,
+        settle: options.settle && "2%",
+        rules: { pack: 32 },
+        out,
+      });
       const written = (folder, name) => fs.readFileSync(path.join(folder, name), "utf8");
       expect(await saved(page, "sweep.csv")).toBe(written(out, "sweep.csv"));
       fs.writeFileSync(path.join(copy, "run.json"), await saved(page, "run.json"));
@@ -75,28 +86,36 @@ describeInBrowser("the lab's odds", () => {
     }
   });
 
-  test("stop a long sweep with partial results, and drop one when the rules change", async () => {
+  test("stop a long sweep with partial results, print meanwhile, and keep one when the rules change", async () => {
     const page = await openLab();
     await simulate(page, { games: "1000G" });
     await page.waitForSelector("#pace:has-text('a second')");
+    await page.waitForSelector("#accuracy", { state: "attached" });
+    const { text } = await printed(page);
+    for (const title of ["win rate at Tjugoett", "The simulation against the exact odds"])
+      expect(text).toContain(title);
+    expect(text).not.toMatch(/Simulate |Stop |Length and seed/);
     await page.click("button:text('Stop')");
     await page.waitForSelector("#pace:has-text('Stopped, so the results are partial')");
     expect(JSON.parse(await saved(page, "run.json")).complete).toBe(false);
 
     await simulate(page, {});
     await page.waitForSelector("#pace:has-text('a second')");
-    const workers = page.workers().length;
     await page.selectOption("[name=rules]", "tjugoett-home");
     expect(await page.textContent(RATE)).toBe(await rateUnder("tjugoett-home"));
-    expect(await page.locator("#pace").count()).toBe(0);
-    await expect.poll(() => page.workers().length, { timeout: 60_000 }).toBeLessThan(workers - 1);
+    expect(await page.textContent(".kept")).toContain("is running under other rules: tjugoett.");
+    await page.click("button:text('Stop')");
+    await page.waitForSelector(".kept:has-text('is kept')");
+    await page.click("text=Show it");
+    await page.waitForSelector("#pace:has-text('Stopped')");
+    expect(await page.inputValue("[name=rules]")).toBe("tjugoett");
   });
 
   test("say that slow rules are slow, fall back from a damaged link, and do without SIMD", async () => {
     const initScript = () => Object.assign(WebAssembly, { validate: () => false });
     const page = await openLab("#decks=8&courts=1,1,1&five-cards=none&ace=<img src=x>", { initScript });
     expect(await page.textContent("#verdict")).toContain("Working out the exact odds");
-    expect(await page.textContent("#link-notice")).toContain('--ace must be 14 or 11, not "<img src=x>"');
+    expect(await page.textContent("#link-notice")).toContain('high value” must be 14 or 11, not "<img src=x>"');
     await page.selectOption("[name=rules]", "tjugoett");
     expect(await page.textContent(RATE)).toBe("42.9806%");
     expect(await page.textContent("#no-simd")).toContain("lacks WebAssembly SIMD");

@@ -1,15 +1,15 @@
 import fs from "node:fs";
 import path from "node:path";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { advise, solve } from "../../../src/index.ts";
 import { formatPercent } from "../../../src/output/figures.ts";
-import { describeInBrowser, isInWindow, printed, seriousFaults } from "../../helpers/browser.ts";
+import { isInWindow, printed, seriousFaults } from "../../helpers/browser.ts";
 import { scratch } from "../../helpers/cli.ts";
 import { openLab, overflow, PHONE, saved } from "../../helpers/lab.ts";
 
 const cell = (page, name) => page.getByRole("button", { name });
 
-describeInBrowser("the lab's chart", () => {
+describe("the lab's chart", () => {
   test("is rated as `solve` rates its file, survives a reload, bad files and other rules, and prints", async () => {
     const page = await openLab("#view=strategy", PHONE);
     expect(await page.textContent("#mine")).toBe("42.9806%");
@@ -47,6 +47,7 @@ describeInBrowser("the lab's chart", () => {
     await page.tap("text=Both sides' equilibrium charts");
     expect(await page.textContent("dialog strong")).toContain("the player wins 43.4302% of games");
     expect(await page.locator("dialog .chart").count()).toBe(2);
+    expect(await printed(page)).toMatchObject({ sheets: 1, text: expect.stringContaining("ties go to the dealer") });
     await page.tap("text=Make it mine");
     await page.waitForSelector("#sure:text('43.3824%')");
     await page.selectOption("[name=start]", "8");
@@ -61,4 +62,20 @@ describeInBrowser("the lab's chart", () => {
     expect(text).toContain(`This chart ${rate}`);
     expect(text).not.toMatch(/My chart wins|Close|Tjugoett lab/);
   });
+});
+
+test("Save and Load keep the whole chart under a short pack", async () => {
+  const page = await openLab("#view=strategy");
+  await cell(page, "soft 16, 2 cards: stand").click();
+  const rate = await page.textContent("#mine");
+  await page.selectOption("[name=rules]", "ochko");
+  const file = { name: "mine.csv", mimeType: "text/csv", buffer: Buffer.from(await saved(page, "Save CSV")) };
+  for (const rules of ["ochko", "eenentwintigen", "tjugoett"]) {
+    await page.selectOption("[name=rules]", rules);
+    await page.selectOption("[name=start]", "8");
+    await page.setInputFiles("[type=file]", file);
+    await page.waitForSelector("text=Loaded mine.csv.");
+    await page.selectOption("[name=rules]", "tjugoett");
+    expect(await page.textContent("#mine")).toBe(rate);
+  }
 });

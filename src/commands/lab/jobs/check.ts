@@ -5,13 +5,14 @@ import { checkPrintouts } from "../../check/check.ts";
 import type { CheckedFile } from "../../check/check-result.ts";
 import { LineSplitter } from "../../check/printouts/line-splitter.ts";
 import { stripDecoration } from "../../check/printouts/words.ts";
+import type { SharedFile } from "./shared-file.ts";
+import { readChunks } from "./shared-file.ts";
 
-/** The start of a printout is shown whole, and after that only the lines near the first findings. */
+/** So many lines are shown from the first finding on, and after that only those near the findings. */
 const FIRST_LINES = 60;
 const MAX_FINDINGS = 200;
 const AROUND = 2;
-
-const CHUNK_BYTES = 2 ** 20;
+const BEFORE_FIRST = 8;
 
 /** A line of a printout, with what is wrong in it. */
 export interface Line {
@@ -28,23 +29,18 @@ export interface Checked {
   readonly lines: readonly Line[];
 }
 
-async function* readChunks(printout: Blob): AsyncGenerator<Uint8Array> {
-  for (let from = 0; from < printout.size; from += CHUNK_BYTES) {
-    yield new Uint8Array(await printout.slice(from, from + CHUNK_BYTES).arrayBuffer());
-  }
-}
-
-async function readContext(printout: Blob, checked: CheckedFile): Promise<Line[]> {
+async function readContext(printout: SharedFile, checked: CheckedFile): Promise<Line[]> {
   const findings = checked.findings.slice(0, MAX_FINDINGS);
   const near = new Set(
     findings.flatMap(({ line }) => Array.from({ length: 2 * AROUND + 1 }, (_, step) => line - AROUND + step)),
   );
-  const last = Math.max(FIRST_LINES, ...near);
+  const first = Math.max(1, (findings[0]?.line ?? 0) - BEFORE_FIRST);
+  const last = Math.max(first + FIRST_LINES, ...near);
   const lines: (Line & { isBeforeGap: boolean })[] = [];
   let read = 0;
   const splitter = new LineSplitter((text, number) => {
     read = number;
-    if (number > FIRST_LINES && !near.has(number)) {
+    if ((number < first || number >= first + FIRST_LINES) && !near.has(number)) {
       const before = lines.at(-1);
       if (before) before.isBeforeGap = true;
       return;
@@ -65,7 +61,7 @@ async function readContext(printout: Blob, checked: CheckedFile): Promise<Line[]
 }
 
 /** Reads a printout a piece at a time, so that it may be of any length. */
-export async function checkPrintout(rules: Rules, name: string, printout: Blob): Promise<Checked> {
+export async function checkPrintout(rules: Rules, name: string, printout: SharedFile): Promise<Checked> {
   const checked = at((await checkPrintouts([{ file: name, text: readChunks(printout) }], rules)).files, 0);
   return { checked, lines: await readContext(printout, checked) };
 }

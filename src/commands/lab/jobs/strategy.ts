@@ -10,6 +10,7 @@ import { type CellCost, cellCosts, computeGuarantee, computeWinRate, rateFirstCa
 import { checkSolvable } from "../../../solver/pile.ts";
 import { otherSights, solveWholeGame } from "../../../solver/whole-game.ts";
 import { type ChartValue, getChoices } from "../../../strategy/chart.ts";
+import { handName } from "../../../strategy/strategy.ts";
 import { InputError, printable } from "../../../support/input-error.ts";
 import type { ChartAdvice } from "../../advise/advice-result.ts";
 import { advise, readMatchup } from "../../advise/advise.ts";
@@ -17,7 +18,10 @@ import { adviceCard } from "../../advise/pocket-card.ts";
 import { equilibriumCard } from "../../equilibrium/equilibrium-page.ts";
 import { equilibriumResult } from "../../equilibrium/equilibrium-result.ts";
 import { describeTerms, headline } from "../../equilibrium/equilibrium-text.ts";
-import { playable } from "../my-chart.ts";
+import { ruleTags } from "../../sweep/page/verdict-cards.ts";
+import { ANY_HAND, playable, wholeChart } from "../my-chart.ts";
+import type { SharedFile } from "./shared-file.ts";
+import { readBytes } from "./shared-file.ts";
 
 /** A chart that is the reader's, or none as yet. */
 type Mine = ChartValue | undefined;
@@ -56,23 +60,33 @@ export async function equilibriumCharts(rules: Rules): Promise<{ chart: ChartVal
   checkSolvable(rules);
   // The card has no rows for what else the dealer might see, so those are not solved.
   const result = equilibriumResult(solveWholeGame(rules, "nothing", undefined, otherSights("nothing")));
-  const card = html`<p><strong>${headline(result)}</strong> ${describeTerms(result)}</p>${equilibriumCard(result)}`;
+  const card = html`<p><strong>${headline(result)}</strong> ${describeTerms(result)}</p>${equilibriumCard(result)}
+<p class="rules">Rules ${ruleTags(rules)}</p>`;
   return { chart: result.player_chart, card: card.text };
 }
 
-/** The chart as the CSV file that `--player` reads. */
+/** The chart as the CSV file that `--player` reads. It has a row for any hand, so it holds under any rules. */
 export function chartFile(rules: Rules, mine: Mine, locale: string | undefined): string {
-  return csvText(chartSheet(playable(mine, rules), rules), locale);
+  return csvText(chartSheet(wholeChart(mine), rules), locale);
 }
 
-/** Reads a file as `--player` does, with a sentence for each line that was skipped. */
-export async function readChartFile(rules: Rules, file: File): Promise<{ chart: ChartValue; notices: string[] }> {
-  if (file.size > MAX_CHART_BYTES) {
-    throw new InputError(`${printable(file.name)} is over the limit of ${MAX_CHART_BYTES / MEGABYTE} MB.`);
+/** Reads a file as `--player` does, with a sentence for each line that was skipped, and keeps the rows that other rules need. */
+export async function readChartFile(
+  rules: Rules,
+  name: string,
+  file: SharedFile,
+): Promise<{ chart: ChartValue; notices: string[] }> {
+  const bytes = await readBytes(file, 0, MAX_CHART_BYTES + 1);
+  if (bytes.length > MAX_CHART_BYTES) {
+    throw new InputError(`${printable(name)} is over the limit of ${MAX_CHART_BYTES / MEGABYTE} MB.`);
   }
   const notices: string[] = [];
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const read = readChart(file.name, bytes, "mine", "player", rules, (notice) => notices.push(notice));
-  const { columns, rows } = playable(read, rules);
-  return { chart: { columns, rows }, notices };
+  const read = readChart(name, bytes, "mine", "player", rules, (notice) => notices.push(notice), ANY_HAND);
+  return {
+    chart: wholeChart(
+      read,
+      ANY_HAND.filter((hand) => handName(hand) in read.rows),
+    ),
+    notices,
+  };
 }

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { save } from "../../../output/browser/save.ts";
 import type { ChartValue } from "../../../strategy/chart.ts";
 import { THRESHOLDS } from "../address.ts";
-import { ask } from "../ask.ts";
+import { ask, shareFile } from "../ask.ts";
 import { thresholdChart } from "../my-chart.ts";
 import type { Problem } from "../problem.ts";
 import { change, DATA, state } from "../state.ts";
@@ -31,7 +31,7 @@ function undo(): void {
 }
 
 async function load(file: File): Promise<void> {
-  const { value, problem } = await ask("readChartFile", state.value.rules, file);
+  const { value, problem } = await ask("readChartFile", state.value.rules, file.name, shareFile(file));
   if (value) setChart(value.chart);
   remarks.value = { problem, notices: value && [`Loaded ${file.name}.`, ...value.notices] };
 }

@@ -1,10 +1,13 @@
 import { signal } from "@preact/signals";
 import { Fragment, type JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { makeRules } from "../../../notation/house-rules.ts";
+import type { Rules } from "../../../game/rules.ts";
+import { describeRules, nameRules } from "../../../notation/house-rules.ts";
 import { capitalise } from "../../../output/naming.ts";
 import { formatNumber, sum } from "../../../support/numbers.ts";
+import { otherRules } from "../../check/audit/other-rules.ts";
 import {
+  describeHints,
   describePlay,
   describeShuffle,
   describeVerdict,
@@ -12,9 +15,9 @@ import {
   findingCount,
   LOOKED_FOR,
 } from "../../check/check-summary.ts";
-import { useAnswer } from "../ask.ts";
+import { shareFile, useAnswer } from "../ask.ts";
 import type { Checked, Line } from "../jobs/check.ts";
-import { change, state } from "../state.ts";
+import { replaceRules, state } from "../state.ts";
 import { FileButton, Refusal, Working } from "./parts.tsx";
 
 /** Under the default rules the second game has a wrong total, and the third a wrong winner. */
@@ -35,14 +38,14 @@ Player wins!
 const LONGEST_TYPED = 100_000;
 
 /** What is checked. Each has its own number, by which its answer is known. */
-const printout = signal({ number: 0, typed: "", name: "", bytes: new Blob() });
+const printout = signal({ number: 0, typed: "", file: new File([], "") });
 
 function type(typed: string): void {
-  printout.value = { number: printout.value.number + 1, typed, name: "", bytes: new Blob([typed]) };
+  printout.value = { number: printout.value.number + 1, typed, file: new File([typed], "") };
 }
 
 function take(file: File): void {
-  printout.value = { number: printout.value.number + 1, typed: "", name: file.name, bytes: file };
+  printout.value = { number: printout.value.number + 1, typed: "", file };
 }
 
 function onPaste(event: ClipboardEvent): void {
@@ -60,10 +63,20 @@ function onDrag(event: DragEvent): void {
   if (event.type === "drop" && file) take(file);
 }
 
-/** Takes up a rule that is written as its flag, such as `--five-cards both` or `--no-fixed-ace`. */
-function adopt(flag: string): void {
-  const [name = "", value = String(!name.startsWith("--no-"))] = flag.split(" ");
-  change({ rules: makeRules({ [name.replace(/^--(no-)?/, "")]: value }, state.value.rules) });
+/** The rules that the flags of a hint ask for. */
+const rulesFor = (flags: string): Rules =>
+  otherRules(state.value.rules).find((other) => other.flags === flags)?.rules ?? state.value.rules;
+
+/** Puts words in place of the flags in a sentence for the command line. */
+function inWords(text: string): string {
+  const inForce = describeRules(state.value.rules).map((rule) => rule.text);
+  return text.replace(/--[a-z-]+(?: (?!there)[\w,-]+)?/g, (flags) => {
+    const rules = rulesFor(flags);
+    const changed = describeRules(rules).flatMap((rule) => (inForce.includes(rule.text) ? [] : rule.text));
+    return flags.startsWith("--rules") || changed.length === 0
+      ? `the rules “${nameRules(rules)}”`
+      : `the rule “${changed.join("; ")}”`;
+  });
 }
 
 function Lines({ lines }: { lines: readonly Line[] }): JSX.Element {
@@ -90,31 +103,37 @@ function Lines({ lines }: { lines: readonly Line[] }): JSX.Element {
 }
 
 function Findings({ checked, lines }: Checked): JSX.Element {
-  const { explained_by: flag, games } = checked;
+  const isRead = checked.games > 0 && !checked.mostly_unreadable;
+  const hints = describeHints(checked, state.value.rules);
   const [count, shown] = [findingCount(checked), sum(lines.map(({ findings }) => findings.length))];
   const facts = {
     Player: describePlay(checked.player),
     Dealer: describePlay(checked.dealer),
     Wins: describeWins(checked),
-    Shuffle: describeShuffle(checked, state.value.rules),
+    Shuffle: inWords(describeShuffle(checked, state.value.rules)),
   };
   return (
     <>
       <div role="status">
-        <h2 class={count > 0 || games === 0 ? "dealer" : "player"}>{capitalise(describeVerdict(checked))}</h2>
+        <h2 class={checked.verdict === "passed" ? "player" : "dealer"}>{capitalise(describeVerdict(checked))}</h2>
       </div>
-      {games === 0 && <pre>{LOOKED_FOR.join("\n").replace(/\n(?! )/g, " ")}</pre>}
-      {flag && (
-        <p>
-          With <code>{flag}</code> there would be no findings.{" "}
-          <button type="button" onClick={() => adopt(flag)}>
-            Use that rule
-          </button>
-        </p>
-      )}
+      {!isRead && <pre>{LOOKED_FOR.join("\n").replace(/\n(?! )/g, " ")}</pre>}
+      {hints.map((hint) => {
+        const flags = /^With (--.+?) there/.exec(hint)?.[1];
+        return (
+          <p key={hint}>
+            {inWords(hint)}{" "}
+            {flags && (
+              <button type="button" onClick={() => replaceRules(rulesFor(flags))}>
+                Use that rule
+              </button>
+            )}
+          </p>
+        );
+      })}
       {shown < count && <p class="advice">The first {formatNumber(shown)} findings are shown.</p>}
-      {games > 0 && <Lines lines={lines} />}
-      {games > 0 && (
+      {(isRead || count > 0) && <Lines lines={lines} />}
+      {isRead && (
         <dl class="facts">
           {Object.entries(facts).map(([heading, text]) => (
             <Fragment key={heading}>
@@ -131,17 +150,26 @@ function Findings({ checked, lines }: Checked): JSX.Element {
 /** Did a program play by the rules? Its output stays on this device, and out of the address. */
 export function CheckView(): JSX.Element {
   const { rules } = state.value;
-  const { number, typed, name, bytes } = printout.value;
+  const { number, typed, file } = printout.value;
+  const { name } = file;
   const isGiven = name !== "" || typed.trim() !== "";
-  const { value, problem } = useAnswer("checkPrintout", isGiven ? [rules, name || "the printout", bytes] : undefined, [
-    rules,
-    number,
-  ]);
+  const { value, problem } = useAnswer(
+    "checkPrintout",
+    isGiven ? [rules, name || "the printout", shareFile(file)] : undefined,
+    [rules, number],
+  );
   useEffect(() => {
     const listening = new AbortController();
     for (const type of ["dragover", "drop"] as const) addEventListener(type, onDrag, { signal: listening.signal });
     return () => listening.abort();
   }, []);
+  // On a phone a file's findings lie below the field.
+  useEffect(() => {
+    if (name)
+      (document.querySelector(".lines .wrong") ?? document.querySelector("#findings h2"))?.scrollIntoView({
+        block: "nearest",
+      });
+  }, [value]);
   return (
     <div class="view check-view">
       <div>

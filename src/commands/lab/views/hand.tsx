@@ -1,59 +1,93 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { type Rank, SUITS } from "../../../game/card.ts";
 import { getFacts } from "../../../game/facts.ts";
-import { formatPercent } from "../../../output/figures.ts";
+import { decimalsToTell, formatPercent } from "../../../output/figures.ts";
 import { capitalise } from "../../../output/naming.ts";
 import { betterAction } from "../../../solver/decision-problem.ts";
 import type { HandAdvice } from "../../advise/advice-result.ts";
 import { totalsName } from "../../advise/phrases.ts";
-import { ask, useAnswer } from "../ask.ts";
-import { FALLBACK } from "../my-chart.ts";
-import type { Answer } from "../problem.ts";
+import { DEFAULT_THRESHOLD } from "../../play/play.ts";
+import type { State } from "../address.ts";
+import { THRESHOLDS } from "../address.ts";
+import { useAnswer } from "../ask.ts";
+import { FIELDS } from "../problem.ts";
 import { change, state } from "../state.ts";
 import { DealerPicker, Refusal, Working } from "./parts.tsx";
 
-const PILES = { hand: "My cards", seen: "Seen" } as const;
+type Cards = Pick<State, "hand" | "seen">;
 
-type Pile = keyof typeof PILES;
+/** The cards as they were before each change, the latest last. */
+const earlier = signal<readonly Cards[]>([]);
 
-/** Where the next card goes. */
-const filling = signal<Pile>("hand");
+/** What the next tap on a seen rank does, or the next rank that is typed. It lasts for one card. */
+const prefix = signal<"see" | "unsee" | undefined>(undefined);
+
+const count = (cards: readonly Rank[], rank: Rank): number => cards.filter((card) => card === rank).length;
 
 function isLeft(rank: Rank): boolean {
   const { rules, hand, seen } = state.value;
-  return [...hand, ...seen].filter((out) => out === rank).length < SUITS.length * rules.decks;
+  return count([...hand, ...seen], rank) < SUITS.length * rules.decks;
 }
 
-function add(rank: Rank): void {
-  if (isLeft(rank)) change({ [filling.value]: [...state.value[filling.value], rank] });
+function setCards(next: Partial<Cards>): void {
+  const { hand, seen } = state.value;
+  prefix.value = undefined;
+  if (JSON.stringify({ hand, seen }) === JSON.stringify({ hand, seen, ...next })) return;
+  earlier.value = [...earlier.value, { hand, seen }];
+  change(next);
 }
 
-function takeBack(pile: Pile, place = -1): void {
-  change({ [pile]: state.value[pile].toSpliced(place, 1) });
+function undo(): void {
+  prefix.value = undefined;
+  change({ ...earlier.value.at(-1) });
+  earlier.value = earlier.value.slice(0, -1);
 }
 
-function startAnew(): void {
-  filling.value = "hand";
-  change({ hand: [], seen: [] });
+function add(pile: keyof Cards, rank: Rank): void {
+  setCards(isLeft(rank) ? { [pile]: [...state.value[pile], rank] } : {});
 }
+
+function tapSeen(rank: Rank): void {
+  const { seen } = state.value;
+  if (prefix.value !== "unsee") add("seen", rank);
+  else setCards({ seen: seen.filter((_, place) => place !== seen.lastIndexOf(rank)) });
+}
+
+const nextHand = (): void => setCards({ hand: [], seen: [...state.value.seen, ...state.value.hand] });
+const reshuffled = (): void => setCards({ seen: [] });
+
+function togglePrefix(next: "see" | "unsee"): void {
+  prefix.value = prefix.value === next ? undefined : next;
+}
+
+const KEYS: Readonly<Record<string, () => void>> = {
+  S: () => togglePrefix("see"),
+  N: nextHand,
+  R: reshuffled,
+  BACKSPACE: undo,
+  ESCAPE: () => setCards({ hand: [] }),
+};
 
 function onKey({ key, target, ctrlKey, metaKey, altKey }: KeyboardEvent): void {
   if (ctrlKey || metaKey || altKey || (target instanceof Element && target.matches("select, [type=text]"))) return;
   const rank = getFacts(state.value.rules).ranks.find((name) => name.endsWith(key.toUpperCase()));
-  if (rank) add(rank);
-  if (key === "Backspace") takeBack(filling.value);
-  if (key === "Escape") startAnew();
+  if (!rank) KEYS[key.toUpperCase()]?.();
+  else if (prefix.value) tapSeen(rank);
+  else add("hand", rank);
 }
 
 function Advice({ advice }: { advice: HandAdvice }): JSX.Element {
-  const { stand, hit } = advice;
-  const isEven = stand !== null && !betterAction({ stand, hit }, "player");
+  const { stand, hit, bust, side } = advice;
+  const isEven = stand !== null && !betterAction({ stand, hit }, side);
+  const decimals = decimalsToTell([hit, stand ?? hit], 1);
   const chance = (action: "hit" | "stand", rate: number | null): JSX.Element => (
     <div class={action === advice.advice || isEven ? "better" : undefined} style={{ "--share": rate ?? 0 }}>
-      <dt>{capitalise(action)} wins</dt>
-      <dd>{rate === null ? "not yet" : formatPercent(rate)}</dd>
+      <dt>
+        {capitalise(action)} {side === "player" ? "wins" : "loses"}
+      </dt>
+      <dd>{rate === null ? "not yet" : formatPercent(rate, decimals)}</dd>
     </div>
   );
   return (
@@ -65,58 +99,111 @@ function Advice({ advice }: { advice: HandAdvice }): JSX.Element {
       <dl>
         {chance("hit", hit)}
         {chance("stand", stand)}
+        <div style={{ "--share": bust }}>
+          <dt>Next card busts</dt>
+          <dd>{formatPercent(bust, decimalsToTell([bust], 1))}</dd>
+        </div>
       </dl>
     </>
   );
 }
 
-function CardRow({ pile }: { pile: Pile }): JSX.Element {
-  const choose = (): void => {
-    filling.value = pile;
-  };
+/** The seen cards by rank. They have keys of their own, so that no tap can land in the wrong place. */
+function SeenCards(): JSX.Element {
+  const { rules, seen } = state.value;
   return (
-    <div class="card-row" id={pile}>
-      <label class="pile">
-        <input type="radio" name="filling" checked={filling.value === pile} onChange={choose} />
-        {PILES[pile]}
-      </label>
+    <fieldset id="seen" class={prefix.value && "armed"}>
+      <legend>
+        {FIELDS.seen}: {seen.length}
+        <small> Tap a rank to {prefix.value === "unsee" ? "take one back" : "add one"}</small>
+      </legend>
+      <div class="pad">
+        {getFacts(rules).ranks.map((rank) => (
+          <button
+            type="button"
+            key={rank}
+            aria-label={`${rank}, seen ${count(seen, rank)}`}
+            onClick={() => tapSeen(rank)}
+          >
+            {rank}
+            {seen.includes(rank) && <b>{count(seen, rank)}</b>}
+          </button>
+        ))}
+        <button
+          type="button"
+          aria-label="Take back a seen card"
+          aria-pressed={prefix.value === "unsee"}
+          onClick={() => togglePrefix("unsee")}
+        >
+          −
+        </button>
+      </div>
+    </fieldset>
+  );
+}
+
+function MyCards(): JSX.Element {
+  const { rules, hand } = state.value;
+  return (
+    <fieldset id="hand" aria-label={FIELDS.hand}>
       <div class="cards">
-        {state.value[pile].map((rank, place) => (
-          <button type="button" key={place} aria-label={`Take back ${rank}`} onClick={() => takeBack(pile, place)}>
+        {FIELDS.hand}
+        {hand.map((rank, place) => (
+          <button
+            type="button"
+            key={place}
+            aria-label={`Take back ${rank}`}
+            onClick={() => setCards({ hand: hand.toSpliced(place, 1) })}
+          >
             {rank}
           </button>
         ))}
       </div>
-    </div>
+      <div class="pad keypad">
+        {getFacts(rules).ranks.map((rank) => (
+          <button type="button" key={rank} aria-disabled={!isLeft(rank)} onClick={() => add("hand", rank)}>
+            {rank}
+          </button>
+        ))}
+      </div>
+    </fieldset>
   );
 }
 
-function Deal(): JSX.Element {
-  const { rules, against, chart } = state.value;
-  const terms = JSON.stringify([rules, against]);
-  const [dealt, setDealt] = useState<Answer<string> & { terms: string }>();
-  const deal = async (): Promise<void> => setDealt({ ...(await ask("deal", rules, against, chart)), terms });
-  const place = useRef<HTMLDivElement>(null);
-  useEffect(() => void (dealt && place.current?.scrollIntoView({ block: "nearest" })), [dealt]);
-  const shown = dealt?.terms === terms ? dealt : undefined;
+/** The opponent, who is a player if the reader deals. */
+function OpponentPicker(): JSX.Element {
+  const { dealing } = state.value;
+  const setDealing = ({ currentTarget: { value } }: { currentTarget: HTMLSelectElement }): void =>
+    change({ dealing: value || undefined });
   return (
-    <div class="deal" ref={place}>
-      <div class="row">
-        <button type="button" onClick={deal}>
-          Deal a game
-        </button>
-        <small>The player {chart ? "follows your chart" : `stands on ${FALLBACK}`}.</small>
-      </div>
-      <div aria-live="polite">{shown?.value && <pre id="printout">{shown.value}</pre>}</div>
-      <Refusal problem={shown?.problem} />
+    <div class="row">
+      <select name="side" aria-label="My side" onChange={setDealing} value={dealing ?? ""}>
+        <option value="">I play</option>
+        <option value={dealing ?? DEFAULT_THRESHOLD}>I deal</option>
+      </select>
+      {dealing ? (
+        <label class="inline">
+          {FIELDS.player}
+          <select name="dealing" value={dealing} onChange={setDealing}>
+            {THRESHOLDS.map((label) => (
+              <option key={label} value={label}>
+                stands on {label}
+              </option>
+            ))}
+          </select>
+        </label>
+      ) : (
+        <DealerPicker />
+      )}
     </div>
   );
 }
 
 /** Hit or stand? On a phone the keys lie under the thumb, with the answer just above them. */
 export function HandView(): JSX.Element {
-  const { rules, against, hand, seen } = state.value;
-  const { value, problem } = useAnswer("handOdds", hand.length > 0 ? [rules, against, hand, seen] : undefined);
+  const { rules, against, dealing, hand, seen } = state.value;
+  const opponent = dealing ? { player: dealing } : { dealer: against };
+  const { value, problem } = useAnswer("handOdds", hand.length > 0 ? [rules, opponent, hand, seen] : undefined);
   useEffect(() => {
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);
@@ -124,37 +211,38 @@ export function HandView(): JSX.Element {
   return (
     <div class="view hand-view">
       <div class="aside">
-        <DealerPicker />
-        <p class="advice">
-          The chances are exact. After a hit they count on your playing perfectly. Cards that you have seen are out of
-          the pile.
-          <span class="keys"> Or type the cards: 0 is the 10, Backspace takes one back, and Escape starts anew.</span>
-        </p>
-        <Deal />
+        <OpponentPicker />
+        <SeenCards />
       </div>
       <div class="panel dock">
         <div id="advice" aria-live="polite">
-          {hand.length === 0 && <p class="prompt">Tap the cards that you hold.</p>}
+          {hand.length === 0 && <p class="prompt">Tap the cards that you hold, below.</p>}
           {value && <Advice advice={value} />}
           <Refusal problem={problem} />
           {hand.length > 0 && !value && !problem && <Working />}
         </div>
-        <CardRow pile="hand" />
-        <CardRow pile="seen" />
-        <div class="keypad">
-          {getFacts(rules).ranks.map((rank) => (
-            <button type="button" key={rank} aria-disabled={!isLeft(rank)} onClick={() => add(rank)}>
-              {rank}
-            </button>
-          ))}
-          <button type="button" class="word" onClick={() => takeBack(filling.value)}>
+        <MyCards />
+        <div class="choices">
+          <button type="button" aria-disabled={earlier.value.length === 0} onClick={undo}>
             Undo
           </button>
-          <button type="button" class="word primary" onClick={startAnew}>
-            New hand
+          <button type="button" onClick={reshuffled}>
+            Reshuffled
+          </button>
+          <button type="button" class="primary" onClick={nextHand}>
+            Next hand
           </button>
         </div>
       </div>
+      <p class="advice">
+        The chances are exact, and after a hit count on perfect play. Seen cards are out of the pile, and in neither
+        hand. Next hand moves your cards there, and Reshuffled clears them.
+        <span class="keys">
+          {" "}
+          Or type the cards: 0 is the 10, and S before a card marks it as seen. N is Next hand, R Reshuffled, Backspace
+          Undo, and Escape clears your hand.
+        </span>
+      </p>
     </div>
   );
 }

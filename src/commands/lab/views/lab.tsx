@@ -1,17 +1,20 @@
 import type { JSX } from "preact";
+import { nameRules } from "../../../notation/house-rules.ts";
 import { VERSION } from "../../../support/version.ts";
-import { formatAddress, VIEWS, type View } from "../address.ts";
+import { formatAddress, readAddress, VIEWS, type View } from "../address.ts";
 import { isSimulating } from "../simulation.ts";
-import { change, linkFaults, state } from "../state.ts";
+import { change, linkFaults, replaced, restoreReplaced, state } from "../state.ts";
 import { CheckView } from "./check.tsx";
 import { HandView } from "./hand.tsx";
 import { OddsView } from "./odds.tsx";
+import { PractiseView } from "./practise.tsx";
 import { RulesBar } from "./rules-bar.tsx";
 import { StrategyView } from "./strategy.tsx";
 
 const SHOWN: Record<View, () => JSX.Element> = {
   odds: OddsView,
   hand: HandView,
+  practise: PractiseView,
   strategy: StrategyView,
   check: CheckView,
 };
@@ -37,6 +40,27 @@ function LinkNotice(): JSX.Element | null {
       </ul>
       <button type="button" onClick={dismiss}>
         OK
+      </button>
+    </div>
+  );
+}
+
+function ReplacedNotice(): JSX.Element | null {
+  const latest = replaced.value.at(-1);
+  if (latest === undefined) return null;
+  const { rules, chart, hand, seen } = readAddress(latest).state;
+  const parts = [chart && "a chart", hand.length + seen.length > 0 && "cards", `the rules (${nameRules(rules)})`];
+  const forget = (): void => {
+    replaced.value = replaced.value.slice(0, -1);
+  };
+  return (
+    <div class="warning row" id="replaced" role="status">
+      Set aside for a link: {new Intl.ListFormat("en-GB").format(parts.filter((part) => typeof part === "string"))}.
+      <button type="button" onClick={restoreReplaced}>
+        Bring it back
+      </button>
+      <button type="button" onClick={forget}>
+        Forget it
       </button>
     </div>
   );
@@ -70,6 +94,7 @@ export function Lab(): JSX.Element {
         <p class="lead">When to stand at Swedish twenty-one, by your own rules.</p>
       </header>
       <LinkNotice />
+      <ReplacedNotice />
       <RulesBar />
       <nav aria-label="Views">
         {(Object.keys(SHOWN) as View[]).map((name) => (

@@ -64,7 +64,7 @@ function Details({ odds: { run, analysis, method }, isPassing }: { odds: Odds; i
 export function OddsView(): JSX.Element {
   const { rules } = state.value;
   const exact = useAnswer("exactOdds", rules.carryPile ? undefined : [rules]);
-  const odds = simulation.value.odds ?? exact.value;
+  const odds = simulation.value?.odds ?? exact.value;
   return (
     <div class="view">
       <div id="verdict">
@@ -83,7 +83,7 @@ export function OddsView(): JSX.Element {
       </p>
       <Simulate />
       {odds && <Part content={odds.notes.map((note) => renderNote(note, "advice"))} />}
-      {odds && <Details odds={odds} isPassing={simulation.value.isRunning} />}
+      {odds && <Details odds={odds} isPassing={simulation.value?.isRunning ?? false} />}
     </div>
   );
 }

@@ -37,6 +37,8 @@ interface FieldProps {
   readonly inputMode?: "numeric";
   readonly problem?: Problem;
   onText(text: string): void;
+  /** Is told when the text is complete: on Enter, or when the field is left. */
+  onChange?(): void;
 }
 
 /** A field to type in, with what is wrong with it beside it. */
@@ -65,7 +67,7 @@ export function Field({ label, problem, onText, ...input }: FieldProps): JSX.Ele
 export function DealerPicker(): JSX.Element {
   return (
     <label class="inline">
-      The dealer
+      Dealer
       <select
         name="against"
         value={state.value.against}
@@ -73,7 +75,7 @@ export function DealerPicker(): JSX.Element {
       >
         {DEALERS.map((label) => (
           <option key={label} value={label}>
-            {label === "chase" ? "sees my total, and chases it" : `stands on ${label}`}
+            {label === "chase" ? "chases my total" : `stands on ${label}`}
           </option>
         ))}
       </select>

@@ -7,7 +7,7 @@ import { addressLabels, Explorer, findCell } from "../../sweep/page/explorer.ts"
 import { plotSections } from "../../sweep/page/plot-sections.ts";
 import { verdictCell } from "../../sweep/text/verdict.ts";
 import { formatAddress } from "../address.ts";
-import { change, state } from "../state.ts";
+import { change, isCellLinked, state } from "../state.ts";
 
 /** The report's plots and tables. It follows newer figures in place, so give it another `key` for other rules or plots. */
 export function Plots({ analysis, isPassing }: { analysis: Analysis; isPassing: boolean }): JSX.Element {
@@ -27,5 +27,9 @@ export function Plots({ analysis, isPassing }: { analysis: Analysis; isPassing: 
   }, []);
   useLayoutEffect(() => explorer.current?.show({ analysis, cell }, isPassing), [analysis, cell, isPassing]);
   useLayoutEffect(() => root.current?.querySelector("#cell-link")?.setAttribute("href", address), [address]);
+  useLayoutEffect(() => {
+    if (isCellLinked.value) void explorer.current?.reveal();
+    isCellLinked.value = false;
+  }, [isCellLinked.value]);
   return <div id="plots" ref={root} />;
 }

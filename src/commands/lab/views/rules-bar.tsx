@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Rules } from "../../../game/rules.ts";
 import { HOUSE_RULES, RULE_NAMES } from "../../../game/rules.ts";
-import { isChanged, makeRules, RULE_SETS } from "../../../notation/house-rules.ts";
+import { findRuleSet, makeRules, nameRules, RULE_SETS } from "../../../notation/house-rules.ts";
 import { capitalise } from "../../../output/naming.ts";
 import { ruleTags } from "../../sweep/page/verdict-cards.ts";
-import { attempt, type Problem } from "../problem.ts";
-import { change, state } from "../state.ts";
+import { readAddress } from "../address.ts";
+import { attempt, type Problem, ruleLabel } from "../problem.ts";
+import { change, ownRules, replaceRules, rulesAddress, state } from "../state.ts";
 import { Field, Part } from "./parts.tsx";
 
 function setRule(name: keyof Rules, value: unknown): Problem | undefined {
@@ -15,21 +16,22 @@ function setRule(name: keyof Rules, value: unknown): Problem | undefined {
   return problem;
 }
 
-/** What is typed stays in the field, right or wrong, until the rules are changed from elsewhere. */
+/** What is typed takes effect once it is complete. It stays in the field, right or wrong, until the rule is changed from elsewhere. */
 function TypedRule({ name }: { name: keyof Rules }): JSX.Element {
-  const inForce = (): string => String(state.value.rules[name]);
-  const [typed, setTyped] = useState<{ text: string; over: string; problem?: Problem }>();
-  const shown = typed?.over === inForce() ? typed : undefined;
-  const onText = (text: string): void => {
-    const problem = setRule(name, text);
-    setTyped({
-      text,
-      over: inForce(),
-      problem: problem && { message: `${problem.message} Until then ${inForce()} holds.` },
-    });
+  const inForce = String(state.value.rules[name]);
+  const [typed, setTyped] = useState<{ text: string; problem?: Problem }>();
+  useEffect(() => setTyped(undefined), [inForce]);
+  const onChange = (): void => {
+    const problem = typed && setRule(name, typed.text);
+    setTyped(problem && { ...typed, problem: { message: `${problem.message} Until then ${inForce} holds.` } });
   };
-  const label = capitalise(HOUSE_RULES[name].help);
-  return <Field label={label} name={name} value={shown?.text ?? inForce()} problem={shown?.problem} onText={onText} />;
+  const field = {
+    label: capitalise(HOUSE_RULES[name].help),
+    name,
+    value: typed?.text ?? inForce,
+    problem: typed?.problem,
+  };
+  return <Field {...field} onText={(text) => setTyped({ text })} onChange={onChange} />;
 }
 
 function RuleField({ name }: { name: keyof Rules }): JSX.Element {
@@ -51,8 +53,7 @@ function RuleField({ name }: { name: keyof Rules }): JSX.Element {
   if (!choices) return <TypedRule name={name} />;
   return (
     <label class="field">
-      {/* The rest of the help lists the choices. */}
-      {capitalise(help.replace(/[:,].*/, ""))}
+      {ruleLabel(name)}
       <select name={name} value={String(value)} onChange={(event) => setRule(name, event.currentTarget.value)}>
         {choices.map((choice) => (
           <option key={choice}>{String(choice)}</option>
@@ -71,8 +72,8 @@ export function RulesBar(): JSX.Element {
     setOpen(false);
     toggle.current?.focus();
   };
-  const [setName = ""] =
-    [...RULE_SETS].find(([, set]) => !RULE_NAMES.some((name) => isChanged(name, rules, set))) ?? [];
+  const [setName, address] = [findRuleSet(rules), rulesAddress(rules)];
+  const choose = (value: string): void => replaceRules(RULE_SETS.get(value) ?? readAddress(value).state.rules);
   const switchesLast = RULE_NAMES.toSorted(
     (a, b) => Number(!HOUSE_RULES[a].argument) - Number(!HOUSE_RULES[b].argument),
   );
@@ -81,15 +82,18 @@ export function RulesBar(): JSX.Element {
       <div class="row">
         <label class="inline">
           Rules
-          <select
-            name="rules"
-            value={setName}
-            onChange={(event) => change({ rules: RULE_SETS.get(event.currentTarget.value) ?? rules })}
-          >
+          <select name="rules" value={setName ?? address} onChange={(event) => choose(event.currentTarget.value)}>
             {[...RULE_SETS.keys()].map((name) => (
               <option key={name}>{name}</option>
             ))}
-            {setName === "" && <option value="">my own</option>}
+            {!setName && <option value={address}>my own</option>}
+            {ownRules.value
+              .filter((own) => own !== address)
+              .map((own) => (
+                <option key={own} value={own}>
+                  my own: {nameRules(readAddress(own).state.rules)}
+                </option>
+              ))}
           </select>
         </label>
         <button type="button" id="change-rules" ref={toggle} aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>

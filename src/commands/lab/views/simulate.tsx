@@ -1,14 +1,25 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { nameRules } from "../../../notation/house-rules.ts";
 import { formatRoughly } from "../../../output/figures.ts";
 import { playsAlone } from "../../../simulation/plan.ts";
 import { pluralise } from "../../../support/numbers.ts";
-import { DEFAULT_GAMES, type PlanOptions } from "../../sweep/plan-options.ts";
+import { DEFAULT_GAMES } from "../../sweep/plan-options.ts";
 import { DEFAULT_TOLERANCE } from "../../sweep/precision.ts";
 import { canRunKernel } from "../../sweep/runners/local-runner.ts";
-import { forgetSimulation, simulation, startSimulation, stopSimulation } from "../simulation.ts";
-import { state } from "../state.ts";
+import type { Problem } from "../problem.ts";
+import { FIELDS } from "../problem.ts";
+import {
+  forgetSimulation,
+  isSimulating,
+  running,
+  simulation,
+  simulations,
+  startSimulation,
+  stopSimulation,
+} from "../simulation.ts";
+import { replaceRules, rulesAddress, state } from "../state.ts";
 import { Field, Refusal } from "./parts.tsx";
 
 const HAS_SIMD = canRunKernel();
@@ -23,39 +34,44 @@ function settles(): boolean {
   return games.trim() === "" && !playsAlone({ seats: Number(seats.trim() || 1), rules: state.value.rules });
 }
 
-function options(): PlanOptions {
-  const given = Object.entries(typed.value).filter(([, text]) => text.trim() !== "");
-  return { rules: state.value.rules, settle: settles(), ...Object.fromEntries(given) };
+const refusal = signal<Problem | undefined>(undefined);
+
+async function start(): Promise<void> {
+  const fields = { ...typed.value, settle: typed.value.settle.replace(/(?<=\d)\s*$/, "%") };
+  const given = Object.entries(fields).filter(([, text]) => text.trim() !== "");
+  refusal.value = undefined;
+  refusal.value = await startSimulation({ settle: settles(), ...Object.fromEntries(given) });
 }
 
-function OptionField({
-  name,
-  ...field
-}: {
-  name: Option;
-  label: string;
-  placeholder?: string;
-  inputMode?: "numeric";
-}): JSX.Element {
-  const { problem } = simulation.value;
+function OptionField({ name, ...field }: { name: Option; placeholder?: string; inputMode?: "numeric" }): JSX.Element {
   const onText = (text: string): void => {
     typed.value = { ...typed.value, [name]: text };
-    if (problem) simulation.value = { ...simulation.value, problem: undefined };
+    refusal.value = undefined;
   };
+  const problem = refusal.value?.option === name ? refusal.value : undefined;
   return (
-    <Field
-      {...field}
-      name={name}
-      value={typed.value[name]}
-      problem={problem?.option === name ? problem : undefined}
-      onText={onText}
-    />
+    <Field {...field} label={FIELDS[name]} name={name} value={typed.value[name]} problem={problem} onText={onText} />
   );
 }
 
+/** The way back to the sweeps of other rules. */
+function OtherSimulations(): JSX.Element[] {
+  return simulations.value
+    .filter((other) => other !== simulation.value)
+    .map(({ rules, isRunning }) => (
+      <p class="advice kept" key={rulesAddress(rules)}>
+        A simulation {isRunning ? "is running" : "is kept"} under other rules: {nameRules(rules)}.{" "}
+        <button type="button" class="link" onClick={() => replaceRules(rules)}>
+          Show it
+        </button>
+      </p>
+    ));
+}
+
 function Progress(): JSX.Element | null {
-  const { isRunning, share, racing, games, seconds, odds } = simulation.value;
-  if (!isRunning && !odds) return null;
+  const shown = running.value ?? simulation.value;
+  if (!shown) return null;
+  const { isRunning, share, racing, games, seconds, odds } = shown;
   const pace =
     games && seconds
       ? `${formatRoughly(games)} games in ${seconds.toFixed(1)} s, ${formatRoughly(games / seconds)} a second.`
@@ -65,6 +81,7 @@ function Progress(): JSX.Element | null {
       <div class="progress">
         <progress value={racing === undefined ? share : undefined} aria-label="Games played" />
         <p id="pace">
+          {shown !== simulation.value && "Under other rules: "}
           {pace} {racing !== undefined && `${pluralise(racing, "cell")} still in play.`}
         </p>
       </div>
@@ -83,9 +100,13 @@ function Progress(): JSX.Element | null {
 
 /** Starts a sweep of the whole grid, and tells how it goes. */
 export function Simulate(): JSX.Element {
-  const { isRunning, problem } = simulation.value;
+  const [isRunning, problem] = [isSimulating.value, refusal.value];
   const form = useRef<HTMLFormElement>(null);
-  useEffect(() => form.current?.querySelector<HTMLElement>("[aria-invalid=true]")?.focus(), [problem]);
+  useEffect(() => {
+    const field = form.current?.querySelector<HTMLElement>("[aria-invalid=true]");
+    field?.closest("details")?.setAttribute("open", "");
+    field?.focus();
+  }, [problem]);
   if (!HAS_SIMD) {
     return (
       <p class="warning" id="no-simd">
@@ -99,32 +120,35 @@ export function Simulate(): JSX.Element {
     // The fields are hidden while a sweep runs, and must not take the focus with them.
     form.current?.querySelector<HTMLElement>("[type=submit]")?.focus();
     if (isRunning) stopSimulation();
-    else void startSimulation(options());
+    else void start();
   };
   const option = problem?.option ?? "";
   return (
-    <form
-      ref={form}
-      class={isRunning ? "panel simulate running" : "panel simulate"}
-      aria-label="Simulate"
-      onSubmit={submit}
-    >
-      <div class="row start">
-        <OptionField name="seats" label="Seats" inputMode="numeric" />
-        <button type="submit" class="primary">
-          {isRunning ? "Stop" : "Simulate"}
-        </button>
-      </div>
-      <details open={(option in typed.value && option !== "seats") || undefined}>
-        <summary>Length and seed</summary>
-        <div class="row">
-          <OptionField name="games" label="Games a seat" placeholder={settles() ? "until settled" : DEFAULT_GAMES} />
-          <OptionField name="settle" label="Or settle to within" placeholder={settles() ? DEFAULT_TOLERANCE : ""} />
-          <OptionField name="seed" label="Seed" placeholder="drawn" inputMode="numeric" />
+    <>
+      <form
+        ref={form}
+        class={isRunning ? "panel simulate running" : "panel simulate"}
+        aria-label="Simulate"
+        onSubmit={submit}
+      >
+        <div class="row start">
+          <OptionField name="seats" inputMode="numeric" />
+          <button type="submit" class="primary">
+            {isRunning ? "Stop" : "Simulate"}
+          </button>
         </div>
-      </details>
-      {!(option in typed.value) && <Refusal problem={problem} />}
-      <Progress />
-    </form>
+        <details>
+          <summary>Length and seed</summary>
+          <div class="row">
+            <OptionField name="games" placeholder={settles() ? "until settled" : DEFAULT_GAMES} />
+            <OptionField name="settle" placeholder={settles() ? DEFAULT_TOLERANCE.replace("%", "") : ""} />
+            <OptionField name="seed" placeholder="drawn" inputMode="numeric" />
+          </div>
+        </details>
+        {!(option in typed.value) && <Refusal problem={problem} />}
+        <Progress />
+      </form>
+      <OtherSimulations />
+    </>
   );
 }

@@ -51,7 +51,7 @@ export function StrategyView(): JSX.Element {
             "sure",
             "Mine is sure of",
             sure.value === undefined ? undefined : formatBound(sure.value, "lower"),
-            "with cards hidden",
+            "cards hidden",
           )}
         </dl>
       </div>

@@ -1,61 +1,39 @@
 // What the page says of the chosen cell.
 
-import { getFacts } from "../../../game/facts.ts";
-import { OUTCOMES, type Outcome, playerWins } from "../../../game/outcome.ts";
-import {
-  EXACT_DECIMALS,
-  formatInterval,
-  formatPoints,
-  formatRate,
-  significantDecimals,
-} from "../../../output/figures.ts";
+import type { Side } from "../../../game/rules.ts";
+import { formatInterval, formatPoints, formatRate, significantDecimals } from "../../../output/figures.ts";
 import { html, type Markup } from "../../../output/html.ts";
 import { describeSide } from "../../../output/naming.ts";
 import { at } from "../../../support/at.ts";
 import { formatNumber } from "../../../support/numbers.ts";
 import type { Analysis, CellFigures } from "../analysis/analysis.ts";
 import type { Choice } from "../analysis/question.ts";
+import { listEndings } from "../plots/endings.ts";
 import { exactGap, exactPoints } from "../plots/scene.ts";
 import { describeAnswer, describeCertainty, describeRivals } from "../text/verdict.ts";
 import { hasLineUps } from "./verdict-cards.ts";
-
-const ENDINGS: Record<Outcome, string> = {
-  player_21: "Player makes 21",
-  player_five_cards: "Player holds five cards",
-  dealer_bust: "Dealer goes bust",
-  player_higher: "Player is higher",
-  player_bust: "Player goes bust",
-  dealer_21: "Dealer makes 21",
-  dealer_five_cards: "Dealer holds five cards",
-  dealer_higher: "Dealer is higher",
-  tie: "A tie",
-};
 
 export function renderOdds(analysis: Analysis, cell: number): Markup {
   const figures = at(analysis.cells, cell);
   return html`${hasLineUps(analysis) ? "The seats together win" : "The player wins"} <strong>${formatRate(figures)}</strong> of games. <small>${describeCertainty(figures)}</small>`;
 }
 
-/** The ways in which a game can end under the rules, as a table with bars: the player's wins, and then the dealer's. */
+/** The endings as a table with bars. */
 export function renderEndings(analysis: Analysis, cell: number): Markup {
-  const { games, counts, chances, estimate, player, dealer } = at(analysis.cells, cell);
-  const shares = estimate ? counts.map((count) => count / games) : (chances ?? counts);
-  const decimals = estimate ? significantDecimals(estimate) : EXACT_DECIMALS;
-  const facts = getFacts(analysis.rules);
-  const rowsOf = (side: "player" | "dealer"): Markup[] =>
-    OUTCOMES.flatMap((outcome, index) => {
-      if (playerWins(outcome, analysis.rules) !== (side === "player")) return [];
-      if (outcome === `${side}_five_cards` && facts[side].winningCards === Infinity) return [];
-      const width = ((100 * at(shares, index)) / Math.max(...shares)).toFixed(1);
-      return html`<tr><th scope="row">${ENDINGS[outcome]}</th>
-<td class="bar"><span class="${side}" style="width:${width}%"></span></td>
-<td>${formatPoints(at(shares, index), decimals)}%</td>${estimate && html`<td class="count">${formatNumber(at(counts, index))}</td>`}</tr>`;
-    });
-  const [who, against] = [at(analysis.players, player), at(analysis.dealers, dealer)];
+  const { title, pair, endings } = listEndings(analysis, cell);
+  const longest = Math.max(...endings.map(({ share }) => share));
+  const rows = (side: Side): Markup[] =>
+    endings
+      .filter(({ winner }) => winner === side)
+      .map(
+        ({ ending, share, text, count }) => html`<tr><th scope="row">${ending}</th>
+<td class="bar"><span class="${side}" style="width:${((100 * share) / longest).toFixed(1)}%"></span></td>
+<td>${text}</td>${count !== null && html`<td class="count">${formatNumber(count)}</td>`}</tr>`,
+      );
   return html`<table class="endings">
-<caption>How the ${estimate ? "simulated games ended" : "games end"}<small>For ${describeSide("player", who)} against ${describeSide("dealer", against)}</small></caption>
-<tbody>${rowsOf("player")}</tbody><tbody>${rowsOf("dealer")}</tbody></table>
-<p class="caption">The blue endings are the player's wins, and but for rounding add up to the ${estimate ? "simulated" : "exact"} win rate. The orange ones are the dealer's.</p>`;
+<caption>${title}<small>${pair}</small></caption>
+<tbody>${rows("player")}</tbody><tbody>${rows("dealer")}</tbody></table>
+<p class="caption">The blue endings are the player's wins, and but for rounding add up to the ${at(analysis.cells, cell).estimate ? "simulated" : "exact"} win rate. The orange ones are the dealer's.</p>`;
 }
 
 function runnerUp(analysis: Analysis, choice: Choice): string | null {

@@ -1,10 +1,11 @@
 // A cell in a page's address, by its strategies' labels: `#player=15&dealer=16`.
 
-import { hideTooltip } from "../../../output/browser/embed.ts";
+import { hideTooltip, plotFile } from "../../../output/browser/embed.ts";
 import { savePlotsIn } from "../../../output/browser/save.ts";
 import { html } from "../../../output/html.ts";
 import { at } from "../../../support/at.ts";
 import type { Analysis } from "../analysis/analysis.ts";
+import { endingsPlot } from "../plots/endings.ts";
 import { RUN_PLOTS } from "../plots/run-plots.ts";
 import { LivePlot, type Subject } from "./live-plot.ts";
 import { LIVE_PARTS } from "./plot-sections.ts";
@@ -64,7 +65,11 @@ export class Explorer {
         onPick(player.selectedIndex * dealer.length + dealer.selectedIndex);
       });
     }
-    savePlotsIn(root, (name) => this.#plots.find((plot) => plot.name === name)?.file(this.#subject));
+    savePlotsIn(root, (name) =>
+      name === "endings"
+        ? plotFile(name, endingsPlot(this.#subject))
+        : this.#plots.find((plot) => plot.name === name)?.file(this.#subject),
+    );
 
     let resting: ReturnType<typeof setTimeout> | undefined;
     let width = root.clientWidth;
@@ -75,8 +80,11 @@ export class Explorer {
       resting = setTimeout(() => this.show(this.#subject), REST);
     });
     this.#resizes.observe(root);
-    for (const type of ["touchstart", "keydown"])
-      addEventListener(type, hideTooltip, { signal: this.#listening.signal });
+    // Passing figures are not drawn for paper until they are needed. That takes no task, so it ends before the printing.
+    const beforePrint = (): void => {
+      if (!root.dataset.cell) for (const plot of this.#plots) void plot.drawForPaper(this.#subject);
+    };
+    addEventListener("beforeprint", beforePrint, { signal: this.#listening.signal });
   }
 
   /**
@@ -101,6 +109,12 @@ export class Explorer {
     this.#drawing = this.#drawing.then(() => this.#draw(subject, isPassing)).catch(reportError);
   }
 
+  /** Scrolls to the heatmap's frame, once it is drawn. */
+  async reveal(): Promise<void> {
+    await this.#drawing;
+    this.#root.querySelector("#heatmap .frame_marks path")?.scrollIntoView({ block: "center" });
+  }
+
   close(): void {
     this.#listening.abort();
     this.#resizes.disconnect();
@@ -108,7 +122,7 @@ export class Explorer {
     hideTooltip();
   }
 
-  /** Lets the reader in between plots, and gives up as soon as there is something newer to show. */
+  /** Yields to the event loop between plots, and gives up as soon as there is something newer to show. */
   async #draw(subject: Subject, isPassing: boolean): Promise<void> {
     const width = this.#root.clientWidth;
     const onScreen = async (plot: LivePlot): Promise<void> => {

@@ -26,14 +26,6 @@ export class LivePlot {
     this.name = place.id as PlotName;
     this.#place = place;
     this.#onPick = onPick;
-    // After a tap, a mouse that lies idle elsewhere is said to leave the plot, which would take the tooltip away.
-    let isTouched = false;
-    for (const type of ["pointerdown", "pointermove"] as const) {
-      place.addEventListener(type, ({ pointerType }) => {
-        isTouched = pointerType === "touch";
-      });
-    }
-    place.addEventListener("mouseout", (event) => isTouched && event.stopPropagation(), { capture: true });
   }
 
   get isInView(): boolean {
@@ -50,11 +42,8 @@ export class LivePlot {
     this.#place.replaceChildren(holder);
     // Until there is a new copy for paper, this one is printed.
     this.#place.nextElementSibling?.replaceChildren();
-    result?.view.addEventListener("click", (event, item) => {
+    result?.view.addEventListener("click", (_, item) => {
       if (typeof item?.datum?.cell === "number") this.#onPick(item.datum.cell);
-      // Vega shows a tooltip when a pointer moves, which a finger does not.
-      const showTip = (result.view as unknown as { tooltip(): (...args: unknown[]) => void }).tooltip();
-      showTip(null, event, item, item && "tooltip" in item ? item.tooltip : undefined);
     });
   }
 

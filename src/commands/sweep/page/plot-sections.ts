@@ -57,7 +57,7 @@ export function plotSections(analysis: Analysis, cell: number, extras: Extras = 
   const section = (heading: string, lead: Content, content: Markup | false): Markup | false =>
     content && html`<section><h2>${heading}</h2><div>${lead}</div>${content}</section>`;
   const lead = (text: Content, id?: string): Markup => html`<p class="lead"${id && html` id="${id}"`}>${text}</p>`;
-  const ends = html`<figure id="endings">${renderEndings(analysis, cell)}</figure>`;
+  const ends = html`<figure><div id="endings">${renderEndings(analysis, cell)}</div><figcaption class="hint">${plotLinks("endings")}</figcaption></figure>`;
   const isTall = analysis.players.length > ROWS_ABOVE_ENDINGS;
   const explorer =
     analysis.cells.length > 1

@@ -1,4 +1,4 @@
-import { pageData } from "../../../output/browser/dom.ts";
+import { pageData, setAddress } from "../../../output/browser/dom.ts";
 import type { Analysis } from "../analysis/analysis.ts";
 import { verdictCell } from "../text/verdict.ts";
 import { addressLabels, Explorer, findCell } from "./explorer.ts";
@@ -7,9 +7,8 @@ const analysis = pageData<Analysis>();
 const root = document.documentElement;
 const addressOf = (cell: number): string => `#${new URLSearchParams({ ...addressLabels(analysis, cell) })}`;
 
-function cellInAddress(): number {
-  const labels = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
-  return findCell(analysis, labels) ?? verdictCell(analysis);
+function cellInAddress(): number | undefined {
+  return findCell(analysis, Object.fromEntries(new URLSearchParams(location.hash.slice(1))));
 }
 
 function show(cell: number): void {
@@ -17,12 +16,16 @@ function show(cell: number): void {
   explorer.show({ analysis, cell });
 }
 
+function followAddress(): void {
+  const cell = cellInAddress();
+  show(cell ?? verdictCell(analysis));
+  if (cell !== undefined) void explorer.reveal();
+}
+
 root.classList.add("scripted");
-const explorer = new Explorer(root, { analysis, cell: cellInAddress() }, (cell) => {
+const explorer = new Explorer(root, { analysis, cell: verdictCell(analysis) }, (cell) => {
   show(cell);
-  history.replaceState(null, "", addressOf(cell));
+  setAddress(addressOf(cell));
 });
-show(cellInAddress());
-addEventListener("hashchange", () => show(cellInAddress()));
-// A link to a cell opens on it, and not on the verdict above.
-if (location.hash) document.querySelector(".plots")?.scrollIntoView();
+followAddress();
+addEventListener("hashchange", followAddress);

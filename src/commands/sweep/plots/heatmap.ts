@@ -1,4 +1,4 @@
-import { describeRules } from "../../../notation/house-rules.ts";
+import { describeChanges } from "../../../notation/house-rules.ts";
 import { formatPoints, significantDecimals } from "../../../output/figures.ts";
 import { axisKey, axisLabels, frame, type Layer, type Layered, TOOLTIP } from "../../../output/plot-frame.ts";
 import { truncate } from "../../../output/wrap.ts";
@@ -7,7 +7,7 @@ import type { Analysis } from "../analysis/analysis.ts";
 import { gamesPlayed, isUneven, lengthsPlayed, playedLayer } from "./played-long.ts";
 import { hasChase, replyLayer, replyMarks } from "./reply-marks.ts";
 import { axisTitle, cellTip, isNarrow, type Scene } from "./scene.ts";
-import { INK, inkOn, shading } from "./shades.ts";
+import { INK, shading } from "./shades.ts";
 
 /** The padding and the axis title beside the cells, in pixels. */
 const MARGINS = 52;
@@ -24,12 +24,13 @@ const FIGURES = [
   { across: 14, decimals: 0, fontSize: 9 },
 ] as const;
 
-function conditions(analysis: Analysis): string {
+/** The games and the rules behind a plot. */
+export function describeConditions(analysis: Analysis): string {
   const { rounds, seats, rules } = analysis;
   const table = seats > 1 ? ` at each of ${seats} seats` : "";
-  const changed = describeRules(rules).flatMap(({ text, changed }) => (changed ? [text] : []));
+  const changed = describeChanges(rules);
   const source = rounds > 0 ? `${gamesPlayed(analysis)} a cell${table}` : "Exact odds";
-  return `${source}. ${changed.length > 0 ? `House rules: ${changed.join("; ")}` : "Default rules"}.`;
+  return `${source}. ${changed ? `House rules: ${changed}` : "Default rules"}.`;
 }
 
 function describePair({ cells, players, dealers }: Analysis, cell: number): string {
@@ -60,7 +61,6 @@ export function heatmap(scene: Scene): Layered {
       text: figures
         ? formatPoints(rate, Math.min(figures.decimals, estimate ? significantDecimals(estimate) : Infinity))
         : "",
-      ink: inkOn(rate),
       ...(lengths && { played: at(lengths, cell) }),
     };
   });
@@ -84,6 +84,7 @@ export function heatmap(scene: Scene): Layered {
     lengths && playedLayer(across, down),
     marks.length > 0 && replyLayer(analysis, marks, { across, down, room }),
     cells.length > 1 && {
+      name: "frame",
       transform: [{ filter: "datum.cell === focus" }],
       mark: { type: "rect", filled: false, strokeWidth: 2.5 },
       encoding: { stroke: INK },
@@ -94,7 +95,7 @@ export function heatmap(scene: Scene): Layered {
     ...frame(
       { ...scene, width },
       "The player's win rate at Tjugoett, in per cent",
-      [conditions(analysis), ...keys].join(" "),
+      [describeConditions(analysis), ...keys].join(" "),
     ),
     height: Math.round(down * players.length),
     params: [{ name: "focus", value: scene.cell }],

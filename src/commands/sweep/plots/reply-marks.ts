@@ -36,7 +36,7 @@ export function replyMarks(analysis: Analysis): ReplyMark[] {
 
 /**
  * The layer that puts the player's marks in a cell's top left corner, and the dealer's in its top right.
- * @param marks The marks, each with its cell's place and ink.
+ * @param marks The marks, each with its cell's place and rate.
  * @param sizes A cell's width and height, and the width that the legend may take.
  */
 export function replyLayer(

@@ -20,9 +20,6 @@ const SHADES = [
   [0.8, "#0a2a4d"],
 ] as const;
 
-/** Further than this from 50% a shade is dark. */
-const DARK_BEYOND = 0.1;
-
 /**
  * @param legendLength The legend's length, in pixels.
  * @returns The encoding that colours a mark by its `rate`. It is the same in every run, so that runs can be compared.
@@ -48,10 +45,10 @@ export function shading(legendLength: number): NonNullable<Layer["encoding"]>["c
   };
 }
 
-/** A colour that reads on a win rate's shade. It is none of the theme's, so a dark page leaves it as it is. */
-export function inkOn(rate: number): string {
-  return Math.abs(rate - 0.5) > DARK_BEYOND ? "#fffefc" : "#111111";
-}
-
-/** Takes each datum's `ink` as its colour. */
-export const INK = { field: "ink", type: "nominal", scale: null } as const;
+/**
+ * Black or white, whichever reads on the datum's shade in the layer `cells`, under any colour scheme. Neither is one of
+ * the theme's colours, so a dark page leaves them as they are.
+ */
+export const INK = {
+  value: { expr: "luminance(scale('cells_color', datum.rate)) < 0.19 ? '#fffefc' : '#111111'" },
+} as const;

@@ -1,8 +1,8 @@
 import path from "node:path";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { advise } from "../../../../src/index.ts";
 import { VERSION } from "../../../../src/support/version.ts";
-import { describeInBrowser, openPage, seriousFaults } from "../../../helpers/browser.ts";
+import { openPage, seriousFaults } from "../../../helpers/browser.ts";
 import { scratch } from "../../../helpers/cli.ts";
 
 const out = scratch();
@@ -14,7 +14,7 @@ const overprinted = (page) =>
     cells.filter((cell) => cell.scrollWidth > cell.clientWidth).map((cell) => cell.textContent),
   );
 
-describeInBrowser("a pocket card of four columns", () => {
+describe("a pocket card of four columns", () => {
   test("keeps each word in its cell on a phone, names its generator, and satisfies axe", async () => {
     const page = await openPage(file, { viewport: { width: 360, height: 740 } });
     expect(await page.locator(".chart thead th").count()).toBe(5);

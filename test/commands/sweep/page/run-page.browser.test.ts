@@ -1,8 +1,8 @@
 import fs from "node:fs";
 import path from "node:path";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { runFiles } from "../../../../src/commands/sweep/write-run.node.ts";
-import { describeInBrowser, isInWindow, openPage, printed, seriousFaults } from "../../../helpers/browser.ts";
+import { isInWindow, openPage, printed, seriousFaults } from "../../../helpers/browser.ts";
 import { scratch } from "../../../helpers/cli.ts";
 import { AWKWARD, SHAPES } from "../../../helpers/shapes.ts";
 
@@ -36,7 +36,7 @@ async function download(page, name, encoding = "utf8") {
 
 const overflow = (page) => page.evaluate(() => document.documentElement.scrollWidth - window.innerWidth);
 
-describeInBrowser("the report", () => {
+describe("the report", () => {
   test("gives the verdict, tells of a cell under the pointer, follows a click and downloads", async () => {
     const page = await open("the default grid");
     expect(await page.locator(".answer").allTextContents()).toEqual(["Stand on 15", "Stand on 16"]);

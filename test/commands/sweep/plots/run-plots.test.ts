@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { analyseRun } from "../../../../src/commands/sweep/analysis/analysis.ts";
 import { replyMarks } from "../../../../src/commands/sweep/plots/reply-marks.ts";
 import { applicablePlots, RUN_PLOTS } from "../../../../src/commands/sweep/plots/run-plots.ts";
-import { inkOn, shading } from "../../../../src/commands/sweep/plots/shades.ts";
+import { shading } from "../../../../src/commands/sweep/plots/shades.ts";
 import { verdictCell } from "../../../../src/commands/sweep/text/verdict.ts";
 import { COLOURS } from "../../../../src/output/plot-frame.ts";
 import { SHAPES } from "../../../helpers/shapes.ts";
@@ -55,10 +55,20 @@ test("lightness alone tells 42% from 44%, and peaks at 50%", () => {
   }
 });
 
-test("the figures can be read on every shade", () => {
-  for (let step = 0; step <= 1000; step++) {
-    expect(contrast(inkOn(step / 1000), shadeOf(step / 1000))).toBeGreaterThan(4.1);
-  }
+test.each([
+  ["our shades", undefined],
+  ["another scheme", { scheme: "viridis" }],
+])("the heatmap's figures can be read on %s", async (_, scale) => {
+  const analysis = analyseRun(SHAPES["the default grid"]());
+  const spec = RUN_PLOTS.heatmap.spec({ analysis, cell: 0, width: 720 });
+  if (scale) spec.layer[0].encoding.color.scale = scale;
+  const view = await new vega.View(vega.parse(compile(spec).spec), { renderer: "none" }).runAsync();
+  const marks = view.scenegraph().root.items[0].items;
+  const [cells, figures] = ["cells_marks", "layer_1_marks"].map(
+    (name) => marks.find((mark) => mark.name === name).items,
+  );
+  expect(figures).toHaveLength(324);
+  expect(Math.min(...figures.map(({ fill }, cell) => contrast(fill, cells[cell].fill)))).toBeGreaterThan(4.1);
 });
 
 test("the page's style sheet swaps every colour of the theme", () => {
