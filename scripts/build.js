@@ -91,13 +91,14 @@ function compileKernel(name, traced) {
 await part(
   "node",
   ["app.ts", "src", "workers", "tsconfig.json", "scripts"],
-  ["app.js", "main.cjs", "src", "workers"],
+  ["app.js", "main.cjs", "lib", "src", "workers"],
   async () => {
     compile("typescript/bin/tsc", ["--noCheck"]);
-    const { bundle } = await import("./bundle.js");
+    const { bundle, bundleLibrary } = await import("./bundle.js");
     await bundle(root, "app.ts", "app.js");
     await bundle(root, "src/main.ts", "main.cjs");
     for (const name of ["sweep", "solve"]) await bundle(root, `workers/${name}.ts`, `workers/${name}.cjs`);
+    await bundleLibrary(root);
     fs.chmodSync(inRoot("dist", "app.js"), 0o755);
   },
 );

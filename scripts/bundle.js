@@ -1,5 +1,5 @@
-// Bundles the command line and its worker. Node takes longer to find and link some hundreds of modules than most
-// commands take to run. The library stays as separate modules. Bundles the pages' scripts too.
+// Bundles the command line, its workers and the library, since Node takes longer to find and link some hundreds of
+// modules than most commands take to run. Bundles the pages' scripts too.
 import fs from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
@@ -61,6 +61,25 @@ export async function bundle(root, entry, name) {
   });
   const licences = bundleNotices(root, output[0].moduleIds);
   if (licences !== "") fs.writeFileSync(`${file}.LICENSE.txt`, licences);
+}
+
+/**
+ * Writes the library's entry points to dist/lib/, with what they share in chunks, so that each class exists once.
+ * @param {string} root The package's folder.
+ */
+export async function bundleLibrary(root) {
+  const dir = path.join(root, "dist", "lib");
+  const { output } = await build({
+    cwd: root,
+    input: { index: "src/index.ts", browser: "src/browser.ts", kwatro: "src/kwatro/index.ts" },
+    platform: "neutral",
+    resolve: { mainFields: ["module", "main"] },
+    // These differ between Node and browsers, which the user's own bundler must settle.
+    external: /^(node:|#|@exodus\/)/,
+    output: { dir, comments: false, keepNames: true },
+  });
+  const moduleIds = output.flatMap((chunk) => ("moduleIds" in chunk ? chunk.moduleIds : []));
+  fs.writeFileSync(path.join(dir, "LICENSE.txt"), bundleNotices(root, moduleIds));
 }
 
 /**

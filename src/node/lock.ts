@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
@@ -65,7 +64,7 @@ export interface Lock {
  */
 export function lockFolder(folder: string, shownAs: string): Lock {
   const thisHost = encodeURIComponent(os.hostname());
-  const name = `.claim_${process.pid}_${processStartTime(process.pid)}_${randomUUID()}_${thisHost}`;
+  const name = `.claim_${process.pid}_${processStartTime(process.pid)}_${crypto.randomUUID()}_${thisHost}`;
   const mine = path.join(folder, name);
   try {
     fs.writeFileSync(mine, processSpace());

@@ -50,7 +50,11 @@ function withOwnIds(svg: string, name: string): string {
 /** Draws a plot as SVG. Its name is the one that it has under `charts/`. */
 export async function drawPlot(name: string, spec: TopLevelSpec): Promise<DrawnPlot> {
   const [vega, vegaLite] = loadVega();
-  const view = new vega.View(vega.parse(vegaLite.compile(structuredClone(spec)).spec), { renderer: "none" });
+  // A picture has no tooltips, which are most of the data.
+  const still = JSON.parse(
+    JSON.stringify(spec, (key, value) => (key === "tip" || key === "tooltip" ? undefined : value)),
+  );
+  const view = new vega.View(vega.parse(vegaLite.compile(still).spec), { renderer: "none" });
   try {
     return {
       name,

@@ -9,18 +9,31 @@ export interface DrawnPlot {
   readonly svg: string;
 }
 
-/** A spec as its file holds it: signed, and laid out for reading with a line for each row of data. */
-export function specText({ $schema, ...spec }: TopLevelSpec): string {
-  const format = (value: unknown, indent: string, isRow = false): string => {
-    const line = JSON.stringify(value);
-    if (isRow || typeof value !== "object" || value === null || indent.length + line.length <= 100) return line;
-    const inner = `${indent}  `;
-    const items = Array.isArray(value)
-      ? value.map((item) => format(item, inner, !Object.hasOwn(Object(item), "mark")))
-      : Object.entries(value).map(([key, item]) => `${JSON.stringify(key)}: ${format(item, inner)}`);
-    return `${line.at(0)}\n${inner}${items.join(`,\n${inner}`)}\n${indent}${line.at(-1)}`;
-  };
-  return `${format(JSON.parse(JSON.stringify({ $schema, usermeta: { generator: "tjugoett" }, ...spec })), "")}\n`;
+/** JSON for reading: what is short takes one line, and so does each row of data. */
+function formatJson(value: unknown, indent: string, key?: string): string {
+  const inner = `${indent}  `;
+  if (typeof value !== "object" || value === null) return JSON.stringify(value);
+  const [open, close] = Array.isArray(value) ? ["[", "]"] : ["{", "}"];
+  const items = Array.isArray(value)
+    ? value.map((item) => (key === "layer" ? formatJson(item, inner) : JSON.stringify(item)))
+    : Object.entries(value).flatMap(([name, item]) =>
+        item === undefined ? [] : `${JSON.stringify(name)}: ${formatJson(item, inner, name)}`,
+      );
+  const width = items.reduce((length, item) => length + item.length + 2, indent.length);
+  return width <= 100
+    ? `${open}${items.join(", ")}${close}`
+    : `${open}\n${inner}${items.join(`,\n${inner}`)}\n${indent}${close}`;
+}
+
+const specTexts = new WeakMap<TopLevelSpec, string>();
+
+/** A spec as its file holds it, signed. */
+export function specText(spec: TopLevelSpec): string {
+  const text =
+    specTexts.get(spec) ??
+    `${formatJson({ $schema: spec.$schema, usermeta: { generator: "tjugoett" }, ...spec }, "")}\n`;
+  specTexts.set(spec, text);
+  return text;
 }
 
 /** `charts/NAME.svg` and `charts/NAME.vl.json` for each plot. */

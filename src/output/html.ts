@@ -15,14 +15,14 @@ export type Content = Markup | string | number | false | null | undefined | read
 
 function render(content: Content): string {
   if (content instanceof Markup) return content.text;
-  if (Array.isArray(content)) return content.map(render).join("");
+  if (Array.isArray(content)) return content.reduce((text: string, part) => text + render(part), "");
   if (content === false || content === null || content === undefined) return "";
   return String(content).replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
 }
 
 /** A template tag that escapes whatever is put into it, so that a label stays text. */
 export function html(parts: TemplateStringsArray, ...contents: Content[]): Markup {
-  return new Markup(parts.map((part, index) => part + render(contents[index])).join(""));
+  return new Markup(parts.reduce((text, part, index) => text + part + render(contents[index]), ""));
 }
 
 /** What a page is made of. */

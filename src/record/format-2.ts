@@ -45,6 +45,8 @@ export const sweep = z.extend(format1.sweep, {
   stages: z.optional(z.array(stage)),
 });
 
+export const BULK = { ...format1.BULK, stages: stage.shape };
+
 export const solve = z.extend(format1.solve, { rules });
 
 const stored = z.discriminatedUnion("command", [sweep, solve]);
@@ -52,7 +54,7 @@ const stored = z.discriminatedUnion("command", [sweep, solve]);
 /** The fields of a run in the order of the file, or `undefined` if this format cannot express it. */
 export function encode(run: Run): object | undefined {
   if (!holds(run)) return undefined;
-  return pickFields({ sweep, solve }[run.command].shape, format1.BULK, { ...run, rules: pickRules(RULES, run.rules) });
+  return pickFields({ sweep, solve }[run.command].shape, BULK, { ...run, rules: pickRules(RULES, run.rules) });
 }
 
 export function decodeRules(json: unknown): Rules {

@@ -31,7 +31,7 @@ export function encodeRules(all: Rules): object {
 }
 
 export function encode(run: Run): object {
-  return pickFields({ sweep, solve }[run.command].shape, format1.BULK, { ...run, rules: encodeRules(run.rules) });
+  return pickFields({ sweep, solve }[run.command].shape, format2.BULK, { ...run, rules: encodeRules(run.rules) });
 }
 
 export function decodeRules(json: unknown): Rules {

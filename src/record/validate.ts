@@ -33,12 +33,10 @@ export function pickFields(
 ): object {
   const fields = Object.entries(shape).map(([name, schema]) => {
     const [value, parts] = [Reflect.get(run, name), bulk[name]];
-    return [
-      name,
-      parts && value
-        ? Object.fromEntries(Object.keys(parts).map((part) => [part, value[part]]))
-        : validate(schema, value),
-    ];
+    if (!parts || !value) return [name, validate(schema, value)];
+    const pick = (item: object): object =>
+      Object.fromEntries(Object.keys(parts).map((part) => [part, Reflect.get(item, part)]));
+    return [name, Array.isArray(value) ? value.map(pick) : pick(value)];
   });
   return Object.fromEntries(fields);
 }

@@ -26,7 +26,7 @@ export interface Runner {
 }
 
 /** A task takes up to this long, so that little is lost to an interruption, and down to this, to repay its messages. */
-const [LONGEST_TASK_MS, SHORTEST_TASK_MS] = [300, 12];
+const [LONGEST_TASK_MS, SHORTEST_TASK_MS] = [300, 8];
 
 /** A low guess at a core's games a millisecond, which sizes the tasks until one has been timed. */
 const FIRST_GUESS = 5_000;

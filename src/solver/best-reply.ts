@@ -3,7 +3,7 @@ import { CHASE, stands, threshold } from "../strategy/strategy.ts";
 import { sum } from "../support/numbers.ts";
 import { dealerProblems } from "./dealer-problem.ts";
 import { Dealers } from "./dealers.ts";
-import { betterAction, type DecisionProblem, playOut } from "./decision-problem.ts";
+import { type DecisionProblem, playOut } from "./decision-problem.ts";
 import { allHands } from "./hand-graph.ts";
 import type { Pile } from "./pile.ts";
 import { playerProblem } from "./player-problem.ts";
@@ -53,10 +53,7 @@ export function bestReply(side: Side, problems: readonly DecisionProblem[], term
   const playouts = problems.map((problem, seen) => {
     const usual = usualPolicy(side, terms).standChances(problem.graph, seen);
     if (problem.share === 0) return { winRate: problem.wonBefore, standChances: usual };
-    return playOut(problem, (hand, odds) => {
-      const better = betterAction(odds, side);
-      return better ? Number(better === "stand") : (usual[hand.index] ?? 0);
-    });
+    return playOut(problem, undefined, usual);
   });
   return {
     policy: listedPolicy(

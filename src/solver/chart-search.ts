@@ -4,16 +4,9 @@
 import type { Action } from "../game/game.ts";
 import { buildChart } from "../strategy/chart.ts";
 import type { Chart } from "../strategy/strategy.ts";
-import {
-  betterAction,
-  type DecisionProblem,
-  gainFor,
-  oddsOn,
-  type Playout,
-  playOut,
-  reachChances,
-} from "./decision-problem.ts";
+import { type DecisionProblem, gainFor, isTie, type Playout, playOut, reachChances } from "./decision-problem.ts";
 import { mayStand, scoreKey } from "./hand-graph.ts";
+import { byHand } from "./policy.ts";
 import type { OnProgress } from "./progress.ts";
 
 /** Actions by {@link scoreKey}. */
@@ -24,27 +17,38 @@ export type Stakes = Record<Action, number>;
 
 /** Plays the settled scores as settled, and the rest perfectly. */
 export function playUnder(problem: DecisionProblem, settled: Choices): Playout {
-  const { side } = problem.graph;
-  return playOut(problem, (hand, odds) =>
-    (settled.get(scoreKey(hand)) ?? betterAction(odds, side)) === "stand" ? 1 : 0,
-  );
+  const { graph } = problem;
+  const byScore = graph.scores.map((score) => {
+    const action = settled.get(scoreKey(score));
+    return action ? Number(action === "stand") : Number.NaN;
+  });
+  return playOut(problem, byHand(graph, new Float64Array(byScore)));
 }
 
 /** The stakes of each score that is not settled, among the hands that this play comes to, or else among all. */
-export function stakesIn(playout: Playout, settled: Choices, everyHand = false): Map<number, Stakes> {
-  const { problem, standChances } = playout;
-  const { graph } = problem;
+export function stakesIn(
+  { problem, standChances, hitting }: Playout,
+  settled: Choices,
+  everyHand = false,
+): Map<number, Stakes> {
+  const { graph, standing } = problem;
   const shares = reachChances(problem, everyHand ? undefined : standChances);
+  const open = graph.scores.map((score) =>
+    mayStand(graph, score) && !settled.has(scoreKey(score))
+      ? { key: scoreKey(score), stake: { stand: 0, hit: 0 }, isMet: false }
+      : undefined,
+  );
   const stakes = new Map<number, Stakes>();
-  for (const hand of graph.hands) {
-    const [share, score] = [shares[hand.index], scoreKey(hand)];
-    if (!share || !mayStand(graph, hand) || settled.has(score)) continue;
-    const odds = oddsOn(playout, hand);
-    const better = betterAction(odds, graph.side);
-    if (!better) continue;
-    const stake = stakes.get(score) ?? { stand: 0, hit: 0 };
-    stake[better] += share * Math.abs(odds.stand - odds.hit);
-    stakes.set(score, stake);
+  for (let hand = 0; hand < shares.length; hand++) {
+    const share = shares[hand] ?? 0;
+    const stand = standing[hand] ?? 0;
+    const hit = hitting[hand] ?? 0;
+    const score = open[graph.scoreOf[hand] ?? 0];
+    if (!share || !score || isTie(stand, hit)) continue;
+    if (!score.isMet) stakes.set(score.key, score.stake);
+    score.isMet = true;
+    if (gainFor(graph.side, stand - hit) > 0) score.stake.stand += share * Math.abs(stand - hit);
+    else score.stake.hit += share * Math.abs(stand - hit);
   }
   return stakes;
 }

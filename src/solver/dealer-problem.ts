@@ -40,13 +40,7 @@ function buildProblem(graph: HandGraph, { all, busts, beaten }: Games, wonBefore
     standing,
     drawChances,
     bustChance: ({ index }) => at(bustChances, index),
-    byHitting({ index }, worths) {
-      let wins = bustChances[index] ?? 0;
-      for (let draw = firstDraw[index] ?? 0; draw < (firstDraw[index + 1] ?? 0); draw++) {
-        wins += (drawChances[draw] ?? 0) * (worths[drawTo[draw] ?? 0] ?? 0);
-      }
-      return wins;
-    },
+    hits: { outright: bustChances, firstCard: firstDraw, chances: drawChances, leadsTo: drawTo },
   };
 }
 

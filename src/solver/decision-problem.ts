@@ -22,8 +22,17 @@ export interface DecisionProblem {
   readonly drawChances: Float64Array;
   /** The chance that a hand's next card busts it. */
   bustChance(hand: OpenHand): number;
-  /** The worth of drawing to a hand, given the worth of each longer hand. */
-  byHitting(hand: OpenHand, worths: Float64Array): number;
+  readonly hits: Hits;
+}
+
+/** What drawing to each hand is worth: `outright`, and for each of its cards the chance times the worth that it leads to. */
+interface Hits {
+  readonly outright: Float64Array;
+  /** Where each hand's cards start, and where the last one's end. */
+  readonly firstCard: Int32Array;
+  readonly chances: Float64Array;
+  /** A longer hand, or the place after the last hand for a card that wins at once. */
+  readonly leadsTo: Int32Array;
 }
 
 /** The player's chance to win by each action on one hand. */
@@ -32,6 +41,9 @@ export type Odds = Readonly<Record<Action, number>>;
 /** Two chances that differ by less than this share are the same but for rounding. */
 const ROUNDING = 1e-12;
 
+export const isTie = (stand: number, hit: number, rounding = ROUNDING): boolean =>
+  Math.abs(stand - hit) <= rounding * Math.max(stand, hit);
+
 /** What a side gains when the player's win rate rises by so much. */
 export function gainFor(side: Side, rise: number): number {
   return side === "player" ? rise : -rise;
@@ -39,7 +51,7 @@ export function gainFor(side: Side, rise: number): number {
 
 /** The action that is better for a side, or `undefined` if they are worth the same. */
 export function betterAction({ stand, hit }: Odds, side: Side): Action | undefined {
-  if (Math.abs(stand - hit) <= ROUNDING * Math.max(stand, hit)) return undefined;
+  if (isTie(stand, hit)) return undefined;
   return gainFor(side, stand - hit) > 0 ? "stand" : "hit";
 }
 
@@ -54,38 +66,50 @@ export interface Playout {
 }
 
 /**
- * Plays a problem out, from the longest hands back to the empty one.
- * @param standChance Is asked about each hand that may stand.
+ * Plays a problem out, from the longest hands back to the empty one. The searches spend much of their time here.
+ * @param given By hand, the chance to stand, or NaN where the better action is to be taken.
+ * @param onTie By hand, the chance to stand where neither is better. Without it the side hits.
  */
-export function playOut(problem: DecisionProblem, standChance: (hand: OpenHand, odds: Odds) => number): Playout {
+export function playOut(
+  problem: DecisionProblem,
+  given?: Float64Array,
+  onTie?: Float64Array,
+  rounding = ROUNDING,
+): Playout {
   const { graph, standing } = problem;
+  const { outright, firstCard, chances, leadsTo } = problem.hits;
   const { length } = graph.hands;
-  const [worths, hitting, standChances] = [
-    new Float64Array(length),
-    new Float64Array(length),
-    new Float64Array(length),
-  ];
-  for (let index = length - 1; index >= 0; index--) {
-    const hand = at(graph.hands, index);
-    const stand = standing[index] ?? 0;
-    const hit = problem.byHitting(hand, worths);
-    const chance = mayStand(graph, hand) ? standChance(hand, { stand, hit }) : 0;
-    hitting[index] = hit;
-    standChances[index] = chance;
-    worths[index] = chance * stand + (1 - chance) * hit;
+  const worths = new Float64Array(length + 1).fill(1, length);
+  const hitting = new Float64Array(length);
+  const standChances = new Float64Array(length);
+  const firstToStand = graph.hands.findIndex((hand) => mayStand(graph, hand));
+  const sign = gainFor(graph.side, 1);
+  for (let hand = length - 1; hand >= 0; hand--) {
+    const stand = standing[hand] ?? 0;
+    let hit = outright[hand] ?? 0;
+    for (let card = firstCard[hand] ?? 0, end = firstCard[hand + 1] ?? 0; card < end; card++) {
+      hit += (chances[card] ?? 0) * (worths[leadsTo[card] ?? 0] ?? 0);
+    }
+    let chance = hand < firstToStand || firstToStand < 0 ? 0 : given ? (given[hand] ?? 0) : Number.NaN;
+    if (Number.isNaN(chance)) {
+      if (isTie(stand, hit, rounding)) chance = onTie ? (onTie[hand] ?? 0) : 0;
+      else chance = sign * (stand - hit) > 0 ? 1 : 0;
+    }
+    hitting[hand] = hit;
+    standChances[hand] = chance;
+    worths[hand] = chance * stand + (1 - chance) * hit;
   }
   return { problem, winRate: problem.wonBefore + problem.share * at(hitting, 0), standChances, hitting };
 }
 
 /** Plays by a policy that has been told `seen` of the other side's hand. */
 export function playBy(problem: DecisionProblem, policy: Policy, seen = 0): Playout {
-  const chances = policy.standChances(problem.graph, seen);
-  return playOut(problem, (hand) => chances[hand.index] ?? 0);
+  return playOut(problem, policy.standChances(problem.graph, seen));
 }
 
 /** Makes every choice best for the exact cards held, which is more than a chart can tell apart. */
 export function playPerfectly(problem: DecisionProblem): Playout {
-  return playOut(problem, (_, { stand, hit }) => (gainFor(problem.graph.side, stand - hit) > 0 ? 1 : 0));
+  return playOut(problem, undefined, undefined, 0);
 }
 
 export function oddsOn({ problem, hitting }: Playout, hand: OpenHand): Odds {

@@ -4,7 +4,7 @@ import type { Finish } from "../game/score.ts";
 import { at } from "../support/at.ts";
 import { sum } from "../support/numbers.ts";
 import type { HandGraph } from "./hand-graph.ts";
-import { addLanes, addUp, drawCards, drawFinishes, LANES, type Steps, type Sums } from "./lanes.ts";
+import { addLanes, addUp, drawCards, groupSteps, LANES, type Step, type Steps, type Sums } from "./lanes.ts";
 import type { Orders } from "./orders.ts";
 import type { Pile } from "./pile.ts";
 
@@ -124,7 +124,7 @@ export class HandChances {
       return { firstTerm, places: places.slice(0, terms), times: times.slice(0, terms) };
     });
 
-    const [cardSteps, finishSteps]: [number[], number[]] = [[], []];
+    const [cardSteps, finishSteps]: [Step[], Step[]] = [[], []];
     for (let index = count - 1; index >= 0; index--) {
       const { cards, held } = at(hands, index);
       for (let finish = 0; finish < FINISHES.length; finish++) {
@@ -132,23 +132,28 @@ export class HandChances {
         const among = outs[index]?.[finish];
         if (!among || !needed[to]) continue;
         needed[index] = 1;
-        finishSteps.push(to * LANES, index * LANES, cards * LANES, this.#outsIndex(among), countAmong(among, held));
+        finishSteps.push({
+          to: to * LANES,
+          from: index * LANES,
+          drawn: cards * LANES,
+          among: this.#outsIndex(among),
+          gone: countAmong(among, held),
+        });
       }
       if (index === 0 || !needed[index]) continue;
       const from = shorter[index] ?? 0;
       const kind = lastKind[index] ?? 0;
       needed[from] = 1;
-      // Backwards, like the hands, since the list is to be turned round.
-      cardSteps.push(
-        (held[kind] ?? 0) - 1,
-        this.#outsIndex(1 << kind),
-        (cards - 1) * LANES,
-        from * LANES,
-        index * LANES,
-      );
+      cardSteps.push({
+        to: index * LANES,
+        from: from * LANES,
+        drawn: (cards - 1) * LANES,
+        among: this.#outsIndex(1 << kind),
+        gone: (held[kind] ?? 0) - 1,
+      });
     }
-    this.#cardSteps = new Int32Array(cardSteps).reverse();
-    this.#finishSteps = new Int32Array(finishSteps);
+    this.#cardSteps = groupSteps(cardSteps);
+    this.#finishSteps = groupSteps(finishSteps);
     this.#outCounts = new Float64Array(this.#outs.length * LANES);
     this.#chances = new Float64Array(needed.length * LANES).fill(1, 0, LANES);
   }
@@ -164,8 +169,8 @@ export class HandChances {
       countOuts(this.#outs, pile, this.#outCounts, lane);
       fillPerCard(sum(pile), this.#perCard, lane);
     });
-    drawCards(this.#cardSteps, this.#chances, this.#outCounts, this.#perCard);
-    drawFinishes(this.#finishSteps, this.#chances, this.#outCounts, this.#perCard);
+    drawCards(this.#cardSteps, this.#chances, this.#outCounts, this.#perCard, false);
+    drawCards(this.#finishSteps, this.#chances, this.#outCounts, this.#perCard, true);
   }
 
   /** The chance that the first pile starts with a hand's kinds of card in one given order. */

@@ -8,6 +8,8 @@ import { at } from "../support/at.ts";
 export interface HandGraph {
   readonly side: Side;
   readonly rules: Rules;
+  /** The fewest cards that the side may stand on. */
+  readonly fewestCards: number;
   /** The shortest first, starting with the empty hand. */
   readonly hands: readonly OpenHand[];
   /** The scores that they have, and by hand the place of its own. */
@@ -60,6 +62,7 @@ export function handGraph(side: Side, rules: Rules, draws?: (score: Score) => bo
   return {
     side,
     rules,
+    fewestCards: getFacts(rules)[side].fewestCards,
     hands,
     scores,
     scoreOf,
@@ -81,6 +84,6 @@ export function allHands(side: Side, rules: Rules): HandGraph {
 }
 
 /** Whether a hand has enough cards to stand on. */
-export function mayStand({ side, rules }: HandGraph, hand: Score): boolean {
-  return hand.cards >= getFacts(rules)[side].fewestCards;
+export function mayStand({ fewestCards }: HandGraph, hand: Score): boolean {
+  return hand.cards >= fewestCards;
 }

@@ -11,41 +11,72 @@ export function inLanes<Item>(items: readonly Item[]): Item[][] {
   );
 }
 
-/**
- * How to get chances from those of shorter hands. Each step holds five numbers: the places of the new chance, of the
- * shorter hand's, of the chance of one given card, and of the count of cards that will do; and how many of those cards
- * the shorter hand has taken.
- */
-export type Steps = Int32Array;
-const STEP = 5;
-
-/** The chance of one order of a hand's cards, from the hand before its last card. */
-export function drawCards(steps: Steps, held: Float64Array, outs: Float64Array, perCard: Float64Array): void {
-  for (let step = 0; step < steps.length; step += STEP) {
-    const to = steps[step] ?? 0;
-    const from = steps[step + 1] ?? 0;
-    const drawn = steps[step + 2] ?? 0;
-    const among = steps[step + 3] ?? 0;
-    const gone = steps[step + 4] ?? 0;
-    held[to] = (held[from] ?? 0) * ((outs[among] ?? 0) - gone) * (perCard[drawn] ?? 0);
-    held[to + 1] = (held[from + 1] ?? 0) * ((outs[among + 1] ?? 0) - gone) * (perCard[drawn + 1] ?? 0);
-    held[to + 2] = (held[from + 2] ?? 0) * ((outs[among + 2] ?? 0) - gone) * (perCard[drawn + 2] ?? 0);
-    held[to + 3] = (held[from + 3] ?? 0) * ((outs[among + 3] ?? 0) - gone) * (perCard[drawn + 3] ?? 0);
-  }
+/** How to get one chance from that of a shorter hand. The first four are places in their lists. */
+export interface Step {
+  readonly to: number;
+  readonly from: number;
+  /** Of the chance of one given card. It rises with the shorter hand's length. */
+  readonly drawn: number;
+  /** Of the count of cards that will do. */
+  readonly among: number;
+  /** How many of those cards the shorter hand has taken. */
+  readonly gone: number;
 }
 
-/** As {@link drawCards}, for a card that finishes a hand. Stored runs keep the rounding of this order of factors. */
-export function drawFinishes(steps: Steps, held: Float64Array, outs: Float64Array, perCard: Float64Array): void {
-  for (let step = 0; step < steps.length; step += STEP) {
-    const to = steps[step] ?? 0;
-    const from = steps[step + 1] ?? 0;
-    const drawn = steps[step + 2] ?? 0;
-    const among = steps[step + 3] ?? 0;
-    const gone = steps[step + 4] ?? 0;
-    held[to] = (held[from] ?? 0) * (perCard[drawn] ?? 0) * ((outs[among] ?? 0) - gone);
-    held[to + 1] = (held[from + 1] ?? 0) * (perCard[drawn + 1] ?? 0) * ((outs[among + 1] ?? 0) - gone);
-    held[to + 2] = (held[from + 2] ?? 0) * (perCard[drawn + 2] ?? 0) * ((outs[among + 2] ?? 0) - gone);
-    held[to + 3] = (held[from + 3] ?? 0) * (perCard[drawn + 3] ?? 0) * ((outs[among + 3] ?? 0) - gone);
+/** Some steps, in runs that share their factors, so that the inner loop looks up only the two chances. */
+export interface Steps {
+  /** For each run: `drawn`, `among`, `gone`, and where its places end. */
+  readonly runs: Int32Array;
+  /** For each step: `to` and `from`. */
+  readonly places: Int32Array;
+}
+
+export function groupSteps(steps: readonly Step[]): Steps {
+  const byFactors = new Map<number, Step[]>();
+  for (const step of steps) {
+    const key = (step.drawn * 2 ** 16 + step.among) * 2 ** 5 + step.gone;
+    if (!byFactors.get(key)?.push(step)) byFactors.set(key, [step]);
+  }
+  const [runs, places]: [number[], number[]] = [[], []];
+  for (const [, run] of [...byFactors].sort(([a], [b]) => a - b)) {
+    for (const { to, from } of run) places.push(to, from);
+    const { drawn, among, gone } = run[0] as Step;
+    runs.push(drawn, among, gone, places.length);
+  }
+  return { runs: new Int32Array(runs), places: new Int32Array(places) };
+}
+
+/** @param isFinish Whether the cards finish their hands. Stored runs keep the rounding of each order of the factors. */
+export function drawCards(
+  { runs, places }: Steps,
+  held: Float64Array,
+  outs: Float64Array,
+  perCard: Float64Array,
+  isFinish: boolean,
+): void {
+  const firsts = isFinish ? perCard : outs;
+  const seconds = isFinish ? outs : perCard;
+  for (let run = 0, step = 0; run < runs.length; run += 4) {
+    const first = runs[run + (isFinish ? 0 : 1)] ?? 0;
+    const second = runs[run + (isFinish ? 1 : 0)] ?? 0;
+    const lessFirst = isFinish ? 0 : (runs[run + 2] ?? 0);
+    const lessSecond = isFinish ? (runs[run + 2] ?? 0) : 0;
+    const a0 = (firsts[first] ?? 0) - lessFirst;
+    const a1 = (firsts[first + 1] ?? 0) - lessFirst;
+    const a2 = (firsts[first + 2] ?? 0) - lessFirst;
+    const a3 = (firsts[first + 3] ?? 0) - lessFirst;
+    const b0 = (seconds[second] ?? 0) - lessSecond;
+    const b1 = (seconds[second + 1] ?? 0) - lessSecond;
+    const b2 = (seconds[second + 2] ?? 0) - lessSecond;
+    const b3 = (seconds[second + 3] ?? 0) - lessSecond;
+    for (const end = runs[run + 3] ?? 0; step < end; step += 2) {
+      const to = places[step] ?? 0;
+      const from = places[step + 1] ?? 0;
+      held[to] = (held[from] ?? 0) * a0 * b0;
+      held[to + 1] = (held[from + 1] ?? 0) * a1 * b1;
+      held[to + 2] = (held[from + 2] ?? 0) * a2 * b2;
+      held[to + 3] = (held[from + 3] ?? 0) * a3 * b3;
+    }
   }
 }
 
@@ -94,7 +125,7 @@ export function addScaled(sums: Float64Array, figures: Float64Array, scale: numb
   for (let index = 0; index < sums.length; index++) sums[index] = (sums[index] ?? 0) + scale * (figures[index] ?? 0);
 }
 
-export function dot(some: ArrayLike<number>, others: ArrayLike<number>): number {
+export function dot(some: Float64Array, others: Float64Array): number {
   let total = 0;
   for (let index = 0; index < some.length; index++) total += (some[index] ?? 0) * (others[index] ?? 0);
   return total;

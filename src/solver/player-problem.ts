@@ -12,17 +12,22 @@ import type { Pile } from "./pile.ts";
 import { without } from "./pile.ts";
 import type { OnProgress } from "./progress.ts";
 
+/** A search asks about one pile many times. */
+const cache = new WeakMap<Pile, DecisionProblem>();
+
 /** The player draws first, so the next card depends only on the pile and the hand. No hand is worth standing on yet. */
 export function drawingFrom(pile: Pile, rules: Rules): DecisionProblem {
   const graph = allHands("player", rules);
   const { hands, firstDraw, drawKind, drawTo } = graph;
+  const known = cache.get(pile);
+  if (known?.graph === graph) return { ...known, standing: new Float64Array(hands.length) };
   const size = sum(pile);
   const winning = new Set<Finish | undefined>(FINISHES.filter((finish) => playerWins(`player_${finish}`, rules)));
   const drawChance = (hand: OpenHand, kind: number): number => {
     const left = (pile[kind] ?? 0) - (hand.held[kind] ?? 0);
     return left > 0 && hand.cards < size ? left / (size - hand.cards) : 0;
   };
-  // A hand's cards that may still win, kind by kind. One that wins at once leads to no hand, which is written -1.
+  // A hand's cards that may still win, kind by kind.
   const drawChances = new Float64Array(drawTo.length);
   const [first, chances, leadsTo]: [number[], number[], number[]] = [[0], [], []];
   for (const hand of hands) {
@@ -31,12 +36,12 @@ export function drawingFrom(pile: Pile, rules: Rules): DecisionProblem {
       const isDraw = draw < (firstDraw[hand.index + 1] ?? 0) && drawKind[draw] === kind;
       if (!isDraw && !winning.has(hand.finishes[kind])) continue;
       chances.push(drawChance(hand, kind));
-      leadsTo.push(isDraw ? (drawTo[draw] ?? 0) : -1);
+      leadsTo.push(isDraw ? (drawTo[draw] ?? 0) : hands.length);
       if (isDraw) drawChances[draw++] = drawChance(hand, kind);
     }
     first.push(chances.length);
   }
-  return {
+  const problem: DecisionProblem = {
     graph,
     share: 1,
     wonBefore: 0,
@@ -46,15 +51,15 @@ export function drawingFrom(pile: Pile, rules: Rules): DecisionProblem {
       const left = without(pile, hand.held);
       return sum(left.filter((_, kind) => hand.finishes[kind] === "bust")) / sum(left);
     },
-    byHitting({ index }, worths) {
-      let wins = 0;
-      for (let card = first[index] ?? 0; card < (first[index + 1] ?? 0); card++) {
-        const longer = leadsTo[card] ?? 0;
-        wins += (chances[card] ?? 0) * (longer < 0 ? 1 : (worths[longer] ?? 0));
-      }
-      return wins;
+    hits: {
+      outright: new Float64Array(hands.length),
+      firstCard: new Int32Array(first),
+      chances: new Float64Array(chances),
+      leadsTo: new Int32Array(leadsTo),
     },
   };
+  cache.set(pile, problem);
+  return problem;
 }
 
 /**

@@ -31,7 +31,7 @@ export interface Policy {
 }
 
 /** Spreads a figure for each of a graph's scores over its hands. */
-function byHand({ scoreOf }: HandGraph, byScore: Float64Array): Float64Array {
+export function byHand({ scoreOf }: HandGraph, byScore: Float64Array): Float64Array {
   const spread = new Float64Array(scoreOf.length);
   for (let hand = 0; hand < spread.length; hand++) spread[hand] = byScore[scoreOf[hand] ?? 0] ?? 0;
   return spread;

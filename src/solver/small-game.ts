@@ -3,6 +3,7 @@
 // another on seeing three, and so on. The small game makes the most of both before another dealer is weighed.
 
 import { at } from "../support/at.ts";
+import { sum } from "../support/numbers.ts";
 import { bestReply, type Terms } from "./best-reply.ts";
 import { type DecisionProblem, reachChances } from "./decision-problem.ts";
 import { addScaled, dot } from "./lanes.ts";
@@ -85,10 +86,7 @@ export class SmallGame {
         this.#players.map((player) => player.stands),
         playerMix,
       );
-      const outright = dot(
-        this.#players.map((player) => player.outright),
-        playerMix,
-      );
+      const outright = sum(this.#players.map((player, place) => player.outright * at(playerMix, place)));
       const copier = this.#bestCopier(stands, problem);
       if (upper - (outright + dot(stands, copier.standing)) < tolerance || step === MAX_STEPS) {
         return { upper, ...this.#keepOnly(playerMix, dealerMix) };
@@ -116,7 +114,7 @@ export class SmallGame {
   /** The dealer who, for each thing seen, copies the known dealer who does best there against these stands. */
   #bestCopier(stands: Float64Array, { graph }: DecisionProblem): Dealer {
     const sight = this.#terms.dealerSees;
-    const views = Int32Array.from(graph.hands, (hand) => observe(hand, sight));
+    const views = new Int32Array(graph.hands.map((hand) => observe(hand, sight)));
     const lost = this.#known.map(({ standing }) => {
       const byView = new Float64Array(listObservations(sight).length);
       for (let hand = 0; hand < views.length; hand++) {

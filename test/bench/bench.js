@@ -10,10 +10,11 @@ import { median } from "simple-statistics";
 import { checkCase } from "./check.js";
 import { KERNEL_CASES } from "./kernel-cases.js";
 import { inPage } from "./lab.js";
+import { MANY_CORE_CASES } from "./many-cores.js";
 import { PROCESS_CASES } from "./process-cases.js";
 import { SETTLE_CASES } from "./settle-cases.js";
 
-const CASES = [...KERNEL_CASES, ...PROCESS_CASES, ...SETTLE_CASES, checkCase, inPage];
+const CASES = [...KERNEL_CASES, ...PROCESS_CASES, ...SETTLE_CASES, ...MANY_CORE_CASES, checkCase, inPage];
 const PAIRS = 7;
 
 const isPairs = (word) => /^[1-9]\d*$/.test(word);

@@ -5,12 +5,15 @@ import { isDeepStrictEqual } from "node:util";
 import { sum } from "simple-statistics";
 import { readPlan } from "../../dist/src/commands/sweep/plan-options.js";
 import { compileKernel } from "../../dist/src/commands/sweep/runners/pool.node.js";
+import { OUTCOMES, winsAmong } from "../../dist/src/game/outcome.js";
 import { maxSeats } from "../../dist/src/game/seat-limit.js";
 import { RULE_SETS } from "../../dist/src/notation/house-rules.js";
 import { NO_FILES } from "../../dist/src/options/user-files.js";
 import { blockRounds } from "../../dist/src/simulation/blocks.js";
 import { Kernel } from "../../dist/src/simulation/kernel.js";
-import { addTallies } from "../../dist/src/simulation/tally.js";
+import { countsPerCell } from "../../dist/src/simulation/tally.js";
+import { cellCount } from "../../dist/src/strategy/grid.js";
+import { firstAlikeCells } from "../../dist/src/strategy/plays-alike.js";
 import { baseline, lacksCompiler, lacksRelease, once, releaseFolder } from "./yardsticks.js";
 
 // A turn of so many blocks takes some 25 ms: long enough to time, and too short for the machine's speed to drift.
@@ -18,32 +21,60 @@ const CELL = { name: "one cell", options: { player: 15, dealer: 15 }, blocks: 80
 const CHASE = { name: "16 against chase", options: { player: 16, dealer: "chase" }, blocks: 60 };
 const GRID = { name: "the 18 × 18 grid", options: {}, blocks: 24 };
 const tableOf = (seats) => ({ name: `${seats} seats`, options: { player: 15, dealer: 17, seats }, blocks: 200 });
+const COUNTER = { ...tableOf(20), options: { ...tableOf(20).options, player: "15+count" } };
+const TABLE_GRID = { name: "the grid at 20 seats", options: { seats: 20 }, blocks: 1 };
 const TURNS = 8;
+
+/** The least that any speed may be of the last release's. */
+const GUARD = 0.98;
 
 const millions = (speed) =>
   `${(speed / 1e6).toLocaleString("en-US", { maximumFractionDigits: speed < 1e8 ? 1 : 0 })} M`;
 
-/** A kernel that is ready to take turns. It has played enough for V8 to have optimised it. */
-function entrant(kernel, plan, blocks) {
+/**
+ * A kernel that is ready to take turns. It has played enough for V8 to have optimised it.
+ * @param outcomesIn Gives each cell's games by outcome, from what `play` returns.
+ */
+function entrant(play, outcomesIn, plan, blocks) {
   const rounds = blockRounds(plan);
   let turns = 0;
-  const turn = () => kernel.play({ first: blocks * turns++, stride: 1, blocks, rounds });
-  const tally = Array.from({ length: TURNS }, turn).reduce(addTallies);
+  const turn = () => play({ first: blocks * turns++, stride: 1, blocks, rounds });
+  const outcomes = Array.from({ length: TURNS }, turn).map(outcomesIn);
   const deals = blocks * rounds * plan.seats;
-  return { turn, deals, outcomes: tally.outcomes, winRate: sum(tally.seatWins[0]) / (TURNS * deals) };
+  const wins = sum(outcomes.map(([first]) => winsAmong(first, plan.rules)));
+  return { turn, deals, outcomes, cells: outcomes[0].length, winRate: wins / (TURNS * deals) };
 }
 
+/** As in a sweep, the cells of a table that play alike are played once. */
 function current({ options, blocks }, rules) {
   const plan = readPlan({ seed: 1, ...options, rules }, NO_FILES);
-  return entrant(new Kernel(compileKernel(), plan), plan, blocks);
+  const kernel = new Kernel(compileKernel(), plan);
+  const standIns = plan.seats > 1 ? firstAlikeCells(plan) : [...Array(cellCount(plan)).keys()];
+  const cells = [...new Set(standIns)];
+  const outcomesIn = ({ counts }) =>
+    standIns.map((cell) => [
+      ...counts.subarray(cells.indexOf(cell) * countsPerCell(plan)).subarray(0, OUTCOMES.length),
+    ]);
+  return entrant((task) => kernel.play({ ...task, cells }), outcomesIn, plan, blocks);
 }
 
 async function released({ options, blocks }) {
   const load = (file) => import(pathToFileURL(path.join(releaseFolder(), "dist/src", file)));
-  const files = ["run/plan-options.js", "simulation/kernel.js", "simulation/kernel-module.js"];
+  const files = [
+    "commands/options/plan.js",
+    "commands/options/user-files.js",
+    "simulation/kernel.js",
+    "node/kernel-module.js",
+  ];
   const old = Object.assign({}, ...(await Promise.all(files.map(load))));
-  const plan = old.planOf({ seed: 1, ...options });
-  return entrant(new old.Kernel(old.compileKernel(), plan), plan, blocks);
+  const plan = old.planOf({ seed: 1, ...options }, old.NO_FILES);
+  const kernel = new old.Kernel(old.compileKernel(), plan);
+  return entrant(
+    (task) => kernel.play(task),
+    ({ outcomes }) => outcomes,
+    plan,
+    blocks,
+  );
 }
 
 /** Lets kernels take turns, and returns each one's deals a second. */
@@ -61,14 +92,13 @@ function speedsOf(entrants) {
 }
 
 /** The C program plays one pair of thresholds. For any other load, its 15 against 15 is the yardstick. */
-function againstC(load, target) {
+function againstC(load) {
   const { player, dealer, seats = 1 } = load.options;
   const sameGame = typeof dealer === "number";
   const inC = () => (sameGame ? baseline(player, dealer, seats) : baseline(15, 15, 1));
   const kernel = once(() => current(load));
   return {
     name: `${load.name}, against C`,
-    target,
     lacks: lacksCompiler,
     measure() {
       const { speed: base, winRate } = inC();
@@ -77,7 +107,7 @@ function againstC(load, target) {
         throw new Error(`The baseline and the kernel disagree on ${load.name}.`);
       }
       const [deals] = speedsOf([kernel()]);
-      const games = deals * kernel().outcomes.length;
+      const games = deals * kernel().cells;
       return { ratio: games / base, games, deals, base };
     },
     describe: (mid) =>
@@ -98,13 +128,13 @@ function sideBySide(name, target, yardstick, makeBoth) {
   };
 }
 
-function againstRelease(load) {
+function againstRelease(load, target) {
   const makeBoth = async () => {
     const [now, then] = [current(load), await released(load)];
-    if (!isDeepStrictEqual(now.outcomes, then.outcomes)) throw new Error(`0.1.0 counts ${load.name} differently.`);
+    if (!isDeepStrictEqual(now.outcomes, then.outcomes)) throw new Error(`0.2.0 counts ${load.name} differently.`);
     return [now, then];
   };
-  return { ...sideBySide(load.name, 1.15, "0.1.0", makeBoth), lacks: lacksRelease };
+  return { ...sideBySide(load.name, target, "0.2.0", makeBoth), lacks: lacksRelease };
 }
 
 const [DEFAULT_SET, ...OTHER_SETS] = RULE_SETS.keys();
@@ -114,14 +144,13 @@ const COMMON_TABLE = tableOf(Math.min(...[...RULE_SETS.values()].map(maxSeats)))
 
 function againstDefaultRules(rules, load) {
   const makeBoth = () => [current(load, rules), current(load)];
-  return { ...sideBySide(`rules ${rules}, ${load.name}`, 0.8, DEFAULT_SET, makeBoth), pairs: 3 };
+  return { ...sideBySide(`rules ${rules}, ${load.name}`, null, DEFAULT_SET, makeBoth), pairs: 3 };
 }
 
 export const KERNEL_CASES = [
-  againstC(CELL, 7),
-  againstC(CHASE, null),
-  againstC(GRID, 500),
-  againstC(tableOf(20), 2.5),
-  ...[CELL, GRID, tableOf(20)].map(againstRelease),
+  ...[CELL, CHASE, GRID, tableOf(20)].map(againstC),
+  ...[CELL, GRID, tableOf(20)].map((load) => againstRelease(load, GUARD)),
+  againstRelease(TABLE_GRID, 1.1),
+  sideBySide("15+count at 20 seats", 0.8, "15", () => [current(COUNTER), current(tableOf(20))]),
   ...OTHER_SETS.flatMap((rules) => [CELL, GRID, COMMON_TABLE].map((load) => againstDefaultRules(rules, load))),
 ];

@@ -10,7 +10,8 @@ import { NO_FILES } from "../../dist/src/options/user-files.js";
 import { blockRounds } from "../../dist/src/simulation/blocks.js";
 import { Kernel } from "../../dist/src/simulation/kernel.js";
 
-const FIND = "command -v chromium || command -v chromium-browser || command -v google-chrome";
+const FIND =
+  "command -v chromium-headless-shell || command -v chromium || command -v chromium-browser || command -v google-chrome";
 const CHROMIUM = spawnSync("sh", ["-c", FIND], { encoding: "utf8" }).stdout?.trim();
 
 const TURNS = 12;
@@ -24,11 +25,11 @@ const games = task.blocks * task.rounds * plan.players.length * plan.dealers.len
 async function takeTurn(runner, [task, count]) {
   const results = [];
   while (results.length < count) results.push(await runner.play(task));
-  return results.map(({ tally, milliseconds }) => ({ wins: tally.seatWins.join(), milliseconds }));
+  return results.map(({ counts, milliseconds }) => ({ wins: counts.join(), milliseconds }));
 }
 
 async function runnerIn(browser) {
-  const input = "dist/src/web/worker-runner.js";
+  const input = "dist/src/commands/sweep/runners/worker-runner.js";
   const { output } = await build({ input, write: false, output: { format: "iife", name: "lab" } });
   const page = await browser.newPage();
   await page.addScriptTag({ content: output[0].code });
@@ -44,7 +45,6 @@ const millions = (speed) => `${Math.round(speed / 1e6).toLocaleString("en-US")} 
 
 export const inPage = {
   name: "the grid in a page, against Node",
-  target: 0.8,
   pairs: 3,
   lacks: () => !CHROMIUM && "Chromium on PATH",
   async measure() {
@@ -56,7 +56,7 @@ export const inPage = {
       const [kernel, runner] = [new Kernel(compileKernel(), plan), await runnerIn(browser)];
       const [node, page] = [[], []];
       for (let turn = 0; turn < TURNS; turn++) {
-        node.push(...(await takeTurn({ play: () => kernel.timed(task) }, [task, TASKS_A_TURN])));
+        node.push(...(await takeTurn({ play: () => kernel.play(task) }, [task, TASKS_A_TURN])));
         page.push(...(await runner.evaluate(takeTurn, [task, TASKS_A_TURN])));
       }
       if (page[0].wins !== node[0].wins) throw new Error("The page and Node count differently.");

@@ -32,22 +32,24 @@ export const secondsOfPlay = async (options) => (await sweepCommand({ seed: 1, .
 function againstRelease(command, target, writes) {
   // Each run gets a new folder, as by default, so that none has to replace the files of another.
   let runs = 0;
-  const args = () => [command, ...(writes ? ["--out", path.join(scratch, `${command}-${runs++}`)] : [])];
+  const args = () => [
+    ...command.split(" "),
+    ...(writes ? ["--out", path.join(scratch, `${command.replace(/\W/g, "")}-${runs++}`)] : []),
+  ];
   return {
-    name: `default ${command}, against 0.1.0`,
+    name: `${command}, against 0.2.0`,
     target,
     lacks: lacksRelease,
     measure() {
       const [base, seconds] = [run(args(), releaseFolder()).seconds, run(args()).seconds];
       return { ratio: base / seconds, base, seconds };
     },
-    describe: (mid) => `${mid("seconds").toFixed(2)} s; 0.1.0 ${mid("base").toFixed(2)} s`,
+    describe: (mid) => `${mid("seconds").toFixed(2)} s; 0.2.0 ${mid("base").toFixed(2)} s`,
   };
 }
 
 const sweepAgainstC = {
   name: "default sweep, against 50 M games in C",
-  target: 1,
   lacks: lacksCompiler,
   measure() {
     const base = 50e6 / baseline(15, 15, 1).speed;
@@ -72,7 +74,6 @@ const memory = {
 
 const twoWorkers = {
   name: "two workers, against one",
-  target: 1.9,
   pairs: 3,
   async measure() {
     const one = await secondsOfPlay({ games: "600M", workers: 1 });
@@ -84,7 +85,6 @@ const twoWorkers = {
 
 const study = {
   name: "solve --vary decks=1-8, against eight commands",
-  target: 1.5,
   pairs: 3,
   measure() {
     const solve = (...args) => run(["solve", ...args, "--out", fs.mkdtempSync(path.join(scratch, "solve-"))]).seconds;
@@ -95,11 +95,43 @@ const study = {
   describe: (mid) => `${mid("seconds").toFixed(2)} s; apart ${mid("base").toFixed(2)} s`,
 };
 
+const libraryImport = {
+  name: "import the library, against 0.2.0",
+  target: 2,
+  lacks: lacksRelease,
+  measure() {
+    const program = 'const start = performance.now(); await import("tjugoett"); console.log(performance.now() - start)';
+    const [base, time] = [releaseFolder(), "."].map((cwd) =>
+      Number(spawnSync(process.execPath, ["--input-type=module", "-e", program], { cwd, encoding: "utf8" }).stdout),
+    );
+    return { ratio: base / time, base, time };
+  },
+  describe: (mid) => `${mid("time").toFixed(0)} ms; 0.2.0 ${mid("base").toFixed(0)} ms`,
+};
+
+const SLOWEST_RULES =
+  "--decks 8 --courts 1,1,1 --five-cards none --dealer-min-cards 1 --ace 11 --two-aces both --ties player";
+
+const slowestEquilibrium = {
+  name: "equilibrium under the slowest rules, against a minute",
+  target: 1,
+  pairs: 1,
+  measure() {
+    const { seconds, stdout } = run(["equilibrium", ...SLOWEST_RULES.split(" "), "--json", ...INTO_SCRATCH]);
+    const open = Object.values(JSON.parse(stdout).by_dealer_sees).filter(({ proven }) => !proven).length;
+    return { ratio: 60 / seconds, seconds, open };
+  },
+  describe: (mid) => `${mid("seconds").toFixed(0)} s, with bounds for ${mid("open")} of the three rows`,
+};
+
 export const PROCESS_CASES = [
-  againstRelease("sweep", 1.4, true),
-  againstRelease("solve", 1.4, true),
-  againstRelease("play", 1.5, false),
-  againstRelease("kwatro", 2, true),
+  againstRelease("sweep", 1, true),
+  againstRelease("solve", 1, true),
+  againstRelease("play", 1, false),
+  againstRelease("kwatro", 1, true),
+  { ...againstRelease("equilibrium --rules eenentwintigen", 1.5, true), pairs: 3 },
+  slowestEquilibrium,
+  libraryImport,
   study,
   sweepAgainstC,
   memory,

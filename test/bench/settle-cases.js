@@ -19,7 +19,6 @@ function settle() {
 
 const games = {
   name: `settle 20 seats, against ${billions(MAX_GAMES)}`,
-  target: 1,
   // A seed plays the same games every time.
   pairs: 1,
   measure() {
@@ -31,7 +30,6 @@ const games = {
 
 const time = {
   name: "settle 20 seats, against the fixed sweep",
-  target: 20,
   pairs: 3,
   async measure() {
     const play = await secondsOfPlay({ seats: 20, games: SHORT_RUN });

@@ -23,14 +23,15 @@ const SHARE_OF_RISK = 1 / 25;
  */
 export class StageEstimates {
   readonly #stages: readonly Stage[];
-  readonly #seats: number;
+  /** The games of one group, at the end of each stage. */
+  readonly #gamesByGroup: readonly number[];
   readonly #games: number;
   readonly #reach: number;
 
   /** @param stages The stages so far. */
   constructor(table: Seating, stages: readonly Stage[]) {
     this.#stages = stages;
-    this.#seats = table.seats;
+    this.#gamesByGroup = stages.map((stage) => (roundsIn(stage) / GROUPS) * table.seats);
     this.#games = roundsIn(at(stages, stages.length - 1)) * table.seats;
     const risk = ALPHA * SHARE_OF_RISK * (1 - SHARE_OF_RISK) ** (stages.length - 1);
     this.#reach = studentT((2 * risk) / (COMPARISONS_PER_CELL * cellCount(table)), GROUPS * stages.length - 1);
@@ -49,15 +50,19 @@ export class StageEstimates {
   margin(cell: number, other?: number): number {
     const ratio = this.rate(cell) - (other === undefined ? 0 : this.rate(other));
     let squares = 0;
-    let before = { games: 0, counts: Array<number>(GROUPS).fill(0) };
-    for (const [index, stage] of this.#stages.entries()) {
-      const others = other === undefined ? [] : this.#wins(index, other);
-      const counts = this.#wins(index, cell).map((wins, group) => wins - (others[group] ?? 0));
-      const games = (roundsIn(stage) / GROUPS) * this.#seats;
-      const added = games - before.games;
-      for (const [group, count] of counts.entries())
-        squares += (count - at(before.counts, group) - ratio * added) ** 2 / added;
-      before = { games, counts };
+    let gamesBefore = 0;
+    const before = new Float64Array(GROUPS);
+    for (let stage = 0; stage < this.#stages.length; stage++) {
+      const wins = this.#wins(stage, cell);
+      const others = other === undefined ? undefined : this.#wins(stage, other);
+      const games = this.#gamesByGroup[stage] ?? 0;
+      const added = games - gamesBefore;
+      for (let group = 0; group < GROUPS; group++) {
+        const count = (wins[group] ?? 0) - (others?.[group] ?? 0);
+        squares += (count - (before[group] ?? 0) - ratio * added) ** 2 / added;
+        before[group] = count;
+      }
+      gamesBefore = games;
     }
     const variance = squares / (GROUPS * this.#stages.length - 1) / this.#games;
     return this.#reach * Math.max(Math.sqrt(variance), UNSEEN_GAMES / this.#games);

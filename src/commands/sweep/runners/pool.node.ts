@@ -37,11 +37,17 @@ export class Pool implements Runner {
   /** The death of a worker that had no task to fail. */
   #fault: unknown;
 
-  constructor(plan: Plan, workers: number) {
+  /** @param standIn Lets the benchmark put other workers in their place. */
+  constructor(plan: Plan, workers: number, standIn: { filename?: string; workerData?: unknown } = {}) {
     this.workers = workers;
     const workerData: WorkerData = { module: compileKernel(), plan };
     // A second task waits at each worker, which therefore need not wait for a busy main thread.
-    this.#piscina = startThreads("sweep", workers, { name: "play", workerData, concurrentTasksPerWorker: 2 });
+    this.#piscina = startThreads("sweep", workers, {
+      name: "play",
+      workerData,
+      concurrentTasksPerWorker: 2,
+      ...standIn,
+    });
     this.#piscina.on("error", (error) => {
       this.#fault ??= error;
       void this.close();
