@@ -33,6 +33,8 @@ export interface Facts extends Readonly<Record<Side, SideFacts>> {
   /** The ranks in the pack, from the ace up. */
   readonly ranks: readonly Rank[];
   readonly worths: Readonly<Record<Rank, CardValue>>;
+  /** The same, and quicker: an object's keys that are digits are slow to look up. */
+  worthOf(rank: Rank): CardValue;
   /** The aces, and then the other kinds from the lowest value up. */
   readonly kinds: readonly Kind[];
   /** Every card in play, in order. */
@@ -52,6 +54,7 @@ function deriveFacts(rules: Required<Rules>): Facts {
     ace: rank === "A",
   });
   const worths = Object.fromEntries(RANKS.map((rank, index) => [rank, cardValue(rank, index)])) as Facts["worths"];
+  const byRank = new Map(RANKS.map((rank) => [rank, worths[rank]]));
   const toKind = (worth: CardValue): Kind => {
     const alike = ranks.filter((rank) => worths[rank].value === worth.value && worths[rank].ace === worth.ace);
     return { ...worth, ranks: alike, count: alike.length * SUITS.length * rules.decks };
@@ -72,6 +75,7 @@ function deriveFacts(rules: Required<Rules>): Facts {
     ) as Facts["countValues"],
     ranks,
     worths,
+    worthOf: (rank) => byRank.get(rank) ?? worths[rank],
     kinds: [worths.A, ...[...values].sort((a, b) => a - b).map((value) => ({ value, ace: false }))].map(toKind),
     pack: Array.from({ length: rules.decks }, () => deck).flat(),
     aceBonus: rules.ace - lowAce,
@@ -80,17 +84,17 @@ function deriveFacts(rules: Required<Rules>): Facts {
   };
 }
 
-const cache = new WeakMap<Rules, Facts>();
+const cache = new WeakMap<Rules, { readonly rules: Rules; readonly facts: Facts }>();
+let last: ReturnType<typeof cache.get>;
 
 /**
  * @param rules The rules in force.
  * @returns What follows from them. It is worked out once.
  */
 export function getFacts(rules: Rules): Facts {
-  let facts = cache.get(rules);
-  if (!facts) {
-    facts = deriveFacts({ ...DEFAULT_RULES, ...rules });
-    cache.set(rules, facts);
-  }
-  return facts;
+  // The readable game asks several times for each card.
+  if (rules === last?.rules) return last.facts;
+  last = cache.get(rules) ?? { rules, facts: deriveFacts({ ...DEFAULT_RULES, ...rules }) };
+  if (!cache.has(rules)) cache.set(rules, last);
+  return last.facts;
 }

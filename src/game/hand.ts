@@ -32,6 +32,6 @@ export class Hand {
   /** @param card The card to take. */
   take(card: Card): void {
     this.#cards.push(card);
-    this.#holding = withCard(this.#holding, getFacts(this.#rules).worths[card.rank]);
+    this.#holding = withCard(this.#holding, getFacts(this.#rules).worthOf(card.rank));
   }
 }

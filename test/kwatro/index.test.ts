@@ -18,8 +18,11 @@ function importBuilt() {
 test("tjugoett/kwatro exports three names, and loads no chart, worker, package or part of Tjugoett", () => {
   const { exported, loaded } = importBuilt();
   expect(exported).toBe("Kaart,Lijn,lines");
-  expect(loaded).toContainEqual(expect.stringMatching(/kwatro\/lijn\.js$/));
-  expect(loaded.filter((url) => !/\/dist\/src\/(kwatro|support)\/[\w-]+\.js$/.test(url))).toEqual([]);
+  expect(loaded).toContainEqual(expect.stringMatching(/lib\/kwatro\.js$/));
+  expect(loaded.filter((url) => !url.includes("/dist/lib/"))).toEqual([]);
+  const code = loaded.map((url) => fs.readFileSync(new URL(url), "utf8")).join("");
+  expect(code).not.toMatch(/dealer|vega|worker/i);
+  expect(code.length).toBeLessThan(20_000);
 });
 
 test("its types come with it", () => {

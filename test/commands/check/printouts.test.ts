@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { GameReader } from "../../../src/commands/check/printouts/read-games.ts";
+import { findCards } from "../../../src/commands/check/printouts/words.ts";
 import { cardName } from "../../../src/notation/cards.ts";
 
 function gamesIn(...chunks) {
@@ -170,4 +171,29 @@ test("any text is read, and in the same way wherever it is cut", () => {
 
 test("a marked bust tells who won", () => {
   expect(read(PLAIN.replace("Player wins!", ""))).toEqual([GAME]);
+});
+
+test("a run of cards is read in every spelling, with the suits first or last", () => {
+  const SPELLINGS = {
+    A: "A a E 1 14",
+    2: "2",
+    4: "4",
+    9: "9",
+    10: "10 T t",
+    J: "J Kn kn KN 11",
+    Q: "Q D d 12",
+    K: "K k 13",
+  };
+  const ranks = Object.entries(SPELLINGS).flatMap(([rank, names]) => names.split(" ").map((name) => ({ rank, name })));
+  const suits = [..."♠♡♢♣♤♥♦♧"].map((sign, place) => ({ sign, suit: "♠♥♦♣"[place % 4] }));
+  const cards = fc.array(fc.tuple(fc.constantFrom(...ranks), fc.constantFrom(...suits)), {
+    minLength: 1,
+    maxLength: 5,
+  });
+  const between = fc.constantFrom(" ", ", ", " and ", " AND ", " och ", " + ", "', '");
+  const holds = (hand, gap, isSuitFirst, space) => {
+    const run = hand.map(([{ name }, { sign }]) => (isSuitFirst ? sign + space + name : name + space + sign)).join(gap);
+    expect(findCards(`Player: ${run} (20)`).runs).toEqual([hand.map(([{ rank }, { suit }]) => ({ rank, suit }))]);
+  };
+  fc.assert(fc.property(cards, between, fc.boolean(), fc.constantFrom("", " "), holds), { numRuns: 2000 });
 });

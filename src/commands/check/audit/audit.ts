@@ -122,6 +122,7 @@ export class Audit implements GameListener {
       if (choice.side === "player") playerTotal = choice.score.total;
       (choice.side === "player" ? this.player : this.dealer).add(choice, playerTotal);
     }
+    if (isRight && unmarked.length === 0 && this.#explanations.every(({ allowsMore }) => allowsMore)) return;
     for (const other of this.#explanations) {
       const judgement = isRight && other.allowsMore ? undefined : judge(game, other.rules);
       if ((judgement?.unmarked ?? unmarked).length > 0) other.hasUnmarkedBust = true;

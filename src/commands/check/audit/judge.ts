@@ -8,9 +8,11 @@ import { type Outcome, playerWins } from "../../../game/outcome.ts";
 import { type Rules, type Side, TWENTY_ONE } from "../../../game/rules.ts";
 import type { Score } from "../../../game/score.ts";
 import { cardName, type NamedCard } from "../../../notation/cards.ts";
+import { at } from "../../../support/at.ts";
 import { pluralise } from "../../../support/numbers.ts";
 import type { PrintedGame, PrintedHand } from "../printouts/read-games.ts";
 import type { Finding, FindingKind } from "./findings.ts";
+import { rankIndex } from "./round.ts";
 
 /** A choice that a printed hand shows. */
 export interface Choice {
@@ -30,8 +32,8 @@ export interface Judgement {
 }
 
 /** Suits never affect a game, and a printout may leave them out. */
-const CLUBS = new Map(RANKS.map((rank) => [rank, new Card(rank, "♣")]));
-const toCard = (rank: Rank): Card => CLUBS.get(rank) ?? new Card(rank, "♣");
+const CLUBS = RANKS.map((rank) => new Card(rank, "♣"));
+const toCard = (rank: Rank): Card => at(CLUBS, rankIndex(rank));
 
 const LONGEST_SHOWN = 12;
 const formatCards = (cards: readonly NamedCard[]): string =>

@@ -1,3 +1,4 @@
+import type { Rank } from "../../../game/card.ts";
 import { RANKS, SUITS } from "../../../game/card.ts";
 import { getFacts } from "../../../game/facts.ts";
 import type { Rules } from "../../../game/rules.ts";
@@ -8,9 +9,15 @@ import type { Finding } from "./findings.ts";
 
 export const DECK_SIZE = RANKS.length * SUITS.length;
 
+/** A rank's or a suit's place among its kind, by the code of its first sign. */
+const PLACES = new Uint8Array(2 ** 14);
+for (const names of [RANKS, SUITS]) for (const [place, name] of names.entries()) PLACES[name.charCodeAt(0)] = place;
+
+export const rankIndex = (rank: Rank): number => PLACES[rank.charCodeAt(0)] ?? 0;
+
 /** A number below {@link DECK_SIZE} for each card, and −1 for one that has no suit. */
 export function cardIndex({ rank, suit }: NamedCard): number {
-  return suit ? RANKS.indexOf(rank) * SUITS.length + SUITS.indexOf(suit) : -1;
+  return suit ? rankIndex(rank) * SUITS.length + (PLACES[suit.charCodeAt(0)] ?? 0) : -1;
 }
 
 const copies = new Uint32Array(DECK_SIZE);

@@ -6,10 +6,12 @@ import type { NamedCard } from "../../../notation/cards.ts";
 import { cardName } from "../../../notation/cards.ts";
 import { at } from "../../../support/at.ts";
 import { quote } from "../../../support/input-error.ts";
+import { memoize } from "../../../support/memoize.ts";
 import { LineSplitter } from "./line-splitter.ts";
 import type { Statement, Subject, Total } from "./statements.ts";
 import { readStatements } from "./statements.ts";
-import { findCards, stripDecoration } from "./words.ts";
+import type { SplitLine } from "./words.ts";
+import { findCards, HAS_SUIT, RUN, stripDecoration } from "./words.ts";
 
 /** A hand as a program printed it. */
 export interface PrintedHand {
@@ -64,6 +66,18 @@ const startsWith = (cards: readonly NamedCard[], earlier: PrintedHand): boolean 
 const holds = (hand: PrintedHand | undefined, card: NamedCard): boolean =>
   hand?.cards.some((held) => isSameCard(held, card)) === true;
 
+/** Short texts are much quicker to look up than one that is joined from them. */
+const readAround = memoize((head) => memoize((tail) => readStatements(head + RUN + tail), 200), 200);
+
+function parseLine(printed: string): { text: string; runs: SplitLine["runs"]; statements: readonly Statement[] } {
+  const text = stripDecoration(printed);
+  const { head, tail, runs } = findCards(text);
+  return { text, runs, statements: runs.length === 0 ? readStatements(tail) : readAround(head)(tail) };
+}
+
+/** A line with no suit has most likely come before. */
+const parseCommonLine = memoize(parseLine);
+
 /** A card that a line says was drawn, until a hand is seen to hold it. */
 interface Draw {
   readonly card: NamedCard;
@@ -110,13 +124,13 @@ export class GameReader {
 
   #readLine(printed: string, line: number): void {
     // A line of JSON, as `play --json` prints, names hands and winners but is no printout.
-    if (printed.startsWith('{"') && this.#emitted + this.#round.length === 0) return;
-    this.#text = stripDecoration(printed);
+    if (this.#emitted + this.#round.length === 0 && printed.startsWith('{"')) return;
+    const { text, runs, statements } = HAS_SUIT.test(printed) ? parseLine(printed) : parseCommonLine(printed);
+    this.#text = text;
     this.#line = line;
-    const { outline, runs } = findCards(this.#text);
+    this.#statements = statements;
     let run = 0;
-    this.#statements = readStatements(outline);
-    for (const statement of this.#statements) {
+    for (const statement of statements) {
       const { kind } = statement;
       const cards =
         kind === "hand" || kind === "draw" || kind === "pile" || kind === "unreadable" ? runs[run++] : undefined;
@@ -243,7 +257,9 @@ export class GameReader {
     const lacksSeat = subject.side === "player" && subject.seat === undefined && heading?.seat !== undefined;
     const seated = lacksSeat ? { ...subject, seat: heading.seat } : subject;
     this.#place(seated, hand);
-    [this.#heading, this.#lastHand, this.#earlyTotal] = [seated, hand, undefined];
+    this.#heading = seated;
+    this.#lastHand = hand;
+    this.#earlyTotal = undefined;
     if (this.#draws.length > 0) this.#draws = this.#draws.filter(({ card }) => !holds(hand, card));
   }
 
@@ -375,10 +391,13 @@ export class GameReader {
         ? quote(subject.name)
         : `player ${subject.seat}`
       : undefined;
-    if (!first) game.results.length = 0;
+    // A winner takes the place of a tie.
+    if (!first) game.results.pop();
     if (!first || (game.results.length === 1 && (first.winner !== winner || stranger)))
       game.results.push({ line: this.#line, winner, stranger });
-    [this.#lastResult, this.#sinceResult, this.#heading] = [this.#text, "nothing", undefined];
+    this.#lastResult = this.#text;
+    this.#sinceResult = "nothing";
+    this.#heading = undefined;
   }
 
   #lastLine(): number {

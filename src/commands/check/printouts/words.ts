@@ -1,5 +1,6 @@
 // The first step: a line becomes its runs of cards, and the words around them.
 
+import type { Rank } from "../../../game/card.ts";
 import type { NamedCard } from "../../../notation/cards.ts";
 import { lookUpCard } from "../../../notation/cards.ts";
 import { wordRestorer } from "../../../notation/text.ts";
@@ -117,46 +118,83 @@ const UNSIGNED_RUN = new RegExp(
     `${runOf(`(?:${LETTERED}|\\b${RANK}\\b)`, `[ ,'"]{1,6}`)}(?=[ '"\\]]*[([]\\d+[)\\]])|${LETTERED}(?:[ ,'"]{1,6}${LETTERED})+`,
   "gi",
 );
-const SIGNED_CARD = new RegExp(`${RANK} ?${SUIT}|${SUIT} ?${RANK}`, "gi");
-const HAS_SUIT = new RegExp(SUIT);
+export const HAS_SUIT = new RegExp(SUIT);
 
 const parseCard = memoize((text): NamedCard => {
   const plain = text.replace(" ", "").replace(/1[1-4]?(?!0)|t/i, (rank) => NUMBERED_RANKS[rank.toLowerCase()] ?? rank);
   return lookUpCard(plain) as NamedCard;
 });
 
-/** Stands for a run of cards. Decoration is gone by then, so no line holds it. */
-const RUN = "\0";
+const FIRST_SUIT = "♠".charCodeAt(0);
+const SUITS_BY_CODE = [..."♠♡♢♣♤♥♦♧"].map((sign) => parseCard(`A${sign}`).suit);
+
+/** By character code. A rank of two signs has its second sign's, plus 128. */
+const RANKS_BY_CODE = Array<Rank | undefined>(256).fill(undefined);
+for (const name of "1 2 3 4 5 6 7 8 9 10 11 12 13 14 a e j kn q d k t".split(" ")) {
+  for (const spelt of [name, name.toUpperCase()]) {
+    RANKS_BY_CODE[spelt.charCodeAt(name.length - 1) + 128 * (name.length - 1)] = parseCard(`${name}♠`).rank;
+  }
+}
+
+/** Pairs off the ranks and the suits of a {@link SIGNED_RUN}, fast enough for millions of hands. */
+function readSignedRun(run: string): NamedCard[] {
+  const cards: NamedCard[] = [];
+  let rank: Rank | undefined;
+  let suit: NamedCard["suit"];
+  for (let place = 0; place < run.length; place++) {
+    const code = run.charCodeAt(place);
+    const next = place + 1 < run.length ? Math.min(run.charCodeAt(place + 1), 127) : 0;
+    if (code >= FIRST_SUIT) suit = SUITS_BY_CODE[code - FIRST_SUIT];
+    else if (RANKS_BY_CODE[code] && RANKS_BY_CODE[next + 128]) {
+      // The word `and` would otherwise read as ranks.
+      const isAnd = run[place] === "a" || run[place] === "A";
+      rank = isAnd ? undefined : RANKS_BY_CODE[next + 128];
+      place += isAnd ? 2 : 1;
+    } else rank = RANKS_BY_CODE[code] ?? rank;
+    if (!rank || !suit) continue;
+    cards.push({ rank, suit });
+    rank = suit = undefined;
+  }
+  return cards;
+}
+
+const readUnsignedRun = (run: string): NamedCard[] => run.match(/\w+/g)?.map(parseCard) ?? [];
+
+/** Stands for a run of cards in a line's outline. Decoration is gone by then, so no line holds it. */
+export const RUN = "\0";
 
 /** A line with its runs of cards taken out. What is left comes again from game to game. */
 export interface SplitLine {
-  readonly outline: string;
+  /** Its outline up to the last run, with a {@link RUN} for each earlier one, and the rest of it. */
+  readonly head: string;
+  readonly tail: string;
   readonly runs: readonly (readonly NamedCard[])[];
 }
 
-function takeRuns(text: string, run: RegExp, card: RegExp): SplitLine {
+/** @param from Where a run may start at the earliest. */
+function takeRuns(text: string, hasSuits: boolean, from = 0): SplitLine {
+  const run = hasSuits ? SIGNED_RUN : UNSIGNED_RUN;
   const runs: NamedCard[][] = [];
-  let [outline, end] = ["", 0];
-  for (let found = run.exec(text); found; found = run.exec(text)) {
-    runs.push(found[0].match(card)?.map(parseCard) ?? []);
-    outline += text.slice(end, found.index) + RUN;
-    end = run.lastIndex;
+  let head = "";
+  let tail = text;
+  run.lastIndex = from;
+  for (let found = run.exec(text); found; found = hasSuits && !HAS_SUIT.test(tail) ? null : run.exec(text)) {
+    head += (runs.length > 0 ? RUN : "") + text.slice(text.length - tail.length, found.index);
+    tail = text.slice(run.lastIndex);
+    runs.push(hasSuits ? readSignedRun(found[0]) : readUnsignedRun(found[0]));
   }
-  return { outline: outline + text.slice(end), runs };
+  return { head, tail, runs };
 }
 
-const splitUnsigned = memoize((text) => {
-  if (!SUIT_NAME.test(text)) return takeRuns(text, UNSIGNED_RUN, /\w+/g);
+export function findCards(text: string): SplitLine {
+  const suit = text.search(HAS_SUIT);
+  if (suit >= 0) return takeRuns(text, true, Math.max(suit - "10 ".length, 0));
+  if (!SUIT_NAME.test(text)) return takeRuns(text, false);
   // `Ace of Spades` becomes `A ♠`, and `hjärter dam` becomes `♥ Q`.
   return takeRuns(
     text.replace(CARD_NAME, (_, name) => SIGNS.get(name.toLowerCase()) ?? name),
-    SIGNED_RUN,
-    SIGNED_CARD,
+    true,
   );
-});
-
-export function findCards(text: string): SplitLine {
-  return HAS_SUIT.test(text) ? takeRuns(text, SIGNED_RUN, SIGNED_CARD) : splitUnsigned(text);
 }
 
 /** A number keeps its sign and decimals. A mark is punctuation that tells something; the rest is dropped. */
