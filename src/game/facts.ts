@@ -12,14 +12,14 @@ export interface CardValue {
 }
 
 /** The cards of a pack that play alike: one rank, or several of equal value. */
-export interface Kind extends CardValue {
+interface Kind extends CardValue {
   readonly ranks: readonly Rank[];
   /** How many the pack holds. */
   readonly count: number;
 }
 
 /** What differs between the player and the dealer. */
-export interface SideFacts {
+interface SideFacts {
   /** The fewest cards on which the side may stand. */
   readonly fewestCards: number;
   /** The number of cards that wins under 21, or `Infinity` if none does. */

@@ -28,7 +28,7 @@ function checkLine(codes: readonly string[], _flags: unknown, command: Command):
 }
 
 /** @param kwatro The command to add `check` to. */
-export function addCheckLine(kwatro: Command): void {
+function addCheckLine(kwatro: Command): void {
   kwatro
     .command("check")
     .summary("say whether some cards form a line")
@@ -67,7 +67,7 @@ async function listLines(_flags: unknown, command: Command): Promise<void> {
 }
 
 /** @param kwatro The command to add `lines` to. */
-export function addLines(kwatro: Command): void {
+function addLines(kwatro: Command): void {
   kwatro
     .command("lines")
     .summary("list every kwatro, or only some lines")

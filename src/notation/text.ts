@@ -7,7 +7,7 @@ import { InputError, printable } from "../support/input-error.ts";
 export const MEGABYTE = 1_000_000;
 
 /** What a byte becomes that is no UTF-8, such as a letter or a dash in Windows-1252. No reader's words depend on those. */
-export const UNDECODED = "\ufffd";
+const UNDECODED = "\ufffd";
 
 /** The decoder for a text that starts with these bytes, of which it needs three. It drops the byte-order mark. */
 export function createDecoder(start: Uint8Array): InstanceType<typeof TextDecoder> {

@@ -53,7 +53,7 @@ export function stakesIn(
   return stakes;
 }
 
-export const favoured = (stake: Stakes): Action => (stake.stand > stake.hit ? "stand" : "hit");
+const favoured = (stake: Stakes): Action => (stake.stand > stake.hit ? "stand" : "hit");
 
 /** A score to settle next, and the action to try first. */
 export type Branch = readonly [score: number, first: Action];

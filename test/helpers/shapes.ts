@@ -13,7 +13,7 @@ export const AWKWARD = [
 ];
 
 /** Writes a chart file for each awkward label. */
-export function awkwardCharts() {
+function awkwardCharts() {
   const folder = scratch();
   return AWKWARD.map((label, index) => {
     const file = path.join(folder, `${label}.csv`);

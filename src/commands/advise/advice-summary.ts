@@ -76,13 +76,13 @@ function chartSummary(advice: ChartAdvice, { colour, commandLine, pathIn, oppone
   ]);
 }
 
-export function describeChoice({ stand, hit, advice, side }: HandAdvice): string {
+function describeChoice({ stand, hit, advice, side }: HandAdvice): string {
   if (stand === null) return "Hit: you must take a second card.";
   if (!betterAction({ stand, hit }, side)) return "Stand or hit: it makes no difference.";
   return `${capitalise(advice)}: it is better by ${formatGap(Math.abs(stand - hit), 1)}.`;
 }
 
-export function describeBust({ bust }: HandAdvice): string {
+function describeBust({ bust }: HandAdvice): string {
   return bust === 0
     ? "the next card cannot bust"
     : `the next card busts ${formatPercent(bust, decimalsToTell([bust], 1))}`;

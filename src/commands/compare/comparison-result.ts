@@ -10,7 +10,7 @@ import { toUncertainty } from "../sweep/result/run-result.ts";
 import type { ComparedRun, Comparison, SafestChoice } from "./comparison.ts";
 
 /** The columns that start each row of a comparison: the run, and what it was asked for. A later rule follows `pack` if a run uses it. */
-export interface RunSettings {
+interface RunSettings {
   readonly run: string;
   readonly decks: number;
   readonly ace: number;

@@ -42,7 +42,7 @@ export interface PlayOptions {
 }
 
 /** What a printout was dealt under. */
-export interface PlaySettings {
+interface PlaySettings {
   readonly rules: Rules;
   /** The label of the player's strategy, or of the line-up. */
   readonly player: string;

@@ -22,7 +22,7 @@ import {
  * @param command A command that works on a grid.
  * @returns The command, with `--player` and `--dealer`.
  */
-export function addGridFlags(command: Command): Command {
+function addGridFlags(command: Command): Command {
   return command
     .option(
       "--player <list...>",

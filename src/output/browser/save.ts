@@ -12,7 +12,7 @@ export function save(name: string, content: Blob | string): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-export async function renderPng(svg: string): Promise<Blob> {
+async function renderPng(svg: string): Promise<Blob> {
   const image = Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
   await image.decode();
   const canvas = new OffscreenCanvas(PNG_SCALE * image.width, PNG_SCALE * image.height);

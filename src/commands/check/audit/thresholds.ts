@@ -4,7 +4,7 @@ import { CHASE, type Strategy, stands, threshold } from "../../../strategy/strat
 import type { Choice } from "./judge.ts";
 
 /** A choice in a printout. */
-export interface ChoiceSeen {
+interface ChoiceSeen {
   readonly total: number;
   readonly line: number;
 }

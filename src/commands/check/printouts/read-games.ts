@@ -26,7 +26,7 @@ export interface PrintedHand {
 }
 
 /** What a line says of a game's end. */
-export interface PrintedResult {
+interface PrintedResult {
   readonly line: number;
   readonly winner: Side | "nobody";
   /** Whom it names, if that is another player than the game's. */

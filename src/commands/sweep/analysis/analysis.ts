@@ -22,7 +22,7 @@ import { Sample } from "./sample.ts";
 import { type SelfCheck, selfCheck } from "./self-check.ts";
 
 /** All that is known of one seat in one cell. */
-export interface SeatFigures {
+interface SeatFigures {
   readonly wins: number;
   readonly estimate: Estimate | null;
   /** In a line-up, the label of the seat's strategy. */
@@ -57,7 +57,7 @@ export interface CellFigures {
 }
 
 /** Each side's safest strategy. A part is `null` if the grid has no such dealer, or if nothing is known yet. */
-export interface Verdict {
+interface Verdict {
   /** The player's, against the dealers who do not see the player's total. */
   readonly player: Choice | null;
   /** The safest of those dealers. */

@@ -173,7 +173,11 @@ function describeChoice(
     ],
     isRepeat: isSameCell && !open,
     details: [
-      ...(isSameCell ? switching(analysis) : isBrief && cell.exact !== null ? [] : [describeCertainty(cell)]),
+      ...(isBrief && (isSameCell || cell.exact !== null)
+        ? []
+        : isSameCell
+          ? switching(analysis)
+          : [describeCertainty(cell)]),
       ...describeRivals(analysis, choice),
     ],
   };
