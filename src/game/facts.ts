@@ -20,7 +20,7 @@ interface Kind extends CardValue {
 
 /** What differs between the player and the dealer. */
 interface SideFacts {
-  /** The fewest cards on which the side may stand. */
+  /** The fewest cards on which the side may stand. The kernel takes the player's to be 2. */
   readonly fewestCards: number;
   /** The number of cards that wins under 21, or `Infinity` if none does. */
   readonly winningCards: number;

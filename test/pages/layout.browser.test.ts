@@ -87,8 +87,16 @@ function findFaults() {
   return faults;
 }
 
+/** Runs in the page. */
+const findClippedLabels = () =>
+  [...document.querySelectorAll(".plot svg text")].flatMap((text) => {
+    const [box, plot] = [text, text.closest("svg")].map((element) => element.getBoundingClientRect());
+    const isShown = box.width > 0 && text.getAttribute("opacity") !== "0";
+    return isShown && (box.left < plot.left - 1 || box.right > plot.right + 1) ? `clipped: ${text.textContent}` : [];
+  });
+
 async function expectFits(page) {
-  const faults = [];
+  const faults = await page.evaluate(findClippedLabels);
   for (const [width, height] of SIZES) {
     await page.setViewportSize({ width, height });
     faults.push(...(await page.evaluate(findFaults)).slice(0, 4).map((fault) => `${width}×${height} ${fault}`));

@@ -11,7 +11,9 @@ import { folderWith } from "../helpers/folders.ts";
 const read = (...parts) => fs.readFileSync(path.join(...parts), "utf8");
 const fixture = (...parts) => read("test/fixtures", ...parts);
 const filesOf = (name) => fs.readdirSync(path.join("test/fixtures", name));
-const RUNS = ["format-1", "format-2"].flatMap((format) => filesOf(format).map((name) => `${format}/${name}`));
+const RUNS = ["format-1", "format-2", "format-3"].flatMap((format) =>
+  filesOf(format).map((name) => `${format}/${name}`),
+);
 
 function expectPinnedFiles(folder, name) {
   for (const file of filesOf(name)) expect(read(folder, file), file).toBe(fixture(name, file));
@@ -33,7 +35,7 @@ test.each(RUNS.filter((name) => !name.endsWith("solved")))(
   },
 );
 
-test("a study of format 1 is played from its list alone to the same bytes", async () => {
-  const { folder } = await resume(folderWith({ "study.json": fixture("study-1", "study.json") }));
-  expectPinnedFiles(folder, "study-1");
+test.each(["study-1", "study-2"])("%s is played from its list alone to the same bytes", async (name) => {
+  const { folder } = await resume(folderWith({ "study.json": fixture(name, "study.json") }));
+  expectPinnedFiles(folder, name);
 });

@@ -447,3 +447,11 @@ test("a damaged printout never crashes the check, and no control code is printed
   };
   await fc.assert(fc.asyncProperty(fc.array(damage), holds), { numRuns: 300 });
 });
+
+test("the computer is the dealer, unless the printout has another", async () => {
+  const lines = (player, dealer) => `${player}: 9♣ 10♥ (19)\n${dealer}: 10♠ 8♦ (18)\n${player} wins!\n\n`;
+  const bust = "Player 1: K♠ Q♥ (25) BUSTED!\nComputer wins!\n";
+  for (const text of [bust + lines("Player 1", "Computer"), lines("Computer", "Dealer").repeat(2)]) {
+    expect(await checked(text)).toMatchObject({ verdict: "passed", games: 2 });
+  }
+});

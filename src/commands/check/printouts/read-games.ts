@@ -101,6 +101,7 @@ export class GameReader {
   /** A line of a few unknown words, which is a heading only if cards follow at once. */
   #bareName: Subject | undefined;
   #dealerName: string | undefined;
+  #hasDealer = false;
   #lastHand: PrintedHand | undefined;
   #earlyTotal: Total;
   #lastKind: Statement["kind"] | undefined;
@@ -198,7 +199,10 @@ export class GameReader {
   }
 
   #side({ side, name }: Subject): Side {
-    return side ?? (name === this.#dealerName ? "dealer" : "player");
+    // Where no dealer has been named, the computer that answers another's hand is one.
+    const isComputer = (): boolean =>
+      !this.#hasDealer && /^(computer|cpu|datorn?)$/.test(name ?? "") && this.#round.some((game) => game.name !== name);
+    return side ?? (name === this.#dealerName || isComputer() ? "dealer" : "player");
   }
 
   #newHand(cards: readonly NamedCard[], total?: Total, markedBust = false, unreadable = false): PrintedHand {
@@ -308,6 +312,7 @@ export class GameReader {
     let game = last;
     if (side === "dealer") {
       this.#dealerName = name ?? this.#dealerName;
+      this.#hasDealer = true;
       if (!last || (last.dealer && !this.#repeats(hand, last, side))) game = this.#startGame();
     } else {
       const own = this.#round.findLast(
@@ -359,7 +364,7 @@ export class GameReader {
         : subject?.name !== undefined && game.name === subject.name;
     const own = this.#round.findLast(isNamed);
     const side =
-      subject && (subject.side ?? (own ? "player" : subject.name === this.#dealerName ? "dealer" : undefined));
+      subject && (subject.side ?? (own ? "player" : this.#side(subject) === "dealer" ? "dealer" : undefined));
     const isOpen = last?.results.every(({ winner }) => winner === "nobody") ?? false;
     if (!side) {
       // With no game open, only a short line is taken to name someone.

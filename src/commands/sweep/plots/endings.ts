@@ -63,6 +63,7 @@ export function endingsPlot({ analysis, cell }: Pick<Scene, "analysis" | "cell">
   const scale = { domain: ["player", "dealer"], range: [COLOURS.player, COLOURS.dealer] };
   return {
     ...frame({ analysis, width: 570 }, title, `${pair}. ${describeConditions(analysis)}`),
+    height: 26 * endings.length,
     data: { values: endings },
     encoding: {
       y: { field: "ending", type: "nominal", sort: null, axis: { title: null } },

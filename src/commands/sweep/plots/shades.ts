@@ -35,7 +35,7 @@ export function shading(legendLength: number): NonNullable<Layer["encoding"]>["c
       clamp: true,
     },
     legend: {
-      title: "Dealer ahead ← → Player ahead",
+      title: legendLength < 190 ? "Dealer ← → Player" : "Dealer ahead ← → Player ahead",
       titleAnchor: "middle",
       format: ".0%",
       values: legendLength < 250 ? [0.2, 0.5, 0.8] : [0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8],

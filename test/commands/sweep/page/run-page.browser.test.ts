@@ -4,6 +4,8 @@ import { describe, expect, test } from "vitest";
 import { runFiles } from "../../../../src/commands/sweep/write-run.node.ts";
 import { isInWindow, openPage, printed, seriousFaults } from "../../../helpers/browser.ts";
 import { scratch } from "../../../helpers/cli.ts";
+import { writePage } from "../../../helpers/in-process.ts";
+import { saved } from "../../../helpers/lab.ts";
 import { AWKWARD, SHAPES } from "../../../helpers/shapes.ts";
 
 const CELLS = "#heatmap .cells_marks path";
@@ -184,4 +186,13 @@ describe("the report", () => {
   test("of one cell draws it", async () => {
     expect(await (await open("one cell")).locator(CELLS).count()).toBe(1);
   });
+});
+
+test("how the games end can be saved, for the cell that is chosen", async () => {
+  const page = await openPage(await writePage("solve --player 14-15 --dealer 16"));
+  await page.selectOption("#pick-player", "14");
+  const { title, data } = JSON.parse(await saved(page, "Save endings.vl.json (Vega-Lite)"));
+  expect(title.subtitle.join(" ")).toContain("a player who stands on 14");
+  expect(data.values.map(({ text }) => text)).toEqual(await page.locator(".endings td:last-child").allTextContents());
+  expect(await saved(page, "Save endings.svg (SVG)")).toContain("Dealer goes bust");
 });
