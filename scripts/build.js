@@ -121,6 +121,11 @@ await part("browser", ["src", "tsconfig.json", "scripts"], ["browser"], async ()
   const sources = (ending) => filesIn("src").filter((source) => source.endsWith(ending));
   fs.mkdirSync(inRoot("dist", "browser"), { recursive: true });
   write("vega-notices.js", `/* ${vegaNotices(root)}*/`);
+  // Vega's own bundles serve both the pages and Node, where each must find the copy of Vega beside it.
+  for (const name of ["vega", "vega-lite", "vega-embed"]) {
+    const code = fs.readFileSync(inRoot("node_modules", name, "build", `${name}.min.js`), "utf8");
+    write(`${name}.cjs`, code.replace('require("vega")', 'require("./vega.cjs")'));
+  }
   for (const source of sources(".css")) write(source, fs.readFileSync(inRoot(source), "utf8"));
   // Another worker may start the sweep's, which is therefore bundled first.
   const isSweep = (/** @type {string} */ source) => Number(source.endsWith("sweep.worker.ts"));

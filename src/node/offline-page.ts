@@ -2,7 +2,6 @@ import fs from "node:fs";
 import { createRequire } from "node:module";
 import { html, Markup, type Page } from "../output/html.ts";
 import { VERSION } from "../support/version.ts";
-import { readBundle } from "./vega.ts";
 
 const { resolve } = createRequire(import.meta.url);
 
@@ -19,8 +18,9 @@ function scriptTag(code: string): Markup {
 
 function scriptTags({ name, data, vega }: NonNullable<Page["script"]>): Markup {
   const json = new Markup(JSON.stringify(data).replaceAll("<", "\\u003c"));
-  const packages = ["vega", "vega-lite", "vega-embed"] as const;
-  const code = [...(vega ? [built("vega-notices.js"), ...packages.map(readBundle)] : []), built(`${name}.js`)];
+  const code = [...(vega ? ["vega-notices.js", "vega.cjs", "vega-lite.cjs", "vega-embed.cjs"] : []), `${name}.js`].map(
+    built,
+  );
   return html`<script type="application/json" id="data">${json}</script>\n${code.map(scriptTag)}`;
 }
 

@@ -85,6 +85,8 @@ async function makeParentFolders(folder: string, name: string): Promise<void> {
   }
 }
 
+const AT_ONCE = 16;
+
 /** How {@link writeFiles} is to work. */
 interface WriteOptions {
   /** Files to remove in the same step. */
@@ -108,10 +110,18 @@ export async function writeFiles(folder: string, files: Files, options: WriteOpt
     for (current of list) await step(path.join(folder, current));
   };
   try {
-    await forEach(names, async (file) => {
-      await makeParentFolders(folder, current);
-      await withRetries(() => fs.writeFile(tempPath(file, id, "draft"), files[current] ?? "", { flush: true }));
-    });
+    await forEach(names, () => makeParentFolders(folder, current));
+    // Waiting for the disk takes longest, so several files wait together.
+    for (let first = 0; first < names.length; first += AT_ONCE) {
+      const some = names.slice(first, first + AT_ONCE);
+      const drafts = some.map((name) =>
+        withRetries(() =>
+          fs.writeFile(tempPath(path.join(folder, name), id, "draft"), files[name] ?? "", { flush: true }),
+        ),
+      );
+      await Promise.allSettled(drafts);
+      await forEach(some, async () => drafts[some.indexOf(current)]);
+    }
     await forEach(obsolete, async (file) => {
       await move(file, tempPath(file, id, "undo"));
       undos.unshift(() => move(tempPath(file, id, "undo"), file));
