@@ -155,7 +155,7 @@ export function describeHints(checked: CheckedFile, rules: Rules): string[] {
   const byKind = FINDING_KINDS.flatMap((kind) => {
     const other = checked.kinds_explained_by[kind];
     return other && isNeeded(other)
-      ? `With ${other} there would be none of the kind ${kind}. ${basis(counts[kind])}`
+      ? `With ${other} there would be no findings of the kind “${kind}”. ${basis(counts[kind])}`
       : [];
   });
   return [...aces, ...byKind];
