@@ -15,7 +15,9 @@ function noticesFor(folders) {
     const text = files.map((file) => fs.readFileSync(path.join(folder, file), "utf8").trim()).join("\n\n");
     texts.set(text, [...(texts.get(text) ?? []), path.basename(folder)]);
   }
-  return [...texts].map(([text, names]) => `${names.join(", ")}\n\n${text.replaceAll("*/", "* /")}\n`).join("\n\n");
+  return [...texts]
+    .map(([text, names]) => `${names.join(", ")}\n\n${text.replaceAll("*/", "* /").replaceAll("\r", "")}\n`)
+    .join("\n\n");
 }
 
 /** @type {(root: string, moduleIds: string[]) => string} */

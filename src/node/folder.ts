@@ -110,7 +110,7 @@ export class Folder {
     }
   }
 
-  /** Lets other processes work here again. */
+  /** Releases the lock. */
   release(): void {
     this.#lock.release();
   }

@@ -116,7 +116,7 @@ export function chartInputs(): { readonly files: UserFiles; readonly inputs: rea
 
 /** For the functions that read chart files. */
 export interface NoticeOptions {
-  /** Is told of each line of a chart file that was skipped, such as a title or a note. */
+  /** Is called with each line of a chart file that was skipped, such as a title or a note. */
   readonly onNotice?: (text: string) => void;
 }
 

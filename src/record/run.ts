@@ -31,7 +31,7 @@ export interface SolveRun extends Grid {
 /** What `run.json` records, in one of its formats. Every other file and every summary is a function of it. */
 export type Run = SweepRun | SolveRun;
 
-/** How fast one process played a sweep. It is told, but never stored. */
+/** How fast one process played a sweep. It is printed, but never stored. */
 export interface Speed {
   /** The games that it played, over all cells and seats. */
   readonly games: number;

@@ -50,7 +50,7 @@ function playersGraph({ players, rules }: Grid): HandGraph {
   return handGraph("player", rules, (score) => players.some((player) => !stands(player, score, "player", rules)));
 }
 
-function playersOf({ players }: Grid, graph: HandGraph): Players {
+function buildPlayers({ players }: Grid, graph: HandGraph): Players {
   const orders = players.map((player) => countOrders(graph, strategyPolicy(player).standChances(graph, 0)));
   return { graph, orders, stoodOn: graph.hands.filter(({ index }) => orders.findLast(({ stood }) => stood[index])) };
 }
@@ -78,7 +78,7 @@ function finishedRow(ends: Float64Array, dealers: number): number[] {
   return Array.from({ length: dealers }, () => cell).flat();
 }
 
-function playOut(grid: Grid, players: Players, dealers: Dealers, pile: Pile, onProgress?: OnProgress): Exact {
+function solveCells(grid: Grid, players: Players, dealers: Dealers, pile: Pile, onProgress?: OnProgress): Exact {
   const chances = new HandChances(players.graph, players.orders);
   chances.drawFrom([pile]);
   const width = grid.dealers.length * OUTCOMES.length;
@@ -106,8 +106,8 @@ function playOut(grid: Grid, players: Players, dealers: Dealers, pile: Pile, onP
  * @throws {InputError} If the pile is carried over from round to round.
  */
 export function solveGrid(grid: Grid, pile: Pile = freshPile(grid.rules), onProgress?: OnProgress): Exact {
-  const players = playersOf(grid, playersGraph(grid));
-  return playOut(grid, players, Dealers.following(grid.dealers, grid.rules), pile, onProgress);
+  const players = buildPlayers(grid, playersGraph(grid));
+  return solveCells(grid, players, Dealers.following(grid.dealers, grid.rules), pile, onProgress);
 }
 
 /**
@@ -120,9 +120,9 @@ export function solveWithinBudget(grid: Grid): Exact | null {
   const graphs = { player: playersGraph(grid), dealer: dealersGraph(grid.dealers, rules) };
   const counts = graphs.player.hands.length * grid.players.length + graphs.dealer.hands.length * grid.dealers.length;
   if (counts * STATES_PER_COUNT > BUDGET) return null;
-  const players = playersOf(grid, graphs.player);
+  const players = buildPlayers(grid, graphs.player);
   const dealers = Dealers.following(grid.dealers, rules, graphs.dealer);
   const additions = sum(players.orders.map(({ stood }) => countReached(stood))) * grid.dealers.length;
   const states = counts * STATES_PER_COUNT + players.stoodOn.length * dealers.states + additions * STATES_PER_CELL;
-  return states > BUDGET ? null : playOut(grid, players, dealers, freshPile(rules));
+  return states > BUDGET ? null : solveCells(grid, players, dealers, freshPile(rules));
 }

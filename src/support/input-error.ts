@@ -1,10 +1,9 @@
 /** Gives the name by which a message is to call an option, from its name in the library. */
 export type OptionNamer = (option: string) => string;
 
-/** A message, or a way to word one that speaks of options. */
+/** A message, or a function that builds one from the names of the options. */
 export type Message = string | ((named: OptionNamer) => string);
 
-/** Words a message. */
 export function renderMessage(wording: Message, named: OptionNamer): string {
   return typeof wording === "string" ? wording : wording(named);
 }

@@ -10,7 +10,7 @@ import { kindOfHand } from "./phrases.ts";
 import { type Band, shortChart } from "./short-chart.ts";
 
 /** With more columns than this, only an action's first letter fits. */
-const MAX_WORDS = 4;
+export const MAX_WORDS = 4;
 
 const dashed = (span: string): string => span.replace("-", "–");
 

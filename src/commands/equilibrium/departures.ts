@@ -27,7 +27,7 @@ function findDepartures({ choices, charts, rules }: WholeGame, side: Side): Depa
     .sort((a, b) => b.departs - a.departs);
 }
 
-function describePlay(standChance: number): string {
+function describeChance(standChance: number): string {
   if (standChance === 0 || standChance === 1) return standChance ? "stand" : "hit";
   const shown = formatPoints(standChance, 1);
   return `stand ${{ "0.0": "under 0.1", "100.0": "over 99.9" }[shown] ?? shown}% of the time`;
@@ -48,7 +48,7 @@ export function departuresSection(game: WholeGame, side: Side): Markup {
     game.dealerSees !== "nothing" &&
     (game.dealerSees === "count" ? "Player’s cards" : "Player’s total");
   const row = ({ ranks, soft, total, seen, chartStands, standChance, share }: Departure): Markup =>
-    html`<tr><th scope="row">${ranks.join(" ")}</th><td>${totalsName(soft, total, game.rules)}</td>${sees && html`<td>${seen}</td>`}<td>${chartStands ? "stand" : "hit"}</td><td class="exact">${describePlay(standChance)}</td><td>${oneIn(share)}</td></tr>\n`;
+    html`<tr><th scope="row">${ranks.join(" ")}</th><td>${totalsName(soft, total, game.rules)}</td>${sees && html`<td>${seen}</td>`}<td>${chartStands ? "stand" : "hit"}</td><td class="exact">${describeChance(standChance)}</td><td>${oneIn(share)}</td></tr>\n`;
   const columns = ["Cards", "Total", sees, "Chart", "Exact play", "Games"].map(
     (name) => name && html`<th scope="col">${name}</th>`,
   );

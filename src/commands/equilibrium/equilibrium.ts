@@ -15,7 +15,7 @@ export interface GameOptions {
   readonly rules?: RulesOption;
   /** What the dealer learns of a hand that stood: `"nothing"` (the default), its `"count"` of cards or its `"total"`. */
   readonly dealerSees?: Sight;
-  /** Is told how far the work has come, with the bounds so far, many times a second. */
+  /** Is called with how far the work has come, with the bounds so far, many times a second. */
   readonly onProgress?: (progress: GameProgress) => void;
 }
 

@@ -33,7 +33,7 @@ function readShard(path: string): ShardRun {
 }
 
 /** Names each setting in which two shards differ, with both values. */
-function differences(a: ShardRun, b: ShardRun, named: OptionNamer): string[] {
+function listDifferences(a: ShardRun, b: ShardRun, named: OptionNamer): string[] {
   const differ = (name: string, read: (run: ShardRun) => unknown): string[] =>
     isDeepStrictEqual(read(a), read(b)) ? [] : [`${name} (${read(a)} and ${read(b)})`];
   const strategies = (flag: string, read: (run: ShardRun) => readonly Player[]): string[] => {
@@ -66,10 +66,10 @@ function joinShards(given: readonly string[]): SweepRun {
     const run = readShard(path);
     const { index, count } = run.shard;
     const others = whole ?? run;
-    if (differences(others, run, String).length > 0) {
+    if (listDifferences(others, run, String).length > 0) {
       refuse(
         (named) =>
-          `${paths[0]} and ${path} do not belong together. They differ in ${differences(others, run, named).join("; ")}.`,
+          `${paths[0]} and ${path} do not belong together. They differ in ${listDifferences(others, run, named).join("; ")}.`,
       );
     }
     if (found.has(index)) refuse(`Shard ${index}/${count} is given twice: ${found.get(index)} and ${path}.`);

@@ -47,7 +47,7 @@ export interface ProgressOptions {
 const WARM_MS = 2_000;
 const LONG_SECONDS = 60;
 
-/** Words the progress of a sweep or a study on a bar, and warns once if it is going to take long. */
+/** Shows the progress of a sweep or a study on a bar, and warns once if it is going to take long. */
 export function createProgressListener(
   bar: ProgressBar,
   { isStudy, couldSettle }: ProgressOptions,

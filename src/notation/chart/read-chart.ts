@@ -47,7 +47,7 @@ function rowFinder(file: string, rows: readonly Row[]): (hand: Hand) => Row | un
 }
 
 /** A cell may be blank only where no such hand exists, such as hard 4 with three cards. */
-function filled(file: string, row: Row, hand: Score, columns: readonly number[]): readonly Action[] {
+function fillBlanks(file: string, row: Row, hand: Score, columns: readonly number[]): readonly Action[] {
   const column = columns.findLastIndex((cards) => cards <= hand.cards);
   const action = row.actions[Math.max(column, 0)];
   if (action) return Object.freeze(row.actions.map((other) => other ?? action));
@@ -70,7 +70,7 @@ function parseChart(
   const rows: Record<string, readonly Action[]> = {};
   for (const hand of getChoices(side, rules)) {
     const row = rowOf(hand);
-    if (row) rows[handName(hand)] = filled(file, row, hand, columns);
+    if (row) rows[handName(hand)] = fillBlanks(file, row, hand, columns);
   }
   for (const hand of spare) {
     const actions = rowOf(hand)?.actions ?? [];

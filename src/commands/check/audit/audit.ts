@@ -1,7 +1,7 @@
 import { getFacts } from "../../../game/facts.ts";
 import type { Rules } from "../../../game/rules.ts";
-import type { GameListener, PrintedGame } from "../printouts/read-games.ts";
-import { LONGEST_ROUND } from "../printouts/read-games.ts";
+import type { GameListener, PrintedGame } from "../printouts/printed-game.ts";
+import { LONGEST_ROUND } from "../printouts/printed-game.ts";
 import type { Case } from "./coverage.ts";
 import { findCases, possibleCases } from "./coverage.ts";
 import type { FindingKind } from "./findings.ts";

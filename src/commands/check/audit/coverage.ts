@@ -32,13 +32,13 @@ export const CASES = {
 export type Case = keyof typeof CASES;
 
 /** Those that the rules allow. */
-export function possibleCases(rules: Rules): Case[] {
+export const possibleCases = memoize((rules: Rules): readonly Case[] => {
   const canWinOnFive = (side: Side): boolean =>
     Number.isFinite(getFacts(rules)[side].winningCards) &&
     openHands(side, rules).some(({ finishes }) => finishes.includes("five_cards"));
   const impossible = [rules.fixedAce && "ace_low", !canWinOnFive("player") && !canWinOnFive("dealer") && "five_cards"];
   return (Object.keys(CASES) as Case[]).filter((name) => !impossible.includes(name));
-}
+}, 10);
 
 /** Calls `onCase` with each case that a game shows. A reshuffle is a round's, and no game's. */
 export function findCases(game: Game, onCase: (name: Case) => void): void {

@@ -10,7 +10,7 @@ import type { Score } from "../../../game/score.ts";
 import { cardName, type NamedCard } from "../../../notation/cards.ts";
 import { at } from "../../../support/at.ts";
 import { pluralise } from "../../../support/numbers.ts";
-import type { PrintedGame, PrintedHand } from "../printouts/read-games.ts";
+import type { PrintedGame, PrintedHand } from "../printouts/printed-game.ts";
 import type { Finding, FindingKind } from "./findings.ts";
 import { rankIndex } from "./round.ts";
 

@@ -4,7 +4,7 @@ import { getFacts } from "../../../game/facts.ts";
 import type { Rules } from "../../../game/rules.ts";
 import { cardName, type NamedCard } from "../../../notation/cards.ts";
 import { pluralise } from "../../../support/numbers.ts";
-import type { PrintedGame } from "../printouts/read-games.ts";
+import type { PrintedGame } from "../printouts/printed-game.ts";
 import type { Finding } from "./findings.ts";
 
 export const DECK_SIZE = RANKS.length * SUITS.length;
@@ -22,21 +22,24 @@ export function cardIndex({ rank, suit }: NamedCard): number {
 
 const copies = new Uint32Array(DECK_SIZE);
 
+/** Counts some cards in `copies`, and gives the highest count that they reach. */
+function addCopies(cards: readonly NamedCard[] = []): number {
+  let most = 0;
+  for (const card of cards) {
+    const place = cardIndex(card);
+    if (place < 0) continue;
+    const times = (copies[place] ?? 0) + 1;
+    copies[place] = times;
+    if (times > most) most = times;
+  }
+  return most;
+}
+
 /** How often the commonest card comes. After this quick look most rounds need no other. */
 export function mostCopiesIn(round: readonly PrintedGame[]): number {
   copies.fill(0);
   let most = 0;
-  const count = (card: NamedCard): void => {
-    const place = cardIndex(card);
-    if (place < 0) return;
-    const times = (copies[place] ?? 0) + 1;
-    copies[place] = times;
-    most = Math.max(most, times);
-  };
-  for (const { player, dealer } of round) {
-    player?.cards.forEach(count);
-    dealer?.cards.forEach(count);
-  }
+  for (const { player, dealer } of round) most = Math.max(most, addCopies(player?.cards), addCopies(dealer?.cards));
   return most;
 }
 

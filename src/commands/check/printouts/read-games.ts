@@ -8,55 +8,12 @@ import { at } from "../../../support/at.ts";
 import { quote } from "../../../support/input-error.ts";
 import { memoize } from "../../../support/memoize.ts";
 import { LineSplitter } from "./line-splitter.ts";
+import type { GameListener, PrintedGame, PrintedHand } from "./printed-game.ts";
+import { LONGEST_ROUND } from "./printed-game.ts";
 import type { Statement, Subject, Total } from "./statements.ts";
 import { readStatements } from "./statements.ts";
 import type { SplitLine } from "./words.ts";
 import { findCards, HAS_SUIT, RUN, stripDecoration } from "./words.ts";
-
-/** A hand as a program printed it. */
-export interface PrintedHand {
-  readonly line: number;
-  readonly cards: readonly NamedCard[];
-  total: Total;
-  markedBust: boolean;
-  /** Whether a bust has been printed twice. A third time is another game, from a pile that is never shuffled. */
-  wasRestated: boolean;
-  /** Whether its line could not be read. It then has no cards. */
-  readonly unreadable: boolean;
-}
-
-/** What a line says of a game's end. */
-interface PrintedResult {
-  readonly line: number;
-  readonly winner: Side | "nobody";
-  /** Whom it names, if that is another player than the game's. */
-  readonly stranger?: string;
-}
-
-/** A game as a program printed it. Any part may be missing. */
-export interface PrintedGame {
-  /** From 1. */
-  number: number;
-  seat: number | undefined;
-  name: string | undefined;
-  player: PrintedHand | undefined;
-  dealer: PrintedHand | undefined;
-  /** The first that was printed, and then one that contradicts it, if any does. A marked bust stands for one. */
-  readonly results: PrintedResult[];
-  /** Who a line of its own says is bust, or `true` if it does not say who. */
-  saidBust: Side | boolean;
-  /** Whether a line in it was not understood, so that its hands may not be the whole story. */
-  hasGaps: boolean;
-}
-
-export interface GameListener {
-  onGame(game: PrintedGame): void;
-  /** @param game The number of the game that the line is in or follows. */
-  onUnreadable(game: number, line: number, message: string): void;
-}
-
-/** No pack has a card for so many seats, so a longer round is taken in parts. */
-export const LONGEST_ROUND = 500;
 
 const isSameCard = (a: NamedCard, b: NamedCard | undefined): boolean => a.rank === b?.rank && a.suit === b.suit;
 const hasCards = (hand: PrintedHand | undefined): boolean =>
@@ -69,9 +26,12 @@ const holds = (hand: PrintedHand | undefined, card: NamedCard): boolean =>
 /** Short texts are much quicker to look up than one that is joined from them. */
 const readAround = memoize((head) => memoize((tail) => readStatements(head + RUN + tail), 200), 200);
 
-function parseLine(printed: string): { text: string; runs: SplitLine["runs"]; statements: readonly Statement[] } {
+function parseLine(
+  printed: string,
+  suit = -1,
+): { text: string; runs: SplitLine["runs"]; statements: readonly Statement[] } {
   const text = stripDecoration(printed);
-  const { head, tail, runs } = findCards(text);
+  const { head, tail, runs } = findCards(text, text === printed ? suit : undefined);
   return { text, runs, statements: runs.length === 0 ? readStatements(tail) : readAround(head)(tail) };
 }
 
@@ -126,7 +86,8 @@ export class GameReader {
   #readLine(printed: string, line: number): void {
     // A line of JSON, as `play --json` prints, names hands and winners but is no printout.
     if (this.#emitted + this.#round.length === 0 && printed.startsWith('{"')) return;
-    const { text, runs, statements } = HAS_SUIT.test(printed) ? parseLine(printed) : parseCommonLine(printed);
+    const suit = printed.search(HAS_SUIT);
+    const { text, runs, statements } = suit < 0 ? parseCommonLine(printed) : parseLine(printed, suit);
     this.#text = text;
     this.#line = line;
     this.#statements = statements;

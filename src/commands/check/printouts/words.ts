@@ -186,8 +186,8 @@ function takeRuns(text: string, hasSuits: boolean, from = 0): SplitLine {
   return { head, tail, runs };
 }
 
-export function findCards(text: string): SplitLine {
-  const suit = text.search(HAS_SUIT);
+/** @param suit The place of the first suit, or −1. */
+export function findCards(text: string, suit = text.search(HAS_SUIT)): SplitLine {
   if (suit >= 0) return takeRuns(text, true, Math.max(suit - "10 ".length, 0));
   if (!SUIT_NAME.test(text)) return takeRuns(text, false);
   // `Ace of Spades` becomes `A ♠`, and `hjärter dam` becomes `♥ Q`.

@@ -2,11 +2,9 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Rules } from "../../../game/rules.ts";
 import type { ChartValue } from "../../../strategy/chart.ts";
+import { MAX_WORDS } from "../../advise/card-parts.ts";
 import { kindOfHand, totalsName } from "../../advise/phrases.ts";
 import { actionOn, type Cell, cellKey, type Layout } from "../my-chart.ts";
-
-/** With more columns than this, only an action's first letter fits on a phone. */
-const MAX_WORDS = 4;
 
 /** Lower totals are folded into one row for as long as there is nothing to see in them. */
 const LOWEST_SHOWN = 12;

@@ -37,7 +37,7 @@ interface FieldProps {
   readonly inputMode?: "numeric";
   readonly problem?: Problem;
   onText(text: string): void;
-  /** Is told when the text is complete: on Enter, or when the field is left. */
+  /** Is called when the text is complete: on Enter, or when the field is left. */
   onChange?(): void;
 }
 

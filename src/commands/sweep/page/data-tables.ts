@@ -37,7 +37,7 @@ function counts(games: number, wins: number): Row | false {
   return games > 0 && { Games: formatNumber(games), Wins: formatNumber(wins) };
 }
 
-function gaps(analysis: Analysis, cell: CellFigures): Row {
+function gapCells(analysis: Analysis, cell: CellFigures): Row {
   const [{ gap }, exact] = [cell, exactGap(analysis, cell)];
   return {
     ...(exact !== null && { "Exact gap": exactPoints(exact) }),
@@ -59,7 +59,7 @@ export function cellTable(analysis: Analysis, chosen: number): Markup {
       ...labels(analysis, cell),
       ...(cell.exact !== null && { "Exact win rate": formatPercent(cell.exact) }),
       ...simulated(cell),
-      ...(players.length > 1 && gaps(analysis, cell)),
+      ...(players.length > 1 && gapCells(analysis, cell)),
       ...counts(cell.games, cell.wins),
     }));
   const remarks = [

@@ -51,7 +51,7 @@ export class Explorer {
 
   /**
    * @param root Holds the markup. Its `data-cell` names the cell shown, once every plot is drawn.
-   * @param onPick Is told of the cell that the reader chooses.
+   * @param onPick Is called with the cell that the reader chooses.
    */
   constructor(root: HTMLElement, subject: Subject, onPick: (cell: number) => void) {
     this.#root = root;

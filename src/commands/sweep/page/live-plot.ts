@@ -8,7 +8,7 @@ import type { Scene } from "../plots/scene.ts";
 /** What a plot shows, at whatever width. */
 export type Subject = Pick<Scene, "analysis" | "cell">;
 
-async function drawn(spec: TopLevelSpec | null): Promise<{ holder: HTMLElement; result?: Result }> {
+async function drawSpec(spec: TopLevelSpec | null): Promise<{ holder: HTMLElement; result?: Result }> {
   if (spec) return embedPlot(spec);
   const holder = document.createElement("div");
   holder.innerHTML = "<p>This dealer's hand depends on the player's. Choose another dealer.</p>";
@@ -36,7 +36,7 @@ export class LivePlot {
   /** Draws it at the width that it has room for. */
   async draw(subject: Subject): Promise<void> {
     const width = Math.max(this.#place.clientWidth, NARROWEST);
-    const { holder, result } = await drawn(RUN_PLOTS[this.name].spec({ ...subject, width, live: true }));
+    const { holder, result } = await drawSpec(RUN_PLOTS[this.name].spec({ ...subject, width, live: true }));
     this.close();
     this.#onScreen = result;
     this.#place.replaceChildren(holder);
@@ -61,7 +61,7 @@ export class LivePlot {
 
   /** Draws the copy that is printed. Its width is fixed, so that its labels' size does not depend on the window. */
   async drawForPaper(subject: Subject): Promise<void> {
-    const { holder, result } = await drawn(this.#fileSpec(subject));
+    const { holder, result } = await drawSpec(this.#fileSpec(subject));
     release(result);
     this.#place.nextElementSibling?.replaceChildren(holder);
   }

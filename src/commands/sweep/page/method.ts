@@ -18,13 +18,13 @@ export function describeScope(run: Run): string {
   return `${gamesPlayed(analysis)}${table} for ${cells.length > 1 ? "each of " : ""}${grid}.`;
 }
 
-function safest(analysis: Analysis): string | false {
+function defineSafest(analysis: Analysis): string | false {
   const { player, dealer } = candidateCounts(analysis);
   const opponents = `the opponents tried here${hasChase(analysis) ? " other than chase" : ""}`;
   return player > 1 && dealer > 1 && `The safest strategy is the one whose worst case, among ${opponents}, is best. `;
 }
 
-function errors(run: SweepRun): Content {
+function describeErrors(run: SweepRun): Content {
   const { paired, cells, exact, tolerance } = analyseRun(run);
   const isGrid = cells.length > 1;
   return [
@@ -48,8 +48,8 @@ export function renderMethod(run: Run): Markup {
   const how =
     run.command === "solve"
       ? "Every figure sums over all the ways in which the cards can fall, with no sampling."
-      : errors(run);
-  return html`<p>${safest(analyseRun(run))}${how}</p>
+      : describeErrors(run);
+  return html`<p>${defineSafest(analyseRun(run))}${how}</p>
 ${renderNote(fewBlocksNote(run), "")}`;
 }
 

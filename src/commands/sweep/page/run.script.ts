@@ -5,14 +5,14 @@ import { addressLabels, Explorer, findCell } from "./explorer.ts";
 
 const analysis = pageData<Analysis>();
 const root = document.documentElement;
-const addressOf = (cell: number): string => `#${new URLSearchParams({ ...addressLabels(analysis, cell) })}`;
+const cellAddress = (cell: number): string => `#${new URLSearchParams({ ...addressLabels(analysis, cell) })}`;
 
 function cellInAddress(): number | undefined {
   return findCell(analysis, Object.fromEntries(new URLSearchParams(location.hash.slice(1))));
 }
 
 function show(cell: number): void {
-  document.getElementById("cell-link")?.setAttribute("href", addressOf(cell));
+  document.getElementById("cell-link")?.setAttribute("href", cellAddress(cell));
   explorer.show({ analysis, cell });
 }
 
@@ -25,7 +25,7 @@ function followAddress(): void {
 root.classList.add("scripted");
 const explorer = new Explorer(root, { analysis, cell: verdictCell(analysis) }, (cell) => {
   show(cell);
-  setAddress(addressOf(cell));
+  setAddress(cellAddress(cell));
 });
 followAddress();
 addEventListener("hashchange", followAddress);

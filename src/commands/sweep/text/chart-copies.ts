@@ -11,7 +11,7 @@ import type { Chart } from "../../../strategy/strategy.ts";
 /** Where in a run's folder the copies lie. */
 export const COPIES_FOLDER = "strategies-used";
 
-const MAX_PARTS = 4;
+const MAX_PATH_PARTS = 4;
 const LONGEST_PART = 50;
 
 /** A start that would hide a file, read as a flag or as a line-up's `3x`, or name a device on Windows. */
@@ -23,7 +23,7 @@ function safeStem(label: string): string {
     .normalize()
     .replace(/\.csv$/, "")
     .split("/")
-    .slice(-MAX_PARTS);
+    .slice(-MAX_PATH_PARTS);
   return parts
     .map((part, index) => {
       const unsafe = index < parts.length - 1 ? /[^\p{L}\p{N} ()+=-]| $/gu : /[^\p{L}\p{N} ()+=.-]/gu;

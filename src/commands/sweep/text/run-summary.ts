@@ -30,7 +30,7 @@ interface SummaryContext extends Terminal {
 /** With fewer games a cell, a speed would measure only how long the threads take to start. */
 const FEWEST_TIMED = 10_000;
 
-function gamesPlayed(run: SweepRun, { cells, rounds }: Analysis): string {
+function describeGames(run: SweepRun, { cells, rounds }: Analysis): string {
   const seats = run.seats > 1 ? ` at each of ${run.seats} seats` : "";
   const fewest = cells.reduce((least, cell) => Math.min(least, cell.rounds), rounds);
   if (fewest < rounds) {
@@ -43,7 +43,7 @@ function gamesPlayed(run: SweepRun, { cells, rounds }: Analysis): string {
 function sweepLines(run: SweepRun, analysis: Analysis, speed?: Speed): string[] {
   const { cells, check } = analysis;
   const lines = [
-    ...labelledText("Played", `${gamesPlayed(run, analysis)}${check?.passed ? "; self-check passed" : ""}`),
+    ...labelledText("Played", `${describeGames(run, analysis)}${check?.passed ? "; self-check passed" : ""}`),
     ...labelledText("Seed", String(run.seed)),
   ];
   if (!speed || speed.seconds <= 0 || speed.games === 0) return lines;

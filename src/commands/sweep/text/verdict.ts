@@ -125,7 +125,7 @@ function asWorstCase(analysis: Analysis, choice: Choice): string {
   return `, ${shown ? "the" : "in this run the"} toughest of the ${opponents} tried${blind}`;
 }
 
-function switching(analysis: Analysis): string[] {
+function describeSwitching(analysis: Analysis): string[] {
   const { player, dealer, chase } = analysis.verdict;
   if (!player || !dealer || candidateCounts(analysis).player < 2) return [];
   const holds =
@@ -176,7 +176,7 @@ function describeChoice(
       ...(isBrief && (isSameCell || cell.exact !== null)
         ? []
         : isSameCell
-          ? switching(analysis)
+          ? describeSwitching(analysis)
           : [describeCertainty(cell)]),
       ...describeRivals(analysis, choice),
     ],
