@@ -8,6 +8,12 @@ import { getFinish } from "./score.ts";
 /** What to do with a hand. */
 export type Action = "hit" | "stand";
 
+/** Spelt out, since joining the names would slow the judging of a long printout. */
+const FINISHED = {
+  player: { 21: "player_21", bust: "player_bust", five_cards: "player_five_cards" },
+  dealer: { 21: "dealer_21", bust: "dealer_bust", five_cards: "dealer_five_cards" },
+} as const;
+
 /**
  * One seat's game against the dealer, a card or a choice at a time. This is the statement of the rules that the kernel
  * and the solver are tested against. It knows nothing of where cards and choices come from.
@@ -56,10 +62,11 @@ export class Game {
   take(card: Card): void {
     this.#expect("card");
     const side = this.#turn;
-    this[side].take(card);
-    const { score } = this[side];
+    const hand = side === "player" ? this.player : this.dealer;
+    hand.take(card);
+    const { score } = hand;
     const finish = getFinish(score, side, this.rules);
-    if (finish) this.#end(`${side}_${finish}`);
+    if (finish) this.#end(FINISHED[side][finish]);
     else if (score.cards >= getFacts(this.rules)[side].fewestCards) this.#waitsFor = "choice";
   }
 

@@ -9,6 +9,7 @@ export class Hand {
   readonly #side: Side;
   readonly #rules: Rules;
   #holding = NO_CARDS;
+  #score: Score | undefined;
 
   /**
    * @param side Whose hand it is.
@@ -26,12 +27,14 @@ export class Hand {
 
   /** @returns The best total, whether it is soft, and the number of cards. */
   get score(): Score {
-    return computeScore(this.#holding, this.#side, this.#rules);
+    this.#score ??= computeScore(this.#holding, this.#side, this.#rules);
+    return this.#score;
   }
 
   /** @param card The card to take. */
   take(card: Card): void {
     this.#cards.push(card);
+    this.#score = undefined;
     this.#holding = withCard(this.#holding, getFacts(this.#rules).worthOf(card.rank));
   }
 }

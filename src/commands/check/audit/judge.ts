@@ -90,8 +90,12 @@ class Judge implements Judgement {
     return false;
   }
 
+  #hand(side: Side): Hand {
+    return side === "player" ? this.game.player : this.game.dealer;
+  }
+
   #choose(side: Side, action: Action, line: number): void {
-    this.choices.push({ side, score: this.game[side].score, action, line });
+    this.choices.push({ side, score: this.#hand(side).score, action, line });
     this.game.choose(action);
   }
 
@@ -130,7 +134,7 @@ class Judge implements Judgement {
 
   /** The score of all the cards that were printed, though the game may have ended before the last. */
   #score(side: Side, cards: readonly NamedCard[]): Score {
-    const { score } = this.game[side];
+    const { score } = this.#hand(side);
     if (score.cards === cards.length) return score;
     const hand = new Hand(side, this.game.rules);
     for (const card of cards) hand.take(toCard(card.rank));

@@ -293,11 +293,12 @@ export class GameReader {
       game.seat = seat;
       game.name = name ?? game.name;
     }
-    const earlier = game?.[side];
+    const earlier = side === "player" ? game?.player : game?.dealer;
     if (earlier?.cards.length === hand.cards.length)
       [hand.total, hand.markedBust] = [hand.total ?? earlier.total, hand.markedBust || earlier.markedBust];
     hand.wasRestated = earlier?.markedBust === true;
-    if (game) game[side] = hand;
+    if (game && side === "player") game.player = hand;
+    else if (game) game.dealer = hand;
   }
 
   #startGame(): PrintedGame {
