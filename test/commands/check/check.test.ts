@@ -108,6 +108,17 @@ describe("a faulty game among right ones never passes", () => {
     await fc.assert(fc.asyncProperty(fc.constantFrom(...FAULTY), changes, holds), { numRuns: 3000 });
   });
 
+  test.each([
+    ["Player: K♠ Q♥ (25) BUSTED!\nDealer: -", "Dealer wins!", "Player takes the pot", 0],
+    ["Player: 9♠ 8♥ (17)\nDealer: K♣ Q♦ (25) BUSTED!", "Player wins!", "Dealer triumphs", 1],
+  ])("when the wrong winner follows a bust in unknown words: %j", async (hands, right, wrong, wins) => {
+    const others = hands.replace("♥", "♣");
+    const file = await checked(`${hands}\n${wrong}\n\n${others}\n${right}`);
+    expect(file).toMatchObject({ verdict: "doubtful", games: 2, games_without_winner: 1, wins });
+    // In a program that never names one there, the bust tells who won.
+    expect(await checked(`${hands}\n\n${others}`)).toMatchObject({ verdict: "passed", games: 2, wins: 2 * wins });
+  });
+
   test.each(["-16", "16.5", "16,0"])("with the total %s", async (total) => {
     const { findings } = await checked(`Player: 9♣ 7♥ (${total})\nDealer: 10♠ 8♦ (18)\nDealer wins`);
     expect(findings).toMatchObject([{ kind: "total", message: `9♣ 7♥ is 16, not ${total}` }]);

@@ -169,10 +169,6 @@ test("any text is read, and in the same way wherever it is cut", () => {
   fc.assert(fc.property(fc.string({ unit, maxLength: 60, size: "max" }), fc.nat(100), holds), { numRuns: 2000 });
 });
 
-test("a marked bust tells who won", () => {
-  expect(read(PLAIN.replace("Player wins!", ""))).toEqual([GAME]);
-});
-
 test("a run of cards is read in every spelling, with the suits first or last", () => {
   const SPELLINGS = {
     A: "A a E 1 14",

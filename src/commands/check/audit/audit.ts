@@ -36,6 +36,8 @@ export class Audit implements GameListener {
   readonly #rules: Rules;
   readonly #unmarked = new Findings();
   readonly #firstCards = new Float64Array(DECK_SIZE);
+  /** By the side that is marked as bust: the games that go on to name a winner, and those that do not. */
+  readonly #busts = { player: { named: 0, implied: 0 }, dealer: { named: 0, implied: 0 } };
   #marksBusts = false;
   #explanations: Explanation[];
   #round: PrintedGame[] = [];
@@ -68,6 +70,7 @@ export class Audit implements GameListener {
     this.#round.push(game);
     this.#lastSeat = game.seat;
     this.games++;
+    this.#implyWinner(game);
     if (game.results.length > 0) this.declared++;
     if (game.results[0]?.winner === "player") this.wins++;
     this.linesRead +=
@@ -81,6 +84,21 @@ export class Audit implements GameListener {
     // The last round may have been cut short.
     this.#closeRound(this.#seatsBefore);
     if (this.#marksBusts) this.findings.addAll(this.#unmarked);
+    // Where a winner is usually named after such a bust, the others may name theirs in words that were not understood.
+    for (const [side, { named, implied }] of Object.entries(this.#busts)) {
+      if (named < implied) continue;
+      this.declared -= implied;
+      if (side === "dealer") this.wins -= implied;
+    }
+  }
+
+  /** Lets a marked bust stand for the winner, if no line names one. */
+  #implyWinner(game: PrintedGame): void {
+    const bust = game.player?.markedBust ? "player" : game.dealer?.markedBust ? "dealer" : game.saidBust;
+    if (typeof bust !== "string") return;
+    this.#busts[bust][game.results.length > 0 ? "named" : "implied"]++;
+    if (game.results.length === 0)
+      game.results.push({ line: game[bust]?.line ?? 0, winner: bust === "player" ? "dealer" : "player" });
   }
 
   #clears({ remaining, hasUnmarkedBust }: Explanation, kind: FindingKind): boolean {

@@ -32,7 +32,7 @@ export interface PrintedGame {
   name: string | undefined;
   player: PrintedHand | undefined;
   dealer: PrintedHand | undefined;
-  /** The first that was printed, and then one that contradicts it, if any does. A marked bust stands for one. */
+  /** The first that was printed, and then one that contradicts it, if any does. */
   readonly results: PrintedResult[];
   /** Who a line of its own says is bust, or `true` if it does not say who. */
   saidBust: Side | boolean;

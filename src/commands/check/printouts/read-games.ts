@@ -376,11 +376,7 @@ export class GameReader {
   #flush(end: number): void {
     if (this.#draws.length > 0) this.#reportDraws(end);
     for (const game of this.#round) {
-      const { player, dealer, results, saidBust } = game;
-      if (!hasCards(player) && !hasCards(dealer) && results.length === 0) continue;
-      const bust = player?.markedBust ? "player" : dealer?.markedBust ? "dealer" : saidBust;
-      if (results.length === 0 && typeof bust === "string")
-        results.push({ line: game[bust]?.line ?? 0, winner: bust === "player" ? "dealer" : "player" });
+      if (!hasCards(game.player) && !hasCards(game.dealer) && game.results.length === 0) continue;
       game.number = ++this.#emitted;
       this.#listener.onGame(game);
     }
