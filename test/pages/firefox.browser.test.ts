@@ -77,7 +77,8 @@ describe("each page in Firefox", () => {
   test("the lab, from a server, rates a chart that is changed by keyboard, advises and checks", async () => {
     const page = await openInFirefox(`${await serveLab()}#view=strategy&hand=7.8`);
     expect(await textOf(page, "#mine")).toBe("42.9806%");
-    await page.focus("[aria-label^='soft 15, 2 cards']");
+    // The chart comes from another worker than its figure.
+    await (await page.waitForSelector("[aria-label^='soft 15, 2 cards']")).focus();
     for (const key of ["ArrowDown", "Enter"]) await page.keyboard.press(key);
     await page.waitForSelector("[aria-label^='soft 16, 2 cards: hit']");
     expect(await textOf(page, "#mine + small")).toMatch(/^\+0\.24/);
