@@ -21,7 +21,7 @@ export interface CheckedFile {
   /** What each side's choices show, in the games that were played by the rules. */
   readonly player: SidePlay;
   readonly dealer: SidePlay;
-  /** The games in which no line says who won and no hand is marked as bust. They are left out of the win rate. */
+  /** The games in which no line says who won and no marked bust stands for one. They are left out of the win rate. */
   readonly games_without_winner: number;
   /** The games that the program says the player won. */
   readonly wins: number;

@@ -36,8 +36,8 @@ export class Audit implements GameListener {
   readonly #rules: Rules;
   readonly #unmarked = new Findings();
   readonly #firstCards = new Float64Array(DECK_SIZE);
-  /** By the side that is marked as bust: the games that go on to name a winner, and those that do not. */
-  readonly #busts = { player: { named: 0, implied: 0 }, dealer: { named: 0, implied: 0 } };
+  /** By the side that is marked as bust: the games that go on to name a winner, and those that end in other words. */
+  readonly #busts = { player: { named: 0, unclear: 0 }, dealer: { named: 0, unclear: 0 } };
   #marksBusts = false;
   #explanations: Explanation[];
   #round: PrintedGame[] = [];
@@ -85,10 +85,10 @@ export class Audit implements GameListener {
     this.#closeRound(this.#seatsBefore);
     if (this.#marksBusts) this.findings.addAll(this.#unmarked);
     // Where a winner is usually named after such a bust, the others may name theirs in words that were not understood.
-    for (const [side, { named, implied }] of Object.entries(this.#busts)) {
-      if (named < implied) continue;
-      this.declared -= implied;
-      if (side === "dealer") this.wins -= implied;
+    for (const [side, { named, unclear }] of Object.entries(this.#busts)) {
+      if (named < unclear) continue;
+      this.declared -= unclear;
+      if (side === "dealer") this.wins -= unclear;
     }
   }
 
@@ -96,9 +96,12 @@ export class Audit implements GameListener {
   #implyWinner(game: PrintedGame): void {
     const bust = game.player?.markedBust ? "player" : game.dealer?.markedBust ? "dealer" : game.saidBust;
     if (typeof bust !== "string") return;
-    this.#busts[bust][game.results.length > 0 ? "named" : "implied"]++;
-    if (game.results.length === 0)
-      game.results.push({ line: game[bust]?.line ?? 0, winner: bust === "player" ? "dealer" : "player" });
+    if (game.results.length > 0) {
+      this.#busts[bust].named++;
+      return;
+    }
+    if (game.endsInTalk) this.#busts[bust].unclear++;
+    game.results.push({ line: game[bust]?.line ?? 0, winner: bust === "player" ? "dealer" : "player" });
   }
 
   #clears({ remaining, hasUnmarkedBust }: Explanation, kind: FindingKind): boolean {

@@ -38,6 +38,8 @@ export interface PrintedGame {
   saidBust: Side | boolean;
   /** Whether a line in it was not understood, so that its hands may not be the whole story. */
   hasGaps: boolean;
+  /** Whether its last words were passed over. They may name a winner in a way that is not known. */
+  endsInTalk: boolean;
 }
 
 export interface GameListener {

@@ -100,6 +100,9 @@ export class GameReader {
       if (kind !== "heading" && kind !== "total") this.#bareName = undefined;
       this.#lastKind = kind;
     }
+    const game = this.#round.at(-1);
+    const isTalk = statements.every(({ kind }) => kind === "heading");
+    if (game && (!isTalk || /\p{L}/u.test(text))) game.endsInTalk = isTalk;
   }
 
   #apply(statement: Statement, cards: readonly NamedCard[]): void {
@@ -313,6 +316,7 @@ export class GameReader {
       results: [],
       saidBust: false,
       hasGaps: false,
+      endsInTalk: false,
     };
     this.#round.push(game);
     return game;
