@@ -1,5 +1,6 @@
 import { at } from "../support/at.ts";
 import { InputError, quote } from "../support/input-error.ts";
+import { memoizeWeakly } from "../support/memoize.ts";
 import { parseWholeNumber, sum } from "../support/numbers.ts";
 import { getFacts } from "./facts.ts";
 import { openHands } from "./open-hands.ts";
@@ -20,13 +21,7 @@ function findLongestGame(rules: Rules): number {
   return most + 1;
 }
 
-const longestGames = new WeakMap<Rules, number>();
-
-function maxCardsInGame(rules: Rules): number {
-  const cards = longestGames.get(rules) ?? findLongestGame(rules);
-  longestGames.set(rules, cards);
-  return cards;
-}
+const maxCardsInGame = memoizeWeakly(findLongestGame);
 
 /**
  * @param rules The rules in force.

@@ -1,5 +1,6 @@
 import type { TopLevelSpec } from "vega-lite";
 import type { Files } from "../notation/csv.ts";
+import { memoizeWeakly } from "../support/memoize.ts";
 import { html, Markup } from "./html.ts";
 
 /** A plot, as its spec and as a picture. */
@@ -25,16 +26,11 @@ function formatJson(value: unknown, indent: string, key?: string): string {
     : `${open}\n${inner}${items.join(`,\n${inner}`)}\n${indent}${close}`;
 }
 
-const specTexts = new WeakMap<TopLevelSpec, string>();
-
 /** A spec as its file holds it, signed. */
-export function specText(spec: TopLevelSpec): string {
-  const text =
-    specTexts.get(spec) ??
-    `${formatJson({ $schema: spec.$schema, usermeta: { generator: "tjugoett" }, ...spec }, "")}\n`;
-  specTexts.set(spec, text);
-  return text;
-}
+export const specText = memoizeWeakly(
+  (spec: TopLevelSpec): string =>
+    `${formatJson({ $schema: spec.$schema, usermeta: { generator: "tjugoett" }, ...spec }, "")}\n`,
+);
 
 /** `charts/NAME.svg` and `charts/NAME.vl.json` for each plot. */
 export function plotFiles(plots: readonly DrawnPlot[]): Files {

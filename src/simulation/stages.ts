@@ -2,6 +2,7 @@
 // back, so each cell's blocks are the first so many of the sweep.
 
 import { at } from "../support/at.ts";
+import { memoizeWeakly } from "../support/memoize.ts";
 import { sum } from "../support/numbers.ts";
 import { blockRounds } from "./blocks.ts";
 import type { Seating } from "./plan.ts";
@@ -23,13 +24,11 @@ export function stageEnd(table: Seating, stage: number): number {
   return perGroup * GROUPS * blockRounds(table);
 }
 
-const places = new WeakMap<Stage, ReadonlyMap<number, number>>();
+const getPlaces = memoizeWeakly(({ cells }: Stage) => new Map(cells.map((cell, place) => [cell, place])));
 
 /** A cell's wins by group when a stage ended, if it played that stage. */
 export function winsAt(stage: Stage, cell: number): readonly number[] | undefined {
-  const known = places.get(stage) ?? new Map(stage.cells.map((played, place) => [played, place]));
-  places.set(stage, known);
-  return stage.groupWins[known.get(cell) ?? -1];
+  return stage.groupWins[getPlaces(stage).get(cell) ?? -1];
 }
 
 /**

@@ -1,6 +1,7 @@
 import { playerWins, showdown } from "../game/outcome.ts";
 import type { Rules } from "../game/rules.ts";
 import { at } from "../support/at.ts";
+import { memoizeWeakly } from "../support/memoize.ts";
 import { sum } from "../support/numbers.ts";
 import type { DecisionProblem } from "./decision-problem.ts";
 import { ENDS, FINISHES, HandChances } from "./hand-chances.ts";
@@ -61,7 +62,7 @@ function playTurn(player: Policy, graph: HandGraph, pile: Pile): { stood: Float6
   };
 }
 
-const cache = new WeakMap<HandGraph, HandChances>();
+const getChances = memoizeWeakly((graph: HandGraph) => new HandChances(graph));
 
 /**
  * The dealer does not see the player's cards, so weighs every hand on which that player would have stood. Each has
@@ -77,8 +78,7 @@ export function dealerProblems(
   onProgress?: OnProgress,
 ): DecisionProblem[] {
   const [players, graph] = [allHands("player", rules), allHands("dealer", rules)];
-  const chances = cache.get(graph) ?? new HandChances(graph);
-  cache.set(graph, chances);
+  const chances = getChances(graph);
   const byHand = (): Float64Array => new Float64Array(graph.hands.length);
   const { stood, won } = playTurn(player, players, pile);
   const stands = players.hands.filter(({ index }) => at(stood, index) > 0);

@@ -15,3 +15,12 @@ export function memoize<Value, Key = string>(work: (key: Key) => Value, maxKept 
     return value;
   };
 }
+
+/** Does the work once for each object, and keeps the result for as long as that object lives. */
+export function memoizeWeakly<Key extends object, Value>(work: (key: Key) => Value): (key: Key) => Value {
+  const cache = new WeakMap<Key, Value>();
+  return (key) => {
+    if (!cache.has(key)) cache.set(key, work(key));
+    return cache.get(key) as Value;
+  };
+}

@@ -1,6 +1,7 @@
 import { houseRule, RULE_NAMES, type Rules } from "../../../game/rules.ts";
 import { isChanged, makeRules, RULE_SETS } from "../../../notation/house-rules.ts";
 import { flagName } from "../../../support/input-error.ts";
+import { memoizeWeakly } from "../../../support/memoize.ts";
 
 /** Rules that a program may have been written for. */
 export interface OtherRules {
@@ -36,11 +37,5 @@ function listOtherRules(inForce: Rules): OtherRules[] {
   return [...changed.filter((other) => changes(other) === 1), ...named.filter((other) => changes(other) > 1)];
 }
 
-const cache = new WeakMap<Rules, readonly OtherRules[]>();
-
 /** The rules in force with one house rule changed, and then the named rule sets. All the files of a check share them. */
-export function otherRules(inForce: Rules): readonly OtherRules[] {
-  const others = cache.get(inForce) ?? listOtherRules(inForce);
-  cache.set(inForce, others);
-  return others;
-}
+export const otherRules: (inForce: Rules) => readonly OtherRules[] = memoizeWeakly(listOtherRules);

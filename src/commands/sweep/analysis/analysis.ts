@@ -15,6 +15,7 @@ import {
 import { seesPlayer } from "../../../strategy/strategy.ts";
 import { at } from "../../../support/at.ts";
 import type { Estimate } from "../../../support/interval.ts";
+import { memoizeWeakly } from "../../../support/memoize.ts";
 import { Contest } from "./contest.ts";
 import { askAllQuestions, type Choice, type QuestionSet } from "./question.ts";
 import { Standings } from "./race.ts";
@@ -185,14 +186,5 @@ function computeAnalysis(run: Run): Analysis {
   };
 }
 
-const analyses = new WeakMap<Run, Analysis>();
-
-/**
- * @param run A run. The files, the summary and the result all ask, so the answer is kept for as long as the run is.
- * @returns What it shows.
- */
-export function analyseRun(run: Run): Analysis {
-  const analysis = analyses.get(run) ?? computeAnalysis(run);
-  analyses.set(run, analysis);
-  return analysis;
-}
+/** What a run shows. The files, the summary and the result all ask, so it is worked out once. */
+export const analyseRun = memoizeWeakly(computeAnalysis);
