@@ -1,6 +1,7 @@
 import { type Side, TWENTY_ONE } from "../game/rules.ts";
 import { CHASE, type Strategy, threshold } from "../strategy/strategy.ts";
 import { InputError, quote } from "../support/input-error.ts";
+import { fromTo } from "../support/numbers.ts";
 
 /** The refusal of what is no strategy. `option` is where it was given, and `instead` ends the sentence. */
 export function noStrategy(side: Side, option: string, instead: string): InputError {
@@ -25,7 +26,7 @@ export function readBuiltIn(item: string, side: Side, option: string = side): St
   if (from > to) {
     throw new InputError((named) => `A range in ${named(option)} must rise: write ${to}-${from}, not ${quote(item)}.`);
   }
-  return Array.from({ length: to - from + 1 }, (_, step) => threshold(from + step));
+  return fromTo(from, to).map(threshold);
 }
 
 /** Whether a chart's label would pass for a threshold, a range or the chasing dealer, or would show nothing. */

@@ -7,7 +7,7 @@ import type { Player } from "../strategy/line-up.ts";
 import type { Strategy } from "../strategy/strategy.ts";
 import { at } from "../support/at.ts";
 import { InputError, printable, quote } from "../support/input-error.ts";
-import { parseWholeNumber } from "../support/numbers.ts";
+import { fromTo, parseWholeNumber } from "../support/numbers.ts";
 import { chartFromValue, type StrategyValue } from "./strategy-values.ts";
 import type { UserFiles } from "./user-files.ts";
 
@@ -32,8 +32,7 @@ const COUNTER = /^(.*?)\s*\+\s*count(.*)$/is;
 function parseSteps(text: string, item: string, option: string): number[] {
   const [, first, last = first] = /^\s*:\s*(\d+)(?:\s*[-–]\s*(\d+))?$/.exec(text) ?? [];
   const [from, to] = text === "" ? [DEFAULT_STEP, DEFAULT_STEP] : [Number(first), Number(last)];
-  if (from >= 1 && from <= to && to <= MAX_STEP)
-    return Array.from({ length: to - from + 1 }, (_, index) => from + index);
+  if (from >= 1 && from <= to && to <= MAX_STEP) return fromTo(from, to);
   throw new InputError(
     (named) =>
       `${named(option)} takes a counter as 15+count, or with a step from 1 to ${MAX_STEP} as 15+count:2 or 15+count:2-4, not ${quote(item)}.`,

@@ -36,6 +36,11 @@ export function paragraph(text: string, indent = 0): string[] {
   return wrap(printable(text), COLUMNS - indent).map((line) => " ".repeat(indent) + line);
 }
 
+/** A {@link paragraph} in {@link bold}. */
+export function boldParagraph(text: string, colour: boolean): string[] {
+  return paragraph(text).map((line) => bold(line, colour));
+}
+
 /**
  * @param heading A word for the margin.
  * @param lines Lines that are not to be wrapped, such as a path.

@@ -3,6 +3,7 @@ import { decimalsToTell, formatPercent, formatPoints, HEADLINE_DECIMALS } from "
 import { capitalise } from "../../output/naming.ts";
 import {
   bold,
+  boldParagraph,
   joinSections,
   labelledText,
   paragraph,
@@ -52,10 +53,7 @@ function chartSummary(advice: ChartAdvice, { colour, commandLine, pathIn, oppone
   const [whose, winner] = side === "player" ? ["The", "you win"] : ["The dealer's", "the player wins"];
   const [first = [], ...more] = chartLines(advice.chart, side, rules, colour);
   return joinSections([
-    [
-      ...paragraph(`${whose} best chart against ${describeOpponent(advice)}`).map((line) => bold(line, colour)),
-      ...first,
-    ],
+    [...boldParagraph(`${whose} best chart against ${describeOpponent(advice)}`, colour), ...first],
     ...more,
     [`  ${aceNote(rules)}`],
     [

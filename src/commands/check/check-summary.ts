@@ -1,6 +1,14 @@
 import type { Rules } from "../../game/rules.ts";
 import { formatPercent, formatPoints } from "../../output/figures.ts";
-import { bold, joinSections, labelledText, paragraph, rulesLines, type Terminal } from "../../output/terminal.ts";
+import {
+  bold,
+  boldParagraph,
+  joinSections,
+  labelledText,
+  paragraph,
+  rulesLines,
+  type Terminal,
+} from "../../output/terminal.ts";
 import { printable } from "../../support/input-error.ts";
 import { formatNumber, pluralise, sum } from "../../support/numbers.ts";
 import { CASES } from "./audit/coverage.ts";
@@ -162,7 +170,7 @@ export function describeHints(checked: CheckedFile, rules: Rules): string[] {
 }
 
 function oneFile(checked: CheckedFile, rules: Rules, { colour }: Terminal): string[][] {
-  const headline = paragraph(`${displayName(checked)}: ${describeVerdict(checked)}`).map((line) => bold(line, colour));
+  const headline = boldParagraph(`${displayName(checked)}: ${describeVerdict(checked)}`, colour);
   const findings = FINDING_KINDS.map((kind) => formatFindings(checked, kind));
   if (checked.games === 0 || checked.mostly_unreadable) return [headline, ...findings, LOOKED_FOR];
   return [

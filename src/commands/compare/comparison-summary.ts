@@ -3,7 +3,7 @@ import { decimalsToTell } from "../../output/figures.ts";
 import { capitalise } from "../../output/naming.ts";
 import {
   alignColumns,
-  bold,
+  boldParagraph,
   COLUMNS,
   joinSections,
   labelledText,
@@ -46,7 +46,7 @@ export function comparisonSummary(
 ): string {
   const { entries } = comparison;
   const partial = partialSentence(comparison);
-  const stressed = (text: string): string[] => paragraph(text).map((line) => bold(line, colour));
+  const stressed = (text: string): string[] => boldParagraph(text, colour);
   const decimals = decimalsToTell(getReadings(entries, null).flatMap(({ rate }) => rate.exact ?? []));
   const shared = sharedRules(entries).flatMap(({ text, changed }) => (changed ? text : []));
   const omissions = [...new Set(entries.map(({ rules }) => findRuleSet(rules)))].flatMap((name) =>

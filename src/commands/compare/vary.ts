@@ -2,7 +2,7 @@ import type { Rules } from "../../game/rules.ts";
 import { RULE_NAMES } from "../../game/rules.ts";
 import { MAX_PARTS } from "../../record/study.ts";
 import { flagName, InputError, quote, toText } from "../../support/input-error.ts";
-import { formatNumber } from "../../support/numbers.ts";
+import { formatNumber, fromTo } from "../../support/numbers.ts";
 import { readFields } from "../../support/validate-options.ts";
 
 /** What a study can vary. */
@@ -37,7 +37,7 @@ function parseValues(name: Variable, given: unknown): string[] {
       throw varyError("takes the courts with slashes, as in courts=11/12/13,10/10/10");
     if (text === "") throw varyError(`needs values for ${name}, as in decks=1,2,4 or seats=1-20`);
     if (to - from >= MAX_PARTS) throw varyError(`makes over ${MAX_PARTS} combinations with ${quote(text)} alone`);
-    return to < from ? text : Array.from({ length: to - from + 1 }, (_, step) => String(from + step));
+    return to < from ? text : fromTo(from, to).map(String);
   });
   if (values.length === 0) throw varyError(`needs values for ${name}`);
   return [...new Set(values)];

@@ -10,6 +10,7 @@ import {
 } from "../../output/figures.ts";
 import {
   bold,
+  boldParagraph,
   joinSections,
   labelledText,
   paragraph,
@@ -103,7 +104,7 @@ export function equilibriumSummary(result: EquilibriumResult, { colour }: Termin
   ];
   return joinSections([
     [
-      ...paragraph(headline(result, HEADLINE_DECIMALS)).map((line) => bold(line, colour)),
+      ...boldParagraph(headline(result, HEADLINE_DECIMALS), colour),
       ...paragraph(`${describeTerms(result)} ${aceNote(result.rules)}`),
     ],
     chartSections("player"),

@@ -7,14 +7,13 @@ import { EXACT_DECIMALS, formatPoints } from "../../output/figures.ts";
 import type { CellCost } from "../../solver/advice.ts";
 import { buildChart, type ChartValue } from "../../strategy/chart.ts";
 import { type Chart, handName } from "../../strategy/strategy.ts";
+import { fromTo } from "../../support/numbers.ts";
 import { DEFAULT_THRESHOLD } from "../play/play.ts";
 
 /** Where a chart has no row, and before there is a chart, the player stands on this total. */
 export const FALLBACK = DEFAULT_THRESHOLD;
 
 type Hand = Pick<Score, "total" | "soft">;
-
-const fromTo = (from: number, to: number): number[] => Array.from({ length: to - from + 1 }, (_, step) => from + step);
 
 /** The hands of any rules, from two cards worth 1, and from one such card with an ace at 11. */
 export const ANY_HAND: readonly Hand[] = [

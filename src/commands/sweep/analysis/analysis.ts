@@ -188,3 +188,8 @@ function computeAnalysis(run: Run): Analysis {
 
 /** What a run shows. The files, the summary and the result all ask, so it is worked out once. */
 export const analyseRun = memoizeWeakly(computeAnalysis);
+
+/** The rounds of the cell that played least. Cells differ only in a sweep that settles. */
+export function fewestRounds({ cells }: Analysis): number {
+  return cells.reduce((least, { rounds }) => Math.min(least, rounds), Infinity);
+}

@@ -3,10 +3,8 @@
 import type { Layer } from "../../../output/plot-frame.ts";
 import { formatNumber } from "../../../support/numbers.ts";
 import type { Analysis } from "../analysis/analysis.ts";
+import { fewestRounds } from "../analysis/analysis.ts";
 import { INK } from "./shades.ts";
-
-const fewestRounds = ({ cells }: Analysis): number =>
-  cells.reduce((least, { rounds }) => Math.min(least, rounds), Infinity);
 
 /** Whether some cells played longer than others. */
 export function isUneven(analysis: Analysis): boolean {

@@ -1,6 +1,6 @@
 import { formatRoughly } from "../../../output/figures.ts";
 import {
-  bold,
+  boldParagraph,
   joinSections,
   labelledText,
   paragraph,
@@ -13,7 +13,7 @@ import { playsAlone } from "../../../simulation/plan.ts";
 import { gamesDone } from "../../../simulation/tally.ts";
 import { printable } from "../../../support/input-error.ts";
 import { formatNumber, pluralise } from "../../../support/numbers.ts";
-import { type Analysis, analyseRun } from "../analysis/analysis.ts";
+import { type Analysis, analyseRun, fewestRounds } from "../analysis/analysis.ts";
 import { describeCount, describeGains } from "./counting.ts";
 import { adviceNote, seatsNote } from "./next-steps.ts";
 import { checkNote, fewBlocksNote, type Note, partialNote, settledNote } from "./notes.ts";
@@ -30,9 +30,10 @@ interface SummaryContext extends Terminal {
 /** With fewer games a cell, a speed would measure only how long the threads take to start. */
 const FEWEST_TIMED = 10_000;
 
-function describeGames(run: SweepRun, { cells, rounds }: Analysis): string {
+function describeGames(run: SweepRun, analysis: Analysis): string {
+  const { cells, rounds } = analysis;
   const seats = run.seats > 1 ? ` at each of ${run.seats} seats` : "";
-  const fewest = cells.reduce((least, cell) => Math.min(least, cell.rounds), rounds);
+  const fewest = fewestRounds(analysis);
   if (fewest < rounds) {
     const span = `from ${formatNumber(fewest * run.seats)} to ${formatNumber(rounds * run.seats)} in a cell`;
     return `${formatRoughly(gamesDone(run))} games in ${pluralise(cells.length, "cell")}${seats && ` of ${run.seats} seats`}, ${span}`;
@@ -64,7 +65,7 @@ function chooseTable(analysis: Analysis): string[][] {
 export function runSummary(run: Run, context: SummaryContext): string {
   const { folder, colour, speed, commandLine } = context;
   const analysis = analyseRun(run);
-  const stressed = (text: string): string[] => paragraph(text).map((line) => bold(line, colour));
+  const stressed = (text: string): string[] => boldParagraph(text, colour);
   const noteLines = (note: Note | null): string[] => {
     if (!note) return [];
     const lines = note.warning ? stressed(note.text) : paragraph(note.text);
