@@ -306,13 +306,12 @@ export class GameReader {
 
   #startGame(): PrintedGame {
     if (this.#round.length >= LONGEST_ROUND) this.#flush(this.#lastLine());
-    const none = undefined;
     const game = {
       number: 0,
-      seat: none,
-      name: none,
-      player: none,
-      dealer: none,
+      seat: undefined,
+      name: undefined,
+      player: undefined,
+      dealer: undefined,
       results: [],
       saidBust: false,
       hasGaps: false,

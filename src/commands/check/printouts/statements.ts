@@ -192,7 +192,7 @@ function readRemark(clause: Words, isWholeLine: boolean): Statement[] {
     subject?.side !== undefined &&
     (colon >= 0
       ? !has(label, "number", "stands", "draws", "money", "total", "statistic", "bust", "pile")
-      : all.every((word) => is(word, "number")) && all.length === 0);
+      : all.length === 0);
   const isBesideSuit = (word: Word, index: number): boolean =>
     is(word, "suit") &&
     [clause[index - 1], clause[index + 1]].some(

@@ -71,22 +71,24 @@ export function stripDecoration(line: string): string {
 
 /** The names of suits and ranks, by the sign that stands for each. */
 const CARD_NAMES: Readonly<Record<string, string>> = {
-  ...{
-    "♣": "club clubs klöver",
-    "♦": "diamond diamonds ruter",
-    "♥": "heart hearts hjärter",
-    "♠": "spade spades spader",
-  },
-  ...{
-    A: "ace ess äss",
-    J: "jack knekt",
-    Q: "queen dam",
-    K: "king kung",
-    2: "two två",
-    3: "three tre",
-    4: "four fyra",
-  },
-  ...{ 5: "five fem", 6: "six sex", 7: "seven sju", 8: "eight åtta", 9: "nine nio", 10: "ten tio" },
+  "♣": "club clubs klöver",
+  "♦": "diamond diamonds ruter",
+  "♥": "heart hearts hjärter",
+  "♠": "spade spades spader",
+
+  A: "ace ess äss",
+  J: "jack knekt",
+  Q: "queen dam",
+  K: "king kung",
+  2: "two två",
+  3: "three tre",
+  4: "four fyra",
+  5: "five fem",
+  6: "six sex",
+  7: "seven sju",
+  8: "eight åtta",
+  9: "nine nio",
+  10: "ten tio",
 };
 const SIGNS = new Map(
   Object.entries(CARD_NAMES).flatMap(([sign, names]) => names.split(" ").map((name) => [name, sign])),
