@@ -77,8 +77,8 @@ export const nameRules = (rules: Rules): string => findRuleSet(rules) ?? describ
 /** What a rule set's source has and we do not. */
 const OMISSIONS: Readonly<Record<string, string>> = { ochko: "a face-up card and one dealer's hand for the table" };
 
-/** A sentence on that, to follow the rule set's rules, or else nothing. */
-export function describeOmissions(ruleSet: string | undefined): string {
+/** Such as `source also has a face-up card, which we leave out.`, for a rule set of which that is so. */
+export function describeOmissions(ruleSet: string | undefined): string | undefined {
   const omitted = OMISSIONS[ruleSet ?? ""];
-  return omitted ? `. Its source also has ${omitted}, which we leave out.` : "";
+  return omitted && `source also has ${omitted}, which we leave out.`;
 }

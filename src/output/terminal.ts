@@ -63,9 +63,10 @@ export function labelledText(heading: string, text: string): string[] {
 export function rulesLines(rules: Rules): string[] {
   const name = findRuleSet(rules);
   const changed = describeChanges(rules);
+  const omissions = describeOmissions(name);
   return labelledText(
     "Rules",
-    changed === "" ? "default" : `${name ? `${name}: ` : ""}${changed}${name ? describeOmissions(name) : ""}`,
+    changed === "" ? "default" : `${name ? `${name}: ` : ""}${changed}${omissions ? `. Its ${omissions}` : ""}`,
   );
 }
 

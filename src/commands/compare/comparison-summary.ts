@@ -50,7 +50,7 @@ export function comparisonSummary(
   const decimals = decimalsToTell(getReadings(entries, null).flatMap(({ rate }) => rate.exact ?? []));
   const shared = sharedRules(entries).flatMap(({ text, changed }) => (changed ? text : []));
   const omissions = [...new Set(entries.map(({ rules }) => findRuleSet(rules)))].flatMap((name) =>
-    describeOmissions(name) ? `; ${name}${describeOmissions(name).replace(". Its", "'s")}` : [],
+    describeOmissions(name) ? `; ${name}'s ${describeOmissions(name)}` : [],
   );
   const seeds = new Set(entries.flatMap(({ seed }) => seed ?? []));
   const written = (heading: string, file: string): string[] =>

@@ -152,3 +152,13 @@ test("a study with no run begun names no files, and cannot be compared", async (
   );
   await expect(compare([folder])).rejects.toThrow(/No run of .* is begun/);
 });
+
+test.each([
+  ["--rules ochko", "Its"],
+  ["--vary rules=ochko,tjugoett", "ochko's"],
+])("solve %s says what we leave out of that rule set", async (flags, whose) => {
+  const { stdout } = await inProcess(`solve --player 15 --dealer 16 ${flags}`.split(" "));
+  expect(stdout.replace(/\s+/g, " ")).toContain(
+    `${whose} source also has a face-up card and one dealer's hand for the table, which we leave out.`,
+  );
+});
