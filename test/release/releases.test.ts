@@ -16,7 +16,7 @@ const digest = (text) =>
     .update(text.replace(/"version": ?"[^"]*"/, ""))
     .digest("hex");
 
-describe.each(["0.1.0", "0.2.0"])("release %s", (version) => {
+describe.each(["0.1.0", "0.2.0", "0.3.0"])("release %s", (version) => {
   const fixtures = path.resolve(`test/fixtures/release-${version}`);
 
   test.each(JSON.parse(read(fixtures, "commands.json")))("$command", async ({ command, code = 0, ...pinned }) => {
@@ -36,14 +36,16 @@ describe.each(["0.1.0", "0.2.0"])("release %s", (version) => {
     if (pinned.text) expect(last.stdout).toBe(pinned.text);
   });
 
-  test("a program that uses every export and type still compiles, and prints the same", () => {
+  test("a program written against it still compiles, and prints the same", () => {
     expect(runPrograms([read(fixtures, "program.ts")])).toEqual([read(fixtures, "program.txt")]);
   });
 });
 
-test.each(JSON.parse(read("test/fixtures/release-0.2.0/addresses.json")))(
-  "the lab at $address",
-  ({ address, ...opened }) => {
-    expect(readAddress(address)).toMatchObject(opened);
-  },
-);
+describe.each(["0.2.0", "0.3.0"])("the lab of release %s", (version) => {
+  test.each(JSON.parse(read(`test/fixtures/release-${version}/addresses.json`)))(
+    "at $address",
+    ({ address, ...opened }) => {
+      expect(readAddress(address)).toMatchObject(opened);
+    },
+  );
+});
