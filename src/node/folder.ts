@@ -7,8 +7,7 @@ import { InputError, printable } from "../support/input-error.ts";
 import { TYPES } from "../support/validate-options.ts";
 import { USER_FILES } from "./local-files.ts";
 import { type Lock, lockFolder } from "./lock.ts";
-import type { Output } from "./outputs.ts";
-import { declaredOutputs } from "./outputs.ts";
+import { declaredOutputs, type Output } from "./outputs.ts";
 import { findOwnFiles, findTempFiles, hasContent, isNamedIn, splitLocale } from "./own-files.ts";
 import { errorCause, errorCode, withRetries, writeFiles } from "./write.ts";
 

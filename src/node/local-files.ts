@@ -6,8 +6,7 @@ import { isReservedLabel } from "../notation/strategies.ts";
 import { MEGABYTE } from "../notation/text.ts";
 import type { UserFiles } from "../options/user-files.ts";
 import { InputError, printable, quote } from "../support/input-error.ts";
-import type { OptionTypes } from "../support/validate-options.ts";
-import { TYPES, validateOptions } from "../support/validate-options.ts";
+import { type OptionTypes, TYPES, validateOptions } from "../support/validate-options.ts";
 import { errorCause } from "./write.ts";
 
 /** From the shortest to the longest: `mine`, `mine.csv`, `old/mine`, `old/mine.csv`, and on to the path as it was typed. */

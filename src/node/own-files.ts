@@ -3,8 +3,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { isLocale } from "../notation/csv.ts";
-import type { Output, Signatures } from "./outputs.ts";
-import { declaredOutputs } from "./outputs.ts";
+import { declaredOutputs, type Output, type Signatures } from "./outputs.ts";
 import { errorCode, fileError, tempTarget } from "./write.ts";
 
 /** How far into a file its mark is looked for. */

@@ -1,8 +1,14 @@
 import type { Rules, Side } from "../game/rules.ts";
 import { MAX_CHART_BYTES, readChart } from "../notation/chart/read-chart.ts";
 import { noStrategy, readBuiltIn } from "../notation/strategies.ts";
-import type { Counter, SeatStrategy } from "../strategy/counter.ts";
-import { countSuffix, createCounter, DEFAULT_STEP, MAX_STEP } from "../strategy/counter.ts";
+import {
+  type Counter,
+  countSuffix,
+  createCounter,
+  DEFAULT_STEP,
+  MAX_STEP,
+  type SeatStrategy,
+} from "../strategy/counter.ts";
 import type { Player } from "../strategy/line-up.ts";
 import type { Strategy } from "../strategy/strategy.ts";
 import { at } from "../support/at.ts";

@@ -1,8 +1,7 @@
 // Format 3 of run.json: format 2 with counters, and with the rules in an open map, so that no later rule needs a format.
 
 import * as z from "zod/mini";
-import type { Rules } from "../game/rules.ts";
-import { HOUSE_RULES, RULE_NAMES } from "../game/rules.ts";
+import { HOUSE_RULES, RULE_NAMES, type Rules } from "../game/rules.ts";
 import { isChanged, makeRules } from "../notation/house-rules.ts";
 import { quote } from "../support/input-error.ts";
 import * as format1 from "./format-1.ts";

@@ -1,7 +1,6 @@
 import type { ZodMiniType } from "zod/mini";
 import english from "zod/v4/locales/en.js";
-import type { Rules } from "../game/rules.ts";
-import { RULE_NAMES } from "../game/rules.ts";
+import { RULE_NAMES, type Rules } from "../game/rules.ts";
 import { isChanged } from "../notation/house-rules.ts";
 import { errorMessage, InputError, printable, quote } from "../support/input-error.ts";
 

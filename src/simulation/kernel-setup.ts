@@ -1,8 +1,7 @@
 import { getFacts } from "../game/facts.ts";
 import { type Rules, type Side, TWENTY_ONE } from "../game/rules.ts";
 import type { Score } from "../game/score.ts";
-import type { Counter } from "../strategy/counter.ts";
-import { standsOnShifted } from "../strategy/counter.ts";
+import { type Counter, standsOnShifted } from "../strategy/counter.ts";
 import type { Grid } from "../strategy/grid.ts";
 import { type Player, seatStrategies } from "../strategy/line-up.ts";
 import { type Strategy, seesPlayer, stands } from "../strategy/strategy.ts";

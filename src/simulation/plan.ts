@@ -1,7 +1,6 @@
 import { neverReshuffles } from "../game/seat-limit.ts";
 import { cellCount, type Grid } from "../strategy/grid.ts";
-import type { Player } from "../strategy/line-up.ts";
-import { hasCounter } from "../strategy/line-up.ts";
+import { hasCounter, type Player } from "../strategy/line-up.ts";
 import { InputError } from "../support/input-error.ts";
 import { formatNumber, pluralise } from "../support/numbers.ts";
 

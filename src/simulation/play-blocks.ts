@@ -4,8 +4,7 @@ import { firstAlikeCells } from "../strategy/plays-alike.ts";
 import { at } from "../support/at.ts";
 import { sum } from "../support/numbers.ts";
 import { blockRounds, getShare, type Task } from "./blocks.ts";
-import type { Plan } from "./plan.ts";
-import { playsAlone } from "./plan.ts";
+import { type Plan, playsAlone } from "./plan.ts";
 import { type Progress, roundsIn, type Tally, TallyBuilder } from "./tally.ts";
 
 /** What a worker makes of a task, and how long it took. */

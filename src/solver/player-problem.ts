@@ -8,8 +8,7 @@ import type { Dealers } from "./dealers.ts";
 import type { DecisionProblem } from "./decision-problem.ts";
 import { FINISHES } from "./hand-chances.ts";
 import { allHands, mayStand } from "./hand-graph.ts";
-import type { Pile } from "./pile.ts";
-import { without } from "./pile.ts";
+import { type Pile, without } from "./pile.ts";
 import type { OnProgress } from "./progress.ts";
 
 /** A search asks about one pile many times. */

@@ -1,8 +1,7 @@
 import type { Rules } from "../game/rules.ts";
 import type { Score } from "../game/score.ts";
 import { getChoices } from "./chart.ts";
-import type { Chart, Strategy, Threshold } from "./strategy.ts";
-import { stands } from "./strategy.ts";
+import { type Chart, type Strategy, stands, type Threshold } from "./strategy.ts";
 
 /** A player who keeps the count that `Table` defines, and shifts each hard total by it. It has no exact odds. */
 export interface Counter {

@@ -1,6 +1,5 @@
 import { type Destination, FOLDER_OPTIONS, type FolderOptions, inNewFolder } from "../../node/folder.ts";
-import type { NoticeOptions } from "../../node/local-files.ts";
-import { chartInputs, withChartNotices } from "../../node/local-files.ts";
+import { chartInputs, type NoticeOptions, withChartNotices } from "../../node/local-files.ts";
 import { prepareFile } from "../../node/named-file.ts";
 import { offlinePage } from "../../node/offline-page.ts";
 import { CHART_SIGNATURE, declareOutput, fileNames, PAGE_FILE, PAGE_SIGNATURE } from "../../node/outputs.ts";

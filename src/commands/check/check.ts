@@ -1,8 +1,7 @@
 import { winsAmong } from "../../game/outcome.ts";
 import type { Rules } from "../../game/rules.ts";
 import { neverReshuffles } from "../../game/seat-limit.ts";
-import type { RulesOption } from "../../options/read-rules.ts";
-import { readRules } from "../../options/read-rules.ts";
+import { type RulesOption, readRules } from "../../options/read-rules.ts";
 import { NO_FILES } from "../../options/user-files.ts";
 import { solveWithinBudget } from "../../solver/solve.ts";
 import { InputError, printable, quote } from "../../support/input-error.ts";

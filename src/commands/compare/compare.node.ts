@@ -1,15 +1,14 @@
 import fs from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
-import type { FolderOptions } from "../../node/folder.ts";
-import { type Destination, FOLDER_OPTIONS, type Folder, inNewFolder } from "../../node/folder.ts";
+import { type Destination, FOLDER_OPTIONS, type Folder, type FolderOptions, inNewFolder } from "../../node/folder.ts";
 import { expandPatterns, USER_FILES } from "../../node/local-files.ts";
 import { offlinePage } from "../../node/offline-page.ts";
-import type { Locales } from "../../node/outputs.ts";
 import {
   csvSignature,
   declareOutput,
   fileNames,
+  type Locales,
   PAGE_FILE,
   PAGE_SIGNATURE,
   plotSignatures,
@@ -24,11 +23,9 @@ import { validateOptions } from "../../support/validate-options.ts";
 import { findRunFolder, readRun } from "../sweep/run-folder.node.ts";
 import type { InFolder } from "../sweep/write-run.node.ts";
 import { type ComparedRun, type Comparison, checkComparable, createEntry } from "./comparison.ts";
-import type { RunPlace } from "./comparison-page.ts";
-import { comparisonPage } from "./comparison-page.ts";
+import { comparisonPage, type RunPlace } from "./comparison-page.ts";
 import { comparisonPlot, PLOT_WIDTH } from "./comparison-plot.ts";
-import type { ComparisonResult } from "./comparison-result.ts";
-import { comparisonResult, comparisonSheets } from "./comparison-result.ts";
+import { type ComparisonResult, comparisonResult, comparisonSheets } from "./comparison-result.ts";
 import { findStudyFolder, isStarted, readStudy } from "./study-folder.node.ts";
 
 /** A later house rule may add a column. */

@@ -1,5 +1,4 @@
-import type { Rules } from "../../game/rules.ts";
-import { RULE_NAMES } from "../../game/rules.ts";
+import { RULE_NAMES, type Rules } from "../../game/rules.ts";
 import { csvText, type Files } from "../../notation/csv.ts";
 import { isChanged } from "../../notation/house-rules.ts";
 import * as format2 from "../../record/format-2.ts";

@@ -13,8 +13,7 @@ import {
 } from "../../output/terminal.ts";
 import { truncate } from "../../output/wrap.ts";
 import { at } from "../../support/at.ts";
-import type { ComparedRun, Comparison } from "./comparison.ts";
-import { getReadings } from "./comparison.ts";
+import { type ComparedRun, type Comparison, getReadings } from "./comparison.ts";
 import { caveats, partialSentence, rateTexts, safestText, sharedRules, spreadSentence } from "./comparison-text.ts";
 import { runLabel, varyingSettings } from "./settings.ts";
 

@@ -3,14 +3,24 @@
 import { withChartNotices } from "../../node/local-files.ts";
 import { TYPES, validateOptions } from "../../support/validate-options.ts";
 import type { SolveResult, SweepResult } from "../sweep/result/result-types.ts";
-import type { ReportOptions, ResumeOptions } from "../sweep/resume.node.ts";
-import { REPORT_OPTIONS, RESUME_OPTIONS, reportCommand, resumeCommand } from "../sweep/resume.node.ts";
-import type { SolveOptions, SweepOptions } from "../sweep/sweep.node.ts";
-import { SOLVE_OPTIONS, SWEEP_OPTIONS, solveCommand, sweepCommand } from "../sweep/sweep.node.ts";
-import type { InFolder, WrittenRun } from "../sweep/write-run.node.ts";
-import { toResult } from "../sweep/write-run.node.ts";
-import type { Compared } from "./compare.node.ts";
-import { toComparisonResult } from "./compare.node.ts";
+import {
+  REPORT_OPTIONS,
+  RESUME_OPTIONS,
+  type ReportOptions,
+  type ResumeOptions,
+  reportCommand,
+  resumeCommand,
+} from "../sweep/resume.node.ts";
+import {
+  SOLVE_OPTIONS,
+  type SolveOptions,
+  SWEEP_OPTIONS,
+  type SweepOptions,
+  solveCommand,
+  sweepCommand,
+} from "../sweep/sweep.node.ts";
+import { type InFolder, toResult, type WrittenRun } from "../sweep/write-run.node.ts";
+import { type Compared, toComparisonResult } from "./compare.node.ts";
 import type { ComparisonResult } from "./comparison-result.ts";
 import { reportStudy, resumeStudy, studyCommand } from "./study.node.ts";
 import type { VaryOptions } from "./study.ts";

@@ -1,5 +1,4 @@
-import type { Rules } from "../../game/rules.ts";
-import { RULE_NAMES } from "../../game/rules.ts";
+import { RULE_NAMES, type Rules } from "../../game/rules.ts";
 import { MAX_PARTS } from "../../record/study.ts";
 import { flagName, InputError, quote, toText } from "../../support/input-error.ts";
 import { formatNumber, fromTo } from "../../support/numbers.ts";

@@ -1,20 +1,19 @@
 import { type Destination, FOLDER_OPTIONS, type FolderOptions, inNewFolder } from "../../node/folder.ts";
 import { USER_FILES } from "../../node/local-files.ts";
 import { offlinePage } from "../../node/offline-page.ts";
-import type { Output } from "../../node/outputs.ts";
 import {
   CHART_SIGNATURE,
   csvSignature,
   declareOutput,
   fileNames,
+  type Output,
   PAGE_FILE,
   PAGE_SIGNATURE,
 } from "../../node/outputs.ts";
 import { findSignedFiles } from "../../node/own-files.ts";
 import { startThreads } from "../../node/threads.ts";
 import { parseLocale } from "../../notation/csv.ts";
-import type { WholeGame } from "../../solver/whole-game.ts";
-import { otherSights, solveWholeGame } from "../../solver/whole-game.ts";
+import { otherSights, solveWholeGame, type WholeGame } from "../../solver/whole-game.ts";
 import { validateOptions } from "../../support/validate-options.ts";
 import { GAME_OPTIONS, type GameOptions, readGameOptions } from "./equilibrium.ts";
 import { equilibriumPage } from "./equilibrium-page.ts";

@@ -1,14 +1,11 @@
 import { type RulesOption, readRules } from "../../options/read-rules.ts";
-import type { UserFiles } from "../../options/user-files.ts";
-import { NO_FILES } from "../../options/user-files.ts";
+import { NO_FILES, type UserFiles } from "../../options/user-files.ts";
 import { checkSolvable } from "../../solver/pile.ts";
 import { SIGHTS, type Sight } from "../../solver/policy.ts";
-import type { GameProgress, WholeGame } from "../../solver/whole-game.ts";
-import { solveWholeGame } from "../../solver/whole-game.ts";
+import { type GameProgress, solveWholeGame, type WholeGame } from "../../solver/whole-game.ts";
 import { InputError, quote } from "../../support/input-error.ts";
 import { TYPES, validateOptions } from "../../support/validate-options.ts";
-import type { EquilibriumResult } from "./equilibrium-result.ts";
-import { equilibriumResult } from "./equilibrium-result.ts";
+import { type EquilibriumResult, equilibriumResult } from "./equilibrium-result.ts";
 
 /** Which game to solve. */
 export interface GameOptions {

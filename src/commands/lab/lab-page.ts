@@ -1,5 +1,4 @@
-import type { Page } from "../../output/html.ts";
-import { html } from "../../output/html.ts";
+import { html, type Page } from "../../output/html.ts";
 
 /** What the lab is given when it is written. */
 export interface LabData {

@@ -1,5 +1,4 @@
-import type { Rules } from "../../game/rules.ts";
-import { houseRule, RULE_NAMES } from "../../game/rules.ts";
+import { houseRule, RULE_NAMES, type Rules } from "../../game/rules.ts";
 import { capitalise } from "../../output/naming.ts";
 import { errorMessage, InputError } from "../../support/input-error.ts";
 

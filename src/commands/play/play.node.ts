@@ -1,7 +1,5 @@
-import type { NoticeOptions } from "../../node/local-files.ts";
-import { USER_FILES, withChartNotices } from "../../node/local-files.ts";
-import type { PlayOptions, PlayResult } from "./play.ts";
-import { PLAY_OPTIONS, playResult, startDealing } from "./play.ts";
+import { type NoticeOptions, USER_FILES, withChartNotices } from "../../node/local-files.ts";
+import { PLAY_OPTIONS, type PlayOptions, type PlayResult, playResult, startDealing } from "./play.ts";
 
 /**
  * Deals games at the readable table.

@@ -1,7 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { RULE_NAMES } from "../../game/rules.ts";
-import type { FolderOptions } from "../../node/folder.ts";
-import { type Destination, FOLDER_OPTIONS, inNewFolder } from "../../node/folder.ts";
+import { type Destination, FOLDER_OPTIONS, type FolderOptions, inNewFolder } from "../../node/folder.ts";
 import { expandPatterns } from "../../node/local-files.ts";
 import { parseLocale } from "../../notation/csv.ts";
 import type { SweepRun } from "../../record/run.ts";
@@ -12,8 +11,7 @@ import { InputError, type Message, type OptionNamer, printable, renderMessage } 
 import { validateOptions } from "../../support/validate-options.ts";
 import type { SweepResult } from "./result/result-types.ts";
 import { checkRoomForRun, readRun } from "./run-folder.node.ts";
-import type { InFolder } from "./write-run.node.ts";
-import { toResult, type WrittenRun, writeRun } from "./write-run.node.ts";
+import { type InFolder, toResult, type WrittenRun, writeRun } from "./write-run.node.ts";
 
 type ShardRun = SweepRun & { readonly shard: Shard };
 

@@ -8,8 +8,7 @@ import { formatNumber } from "../../support/numbers.ts";
 import { TYPES } from "../../support/validate-options.ts";
 import { checkRoomForRun, inRunFolder, RUN_OUTPUT } from "./run-folder.node.ts";
 import { parseWorkers } from "./runners/pool.node.ts";
-import type { AnswerOptions } from "./sweep.node.ts";
-import { finishSweep, WORK_OPTIONS, type WorkOptions } from "./sweep.node.ts";
+import { type AnswerOptions, finishSweep, WORK_OPTIONS, type WorkOptions } from "./sweep.node.ts";
 import { runFiles, type WrittenRun, writeRun } from "./write-run.node.ts";
 
 /** How to go on with a sweep. */

@@ -3,13 +3,14 @@ import path from "node:path";
 import { OUTCOMES } from "../../game/outcome.ts";
 import { Folder } from "../../node/folder.ts";
 import { USER_FILES } from "../../node/local-files.ts";
-import type { Locales, Signatures } from "../../node/outputs.ts";
 import {
   csvSignature,
   declareOutput,
+  type Locales,
   PAGE_FILE,
   PAGE_SIGNATURE,
   plotSignatures,
+  type Signatures,
   withLocaleCopies,
 } from "../../node/outputs.ts";
 import { hasContent, hasSignature, isNamedIn, listFiles, splitLocale } from "../../node/own-files.ts";
@@ -22,8 +23,7 @@ import { playsAlone } from "../../simulation/plan.ts";
 import { roundsDone } from "../../simulation/tally.ts";
 import type { Grid } from "../../strategy/grid.ts";
 import { InputError, printable, quote } from "../../support/input-error.ts";
-import type { PlotName } from "./plots/run-plots.ts";
-import { RUN_PLOTS } from "./plots/run-plots.ts";
+import { type PlotName, RUN_PLOTS } from "./plots/run-plots.ts";
 import { COPIES_FOLDER, chartCopies } from "./text/chart-copies.ts";
 
 export function runFile(run: Run): Files {

@@ -6,8 +6,7 @@ import { addRuleFlags, lineUpFlag, type RuleFlags, readRuleFlags } from "../../c
 import { DEFAULT_SEATS } from "../../game/seat-limit.ts";
 import { DEFAULT_GAMES, DEFAULT_STRATEGIES, type GridOptions, type PlanOptions } from "./plan-options.ts";
 import { DEFAULT_TOLERANCE } from "./precision.ts";
-import type { AnswerOptions } from "./sweep.node.ts";
-import { solveCommand, sweepCommand } from "./sweep.node.ts";
+import { type AnswerOptions, solveCommand, sweepCommand } from "./sweep.node.ts";
 import {
   addWatchFlags,
   printAnswer,

@@ -1,7 +1,5 @@
-import type { FolderOptions } from "../../node/folder.ts";
-import { type Destination, FOLDER_OPTIONS, type Folder, inNewFolder } from "../../node/folder.ts";
-import type { NoticeOptions } from "../../node/local-files.ts";
-import { chartInputs } from "../../node/local-files.ts";
+import { type Destination, FOLDER_OPTIONS, type Folder, type FolderOptions, inNewFolder } from "../../node/folder.ts";
+import { chartInputs, type NoticeOptions } from "../../node/local-files.ts";
 import type { Locales } from "../../node/outputs.ts";
 import { loadVega } from "../../node/vega.ts";
 import { isHeldOpen } from "../../node/write.ts";

@@ -1,7 +1,6 @@
 import type { Folder } from "../../node/folder.ts";
 import { offlinePage } from "../../node/offline-page.ts";
-import type { Locales } from "../../node/outputs.ts";
-import { PAGE_FILE } from "../../node/outputs.ts";
+import { type Locales, PAGE_FILE } from "../../node/outputs.ts";
 import { drawPlot } from "../../node/vega.ts";
 import type { Files } from "../../notation/csv.ts";
 import { type DrawnPlot, plotFiles } from "../../output/downloads.ts";

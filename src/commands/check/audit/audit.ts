@@ -1,11 +1,8 @@
 import { getFacts } from "../../../game/facts.ts";
 import type { Rules } from "../../../game/rules.ts";
-import type { GameListener, PrintedGame } from "../printouts/printed-game.ts";
-import { LONGEST_ROUND } from "../printouts/printed-game.ts";
-import type { Case } from "./coverage.ts";
-import { findCases, possibleCases } from "./coverage.ts";
-import type { FindingKind } from "./findings.ts";
-import { FINDING_KINDS, type Finding, Findings } from "./findings.ts";
+import { type GameListener, LONGEST_ROUND, type PrintedGame } from "../printouts/printed-game.ts";
+import { type Case, findCases, possibleCases } from "./coverage.ts";
+import { FINDING_KINDS, type Finding, type FindingKind, Findings } from "./findings.ts";
 import { judge } from "./judge.ts";
 import { type OtherRules, otherRules } from "./other-rules.ts";
 import { cardIndex, DECK_SIZE, mostCopiesIn, repeatedCards } from "./round.ts";

@@ -1,5 +1,4 @@
-import type { Rank } from "../../../game/card.ts";
-import { RANKS, SUITS } from "../../../game/card.ts";
+import { RANKS, type Rank, SUITS } from "../../../game/card.ts";
 import { getFacts } from "../../../game/facts.ts";
 import type { Rules } from "../../../game/rules.ts";
 import { cardName, type NamedCard } from "../../../notation/cards.ts";

@@ -2,18 +2,14 @@
 // something else, or reported. None is dropped.
 
 import type { Side } from "../../../game/rules.ts";
-import type { NamedCard } from "../../../notation/cards.ts";
-import { cardName } from "../../../notation/cards.ts";
+import { cardName, type NamedCard } from "../../../notation/cards.ts";
 import { at } from "../../../support/at.ts";
 import { quote } from "../../../support/input-error.ts";
 import { memoize } from "../../../support/memoize.ts";
 import { LineSplitter } from "./line-splitter.ts";
-import type { GameListener, PrintedGame, PrintedHand } from "./printed-game.ts";
-import { LONGEST_ROUND } from "./printed-game.ts";
-import type { Statement, Subject, Total } from "./statements.ts";
-import { readStatements } from "./statements.ts";
-import type { SplitLine } from "./words.ts";
-import { findCards, HAS_SUIT, RUN, stripDecoration } from "./words.ts";
+import { type GameListener, LONGEST_ROUND, type PrintedGame, type PrintedHand } from "./printed-game.ts";
+import { readStatements, type Statement, type Subject, type Total } from "./statements.ts";
+import { findCards, HAS_SUIT, RUN, type SplitLine, stripDecoration } from "./words.ts";
 
 const isSameCard = (a: NamedCard, b: NamedCard | undefined): boolean => a.rank === b?.rank && a.suit === b.suit;
 const hasCards = (hand: PrintedHand | undefined): boolean =>

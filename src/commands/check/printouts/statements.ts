@@ -3,8 +3,7 @@
 import type { Side } from "../../../game/rules.ts";
 import { at } from "../../../support/at.ts";
 import { memoize } from "../../../support/memoize.ts";
-import type { Meaning, Word } from "./words.ts";
-import { readWords } from "./words.ts";
+import { type Meaning, readWords, type Word } from "./words.ts";
 
 /** Whom a clause is about. One that has only a name may be about either side. */
 export interface Subject {

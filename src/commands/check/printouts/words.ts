@@ -1,8 +1,7 @@
 // The first step: a line becomes its runs of cards, and the words around them.
 
 import type { Rank } from "../../../game/card.ts";
-import type { NamedCard } from "../../../notation/cards.ts";
-import { lookUpCard } from "../../../notation/cards.ts";
+import { lookUpCard, type NamedCard } from "../../../notation/cards.ts";
 import { wordRestorer } from "../../../notation/text.ts";
 import { memoize } from "../../../support/memoize.ts";
 

@@ -5,8 +5,7 @@ import { checkPrintouts } from "../../check/check.ts";
 import type { CheckedFile } from "../../check/check-result.ts";
 import { LineSplitter } from "../../check/printouts/line-splitter.ts";
 import { stripDecoration } from "../../check/printouts/words.ts";
-import type { SharedFile } from "./shared-file.ts";
-import { readChunks } from "./shared-file.ts";
+import { readChunks, type SharedFile } from "./shared-file.ts";
 
 /** So many lines are shown from the first finding on, and after that only those near the findings. */
 const FIRST_LINES = 60;

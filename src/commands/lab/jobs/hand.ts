@@ -1,8 +1,7 @@
 import type { Rank } from "../../../game/card.ts";
 import { DrawPile } from "../../../game/draw-pile.ts";
 import { getFacts } from "../../../game/facts.ts";
-import type { Action } from "../../../game/game.ts";
-import { Game } from "../../../game/game.ts";
+import { type Action, Game } from "../../../game/game.ts";
 import type { Rules } from "../../../game/rules.ts";
 import { gameText, handText, playedGame, playedHand } from "../../../notation/printout.ts";
 import { NO_FILES } from "../../../options/user-files.ts";

@@ -11,8 +11,7 @@ import { resultSheets } from "../../sweep/result/result-sheets.ts";
 import { runResult } from "../../sweep/result/run-result.ts";
 import { WorkerRunner } from "../../sweep/runners/worker-runner.ts";
 import { readSolvableGrid, solveRun } from "../../sweep/solve.ts";
-import type { WatchOptions } from "../../sweep/sweep.ts";
-import { LiveSweep, newSweep } from "../../sweep/sweep.ts";
+import { LiveSweep, newSweep, type WatchOptions } from "../../sweep/sweep.ts";
 import { checkNote, type Note, settledNote } from "../../sweep/text/notes.ts";
 import { repeatArguments } from "../../sweep/text/repeat.ts";
 

@@ -20,8 +20,7 @@ import { equilibriumResult } from "../../equilibrium/equilibrium-result.ts";
 import { describeTerms, headline } from "../../equilibrium/equilibrium-text.ts";
 import { ruleTags } from "../../sweep/page/verdict-cards.ts";
 import { ANY_HAND, playable, wholeChart } from "../my-chart.ts";
-import type { SharedFile } from "./shared-file.ts";
-import { readBytes } from "./shared-file.ts";
+import { readBytes, type SharedFile } from "./shared-file.ts";
 
 /** A chart that is the reader's, or none as yet. */
 type Mine = ChartValue | undefined;

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Rules } from "../../../game/rules.ts";
-import { HOUSE_RULES, RULE_NAMES } from "../../../game/rules.ts";
+import { HOUSE_RULES, RULE_NAMES, type Rules } from "../../../game/rules.ts";
 import { findRuleSet, makeRules, nameRules, RULE_SETS } from "../../../notation/house-rules.ts";
 import { capitalise } from "../../../output/naming.ts";
 import { ruleTags } from "../../sweep/page/verdict-cards.ts";

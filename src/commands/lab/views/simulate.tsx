@@ -8,8 +8,7 @@ import { pluralise } from "../../../support/numbers.ts";
 import { DEFAULT_GAMES } from "../../sweep/plan-options.ts";
 import { DEFAULT_TOLERANCE } from "../../sweep/precision.ts";
 import { canRunKernel } from "../../sweep/runners/local-runner.ts";
-import type { Problem } from "../problem.ts";
-import { FIELDS } from "../problem.ts";
+import { FIELDS, type Problem } from "../problem.ts";
 import {
   forgetSimulation,
   isSimulating,

@@ -1,11 +1,9 @@
 import { getFacts } from "../../../game/facts.ts";
-import type { Outcome } from "../../../game/outcome.ts";
-import { OUTCOMES, playerWins } from "../../../game/outcome.ts";
+import { OUTCOMES, type Outcome, playerWins } from "../../../game/outcome.ts";
 import type { Side } from "../../../game/rules.ts";
 import { EXACT_DECIMALS, formatPoints, significantDecimals } from "../../../output/figures.ts";
 import { describeSide } from "../../../output/naming.ts";
-import type { Layered } from "../../../output/plot-frame.ts";
-import { COLOURS, frame } from "../../../output/plot-frame.ts";
+import { COLOURS, frame, type Layered } from "../../../output/plot-frame.ts";
 import { at } from "../../../support/at.ts";
 import type { Analysis } from "../analysis/analysis.ts";
 import { describeConditions } from "./heatmap.ts";

@@ -2,8 +2,7 @@
 
 import type { Layer } from "../../../output/plot-frame.ts";
 import { formatNumber } from "../../../support/numbers.ts";
-import type { Analysis } from "../analysis/analysis.ts";
-import { fewestRounds } from "../analysis/analysis.ts";
+import { type Analysis, fewestRounds } from "../analysis/analysis.ts";
 import { INK } from "./shades.ts";
 
 /** Whether some cells played longer than others. */

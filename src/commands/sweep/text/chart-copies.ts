@@ -3,8 +3,7 @@
 import type { Side } from "../../../game/rules.ts";
 import { chartSheet } from "../../../notation/chart/write-chart.ts";
 import { csvText, type Files } from "../../../notation/csv.ts";
-import type { Grid } from "../../../strategy/grid.ts";
-import { seatGrid } from "../../../strategy/grid.ts";
+import { type Grid, seatGrid } from "../../../strategy/grid.ts";
 import type { Player } from "../../../strategy/line-up.ts";
 import type { Chart } from "../../../strategy/strategy.ts";
 

@@ -1,8 +1,7 @@
 import { ruleFlags } from "../../../notation/house-rules.ts";
 import { formatRoughly, formatTolerance } from "../../../output/figures.ts";
 import type { Run } from "../../../record/run.ts";
-import type { SeatStrategy } from "../../../strategy/counter.ts";
-import { countSuffix } from "../../../strategy/counter.ts";
+import { countSuffix, type SeatStrategy } from "../../../strategy/counter.ts";
 import type { Grid } from "../../../strategy/grid.ts";
 import { distinctStrategies, formatLineUp, type Player } from "../../../strategy/line-up.ts";
 import { copyNamer } from "./chart-copies.ts";
