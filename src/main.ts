@@ -1,12 +1,11 @@
 import { createProgram, runProgram } from "./cli/program.ts";
 import { addAdvise } from "./commands/advise/advise.cli.ts";
 import { addCheck } from "./commands/check/check.cli.ts";
-import { addCompare, addStudies } from "./commands/compare/compare.cli.ts";
+import { addCompare } from "./commands/compare/compare.cli.ts";
 import { addEquilibrium } from "./commands/equilibrium/equilibrium.cli.ts";
 import { addLab } from "./commands/lab/lab.cli.ts";
 import { addPlay } from "./commands/play/play.cli.ts";
-import { addMerge, addReport, addResume } from "./commands/sweep/stored-runs.cli.ts";
-import { addSolve, addSweep } from "./commands/sweep/sweep.cli.ts";
+import { addMerge, addReport, addResume, addSolve, addSweep } from "./commands/sweep/sweep.cli.ts";
 import { addKwatro } from "./kwatro/kwatro.cli.ts";
 
 /** The commands, grouped as in the README. */
@@ -20,7 +19,5 @@ const GROUPS = {
 
 /** Runs the command line on the words after the program's name, and gives the exit code. */
 export function main(args: readonly string[]): Promise<number> {
-  const program = createProgram(GROUPS);
-  addStudies(program);
-  return runProgram(program, args);
+  return runProgram(createProgram(GROUPS), args);
 }

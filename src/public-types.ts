@@ -5,6 +5,14 @@ export type { Finding, FindingKind } from "./commands/check/audit/findings.ts";
 export type { CheckedFile, CheckResult } from "./commands/check/check-result.ts";
 export type { EquilibriumResult } from "./commands/equilibrium/equilibrium-result.ts";
 export type { PlayOptions, PlayResult } from "./commands/play/play.ts";
+export type { Action } from "./game/game.ts";
+export type { Outcome } from "./game/outcome.ts";
+export type { Rules } from "./game/rules.ts";
+export type { Score } from "./game/score.ts";
+export type { PlayedGame, PlayedHand } from "./notation/printout.ts";
+export type { LineUpOption } from "./options/read-line-ups.ts";
+export type { StrategyOption } from "./options/read-strategies.ts";
+export type { StandsFunction } from "./options/strategy-values.ts";
 export type {
   Contender,
   DealerEnding,
@@ -16,14 +24,6 @@ export type {
   SweepChoice,
   SweepResult,
   Verdict,
-} from "./commands/sweep/result/result-types.ts";
-export type { Action } from "./game/game.ts";
-export type { Outcome } from "./game/outcome.ts";
-export type { Rules } from "./game/rules.ts";
-export type { Score } from "./game/score.ts";
-export type { PlayedGame, PlayedHand } from "./notation/printout.ts";
-export type { LineUpOption } from "./options/read-line-ups.ts";
-export type { StrategyOption } from "./options/read-strategies.ts";
-export type { StandsFunction } from "./options/strategy-values.ts";
+} from "./runs/result/result-types.ts";
 export type { ChartValue } from "./strategy/chart.ts";
 export { InputError } from "./support/input-error.ts";

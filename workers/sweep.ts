@@ -1,5 +1,5 @@
 import { workerData } from "node:worker_threads";
-import type { WorkerData } from "../src/commands/sweep/runners/pool.node.ts";
+import type { WorkerData } from "../src/runs/runners/pool.node.ts";
 import type { Task } from "../src/simulation/blocks.ts";
 import { Kernel } from "../src/simulation/kernel.ts";
 import type { TaskResult } from "../src/simulation/play-blocks.ts";

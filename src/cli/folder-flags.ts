@@ -71,3 +71,8 @@ export async function openPage(flags: FolderFlags, folder: string | null | undef
     printNotice(`No browser could be started (${errorMessage(error)}). Open ${printable(page)} yourself.`);
   }
 }
+
+/** The flags of a command that ends by showing a result. */
+export interface ShowFlags extends FolderFlags {
+  readonly json?: boolean;
+}

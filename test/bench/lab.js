@@ -4,9 +4,9 @@ import { spawnSync } from "node:child_process";
 import { chromium } from "playwright-core";
 import { build } from "rolldown";
 import { quantile } from "simple-statistics";
-import { readPlan } from "../../dist/src/commands/sweep/plan-options.js";
-import { compileKernel } from "../../dist/src/commands/sweep/runners/pool.node.js";
 import { NO_FILES } from "../../dist/src/options/user-files.js";
+import { readPlan } from "../../dist/src/runs/plan-options.js";
+import { compileKernel } from "../../dist/src/runs/runners/pool.node.js";
 import { blockRounds } from "../../dist/src/simulation/blocks.js";
 import { Kernel } from "../../dist/src/simulation/kernel.js";
 
@@ -29,7 +29,7 @@ async function takeTurn(runner, [task, count]) {
 }
 
 async function runnerIn(browser) {
-  const input = "dist/src/commands/sweep/runners/worker-runner.js";
+  const input = "dist/src/runs/runners/worker-runner.js";
   const { output } = await build({ input, write: false, output: { format: "iife", name: "lab" } });
   const page = await browser.newPage();
   await page.addScriptTag({ content: output[0].code });

@@ -3,11 +3,11 @@
 import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
-import { readPlan } from "../../dist/src/commands/sweep/plan-options.js";
-import { compileKernel, Pool } from "../../dist/src/commands/sweep/runners/pool.node.js";
-import { LiveSweep, newSweep } from "../../dist/src/commands/sweep/sweep.js";
 import { sweepCommand } from "../../dist/src/commands/sweep/sweep.node.js";
 import { NO_FILES } from "../../dist/src/options/user-files.js";
+import { readPlan } from "../../dist/src/runs/plan-options.js";
+import { compileKernel, Pool } from "../../dist/src/runs/runners/pool.node.js";
+import { LiveSweep, newSweep } from "../../dist/src/runs/sweep.js";
 import { blockRounds } from "../../dist/src/simulation/blocks.js";
 import { Kernel } from "../../dist/src/simulation/kernel.js";
 import { countsPerCell } from "../../dist/src/simulation/tally.js";

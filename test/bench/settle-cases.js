@@ -1,7 +1,7 @@
 // `sweep --seats 20 --settle`, against the fixed sweep of the same table.
 
-import { readPlan } from "../../dist/src/commands/sweep/plan-options.js";
 import { NO_FILES } from "../../dist/src/options/user-files.js";
+import { readPlan } from "../../dist/src/runs/plan-options.js";
 import { secondsOfPlay, timedSweep } from "./process-cases.js";
 
 const MAX_GAMES = 2.5e9;

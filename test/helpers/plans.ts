@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { parse } from "csv-parse/sync";
 import { probit } from "simple-statistics";
-import { compileKernel } from "../../src/commands/sweep/runners/pool.node.ts";
+import { compileKernel } from "../../src/runs/runners/pool.node.ts";
 import { blockRounds } from "../../src/simulation/blocks.ts";
 import { Kernel } from "../../src/simulation/kernel.ts";
 import { TallyBuilder } from "../../src/simulation/tally.ts";

@@ -1,5 +1,5 @@
-import { compileKernel } from "../../src/commands/sweep/runners/pool.node.ts";
-import { LiveSweep, newSweep } from "../../src/commands/sweep/sweep.ts";
+import { compileKernel } from "../../src/runs/runners/pool.node.ts";
+import { LiveSweep, newSweep } from "../../src/runs/sweep.ts";
 import { Kernel } from "../../src/simulation/kernel.ts";
 import { playsAlone } from "../../src/simulation/plan.ts";
 import { addTallies, emptyTally } from "../../src/simulation/tally.ts";

@@ -3,11 +3,11 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
-import { parseWorkers } from "../../src/commands/sweep/runners/pool.node.ts";
 import { advise, check, resume, solve, sweep } from "../../src/index.ts";
 import { Folder } from "../../src/node/folder.ts";
 import { lockFolder } from "../../src/node/lock.ts";
 import { cpuQuota } from "../../src/node/threads.ts";
+import { parseWorkers } from "../../src/runs/runners/pool.node.ts";
 import { readCsv, scratch } from "../helpers/cli.ts";
 import { contentsOf, folderWith } from "../helpers/folders.ts";
 

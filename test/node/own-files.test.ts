@@ -2,10 +2,10 @@
 import fs from "node:fs";
 import path from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
-import { runFileNames } from "../../src/commands/sweep/run-folder.node.ts";
-import { runFiles } from "../../src/commands/sweep/write-run.node.ts";
 import { declaredOutputs, fileNames } from "../../src/node/outputs.ts";
 import { findOwnFiles } from "../../src/node/own-files.ts";
+import { runFileNames } from "../../src/runs/run-folder.node.ts";
+import { runFiles } from "../../src/runs/write-run.node.ts";
 import { readCsv, scratch } from "../helpers/cli.ts";
 import { contentsOf, folderWith } from "../helpers/folders.ts";
 import { inProcess } from "../helpers/in-process.ts";

@@ -17,16 +17,16 @@ import { drawPlot } from "../../node/vega.ts";
 import { type Files, parseLocale } from "../../notation/csv.ts";
 import { plotFiles } from "../../output/downloads.ts";
 import { MAX_PARTS } from "../../record/study.ts";
+import { findRunFolder, readRun } from "../../runs/run-folder.node.ts";
+import { findStudyFolder, isStarted, readStudy } from "../../runs/study-folder.node.ts";
+import type { InFolder } from "../../runs/write-run.node.ts";
 import { cellCount } from "../../strategy/grid.ts";
 import { InputError, printable } from "../../support/input-error.ts";
 import { validateOptions } from "../../support/validate-options.ts";
-import { findRunFolder, readRun } from "../sweep/run-folder.node.ts";
-import type { InFolder } from "../sweep/write-run.node.ts";
 import { type ComparedRun, type Comparison, checkComparable, createEntry } from "./comparison.ts";
 import { comparisonPage, type RunPlace } from "./comparison-page.ts";
 import { comparisonPlot, PLOT_WIDTH } from "./comparison-plot.ts";
 import { type ComparisonResult, comparisonResult, comparisonSheets } from "./comparison-result.ts";
-import { findStudyFolder, isStarted, readStudy } from "./study-folder.node.ts";
 
 /** A later house rule may add a column. */
 const SETTINGS = "run,decks,ace,courts(,\\w+)+,seats,seed";

@@ -2,10 +2,10 @@ import { RULE_NAMES, type Rules } from "../../game/rules.ts";
 import { csvText, type Files } from "../../notation/csv.ts";
 import { isChanged } from "../../notation/house-rules.ts";
 import * as format2 from "../../record/format-2.ts";
+import type { CellLabels, Uncertainty } from "../../runs/result/result-types.ts";
+import { toUncertainty } from "../../runs/result/run-result.ts";
 import { at } from "../../support/at.ts";
 import { flagName } from "../../support/input-error.ts";
-import type { CellLabels, Uncertainty } from "../sweep/result/result-types.ts";
-import { toUncertainty } from "../sweep/result/run-result.ts";
 import type { ComparedRun, Comparison, SafestChoice } from "./comparison.ts";
 
 /** The columns that start each row of a comparison: the run, and what it was asked for. A later rule follows `pack` if a run uses it. */

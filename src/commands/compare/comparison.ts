@@ -2,6 +2,10 @@ import { probit } from "simple-statistics";
 import type { Action } from "../../game/game.ts";
 import type { Side } from "../../game/rules.ts";
 import type { Run } from "../../record/run.ts";
+import { type Analysis, analyseRun, type CellFigures } from "../../runs/analysis/analysis.ts";
+import { type Choice, ROUNDING } from "../../runs/analysis/question.ts";
+import { ALPHA, MIN_ROUNDS } from "../../runs/analysis/sample.ts";
+import { repeatArguments } from "../../runs/text/repeat.ts";
 import { seatGrid } from "../../strategy/grid.ts";
 import type { StrategyName } from "../../strategy/line-up.ts";
 import type { Chart, Strategy } from "../../strategy/strategy.ts";
@@ -9,10 +13,6 @@ import { at } from "../../support/at.ts";
 import { InputError } from "../../support/input-error.ts";
 import { type Interval, Z_95 } from "../../support/interval.ts";
 import { formatNumber } from "../../support/numbers.ts";
-import { type Analysis, analyseRun, type CellFigures } from "../sweep/analysis/analysis.ts";
-import { type Choice, ROUNDING } from "../sweep/analysis/question.ts";
-import { ALPHA, MIN_ROUNDS } from "../sweep/analysis/sample.ts";
-import { repeatArguments } from "../sweep/text/repeat.ts";
 
 /** More would make a page that no browser opens. */
 const MAX_CELLS = 200_000;

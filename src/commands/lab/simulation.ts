@@ -3,7 +3,7 @@
 import { computed, signal } from "@preact/signals";
 import { proxy } from "comlink";
 import type { Rules } from "../../game/rules.ts";
-import type { PlanOptions } from "../sweep/plan-options.ts";
+import type { PlanOptions } from "../../runs/plan-options.ts";
 import { ask, askAt } from "./ask.ts";
 import type { Step } from "./jobs/odds.ts";
 import type { Problem } from "./problem.ts";

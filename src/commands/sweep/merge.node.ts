@@ -4,14 +4,14 @@ import { type Destination, FOLDER_OPTIONS, type FolderOptions, inNewFolder } fro
 import { expandPatterns } from "../../node/local-files.ts";
 import { parseLocale } from "../../notation/csv.ts";
 import type { SweepRun } from "../../record/run.ts";
+import type { SweepResult } from "../../runs/result/result-types.ts";
+import { checkRoomForRun, readRun } from "../../runs/run-folder.node.ts";
+import { type InFolder, toResult, type WrittenRun, writeRun } from "../../runs/write-run.node.ts";
 import type { Shard } from "../../simulation/plan.ts";
 import { addTallies } from "../../simulation/tally.ts";
 import type { Player } from "../../strategy/line-up.ts";
 import { InputError, type Message, type OptionNamer, printable, renderMessage } from "../../support/input-error.ts";
 import { validateOptions } from "../../support/validate-options.ts";
-import type { SweepResult } from "./result/result-types.ts";
-import { checkRoomForRun, readRun } from "./run-folder.node.ts";
-import { type InFolder, toResult, type WrittenRun, writeRun } from "./write-run.node.ts";
 
 type ShardRun = SweepRun & { readonly shard: Shard };
 

@@ -2,14 +2,14 @@ import { findLocales } from "../../node/own-files.ts";
 import { parseLocale } from "../../notation/csv.ts";
 import { parseGames } from "../../notation/games.ts";
 import type { SweepRun } from "../../record/run.ts";
+import { checkRoomForRun, inRunFolder, RUN_OUTPUT } from "../../runs/run-folder.node.ts";
+import { parseWorkers } from "../../runs/runners/pool.node.ts";
+import { runFiles, type WrittenRun, writeRun } from "../../runs/write-run.node.ts";
 import { blockRounds, getShare, STREAMS } from "../../simulation/blocks.ts";
 import { InputError, printable } from "../../support/input-error.ts";
 import { formatNumber } from "../../support/numbers.ts";
 import { TYPES } from "../../support/validate-options.ts";
-import { checkRoomForRun, inRunFolder, RUN_OUTPUT } from "./run-folder.node.ts";
-import { parseWorkers } from "./runners/pool.node.ts";
 import { type AnswerOptions, finishSweep, WORK_OPTIONS, type WorkOptions } from "./sweep.node.ts";
-import { runFiles, type WrittenRun, writeRun } from "./write-run.node.ts";
 
 /** How to go on with a sweep. */
 export interface ResumeOptions extends WorkOptions {

@@ -1,11 +1,11 @@
 import { NO_FILES } from "../../options/user-files.ts";
+import { GRID_OPTIONS, type GridOptions, PLAN_OPTIONS, type PlanOptions, readPlan } from "../../runs/plan-options.ts";
+import type { SolveResult, SweepResult } from "../../runs/result/result-types.ts";
+import { runResult } from "../../runs/result/run-result.ts";
+import { WorkerRunner } from "../../runs/runners/worker-runner.ts";
+import { readSolvableGrid, solveRun } from "../../runs/solve.ts";
+import { LiveSweep, newSweep, WATCH_OPTIONS, type WatchOptions } from "../../runs/sweep.ts";
 import { validateOptions } from "../../support/validate-options.ts";
-import { GRID_OPTIONS, type GridOptions, PLAN_OPTIONS, type PlanOptions, readPlan } from "./plan-options.ts";
-import type { SolveResult, SweepResult } from "./result/result-types.ts";
-import { runResult } from "./result/run-result.ts";
-import { WorkerRunner } from "./runners/worker-runner.ts";
-import { readSolvableGrid, solveRun } from "./solve.ts";
-import { LiveSweep, newSweep, WATCH_OPTIONS, type WatchOptions } from "./sweep.ts";
 
 /** The options of {@link sweep}. */
 export interface SweepOptions extends PlanOptions, WatchOptions {}

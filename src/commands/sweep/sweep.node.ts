@@ -5,15 +5,15 @@ import { loadVega } from "../../node/vega.ts";
 import { isHeldOpen } from "../../node/write.ts";
 import { parseLocale } from "../../notation/csv.ts";
 import type { SolveRun, SweepRun } from "../../record/run.ts";
+import { GRID_OPTIONS, type GridOptions, PLAN_OPTIONS, type PlanOptions, readPlan } from "../../runs/plan-options.ts";
+import { checkRoomForRun, runFile } from "../../runs/run-folder.node.ts";
+import { Pool, parseWorkers } from "../../runs/runners/pool.node.ts";
+import { readSolvableGrid, solveRun } from "../../runs/solve.ts";
+import { LiveSweep, newSweep, WATCH_OPTIONS, type WatchOptions } from "../../runs/sweep.ts";
+import { type WrittenRun, writeRun } from "../../runs/write-run.node.ts";
 import type { OnProgress } from "../../solver/progress.ts";
 import { errorMessage } from "../../support/input-error.ts";
 import { TYPES } from "../../support/validate-options.ts";
-import { GRID_OPTIONS, type GridOptions, PLAN_OPTIONS, type PlanOptions, readPlan } from "./plan-options.ts";
-import { checkRoomForRun, runFile } from "./run-folder.node.ts";
-import { Pool, parseWorkers } from "./runners/pool.node.ts";
-import { readSolvableGrid, solveRun } from "./solve.ts";
-import { LiveSweep, newSweep, WATCH_OPTIONS, type WatchOptions } from "./sweep.ts";
-import { type WrittenRun, writeRun } from "./write-run.node.ts";
 
 const SAVE_EVERY_MS = 2_000;
 

@@ -1,21 +1,19 @@
 import os from "node:os";
 import type { Command } from "commander";
-import { type FolderFlags, openPage } from "../../cli/folder-flags.ts";
+import { openPage, type ShowFlags } from "../../cli/folder-flags.ts";
 import { commandLine, jsonFlag, print, printJson, printNotice, terminal } from "../../cli/output.ts";
 import { formatDuration, ProgressBar, type QuietFlags, quietFlag } from "../../cli/progress-bar.ts";
 import type { Run } from "../../record/run.ts";
+import { parseWorkers } from "../../runs/runners/pool.node.ts";
+import type { WatchOptions } from "../../runs/sweep.ts";
+import { runPaths, runSummary } from "../../runs/text/run-summary.ts";
+import { toResult, type WrittenRun } from "../../runs/write-run.node.ts";
 import { formatNumber, pluralise } from "../../support/numbers.ts";
 import { pathArgument } from "../../support/shell.ts";
-import { parseWorkers } from "./runners/pool.node.ts";
+import { showComparison } from "../compare/compare.cli.ts";
+import type { Compared } from "../compare/compare.node.ts";
+import { partialSentence } from "../compare/comparison-text.ts";
 import { type AnswerOptions, ResumableError, type WorkOptions } from "./sweep.node.ts";
-import type { WatchOptions } from "./sweep.ts";
-import { runPaths, runSummary } from "./text/run-summary.ts";
-import { toResult, type WrittenRun } from "./write-run.node.ts";
-
-/** The flags of a command that ends by showing a run. */
-export interface ShowFlags extends FolderFlags {
-  readonly json?: boolean;
-}
 
 /** The runs whose answer is out already. */
 const answered = new WeakSet<Run>();
@@ -100,6 +98,13 @@ interface Job<Result> extends ProgressOptions {
 
 /** The parts of a {@link Job} that are the same for any sweep. */
 export const SWEEP_JOB = { isComplete: ({ run }: WrittenRun): boolean => run.complete, show: showRun };
+
+/** The parts of a {@link Job} that are the same for any study. */
+export const STUDY_JOB = {
+  isStudy: true,
+  isComplete: ({ comparison }: Compared): boolean => partialSentence(comparison) === undefined,
+  show: showComparison,
+};
 
 /** Runs a sweep or a study with its progress shown, stops it cleanly on Ctrl-C or SIGTERM, and shows the result. */
 export async function watchJob<Result extends { readonly folder: string | undefined }>(

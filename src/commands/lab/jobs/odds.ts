@@ -4,16 +4,16 @@ import { NO_FILES } from "../../../options/user-files.ts";
 import { html, renderCommand } from "../../../output/html.ts";
 import type { Run } from "../../../record/run.ts";
 import { encodeRun } from "../../../record/run-json.ts";
-import { type Analysis, analyseRun } from "../../sweep/analysis/analysis.ts";
-import { describeScope, renderMethod } from "../../sweep/page/method.ts";
-import { type PlanOptions, readPlan } from "../../sweep/plan-options.ts";
-import { resultSheets } from "../../sweep/result/result-sheets.ts";
-import { runResult } from "../../sweep/result/run-result.ts";
-import { WorkerRunner } from "../../sweep/runners/worker-runner.ts";
-import { readSolvableGrid, solveRun } from "../../sweep/solve.ts";
-import { LiveSweep, newSweep, type WatchOptions } from "../../sweep/sweep.ts";
-import { checkNote, type Note, settledNote } from "../../sweep/text/notes.ts";
-import { repeatArguments } from "../../sweep/text/repeat.ts";
+import { type Analysis, analyseRun } from "../../../runs/analysis/analysis.ts";
+import { describeScope, renderMethod } from "../../../runs/page/method.ts";
+import { type PlanOptions, readPlan } from "../../../runs/plan-options.ts";
+import { resultSheets } from "../../../runs/result/result-sheets.ts";
+import { runResult } from "../../../runs/result/run-result.ts";
+import { WorkerRunner } from "../../../runs/runners/worker-runner.ts";
+import { readSolvableGrid, solveRun } from "../../../runs/solve.ts";
+import { LiveSweep, newSweep, type WatchOptions } from "../../../runs/sweep.ts";
+import { checkNote, type Note, settledNote } from "../../../runs/text/notes.ts";
+import { repeatArguments } from "../../../runs/text/repeat.ts";
 
 /** Drawing takes a core from the games, so a sweep's figures are sent no more often than this, in milliseconds. */
 const BETWEEN_FIGURES = 1000;

@@ -6,6 +6,7 @@ import { csvText } from "../../../notation/csv.ts";
 import { MEGABYTE } from "../../../notation/text.ts";
 import { NO_FILES } from "../../../options/user-files.ts";
 import { html } from "../../../output/html.ts";
+import { ruleTags } from "../../../runs/page/verdict-cards.ts";
 import { type CellCost, cellCosts, computeGuarantee, computeWinRate, rateFirstCards } from "../../../solver/advice.ts";
 import { checkSolvable } from "../../../solver/pile.ts";
 import { otherSights, solveWholeGame } from "../../../solver/whole-game.ts";
@@ -18,7 +19,6 @@ import { adviceCard } from "../../advise/pocket-card.ts";
 import { equilibriumCard } from "../../equilibrium/equilibrium-page.ts";
 import { equilibriumResult } from "../../equilibrium/equilibrium-result.ts";
 import { describeTerms, headline } from "../../equilibrium/equilibrium-text.ts";
-import { ruleTags } from "../../sweep/page/verdict-cards.ts";
 import { ANY_HAND, playable, wholeChart } from "../my-chart.ts";
 import { readBytes, type SharedFile } from "./shared-file.ts";
 

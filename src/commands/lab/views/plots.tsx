@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { html } from "../../../output/html.ts";
-import type { Analysis } from "../../sweep/analysis/analysis.ts";
-import { dataTables } from "../../sweep/page/data-tables.ts";
-import { addressLabels, Explorer, findCell } from "../../sweep/page/explorer.ts";
-import { plotSections } from "../../sweep/page/plot-sections.ts";
-import { verdictCell } from "../../sweep/text/verdict.ts";
+import type { Analysis } from "../../../runs/analysis/analysis.ts";
+import { dataTables } from "../../../runs/page/data-tables.ts";
+import { addressLabels, Explorer, findCell } from "../../../runs/page/explorer.ts";
+import { plotSections } from "../../../runs/page/plot-sections.ts";
+import { verdictCell } from "../../../runs/text/verdict.ts";
 import { formatAddress } from "../address.ts";
 import { change, isCellLinked, state } from "../state.ts";
 

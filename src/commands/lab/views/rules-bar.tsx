@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { HOUSE_RULES, RULE_NAMES, type Rules } from "../../../game/rules.ts";
 import { findRuleSet, makeRules, nameRules, RULE_SETS } from "../../../notation/house-rules.ts";
 import { capitalise } from "../../../output/naming.ts";
-import { ruleTags } from "../../sweep/page/verdict-cards.ts";
+import { ruleTags } from "../../../runs/page/verdict-cards.ts";
 import { readAddress } from "../address.ts";
 import { attempt, type Problem, ruleLabel } from "../problem.ts";
 import { change, ownRules, replaceRules, rulesAddress, state } from "../state.ts";

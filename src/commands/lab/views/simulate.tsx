@@ -3,11 +3,11 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { nameRules } from "../../../notation/house-rules.ts";
 import { formatRoughly } from "../../../output/figures.ts";
+import { DEFAULT_GAMES } from "../../../runs/plan-options.ts";
+import { DEFAULT_TOLERANCE } from "../../../runs/precision.ts";
+import { canRunKernel } from "../../../runs/runners/local-runner.ts";
 import { playsAlone } from "../../../simulation/plan.ts";
 import { pluralise } from "../../../support/numbers.ts";
-import { DEFAULT_GAMES } from "../../sweep/plan-options.ts";
-import { DEFAULT_TOLERANCE } from "../../sweep/precision.ts";
-import { canRunKernel } from "../../sweep/runners/local-runner.ts";
 import { FIELDS, type Problem } from "../problem.ts";
 import {
   forgetSimulation,

@@ -1,0 +1,110 @@
+import { DEFAULT_RULES, RULE_NAMES, type Rules } from "../../game/rules.ts";
+import { makeRules } from "../../notation/house-rules.ts";
+import { readRules } from "../../options/read-rules.ts";
+import type { UserFiles } from "../../options/user-files.ts";
+import type { Part } from "../../record/study.ts";
+import { type PlanOptions, readPlan } from "../../runs/plan-options.ts";
+import { readSolvableGrid } from "../../runs/solve.ts";
+import { cellCount } from "../../strategy/grid.ts";
+import { at } from "../../support/at.ts";
+import { flagName, InputError, printable } from "../../support/input-error.ts";
+import { sum } from "../../support/numbers.ts";
+import { parseSeed } from "../../support/random.ts";
+import { readFields } from "../../support/validate-options.ts";
+import { checkComparable } from "../compare/comparison.ts";
+import { type Combination, combinationText, readCombinations, type Variable, type VaryOption } from "./vary.ts";
+
+/** What a study varies, on top of the options of its command. */
+export interface VaryOptions {
+  /** House rules, `rules` or `seats`, each with its values. There is a run for every combination. */
+  readonly vary: VaryOption;
+}
+
+/** The command line gives its rule flags apart from `--rules`, since they hold under every rule set that is varied. */
+export type StudyOptions = PlanOptions & VaryOptions & { readonly ruleFlags?: object };
+
+const SWITCHES: Readonly<Record<string, string>> = { on: "true", yes: "true", off: "false", no: "false" };
+
+function checkNothingOverruled({ rules, seats, lineup, ruleFlags, shard }: StudyOptions, varied: Combination): void {
+  if (shard !== undefined) {
+    throw new InputError(
+      (named) => `${named("vary")} does not go with ${named("shard")}: a shard is a share of one sweep.`,
+    );
+  }
+  if (lineup !== undefined && varied.has("seats")) {
+    throw new InputError((named) => `${named("lineup")} sets the number of seats, so they cannot be varied.`);
+  }
+  const fixed = {
+    ...(typeof rules === "object" ? Object.fromEntries(readFields(rules, RULE_NAMES)) : { rules }),
+    ...ruleFlags,
+    seats,
+  };
+  const twice = Object.entries(fixed).find(([name, value]) => value !== undefined && varied.has(name as Variable));
+  if (twice) throw new InputError((named) => `${named(twice[0])} is both given and varied. Leave one out.`);
+}
+
+function combinationRules({ rules, ruleFlags }: StudyOptions, combination: Combination, files: UserFiles): Rules {
+  const ruleSet = combination.get("rules");
+  const base =
+    ruleSet === undefined
+      ? readRules(rules, files)
+      : makeRules(typeof rules === "object" ? rules : {}, readRules(ruleSet, files));
+  const varied = [...combination]
+    .filter(([name]) => name !== "rules" && name !== "seats")
+    .map(([name, value]) => [
+      name,
+      typeof Reflect.get(DEFAULT_RULES, name) === "boolean" && Object.hasOwn(SWITCHES, value)
+        ? SWITCHES[value]
+        : value.replaceAll("/", ","),
+    ]);
+  return makeRules(Object.fromEntries(varied), makeRules(ruleFlags, base));
+}
+
+/** Such as `decks-2_seats-20`. Of a rules file only the name is kept. */
+function folderNames(combinations: readonly Combination[]): string[] {
+  const taken = new Set<string>();
+  return combinations.map((combination) => {
+    const words = [...combination].map(([name, value]) => {
+      const shown = name === "rules" ? value.replace(/^.*[/\\]|\.json$/g, "") : value;
+      return `${flagName(name).slice(2)}-${shown
+        .toLowerCase()
+        .replace(/[^a-z\d]+/g, "-")
+        .slice(0, 30)}`;
+    });
+    let folder = words.join("_");
+    for (let copy = 2; taken.has(folder); copy++) folder = `${words.join("_")}-${copy}`;
+    taken.add(folder);
+    return folder;
+  });
+}
+
+/**
+ * Checks every combination, and gives them all one seed.
+ * @throws {InputError} Naming the first combination that is not allowed.
+ */
+export function readParts(command: "sweep" | "solve", options: StudyOptions, files: UserFiles): Part[] {
+  const combinations = readCombinations(options.vary);
+  checkNothingOverruled(options, at(combinations, 0));
+  if (command === "solve" && at(combinations, 0).has("seats")) {
+    throw new InputError((named) => `Exact odds are for one seat. ${named("vary")} can vary the seats of a sweep.`);
+  }
+  const [seed, names] = [parseSeed(options.seed), folderNames(combinations)];
+  const parts = combinations.map((combination, index): Part => {
+    try {
+      const own = {
+        ...options,
+        seed,
+        seats: combination.get("seats") ?? options.seats,
+        rules: combinationRules(options, combination, files),
+      };
+      const task =
+        command === "sweep" ? { command, ...readPlan(own, files) } : { command, ...readSolvableGrid(own, files) };
+      return { name: at(names, index), task };
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      throw new InputError((named) => `With ${printable(combinationText(combination))}: ${error.messageWith(named)}`);
+    }
+  });
+  checkComparable(sum(parts.map(({ task }) => cellCount(task))));
+  return parts;
+}

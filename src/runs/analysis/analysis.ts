@@ -1,0 +1,195 @@
+import { OUTCOMES, winsAmong } from "../../game/outcome.ts";
+import type { Rules } from "../../game/rules.ts";
+import type { Run } from "../../record/run.ts";
+import { roundsIn, wholeTally } from "../../simulation/tally.ts";
+import type { DealerEnd } from "../../solver/solve.ts";
+import { withoutCount } from "../../strategy/counter.ts";
+import { cellCount } from "../../strategy/grid.ts";
+import {
+  distinctStrategies,
+  hasCounter,
+  type Player,
+  type StrategyName,
+  seatStrategies,
+} from "../../strategy/line-up.ts";
+import { seesPlayer } from "../../strategy/strategy.ts";
+import { at } from "../../support/at.ts";
+import type { Estimate } from "../../support/interval.ts";
+import { memoizeWeakly } from "../../support/memoize.ts";
+import { Contest } from "./contest.ts";
+import { askAllQuestions, type Choice, type QuestionSet } from "./question.ts";
+import { Standings } from "./race.ts";
+import { Sample } from "./sample.ts";
+import { type SelfCheck, selfCheck } from "./self-check.ts";
+
+/** All that is known of one seat in one cell. */
+interface SeatFigures {
+  readonly wins: number;
+  readonly estimate: Estimate | null;
+  /** In a line-up, the label of the seat's strategy. */
+  readonly strategy: string | null;
+}
+
+/** All that is known of one cell. */
+export interface CellFigures {
+  /** The player's place in the list of players. */
+  readonly player: number;
+  /** The dealer's place in the list of dealers. */
+  readonly dealer: number;
+  /** The rounds that it has played. Cells differ in this only where the sweep settles. */
+  readonly rounds: number;
+  /** Its games, over all seats. */
+  readonly games: number;
+  readonly wins: number;
+  /** Its games by outcome. */
+  readonly counts: readonly number[];
+  /** The simulated win rate, once a game is played. */
+  readonly estimate: Estimate | null;
+  /** How far that lies behind the best reply to the same dealer. */
+  readonly gap: Estimate | null;
+  /** For a counter whose grid also has its strategy with no count: that cell, and how much more this one wins. */
+  readonly counting: { readonly base: number; readonly gain: Estimate } | null;
+  /** With several seats, each one's wins and win rate. */
+  readonly seats: readonly SeatFigures[];
+  /** The exact win rate, where it is known. */
+  readonly exact: number | null;
+  /** The exact chance of each outcome, where it is known. */
+  readonly chances: readonly number[] | null;
+}
+
+/** Each side's safest strategy. A part is `null` if the grid has no such dealer, or if nothing is known yet. */
+interface Verdict {
+  /** The player's, against the dealers who do not see the player's total. */
+  readonly player: Choice | null;
+  /** The safest of those dealers. */
+  readonly dealer: Choice | null;
+  /** The player's, against the dealer who sees it. */
+  readonly chase: Choice | null;
+}
+
+/** What a run shows. It is plain data, so a page can carry it. */
+export interface Analysis {
+  readonly rules: Rules;
+  readonly players: readonly StrategyName[];
+  readonly dealers: readonly StrategyName[];
+  readonly seats: number;
+  /** The steps of its counters, if it has any. */
+  readonly countSteps: readonly number[];
+  /** The rounds that the longest cell has played: none in a solved grid. */
+  readonly rounds: number;
+  /** The games of the longest cell, over all seats. */
+  readonly games: number;
+  /** If the sweep settles: by how much an answer may fall short of the best. */
+  readonly tolerance: number | null;
+  /** Whether these are only some of the sweep's games: it is unfinished, or a shard. */
+  readonly partial: boolean;
+  /** Whether exact figures decide. */
+  readonly exact: boolean;
+  /** Whether there were blocks enough for paired gaps. */
+  readonly paired: boolean;
+  /** By player and then by dealer. */
+  readonly cells: readonly CellFigures[];
+  readonly verdict: Verdict;
+  /** The player's best reply to each dealer. Empty while nothing is known. */
+  readonly playerReplies: readonly Choice[];
+  /** The best reply to each player among the dealers who do not see the player's total. */
+  readonly dealerReplies: readonly Choice[];
+  /** The simulation against the exact figures, where there are both. */
+  readonly check: SelfCheck | null;
+  /** For each dealer, how a hand from a full pile ends, where that is known. */
+  readonly dealerEnds: readonly (readonly DealerEnd[])[];
+}
+
+const NOTHING_KNOWN: QuestionSet<Choice> = { player: null, dealer: null, playerReplies: [], dealerReplies: [] };
+
+/** A race gives its own answers, since its promise holds for those and not for whichever leads later. */
+function findAnswers(run: Run, contest: Contest, rates: readonly number[]): QuestionSet<Choice> {
+  const isRace = run.command === "sweep" && run.tolerance && run.stages?.length && !run.exact;
+  if (isRace) return new Standings(run, run.tolerance, run.stages).choices(rates);
+  return askAllQuestions(run, (question) => contest.answer(question));
+}
+
+/** For each row with a counter, the row in which the seats play the same with no count, or else −1. */
+function findBaseRows(players: readonly Player[]): number[] {
+  const key = (player: Player): string =>
+    JSON.stringify(seatStrategies(player).map((seat) => withoutCount(seat).label));
+  const plain = new Map(players.flatMap((player, row) => (hasCounter([player]) ? [] : [[key(player), row] as const])));
+  return players.map((player) => (hasCounter([player]) ? (plain.get(key(player)) ?? -1) : -1));
+}
+
+function computeAnalysis(run: Run): Analysis {
+  const tally = run.command === "sweep" ? wholeTally(run) : null;
+  const sample = run.command === "sweep" && tally && roundsIn(tally) > 0 ? new Sample(run, tally) : null;
+  const seats = run.command === "sweep" ? run.seats : 1;
+  const games = (sample?.rounds ?? 0) * seats;
+  const cellRounds = (cell: number): number => sample?.roundsOf(cell) ?? 0;
+  const counts = tally?.outcomes ?? Array.from({ length: cellCount(run) }, () => OUTCOMES.map(() => 0));
+  const wins = counts.map((outcomes) => winsAmong(outcomes, run.rules));
+  const exact = run.exact?.outcomes.map((chances) => winsAmong(chances, run.rules));
+  const rates = exact ?? (sample && wins.map((won, cell) => won / (cellRounds(cell) * seats)));
+  const contest = rates && new Contest(run, rates, exact !== undefined, sample);
+  const { player, dealer, playerReplies, dealerReplies } = contest ? findAnswers(run, contest, rates) : NOTHING_KNOWN;
+
+  const baseRows = findBaseRows(run.players);
+  const counting = (cell: number, base: number): CellFigures["counting"] =>
+    sample && base >= 0 ? { base, gain: sample.gap(cell, base) } : null;
+  const cellFigures = (cell: number): CellFigures => {
+    const dealer = cell % run.dealers.length;
+    const seatWins = tally && seats > 1 ? at(tally.seatWins, cell) : [];
+    const seatRates = seats > 1 ? sample?.seatRates(cell) : undefined;
+    const player = Math.floor(cell / run.dealers.length);
+    const row = at<Player>(run.players, player);
+    const seated = row.kind === "lineup" ? seatStrategies(row) : [];
+    return {
+      player,
+      dealer,
+      rounds: cellRounds(cell),
+      games: cellRounds(cell) * seats,
+      wins: at(wins, cell),
+      counts: at(counts, cell),
+      estimate: sample?.winRate(cell) ?? null,
+      gap: contest?.gap(at(playerReplies, dealer).cell, cell) ?? null,
+      counting: counting(cell, at(baseRows, player) * run.dealers.length + dealer),
+      seats: seatWins.map((won, seat) => ({
+        wins: won,
+        estimate: seatRates?.[seat] ?? null,
+        strategy: seated[seat]?.label ?? null,
+      })),
+      exact: exact?.[cell] ?? null,
+      chances: run.exact?.outcomes[cell] ?? null,
+    };
+  };
+  const named = ({ kind, label }: Player): StrategyName => ({ kind, label });
+  return {
+    rules: run.rules,
+    players: run.players.map(named),
+    dealers: run.dealers.map(named),
+    seats,
+    countSteps: [
+      ...new Set(distinctStrategies(run.players).flatMap((one) => (one.kind === "counter" ? one.step : []))),
+    ],
+    rounds: sample?.rounds ?? 0,
+    games,
+    partial: run.command === "sweep" && (!run.complete || (run.shard?.count ?? 1) > 1),
+    exact: exact !== undefined,
+    paired: sample?.paired ?? false,
+    cells: counts.map((_, cell) => cellFigures(cell)),
+    verdict: { player, dealer, chase: playerReplies[run.dealers.findIndex(seesPlayer)] ?? null },
+    playerReplies,
+    dealerReplies,
+    tolerance: (run.command === "sweep" && run.tolerance) || null,
+    check:
+      sample && exact && seats === 1
+        ? selfCheck(wins.map((won, cell) => ({ wins: won, games, exact: at(exact, cell) })))
+        : null,
+    dealerEnds: run.exact?.dealerEnds ?? [],
+  };
+}
+
+/** What a run shows. The files, the summary and the result all ask, so it is worked out once. */
+export const analyseRun = memoizeWeakly(computeAnalysis);
+
+/** The rounds of the cell that played least. Cells differ only in a sweep that settles. */
+export function fewestRounds({ cells }: Analysis): number {
+  return cells.reduce((least, { rounds }) => Math.min(least, rounds), Infinity);
+}

@@ -1,0 +1,138 @@
+import { max, min, probit } from "simple-statistics";
+import type { SweepRun } from "../../record/run.ts";
+import { playsAlone } from "../../simulation/plan.ts";
+import { sharedBlocks } from "../../simulation/stages.ts";
+import { roundsIn, type Tally } from "../../simulation/tally.ts";
+import { at } from "../../support/at.ts";
+import { type Estimate, studentT, wilson, Z_95 } from "../../support/interval.ts";
+import { sum } from "../../support/numbers.ts";
+
+/** The chance that a 95% interval misses. */
+export const ALPHA = 0.05;
+
+/** The fewest groups whose spread is trusted to give a standard error. */
+const MIN_GROUPS = 8;
+
+/** A gap's standard error is never put below this many games, so that a difference too rare to be seen yet is allowed for. */
+export const UNSEEN_GAMES = 2;
+
+function proportion(rate: number, trials: number, reach: number): Estimate {
+  return { value: rate, stdError: Math.sqrt((rate * (1 - rate)) / trials), ...wilson(rate, trials, reach) };
+}
+
+/** With fewer rounds than this the intervals are too rough to call anything better than anything else. */
+export const MIN_ROUNDS = 30;
+
+/** The games of a sweep, and what can be estimated from them. Cells are given by their numbers. */
+export class Sample {
+  /** The rounds that the longest cell has played. All have, unless the sweep settles. */
+  readonly rounds: number;
+  /** Whether there are enough groups for paired gaps, and for the errors of games that share a pile. */
+  readonly paired: boolean;
+  readonly #run: SweepRun;
+  readonly #tally: Tally;
+  readonly #groups: readonly number[];
+  readonly #quantiles = new Map<number, number>();
+
+  /** @param tally The sweep's counts, of one round at least. */
+  constructor(run: SweepRun, tally: Tally) {
+    this.#run = run;
+    this.#tally = tally;
+    this.#groups = tally.groupRounds.flatMap((rounds, group) => (rounds > 0 ? [group] : []));
+    this.rounds = roundsIn(tally);
+    this.paired = this.#groups.length >= MIN_GROUPS;
+  }
+
+  roundsOf(cell: number): number {
+    return sum(at(this.#tally.outcomes, cell)) / this.#run.seats;
+  }
+
+  /** A cell's win rate over all seats, with Wilson's interval. */
+  winRate(cell: number): Estimate {
+    const trials = this.#effectiveGames(cell);
+    if (trials === undefined) return proportion(this.#rate(cell), this.roundsOf(cell), Z_95);
+    return proportion(this.#rate(cell), trials, this.reach(ALPHA));
+  }
+
+  /** The win rate of each seat. One seat's games are independent unless the pile is carried. */
+  seatRates(cell: number): Estimate[] {
+    const rounds = this.roundsOf(cell);
+    const games = rounds * this.#run.seats;
+    const trials = this.#run.rules.carryPile ? this.#effectiveGames(cell) : undefined;
+    const designEffect = Math.max(1, games / (trials ?? games));
+    return at(this.#tally.seatWins, cell).map((wins) => proportion(wins / rounds, rounds / designEffect, Z_95));
+  }
+
+  /**
+   * The first cell's win rate less the second's, on the blocks that both played: paired by group, or else with
+   * Newcombe's unpaired interval.
+   * @param risk The chance that the interval may miss.
+   */
+  gap(first: number, second: number, risk: number = ALPHA): Estimate {
+    const shared = sharedBlocks(this.#run, this.#tally, [first, second]);
+    const [winsA, winsB] = [at(shared.groupWins, 0), at(shared.groupWins, 1)];
+    const games = roundsIn(shared) * this.#run.seats;
+    const value = (sum(winsA) - sum(winsB)) / games;
+    const reach = this.reach(risk);
+    if (this.paired) {
+      const variance = this.#variance(shared.groupRounds, (group) => at(winsA, group) - at(winsB, group), value);
+      const stdError = Math.max(Math.sqrt(variance), UNSEEN_GAMES / games);
+      return { value, stdError, low: value - reach * stdError, high: value + reach * stdError };
+    }
+    const a = proportion(this.#rate(first), this.rounds, reach);
+    const b = proportion(this.#rate(second), this.rounds, reach);
+    return {
+      value,
+      stdError: Math.hypot(a.stdError, b.stdError),
+      low: value - Math.hypot(a.value - a.low, b.high - b.value),
+      high: value + Math.hypot(a.high - a.value, b.value - b.low),
+    };
+  }
+
+  /** How many standard errors a gap's interval reaches to each side, if it is to miss with this chance. */
+  reach(risk: number): number {
+    const reach =
+      this.#quantiles.get(risk) ?? (this.paired ? studentT(risk, this.#groups.length - 1) : probit(1 - risk / 2));
+    this.#quantiles.set(risk, reach);
+    return reach;
+  }
+
+  #rate(cell: number): number {
+    return sum(at(this.#tally.seatWins, cell)) / sum(at(this.#tally.outcomes, cell));
+  }
+
+  /** How many independent games would be as precise as a cell's, where games share a pile and the groups can tell. */
+  #effectiveGames(cell: number): number | undefined {
+    if (playsAlone(this.#run) || !this.paired) return undefined;
+    const rate = this.#rate(cell);
+    const { groupRounds, groupWins } = sharedBlocks(this.#run, this.#tally, [cell]);
+    const variance = this.#variance(groupRounds, (group) => at(at(groupWins, 0), group), rate);
+    return variance > 0 ? (rate * (1 - rate)) / variance : undefined;
+  }
+
+  /**
+   * The variance of a ratio of counts to games. A group's count varies in proportion to its size, so dividing each
+   * squared residual by that size keeps the estimate unbiased however unequal the groups are.
+   */
+  #variance(groupRounds: readonly number[], countIn: (group: number) => number, ratio: number): number {
+    let squares = 0;
+    for (const group of this.#groups) {
+      const games = at(groupRounds, group) * this.#run.seats;
+      squares += (countIn(group) - ratio * games) ** 2 / games;
+    }
+    return squares / (this.#groups.length - 1) / (sum(groupRounds) * this.#run.seats);
+  }
+}
+
+/**
+ * @param seats The win rates of two or more seats.
+ * @param rounds The games that each has played.
+ * @returns Whether the highest lies further above the lowest than chance explains, among so many pairs of seats.
+ */
+export function seatsDiffer(seats: readonly Estimate[], rounds: number): boolean {
+  if (rounds < MIN_ROUNDS) return false;
+  const rates = seats.map(({ value }) => value);
+  const stdError = max(seats.map(({ low, high, stdError }) => Math.max(stdError, (high - low) / (2 * Z_95))));
+  const orderedPairs = seats.length * (seats.length - 1);
+  return max(rates) - min(rates) > -probit(ALPHA / orderedPairs) * Math.SQRT2 * stdError;
+}

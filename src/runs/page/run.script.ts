@@ -1,0 +1,31 @@
+import { pageData, setAddress } from "../../output/browser/dom.ts";
+import type { Analysis } from "../analysis/analysis.ts";
+import { verdictCell } from "../text/verdict.ts";
+import { addressLabels, Explorer, findCell } from "./explorer.ts";
+
+const analysis = pageData<Analysis>();
+const root = document.documentElement;
+const cellAddress = (cell: number): string => `#${new URLSearchParams({ ...addressLabels(analysis, cell) })}`;
+
+function cellInAddress(): number | undefined {
+  return findCell(analysis, Object.fromEntries(new URLSearchParams(location.hash.slice(1))));
+}
+
+function show(cell: number): void {
+  document.getElementById("cell-link")?.setAttribute("href", cellAddress(cell));
+  explorer.show({ analysis, cell });
+}
+
+function followAddress(): void {
+  const cell = cellInAddress();
+  show(cell ?? verdictCell(analysis));
+  if (cell !== undefined) void explorer.reveal();
+}
+
+root.classList.add("scripted");
+const explorer = new Explorer(root, { analysis, cell: verdictCell(analysis) }, (cell) => {
+  show(cell);
+  setAddress(cellAddress(cell));
+});
+followAddress();
+addEventListener("hashchange", followAddress);

@@ -1,0 +1,79 @@
+import fs from "node:fs";
+import { createRequire } from "node:module";
+import type { Piscina } from "piscina";
+import { startThreads, usableCores } from "../../node/threads.ts";
+import type { Task } from "../../simulation/blocks.ts";
+import type { Plan } from "../../simulation/plan.ts";
+import type { Runner, TaskResult } from "../../simulation/play-blocks.ts";
+import type { Exact } from "../../solver/solve.ts";
+import { errorMessage } from "../../support/input-error.ts";
+import { parseWholeNumber } from "../../support/numbers.ts";
+
+let compiled: WebAssembly.Module | undefined;
+
+/** The built kernel, compiled once. It can be sent to worker threads, which then share its machine code. */
+export function compileKernel(): WebAssembly.Module {
+  compiled ??= new WebAssembly.Module(fs.readFileSync(createRequire(import.meta.url).resolve("#kernel")));
+  return compiled;
+}
+
+const MAX_WORKERS = 256;
+
+/** The number of workers to start: as many as were asked for, but no more than can run at once. */
+export function parseWorkers(value: number | string | undefined): number {
+  return Math.min(parseWholeNumber("workers", value ?? MAX_WORKERS, 1, MAX_WORKERS), usableCores());
+}
+
+/** What each worker starts with. */
+export interface WorkerData {
+  readonly module: WebAssembly.Module;
+  readonly plan: Plan;
+}
+
+/** The worker threads of one sweep. All heavy work goes here, so that the main thread can answer a signal at once. */
+export class Pool implements Runner {
+  readonly workers: number;
+  readonly #piscina: Piscina;
+  /** The death of a worker that had no task to fail. */
+  #fault: unknown;
+
+  /** @param standIn Lets the benchmark put other workers in their place. */
+  constructor(plan: Plan, workers: number, standIn: { filename?: string; workerData?: unknown } = {}) {
+    this.workers = workers;
+    const workerData: WorkerData = { module: compileKernel(), plan };
+    // A second task waits at each worker, which therefore need not wait for a busy main thread.
+    this.#piscina = startThreads("sweep", workers, {
+      name: "play",
+      workerData,
+      concurrentTasksPerWorker: 2,
+      ...standIn,
+    });
+    this.#piscina.on("error", (error) => {
+      this.#fault ??= error;
+      void this.close();
+    });
+  }
+
+  play(task: Task): Promise<TaskResult> {
+    return this.#run("play", task);
+  }
+
+  solve(): Promise<Exact | null> {
+    return this.#run("solve", null);
+  }
+
+  close(): Promise<void> {
+    this.#fault ??= new Error("the pool is closed");
+    return this.#piscina.destroy();
+  }
+
+  async #run<Result>(name: string, task: Task | null): Promise<Result> {
+    try {
+      // Piscina would start new workers for a task that came after its end.
+      if (this.#fault) throw this.#fault;
+      return await this.#piscina.run(task, { name });
+    } catch (error) {
+      throw new Error(`A worker failed: ${errorMessage(this.#fault ?? error)}.`, { cause: error });
+    }
+  }
+}

@@ -1,0 +1,63 @@
+// The notes that lead on to another command with a run's strategies. What they suggest must work when pasted.
+
+import { ruleFlags } from "../../notation/house-rules.ts";
+import type { Run } from "../../record/run.ts";
+import { hasLoneOdds, playsAlone } from "../../simulation/plan.ts";
+import { seatGrid } from "../../strategy/grid.ts";
+import { at } from "../../support/at.ts";
+import { pathArgument } from "../../support/shell.ts";
+import { analyseRun } from "../analysis/analysis.ts";
+import { COPIES_FOLDER } from "./chart-copies.ts";
+import type { Note } from "./notes.ts";
+import { gridArguments, strategyNamer } from "./repeat.ts";
+import { describeSeats, verdictCell } from "./verdict.ts";
+
+/** The way to the copies of a run's charts. A page cannot know its folder, so its commands start from there. */
+function copiesPath(folder: string | undefined): string {
+  return `${folder === undefined ? "" : pathArgument(folder).replace(/[/]*$/, "/")}${COPIES_FOLDER}/`;
+}
+
+function commandNote(text: string, command: string, args: readonly string[], folder: string | undefined): Note {
+  const where = folder === undefined && args.some((arg) => arg.includes(COPIES_FOLDER));
+  return { text: `${text}${where ? ", type this in the run's folder" : ""}:`, next: [command, args] };
+}
+
+/** How a run's seats differ, if it has several. */
+export function seatsNote(run: Run, folder?: string): Note | null {
+  if (run.command === "solve" || run.seats === 1) return null;
+  if (hasLoneOdds(run)) {
+    if (run.exact) return null;
+    const text = `A table of ${run.seats} seats never reaches the reshuffle, so each seat has a lone player's odds. For the exact figures`;
+    return commandNote(text, "solve", gridArguments(seatGrid(run), copiesPath(folder)), folder);
+  }
+  const analysis = analyseRun(run);
+  const text = describeSeats(analysis, verdictCell(analysis));
+  return text === null ? null : { text };
+}
+
+/** Where to find better play than a run's verdict, once it has one. */
+export function adviceNote(run: Run, folder?: string, isBrief = false): Note | null {
+  const { player, chase } = analyseRun(run).verdict;
+  const choice = player ?? chase;
+  if (!choice) return null;
+  const isAlone = run.command === "solve" || playsAlone(run);
+  const dealer = strategyNamer(run, copiesPath(folder))(at(run.dealers, choice.against));
+  const isThreshold = at(run.players, choice.strategy).kind === "threshold";
+  const why =
+    isThreshold && !isBrief
+      ? `A chart can also go by the number of cards${run.rules.fixedAce ? "" : ", and tell a soft hand from a hard one"}. `
+      : "";
+  const args = ["--dealer", dealer, ...ruleFlags({ ...run.rules, carryPile: false })];
+  return commandNote(`${why}For ${isAlone ? "the" : "a lone player's"} best chart`, "advise", args, folder);
+}
+
+/** Where to find the answer for every way to play, once a run has a verdict on its own strategies. */
+export function equilibriumNote(run: Run): Note | null {
+  const { player, dealer } = analyseRun(run).verdict;
+  if (!player && !dealer) return null;
+  const isAlone = run.command === "solve" || playsAlone(run);
+  return {
+    text: `This verdict is only on the strategies that were compared. For both sides' best play${isAlone ? "" : " with a lone player"}:`,
+    next: ["equilibrium", ruleFlags({ ...run.rules, carryPile: false })],
+  };
+}

@@ -1,0 +1,92 @@
+import { formatTolerance, withPoints } from "../../output/figures.ts";
+import type { Run } from "../../record/run.ts";
+import { getShare } from "../../simulation/blocks.ts";
+import { playsAlone } from "../../simulation/plan.ts";
+import { gamesDone } from "../../simulation/tally.ts";
+import { formatNumber, pluralise } from "../../support/numbers.ts";
+import { pathArgument } from "../../support/shell.ts";
+import { analyseRun } from "../analysis/analysis.ts";
+
+/** Something that the terminal and the page both say of a run. */
+export interface Note {
+  readonly text: string;
+  /** Whether it is a reason to doubt the figures. */
+  readonly warning?: boolean;
+  /** The command that it leads on to. */
+  readonly next?: readonly [command: string, args: readonly string[]];
+}
+
+/**
+ * @param run A run.
+ * @param folder Where it lies. A file cannot know, since it may be moved.
+ * @returns What is missing and how to get it, if the run is unfinished or a shard.
+ */
+export function partialNote(run: Run, folder = "DIR"): Note | null {
+  const { partial, rounds } = analyseRun(run);
+  if (run.command === "solve" || !partial) return null;
+  const place = pathArgument(folder);
+  const shard = run.shard && `shard ${run.shard.index} of ${run.shard.count}`;
+  const played = `${formatNumber(rounds)} of ${pluralise(run.complete ? run.games : getShare(run).rounds, "game")}`;
+  const each = run.seats > 1 ? "a seat in each cell" : "in each cell";
+  if (run.tolerance) {
+    return {
+      text: `This sweep has not settled yet, after ${pluralise(gamesDone(run), "game")} in all. Finish it:`,
+      next: ["resume", [place]],
+    };
+  }
+  return run.complete
+    ? {
+        text: `This is only ${shard}, with ${played} ${each}. Join the folders of all the shards:`,
+        next: ["merge", [place, "..."]],
+      }
+    : {
+        text: `This ${shard ?? "sweep"} is unfinished, with ${played} played ${each}. Finish it:`,
+        next: ["resume", [place]],
+      };
+}
+
+/**
+ * @param run A run.
+ * @returns How far its simulation lies from the exact figures, where there are both.
+ */
+export function checkNote(run: Run): Note | null {
+  const { check, cells } = analyseRun(run);
+  if (!check) return null;
+  const which = cells.length === 1 ? "the simulation" : `the furthest of ${pluralise(cells.length, "cell")}`;
+  const distance = `${which} lies ${check.largest.toFixed(1)} standard errors from its exact figure`;
+  const limit = check.limit.toFixed(1);
+  if (check.passed) return { text: `Self-check passed: ${distance}, and chance explains up to ${limit}.` };
+  return {
+    text: `Self-check FAILED: ${distance}, and chance explains only ${limit}. Do not trust these counts. Try another seed, and report a fault if that fails too.`,
+    warning: true,
+  };
+}
+
+/**
+ * @param run A run.
+ * @returns How its errors were found, if it was too short for the usual way.
+ */
+export function fewBlocksNote(run: Run): Note | null {
+  const { paired, rounds, cells } = analyseRun(run);
+  if (run.command === "solve" || paired || rounds === 0) return null;
+  const fallbacks = [
+    ...(cells.length > 1 ? ["gaps between strategies are unpaired"] : []),
+    ...(playsAlone(run) ? [] : ["intervals count each round as one game"]),
+  ];
+  if (fallbacks.length === 0) return null;
+  const isShare = (run.shard?.count ?? 1) > 1;
+  const cause = isShare ? "This shard's blocks fall in too few groups" : "The run has too few blocks";
+  return {
+    text: `${cause} to measure its own spread, so ${fallbacks.join(" and ")}. That errs on the wide side.`,
+  };
+}
+
+/** What a sweep that has settled promises. */
+export function settledNote(run: Run): Note | null {
+  const { tolerance, partial, exact } = analyseRun(run);
+  if (tolerance === null || partial) return null;
+  if (exact) return { text: "Settled at once: every seat has a lone player's odds, and those are known exactly." };
+  return {
+    text: `Settled: each side's safest strategy, the rate that it holds and the player's best reply to each dealer are right to within ${withPoints(formatTolerance(tolerance))}, all together with 95% confidence.`,
+  };
+}

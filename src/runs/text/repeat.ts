@@ -1,0 +1,66 @@
+import { ruleFlags } from "../../notation/house-rules.ts";
+import { formatRoughly, formatTolerance } from "../../output/figures.ts";
+import type { Run } from "../../record/run.ts";
+import { countSuffix, type SeatStrategy } from "../../strategy/counter.ts";
+import type { Grid } from "../../strategy/grid.ts";
+import { distinctStrategies, formatLineUp, type Player } from "../../strategy/line-up.ts";
+import { copyNamer } from "./chart-copies.ts";
+
+/** The parts of the list that asks for some strategies, such as `8`, `12-18` and `mine.csv`. */
+function joinRanges(strategies: readonly SeatStrategy[], getName: (strategy: SeatStrategy) => string): string[] {
+  const runsOn = (index: number): boolean => {
+    const [before, after] = [strategies[index - 1], strategies[index]];
+    return before?.kind === "threshold" && after?.kind === "threshold" && after.threshold === before.threshold + 1;
+  };
+  const parts: string[] = [];
+  strategies.forEach((strategy, index) => {
+    if (!runsOn(index)) parts.push(getName(strategy));
+    else if (!runsOn(index + 1)) parts.push(`${parts.pop()}-${strategy.label}`);
+  });
+  return parts;
+}
+
+/**
+ * @param prefix The path to the copies of the grid's charts, with its last slash.
+ * @returns A function that gives the word that asks for one of its strategies.
+ */
+export function strategyNamer(grid: Grid<Player>, prefix = ""): (strategy: SeatStrategy) => string {
+  const copyPath = copyNamer(grid, prefix);
+  const name = (strategy: SeatStrategy): string => {
+    if (strategy.kind === "counter") return name(strategy.base) + countSuffix(strategy.step);
+    return strategy.kind === "chart" ? copyPath(strategy) : strategy.label;
+  };
+  return name;
+}
+
+/** The arguments that ask for a grid's strategies and rules, with `prefix` before the path of each chart. */
+export function gridArguments(grid: Grid<Player>, prefix = ""): string[] {
+  const getName = strategyNamer(grid, prefix);
+  // A path with a comma is read whole only as a word of its own.
+  const words = (strategies: readonly SeatStrategy[]): string[] => {
+    const parts = joinRanges(strategies, getName);
+    return parts.some((part) => part.includes(",")) ? parts : [parts.join(",")];
+  };
+  const lineUps = grid.players
+    .filter((player) => player.kind === "lineup")
+    .flatMap(({ neighbours }) => ["--lineup", formatLineUp(neighbours, getName, ",")]);
+  const players = lineUps.length > 0 ? lineUps : ["--player", ...words(distinctStrategies(grid.players))];
+  return [...players, "--dealer", ...words(grid.dealers), ...ruleFlags(grid.rules)];
+}
+
+/** The arguments with which a run's command gives the same figures again. */
+export function repeatArguments(run: Run, locale?: string): string[] {
+  const copies = locale === undefined ? [] : ["--locale", locale];
+  if (run.command === "solve") return [...gridArguments(run), ...copies];
+  const isRound = Number(run.games.toPrecision(3)) === run.games && run.games < 1e12;
+  return [
+    ...gridArguments(run),
+    ...(run.seats > 1 ? ["--seats", String(run.seats)] : []),
+    ...(run.tolerance
+      ? ["--settle", `${formatTolerance(run.tolerance)}%`]
+      : ["--games", isRound ? formatRoughly(run.games, "short") : String(run.games)]),
+    ...["--seed", String(run.seed)],
+    ...(run.shard ? ["--shard", `${run.shard.index}/${run.shard.count}`] : []),
+    ...copies,
+  ];
+}

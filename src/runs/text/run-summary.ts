@@ -1,0 +1,103 @@
+import { formatRoughly } from "../../output/figures.ts";
+import {
+  boldParagraph,
+  joinSections,
+  labelledText,
+  paragraph,
+  rulesLines,
+  type Terminal,
+  withHeading,
+} from "../../output/terminal.ts";
+import type { Run, Speed, SweepRun } from "../../record/run.ts";
+import { playsAlone } from "../../simulation/plan.ts";
+import { gamesDone } from "../../simulation/tally.ts";
+import { printable } from "../../support/input-error.ts";
+import { formatNumber, pluralise } from "../../support/numbers.ts";
+import { type Analysis, analyseRun, fewestRounds } from "../analysis/analysis.ts";
+import { describeCount, describeGains } from "./counting.ts";
+import { adviceNote, seatsNote } from "./next-steps.ts";
+import { checkNote, fewBlocksNote, type Note, partialNote, settledNote } from "./notes.ts";
+import { gridTable, replyTable, seatTables } from "./summary-tables.ts";
+import { describeVerdict, verdictCell } from "./verdict.ts";
+
+/** What a summary tells that is not in the run. */
+interface SummaryContext extends Terminal {
+  /** Where the files were written, if anywhere. */
+  readonly folder?: string;
+  readonly speed?: Speed;
+}
+
+/** With fewer games a cell, a speed would measure only how long the threads take to start. */
+const FEWEST_TIMED = 10_000;
+
+function describeGames(run: SweepRun, analysis: Analysis): string {
+  const { cells, rounds } = analysis;
+  const seats = run.seats > 1 ? ` at each of ${run.seats} seats` : "";
+  const fewest = fewestRounds(analysis);
+  if (fewest < rounds) {
+    const span = `from ${formatNumber(fewest * run.seats)} to ${formatNumber(rounds * run.seats)} in a cell`;
+    return `${formatRoughly(gamesDone(run))} games in ${pluralise(cells.length, "cell")}${seats && ` of ${run.seats} seats`}, ${span}`;
+  }
+  return `${pluralise(rounds, "game")}${seats}${cells.length > 1 ? ` in each of ${pluralise(cells.length, "cell")}` : ""}`;
+}
+
+function sweepLines(run: SweepRun, analysis: Analysis, speed?: Speed): string[] {
+  const { cells, check } = analysis;
+  const lines = [
+    ...labelledText("Played", `${describeGames(run, analysis)}${check?.passed ? "; self-check passed" : ""}`),
+    ...labelledText("Seed", String(run.seed)),
+  ];
+  if (!speed || speed.seconds <= 0 || speed.games === 0) return lines;
+  const perSecond = (games: number): string => formatRoughly(Math.ceil(games / speed.seconds));
+  const deals = playsAlone(run) && cells.length > 1 ? ` from ${perSecond(speed.games / cells.length)} deals` : "";
+  const rate = speed.games / cells.length < FEWEST_TIMED ? "" : `${perSecond(speed.games)} games${deals} a second `;
+  const time = `${pluralise(speed.workers, "worker")}, ${speed.seconds.toFixed(speed.seconds < 10 ? 2 : 0)} s`;
+  return [...lines, ...labelledText("Speed", rate ? `${rate}(${time})` : `too few games to measure (${time})`)];
+}
+
+/** The one table that says most of a run. */
+function chooseTable(analysis: Analysis): string[][] {
+  const [seats, grid] = [seatTables(analysis), gridTable(analysis)];
+  return seats.length > 0 ? seats : [grid.length > 0 ? grid : replyTable(analysis)];
+}
+
+/** The answer for the terminal: the verdict, a table, any warning and a next step. Commands aside, it fits 80 columns. */
+export function runSummary(run: Run, context: SummaryContext): string {
+  const { folder, colour, speed, commandLine } = context;
+  const analysis = analyseRun(run);
+  const stressed = (text: string): string[] => boldParagraph(text, colour);
+  const noteLines = (note: Note | null): string[] => {
+    if (!note) return [];
+    const lines = note.warning ? stressed(note.text) : paragraph(note.text);
+    return note.next ? [...lines, `  ${printable(commandLine(...note.next))}`] : lines;
+  };
+  const [partial, check, seats] = [partialNote(run, folder), checkNote(run), seatsNote(run, folder)];
+  const [gainsLead = "", ...gains] = describeGains(analysis, verdictCell(analysis));
+  return joinSections([
+    noteLines(partial && { ...partial, text: `PARTIAL RESULTS. ${partial.text}`, warning: true }),
+    describeVerdict(analysis, true).flatMap(({ question, answer, open, claim, isRepeat, details }) => [
+      ...stressed(`${question}${open ? " is" : ":"} ${answer}`),
+      ...paragraph([...(isRepeat ? [] : [claim.join("")]), ...details].join(" "), 2),
+    ]),
+    ...chooseTable(analysis),
+    [
+      ...paragraph(describeCount(analysis) ?? ""),
+      ...paragraph(gainsLead),
+      ...gains.flatMap((gain) => paragraph(gain, 2)),
+    ],
+    [
+      settledNote(run),
+      check?.warning ? check : null,
+      fewBlocksNote(run),
+      partial && seats?.next ? null : seats,
+      partial || seats?.next ? null : adviceNote(run, folder, true),
+    ].flatMap(noteLines),
+    [...rulesLines(run.rules), ...(run.command === "sweep" ? sweepLines(run, analysis, speed) : [])],
+  ]);
+}
+
+/** The lines that follow a summary once the run's files are written. */
+export function runPaths({ command }: Run, folder: string, { pathIn }: Terminal): string {
+  const data = pathIn(folder, command === "sweep" ? "sweep.csv" : "exact.csv");
+  return [...withHeading("Data", [data]), ...withHeading("Report", [pathIn(folder, "report.html")])].join("\n");
+}

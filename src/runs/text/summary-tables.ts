@@ -1,0 +1,113 @@
+// The tables of a run's summary. They run across the screen, so that the answer above them stays in sight.
+
+import { decimalsToTell, formatPercent, formatPoints, formatRate, formatRoughly } from "../../output/figures.ts";
+import { capitalise, describeSide } from "../../output/naming.ts";
+import { alignColumns, COLUMNS, MARGIN, paragraph, withHeading } from "../../output/terminal.ts";
+import { shortLabels } from "../../output/wrap.ts";
+import type { StrategyName } from "../../strategy/line-up.ts";
+import { at } from "../../support/at.ts";
+import { printable } from "../../support/input-error.ts";
+import type { Analysis } from "../analysis/analysis.ts";
+import { verdictCell } from "./verdict.ts";
+
+const LONGEST_LABEL = 30;
+
+/** A grid of up to so many players is printed whole, if it fits across. */
+const MAX_PLAYERS = 10;
+
+/** With more line-ups than this, only the verdict's is printed seat by seat. */
+const MAX_LINE_UPS = 4;
+
+/** Gives the name by which a table shows each of some labels. */
+function namer(labelled: readonly Pick<StrategyName, "label">[]): (one: Pick<StrategyName, "label">) => string {
+  const labels = [...new Set(labelled.map(({ label }) => label))];
+  const names = shortLabels(labels.map(printable), LONGEST_LABEL);
+  return ({ label }) => at(names, labels.indexOf(label));
+}
+
+/** Lays out columns beside their rows' headings, in as many bands as it takes. */
+function inBands(headings: readonly string[], columns: readonly (readonly string[])[]): string[] {
+  const width = 2 + Math.max(...columns.flat().map((text) => text.length));
+  const bands = Math.ceil(columns.length / Math.floor((COLUMNS - MARGIN) / width));
+  const across = Math.ceil(columns.length / bands);
+  const band = (index: number): string[] =>
+    headings.flatMap((heading, row) => {
+      const texts = columns.slice(index * across, (index + 1) * across).map((column) => at(column, row));
+      return withHeading(`  ${heading}`, [texts.map((text) => text.padStart(width)).join("")]);
+    });
+  return Array.from({ length: bands }, (_, index) => band(index)).flat();
+}
+
+/** Every cell of a small grid. */
+export function gridTable({ players, dealers, cells, exact, playerReplies }: Analysis): string[] {
+  if (players.length < 2 || players.length > MAX_PLAYERS || playerReplies.length === 0) return [];
+  const shortName = namer([...players, ...dealers]);
+  const column = (dealer: number): number[] =>
+    cells.flatMap((cell) => (cell.dealer === dealer ? (cell.exact ?? []) : []));
+  const decimals = Math.max(...dealers.map((_, dealer) => decimalsToTell(column(dealer))));
+  const rows = [
+    ["Dealer", ...dealers.map(shortName)],
+    ...players.map((player, row) => [
+      `Player ${shortName(player)}`,
+      ...cells.filter((cell) => cell.player === row).map((cell) => formatRate(cell, decimals)),
+    ]),
+  ];
+  const lines = alignColumns(rows);
+  const uneven = new Set(cells.map(({ games }) => games)).size > 1 ? ", on unequal games" : "";
+  if (at(lines, 0).length > COLUMNS) return [];
+  return [`The share of games that the player wins (${exact ? "exact" : `simulated${uneven}`}):`, ...lines];
+}
+
+/** The player's best reply to each dealer. */
+export function replyTable({ players, dealers, cells, seats, playerReplies, exact: isExact }: Analysis): string[] {
+  if (playerReplies.length < 2) return [];
+  const shortName = namer([...players, ...dealers]);
+  const marks = playerReplies.map(({ tooClose, asGood, equal }) =>
+    tooClose.length > 0 ? "?" : asGood.length > 0 ? "~" : equal.length > 0 ? "=" : "",
+  );
+  const columns = playerReplies.map((reply, dealer) => {
+    const { exact, estimate } = at(cells, reply.cell);
+    const rate = exact === null && estimate ? formatPercent(estimate) : `${formatPoints(exact ?? 0, 2)}%`;
+    const best = players.length > 1 ? [shortName(at(players, reply.strategy)) + at(marks, dealer)] : [];
+    return [shortName(at(dealers, dealer)), ...best, rate];
+  });
+  const toSettle = Math.max(...playerReplies.map(({ gamesToSettle }) => gamesToSettle ?? 0));
+  const keys = [
+    ...(isExact ? ["exact"] : []),
+    ...(marks.includes("?") ? ["? too close to call"] : []),
+    ...(marks.includes("~") ? ["~ others may be as good"] : []),
+    ...(marks.includes("=") ? ["= others are equal"] : []),
+  ];
+  const games = `${formatRoughly(toSettle)} games${seats > 1 ? " a seat" : ""}`;
+  return [
+    ...paragraph(
+      `${players.length > 1 ? "The best reply to" : "Against"} each dealer${keys.length > 0 ? ` (${keys.join(", ")})` : ""}:`,
+    ),
+    ...inBands(players.length > 1 ? ["Dealer", "Player", "Wins"] : ["Dealer", "Wins"], columns),
+    ...(toSettle > 0
+      ? paragraph(`Expect to need at least ${games} to call every ?. With --settle a sweep finds its own length.`, 2)
+      : []),
+  ];
+}
+
+/** Each seat of a line-up with its strategy and its rate, against the verdict's dealer. */
+export function seatTables(analysis: Analysis): string[][] {
+  const { players, dealers, cells, rounds } = analysis;
+  if (rounds === 0 || at(players, 0).kind !== "lineup") return [];
+  const focus = at(cells, verdictCell(analysis));
+  const shortName = namer(cells.flatMap(({ seats }) => seats.map(({ strategy }) => ({ label: strategy ?? "" }))));
+  const shown = players.length > MAX_LINE_UPS ? [focus] : cells.filter((cell) => cell.dealer === focus.dealer);
+  return shown.map(({ player, dealer, seats }) => [
+    ...paragraph(
+      `${capitalise(describeSide("player", at(players, player)))} against ${describeSide("dealer", at(dealers, dealer))} (simulated):`,
+    ),
+    ...inBands(
+      ["Seat", "Plays", "Wins"],
+      seats.map(({ strategy, estimate }, seat) => [
+        String(seat + 1),
+        shortName({ label: strategy ?? "" }),
+        estimate ? formatPercent(estimate) : "",
+      ]),
+    ),
+  ]);
+}

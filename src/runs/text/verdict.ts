@@ -1,0 +1,207 @@
+import type { Side } from "../../game/rules.ts";
+import {
+  EXACT_DECIMALS,
+  formatInterval,
+  formatPercent,
+  formatRate,
+  formatRoughly,
+  formatTolerance,
+  HEADLINE_DECIMALS,
+  withPoints,
+} from "../../output/figures.ts";
+import { describeSide, describeStrategy, formatList } from "../../output/naming.ts";
+import type { StrategyName } from "../../strategy/line-up.ts";
+import { at } from "../../support/at.ts";
+import type { Analysis, CellFigures } from "../analysis/analysis.ts";
+import type { Choice } from "../analysis/question.ts";
+import { seatsDiffer } from "../analysis/sample.ts";
+
+/** A part of the verdict in plain words, as both the terminal and the page tell it. */
+export interface VerdictPart {
+  readonly side: Side;
+  /** Such as `The player's safest strategy`. */
+  readonly question: string;
+  /** Such as `stand on 15`. */
+  readonly answer: string;
+  /** Whether the answer is too close to call. */
+  readonly open: boolean;
+  /** The sentence that gives the win rate, cut before and after the figure. */
+  readonly claim: readonly [before: string, rate: string, after: string];
+  /** Whether that rate is the one of the part before. */
+  readonly isRepeat: boolean;
+  /** How sure that is, in sentences. */
+  readonly details: readonly string[];
+}
+
+/**
+ * @param cell A cell's figures.
+ * @returns A sentence on how sure its deciding rate is.
+ */
+export function describeCertainty({ exact, estimate }: CellFigures): string {
+  if (!estimate) return exact === null ? "No games are played yet." : "That figure is exact.";
+  if (exact === null) return `The 95% interval is ${formatInterval(estimate)}.`;
+  return `That figure is exact; the simulation gave ${formatPercent(estimate)} (95% interval ${formatInterval(estimate)}).`;
+}
+
+/**
+ * @param analysis What a run shows.
+ * @param choice One of its choices.
+ * @returns Sentences on the strategies that equal it and on those that the run cannot tell from it, if any.
+ */
+export function describeRivals(analysis: Analysis, choice: Choice): string[] {
+  const named = (strategy: number): StrategyName => at(analysis[`${choice.side}s`], strategy);
+  const sentences: string[] = [];
+  if (choice.equal.length > 0) {
+    const why = analysis.exact ? "the exact odds are the same" : "they play alike here";
+    sentences.push(`${formatList([choice.strategy, ...choice.equal].map(named), "and")} are equal: ${why}.`);
+  }
+  if (choice.tooClose.length > 0) {
+    sentences.push(`The lead of ${named(choice.strategy).label} may be chance, which flatters whoever comes first.`);
+  }
+  if (choice.gamesToSettle !== null) {
+    sentences.push(
+      `Expect to need at least ${formatRoughly(choice.gamesToSettle)} games ${analysis.seats > 1 ? "a seat " : ""}to tell, and far more if the true gap is smaller.`,
+    );
+  }
+  if (choice.asGood.length > 0 && analysis.tolerance !== null) {
+    sentences.push(
+      `${formatList(choice.asGood.map(named), "or")} may be as good, but no more than ${withPoints(formatTolerance(analysis.tolerance))} better.`,
+    );
+  }
+  return sentences;
+}
+
+/**
+ * @param analysis What a run shows. It has several seats.
+ * @param cell One of its cells.
+ * @returns A sentence on how far the cell's seats differ, once games are played.
+ */
+export function describeSeats({ cells, players, dealers }: Analysis, cell: number): string | null {
+  const { player, dealer, seats, rounds } = at(cells, cell);
+  const ranked = seats
+    .flatMap(({ estimate }, index) => (estimate ? [{ ...estimate, seat: index + 1 }] : []))
+    .sort((a, b) => a.value - b.value);
+  if (ranked.length === 0) return null;
+  const [least, most] = [at(ranked, 0), at(ranked, ranked.length - 1)];
+  const pair = `${at(players, player).label} against ${at(dealers, dealer).label}`;
+  const range = `from ${formatPercent(least)} (seat ${least.seat}) to ${formatPercent(most)} (seat ${most.seat})`;
+  return `With ${pair} the seats win ${range}. ${seatsDiffer(ranked, rounds) ? "That spread is more than chance explains" : "This run cannot tell that spread from chance"}.`;
+}
+
+/**
+ * @param analysis What a run shows.
+ * @param choice One of its choices.
+ * @returns Such as `stand on 15`, or `too close to call: 15 or 16`.
+ */
+export function describeAnswer(analysis: Analysis, { side, strategy, tooClose }: Choice): string {
+  const named = [strategy, ...tooClose].map((index) => at(analysis[`${side}s`], index));
+  return tooClose.length > 0 ? `too close to call: ${formatList(named, "or")}` : describeStrategy(at(named, 0));
+}
+
+/**
+ * @param analysis What a run shows.
+ * @returns How many strategies each side chooses among. `chase` is none of them, since it has a verdict of its own.
+ */
+export function candidateCounts({ players, dealers }: Analysis): Record<Side, number> {
+  return { player: players.length, dealer: dealers.filter(({ kind }) => kind !== "chase").length };
+}
+
+const isSure = (choice: Choice): boolean => choice.tooClose.length === 0 && choice.asGood.length === 0;
+
+/** Whether the run shows a strategy to be a best reply. */
+const isShownBest = (reply: Choice, strategy: number): boolean =>
+  isSure(reply) && [reply.strategy, ...reply.equal].includes(strategy);
+
+/** The best reply to the strategy that a choice fell on. */
+function replyTo(analysis: Analysis, { side, strategy }: Choice): Choice {
+  return at(side === "player" ? analysis.dealerReplies : analysis.playerReplies, strategy);
+}
+
+/** Says in what sense the opponent is a worst case. It is shown to be only if it is shown to be the best reply. */
+function asWorstCase(analysis: Analysis, choice: Choice): string {
+  const shown = isShownBest(replyTo(analysis, choice), choice.against);
+  const opponents = choice.side === "player" ? "dealers" : "players";
+  const blind = choice.side === "player" && analysis.verdict.chase ? " who do not see the player's total" : "";
+  return `, ${shown ? "the" : "in this run the"} toughest of the ${opponents} tried${blind}`;
+}
+
+function describeSwitching(analysis: Analysis): string[] {
+  const { player, dealer, chase } = analysis.verdict;
+  if (!player || !dealer || candidateCounts(analysis).player < 2) return [];
+  const holds =
+    isShownBest(replyTo(analysis, player), dealer.strategy) && isShownBest(replyTo(analysis, dealer), player.strategy);
+  const aside = chase ? ", chase aside" : "";
+  return holds ? [`Neither side gains by switching alone to another of the strategies tried${aside}.`] : [];
+}
+
+function kindOfChoice(strategies: readonly StrategyName[]): string {
+  if (strategies.some(({ kind }) => kind === "lineup")) return "line-up";
+  return strategies.some(({ kind }) => kind === "chart") ? "strategy" : "threshold";
+}
+
+function describeChoice(
+  analysis: Analysis,
+  choice: Choice,
+  candidates: number,
+  opponents: number,
+  isBrief: boolean,
+): VerdictPart {
+  const { side } = choice;
+  const otherSide = side === "player" ? "dealer" : "player";
+  const strategies = analysis[`${side}s`];
+  const chosen = at(strategies, choice.strategy);
+  const cell = at(analysis.cells, choice.cell);
+  const opponent = at(analysis[`${otherSide}s`], choice.against);
+  const open = choice.tooClose.length > 0;
+  const rank = candidates === 1 ? "given " : opponents === 1 ? "best " : "safest ";
+  const who = chosen.kind === "lineup" ? "average seat" : side;
+  const subject = open ? `With ${chosen.label} the ${who}` : `The ${who} then`;
+  const kind = kindOfChoice(strategies);
+  const isSameCell = side === "dealer" && analysis.verdict.player?.cell === choice.cell;
+  const isChase = opponent.kind === "chase";
+  return {
+    side,
+    question: isChase ? `The ${rank}${kind} against chase` : `The ${side}'s ${rank}${kind}`,
+    answer: describeAnswer(analysis, choice),
+    open,
+    claim: [
+      `${subject} ${side === "player" ? "wins" : "holds the player to"} `,
+      formatRate(cell, isBrief ? HEADLINE_DECIMALS : EXACT_DECIMALS),
+      isChase
+        ? " of games against a dealer who sees the player's total and draws until standing would win."
+        : ` of games against ${describeSide(otherSide, opponent)}${opponents > 1 ? asWorstCase(analysis, choice) : ""}.`,
+    ],
+    isRepeat: isSameCell && !open,
+    details: [
+      ...(isBrief && (isSameCell || cell.exact !== null)
+        ? []
+        : isSameCell
+          ? describeSwitching(analysis)
+          : [describeCertainty(cell)]),
+      ...describeRivals(analysis, choice),
+    ],
+  };
+}
+
+/**
+ * @param analysis What a run shows.
+ * @param isBrief Whether it is for the terminal, with fewer digits.
+ * @returns Its verdict: the player's part, the dealer's if there are dealers to choose from, and the part on `chase`.
+ */
+export function describeVerdict(analysis: Analysis, isBrief = false): VerdictPart[] {
+  const { player, dealer, chase } = analysis.verdict;
+  const { player: players, dealer: blind } = candidateCounts(analysis);
+  return [
+    player && describeChoice(analysis, player, players, blind, isBrief),
+    dealer && blind > 1 ? describeChoice(analysis, dealer, blind, players, isBrief) : null,
+    chase && describeChoice(analysis, chase, players, 1, isBrief),
+  ].filter((finding) => finding !== null);
+}
+
+/**
+ * @param analysis What a run shows.
+ * @returns The cell that the player's verdict rests on, or the first while there is none.
+ */
+export function verdictCell({ verdict }: Analysis): number {
+  return (verdict.player ?? verdict.chase)?.cell ?? 0;
+}

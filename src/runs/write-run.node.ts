@@ -1,0 +1,89 @@
+import type { Folder } from "../node/folder.ts";
+import { offlinePage } from "../node/offline-page.ts";
+import { type Locales, PAGE_FILE } from "../node/outputs.ts";
+import { drawPlot } from "../node/vega.ts";
+import type { Files } from "../notation/csv.ts";
+import { type DrawnPlot, plotFiles } from "../output/downloads.ts";
+import { COLUMNS } from "../output/terminal.ts";
+import { wrap } from "../output/wrap.ts";
+import type { Run, SolveRun, Speed, SweepRun } from "../record/run.ts";
+import { shellLine } from "../support/shell.ts";
+import { analyseRun } from "./analysis/analysis.ts";
+import { runPage } from "./page/run-page.ts";
+import { applicablePlots, RUN_PLOTS } from "./plots/run-plots.ts";
+import { resultSheets } from "./result/result-sheets.ts";
+import type { SolveResult, SweepResult } from "./result/result-types.ts";
+import { runResult } from "./result/run-result.ts";
+import { PARTIAL_FILE, runFile } from "./run-folder.node.ts";
+import { chartCopies } from "./text/chart-copies.ts";
+import { partialNote } from "./text/notes.ts";
+import { verdictCell } from "./text/verdict.ts";
+
+async function drawPlots(run: Run): Promise<DrawnPlot[]> {
+  const analysis = analyseRun(run);
+  const plots: DrawnPlot[] = [];
+  for (const name of applicablePlots(analysis)) {
+    const { spec, width } = RUN_PLOTS[name];
+    const plot = spec({ analysis, cell: verdictCell(analysis), width });
+    if (plot) plots.push(await drawPlot(name, plot));
+  }
+  return plots;
+}
+
+function partialFile(run: Run): Files {
+  const note = partialNote(run);
+  if (!note?.next) return {};
+  const lines = wrap(`The results in this folder (DIR) are partial. ${note.text}`, COLUMNS);
+  return { [PARTIAL_FILE]: `${lines.join("\n")}\n\n  ${shellLine(["tjugoett", ...note.next.flat()])}\n` };
+}
+
+/**
+ * Every file of its folder but `run.json`. The same run always gives the same bytes.
+ */
+export async function runFiles(run: Run, ...locales: Locales): Promise<Files> {
+  const result = runResult(run);
+  const wanted = new Set(locales.filter((locale) => locale !== undefined));
+  const sheets: Files = Object.assign(
+    {},
+    ...[...(wanted.size > 0 ? wanted : [undefined])].map((locale) => resultSheets(result, locale)),
+  );
+  const plots = await drawPlots(run);
+  return {
+    ...sheets,
+    ...plotFiles(plots),
+    ...chartCopies(run),
+    [PAGE_FILE]: offlinePage(runPage(run, plots, sheets, [...wanted][0])),
+    ...partialFile(run),
+  };
+}
+
+/** What an operation leaves: the run, where its files are, and how fast it played if it did. */
+export interface WrittenRun<Kind extends Run = Run> {
+  readonly run: Kind;
+  readonly folder: string | undefined;
+  readonly speed?: Speed;
+}
+
+/**
+ * Writes a run's folder. `run.json` comes last, so it never says `complete` before the other files are there.
+ * @throws {Error} If a file cannot be written. The folder is then as it was.
+ */
+export async function writeRun<Kind extends Run>(
+  run: Kind,
+  folder: Folder | undefined,
+  ...locales: Locales
+): Promise<WrittenRun<Kind>> {
+  await folder?.replace({ ...(await runFiles(run, ...locales)), ...runFile(run) });
+  return { run, folder: folder?.path };
+}
+
+/** A result, and the folder that its files were written to, if any. */
+export type InFolder<Result> = Result & { readonly folder: string | null };
+
+/** What `--json` prints and the library returns. */
+export function toResult(written: WrittenRun<SweepRun>): InFolder<SweepResult>;
+export function toResult(written: WrittenRun<SolveRun>): InFolder<SolveResult>;
+export function toResult(written: WrittenRun): InFolder<SweepResult | SolveResult>;
+export function toResult({ run, folder }: WrittenRun): InFolder<SweepResult | SolveResult> {
+  return { ...runResult(run), folder: folder ?? null };
+}

@@ -1,0 +1,198 @@
+import fs from "node:fs";
+import path from "node:path";
+import { describe, expect, test } from "vitest";
+import { runFiles } from "../../../src/runs/write-run.node.ts";
+import { isInWindow, openPage, printed, seriousFaults } from "../../helpers/browser.ts";
+import { scratch } from "../../helpers/cli.ts";
+import { writePage } from "../../helpers/in-process.ts";
+import { saved } from "../../helpers/lab.ts";
+import { AWKWARD, SHAPES } from "../../helpers/shapes.ts";
+
+const CELLS = "#heatmap .cells_marks path";
+const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
+const LAPTOP = { viewport: { width: 1280, height: 800 } };
+const made = {};
+
+/** Writes a shape's page to a folder that holds nothing else. */
+async function fileOf(shape, edit = (text) => text) {
+  made[shape] ??= await runFiles(SHAPES[shape]());
+  const file = path.join(scratch(), "report.html");
+  fs.writeFileSync(file, edit(made[shape]["report.html"]));
+  return file;
+}
+
+/** Opens it, and waits until its script has drawn the plots. */
+async function open(shape, options = {}, edit = undefined) {
+  const page = await openPage(await fileOf(shape, edit), options);
+  if (options.javaScriptEnabled !== false) await page.waitForSelector("html[data-cell]");
+  return page;
+}
+
+async function download(page, name, encoding = "utf8") {
+  const [file] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("link", { name, exact: true }).or(page.getByRole("button", { name })).click(),
+  ]);
+  return fs.readFileSync(await file.path(), encoding);
+}
+
+const overflow = (page) => page.evaluate(() => document.documentElement.scrollWidth - window.innerWidth);
+
+describe("the report", () => {
+  test("gives the verdict, tells of a cell under the pointer, follows a click and downloads", async () => {
+    const page = await open("the default grid");
+    expect(await page.locator(".answer").allTextContents()).toEqual(["Stand on 15", "Stand on 16"]);
+    expect(await page.textContent("#reply")).toContain("Next comes 16, 0.0110 points behind");
+    expect(await page.locator(CELLS).count()).toBe(324);
+
+    const cell = (15 - 4) * 18 + (17 - 4);
+    await page.locator(CELLS).nth(cell).hover();
+    expect(await page.textContent("#vg-tooltip-element.visible")).toMatch(
+      /Player15Dealer17Wins[\d,]+ of 16,000Simulated[\d.]+%95% interval[\d.]+% to [\d.]+%Exact43\.2288%/,
+    );
+
+    await page.locator(CELLS).nth(cell).click();
+    await page.waitForSelector(`html[data-cell="${cell}"]`);
+    expect(await page.textContent("#odds")).toContain("43.2288%");
+    expect(await page.textContent("#reply")).toContain("stand on 12");
+    for (const part of ["#column", "#contenders", "#endings"]) {
+      expect(await page.textContent(part)).toContain("a dealer who stands on 17");
+    }
+    expect(await page.inputValue("#pick-dealer")).toBe("17");
+
+    expect(await download(page, "sweep.csv")).toBe(made["the default grid"]["sweep.csv"]);
+    expect(await page.getAttribute("#column", "aria-label")).toContain("a dealer who stands on 17");
+    expect(await page.getAttribute("#heatmap", "aria-label")).toContain("The frame is on 15 against 17.");
+    expect(await download(page, "column.svg")).toContain("a dealer who stands on 17");
+    expect(JSON.parse(await download(page, "heatmap.vl.json")).params[0].value).toBe(cell);
+    const png = await download(page, "column.png", null);
+    expect([png.toString("latin1", 1, 4), png.readUInt32BE(16)]).toEqual(["PNG", 3 * 420]);
+    expect(await page.textContent("#repeat")).toBe(
+      "npx --no-install tjugoett sweep --player 4-21 --dealer 4-21 --games 16000 --seed 7",
+    );
+  });
+
+  test.each([
+    ["a click", LAPTOP, "click"],
+    ["a tap", PHONE, "tap"],
+  ])(
+    "after %s on row 17 has the rate and the tooltip in view, and a reload keeps the cell",
+    async (_, device, pick) => {
+      const page = await open("the default grid", device);
+      const cell = (17 - 4) * 18 + (16 - 4);
+      await page.locator(CELLS).nth(cell)[pick]();
+      await page.waitForSelector(`html[data-cell="${cell}"]`);
+      expect(await page.textContent("#odds strong")).toBe("42.8346%");
+      for (const part of ["#odds", "#vg-tooltip-element.visible"])
+        expect(await isInWindow(page, part), part).toBe(true);
+      expect(await page.getAttribute("#cell-link", "href")).toBe("#player=17&dealer=16");
+      await page.reload();
+      await page.waitForSelector(`html[data-cell="${cell}"]`);
+      expect(await isInWindow(page, "#odds")).toBe(true);
+      await page.click("summary");
+      await page.locator(".data th").first().scrollIntoViewIfNeeded();
+      expect(await isInWindow(page, ".data th:text('Simulated win rate')")).toBe(true);
+    },
+  );
+
+  test("draws its plots under a policy without unsafe-eval", async () => {
+    const policy = `<meta http-equiv="Content-Security-Policy" content="script-src 'unsafe-inline'">`;
+    const page = await open("a solved grid", {}, (text) => text.replace("<head>", `<head>${policy}`));
+    await page.selectOption("#pick-dealer", "15");
+    await page.waitForSelector("#column :text('a dealer who stands on 15')");
+  });
+
+  test("prints the chosen cell and every column, at a readable size whatever the window", async () => {
+    const page = await open("three rows", { viewport: { width: 960, height: 800 } });
+    await page.selectOption("#pick-dealer", "17");
+    await page.waitForSelector("html[data-cell]");
+    const paper = await printed(page);
+    expect(paper.text).toContain("Against a dealer who stands on 17");
+    expect(paper.text).toContain(await page.textContent(".data tbody tr:last-child td:last-child"));
+    expect(paper.smallestPoints).toBeGreaterThan(6);
+    await page.setViewportSize(PHONE.viewport);
+    await page.waitForFunction(() => document.querySelector("#row svg").getAttribute("width") < 360);
+    await page.waitForSelector("html[data-cell]");
+    expect(await printed(page)).toEqual(paper);
+  });
+
+  test("has nothing that axe finds serious, in the light or in the dark", async () => {
+    const page = await open("line-ups");
+    expect(await seriousFaults(page)).toEqual([]);
+    await page.emulateMedia({ colorScheme: "dark" });
+    expect(await seriousFaults(page)).toEqual([]);
+  });
+
+  test("without a script has its charts, its table and its downloads", async () => {
+    const page = await open("the default grid", { ...PHONE, javaScriptEnabled: false });
+    expect(await page.locator(".plot > svg").count()).toBe(5);
+    expect(await page.locator(CELLS).count()).toBe(324);
+    expect(await page.locator(".data tbody tr").count()).toBe(324);
+    expect(await page.locator(".hint:visible").count()).toBe(0);
+    expect(await download(page, "heatmap.svg")).toBe(made["the default grid"]["charts/heatmap.svg"]);
+    expect(await download(page, "contenders.csv")).toBe(made["the default grid"]["contenders.csv"]);
+    expect(await overflow(page)).toBe(0);
+  });
+
+  test("keeps labels as text, and fits them on a phone", async () => {
+    const page = await open("awkward names", PHONE);
+    expect(await page.locator("#pick-player option").allTextContents()).toEqual(AWKWARD);
+    await page.locator(CELLS).first().click();
+    await page.waitForSelector('html[data-cell="0"]');
+    expect(await page.textContent("#vg-tooltip-element")).toContain(AWKWARD[0]);
+    expect(await page.textContent("#endings")).toContain(AWKWARD[0]);
+    expect(await page.locator("img").count()).toBe(0);
+    expect(await download(page, "=1+1.csv")).toContain("hard 12,stand");
+    expect(await overflow(page)).toBe(0);
+  });
+
+  test("draws every seat, again when the window narrows, in the dark and in print", async () => {
+    const page = await open("37 seats", { colorScheme: "dark" });
+    expect(await page.locator("#seats .mark-symbol path").count()).toBe(37);
+    await page.setViewportSize(PHONE.viewport);
+    await page.waitForFunction(() => document.querySelector("#seats svg").getAttribute("width") < 360);
+    const colours = () =>
+      page.evaluate(() => [
+        getComputedStyle(document.querySelector("#seats .role-title-text text")).fill,
+        getComputedStyle(document.querySelector("#seats svg")).backgroundColor,
+      ]);
+    expect(await colours()).toEqual(["rgb(233, 231, 225)", "rgba(0, 0, 0, 0)"]);
+    await page.emulateMedia({ media: "print" });
+    expect(await colours()).toEqual(["rgb(29, 33, 38)", "rgba(0, 0, 0, 0)"]);
+  });
+
+  test("of a solved grid follows the keyboard's pickers, to chase too", async () => {
+    const page = await open("a solved grid");
+    expect(await page.textContent("#dealer")).toContain("5 cards");
+    await page.selectOption("#pick-player", "14");
+    await page.selectOption("#pick-dealer", "chase");
+    await page.waitForSelector('html[data-cell="3"]');
+    expect(await page.textContent("#dealer")).toContain("depends on the player's");
+    expect(await page.textContent("#column")).toContain("a dealer who chases");
+  });
+
+  test("of line-ups names each seat's strategy", async () => {
+    const page = await open("line-ups");
+    await page.selectOption("#pick-player", "8/2x17");
+    await page.waitForSelector("html[data-cell]");
+    expect(await page.textContent("#seats")).toContain("1: 82: 173: 17");
+    expect((await page.locator("#seat-table td:nth-child(4)").allTextContents()).slice(0, 3)).toEqual([
+      "8",
+      "17",
+      "17",
+    ]);
+  });
+
+  test("of one cell draws it", async () => {
+    expect(await (await open("one cell")).locator(CELLS).count()).toBe(1);
+  });
+});
+
+test("how the games end can be saved, for the cell that is chosen", async () => {
+  const page = await openPage(await writePage("solve --player 14-15 --dealer 16"));
+  await page.selectOption("#pick-player", "14");
+  const { title, data } = JSON.parse(await saved(page, "Save endings.vl.json (Vega-Lite)"));
+  expect(title.subtitle.join(" ")).toContain("a player who stands on 14");
+  expect(data.values.map(({ text }) => text)).toEqual(await page.locator(".endings td:last-child").allTextContents());
+  expect(await saved(page, "Save endings.svg (SVG)")).toContain("Dealer goes bust");
+});
