@@ -10,7 +10,13 @@ import { countOrders, countReached, type Orders } from "./orders.ts";
 import { type Pile, without } from "./pile.ts";
 import { listObservations, observe, type Policy, type Sight, strategyPolicy } from "./policy.ts";
 import type { OnProgress } from "./progress.ts";
-import type { DealerEnd } from "./solve.ts";
+
+/** The chance of one of the ways in which a dealer's hand ends. */
+export interface DealerEnd {
+  /** A total (21 too), or a finish with no total. */
+  readonly endsOn: number | "bust" | "five_cards";
+  readonly probability: number;
+}
 
 const HIGHEST_STAND = TWENTY_ONE - 1;
 

@@ -7,7 +7,7 @@ import { cellCount, type Grid } from "../strategy/grid.ts";
 import { stands } from "../strategy/strategy.ts";
 import { at } from "../support/at.ts";
 import { sum } from "../support/numbers.ts";
-import { Dealers, dealersGraph } from "./dealers.ts";
+import { type DealerEnd, Dealers, dealersGraph } from "./dealers.ts";
 import { ENDS, FINISHES, HandChances } from "./hand-chances.ts";
 import { type HandGraph, handGraph } from "./hand-graph.ts";
 import { LANES } from "./lanes.ts";
@@ -15,13 +15,6 @@ import { countOrders, countReached, type Orders } from "./orders.ts";
 import { freshPile, type Pile } from "./pile.ts";
 import { strategyPolicy } from "./policy.ts";
 import type { OnProgress } from "./progress.ts";
-
-/** The chance of one of the ways in which a dealer's hand ends. */
-export interface DealerEnd {
-  /** A total (21 too), or a finish with no total. */
-  readonly endsOn: number | "bust" | "five_cards";
-  readonly probability: number;
-}
 
 /** A grid's exact figures, for one seat and a fresh pile. */
 export interface Exact {

@@ -2,7 +2,7 @@ import { OUTCOMES, winsAmong } from "../../game/outcome.ts";
 import type { Rules } from "../../game/rules.ts";
 import type { Run } from "../../record/run.ts";
 import { roundsIn, wholeTally } from "../../simulation/tally.ts";
-import type { DealerEnd } from "../../solver/solve.ts";
+import type { DealerEnd } from "../../solver/dealers.ts";
 import { withoutCount } from "../../strategy/counter.ts";
 import { cellCount } from "../../strategy/grid.ts";
 import {

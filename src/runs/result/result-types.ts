@@ -1,6 +1,6 @@
 import type { Outcome } from "../../game/outcome.ts";
 import type { Rules } from "../../game/rules.ts";
-import type { DealerEnd } from "../../solver/solve.ts";
+import type { DealerEnd } from "../../solver/dealers.ts";
 
 /** The labels of a cell's two strategies. */
 export interface CellLabels {
