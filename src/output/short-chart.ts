@@ -1,10 +1,10 @@
-import type { Action } from "../../game/game.ts";
-import type { Rules, Side } from "../../game/rules.ts";
-import type { Score } from "../../game/score.ts";
-import { columnSpans } from "../../notation/chart/write-chart.ts";
-import { type ChartValue, getChoices } from "../../strategy/chart.ts";
-import { handName } from "../../strategy/strategy.ts";
-import { at } from "../../support/at.ts";
+import type { Action } from "../game/game.ts";
+import type { Rules, Side } from "../game/rules.ts";
+import type { Score } from "../game/score.ts";
+import { columnSpans } from "../notation/chart/write-chart.ts";
+import { type ChartValue, getChoices } from "../strategy/chart.ts";
+import { handName } from "../strategy/strategy.ts";
+import { at } from "../support/at.ts";
 
 /** Neighbouring totals that are played alike. */
 export interface Band {

@@ -1,4 +1,5 @@
 import { ruleFlags } from "../../notation/house-rules.ts";
+import { aceNote, totalsName } from "../../output/chart-table.ts";
 import { decimalsToTell, formatPercent, formatPoints, HEADLINE_DECIMALS } from "../../output/figures.ts";
 import { capitalise } from "../../output/naming.ts";
 import {
@@ -16,7 +17,7 @@ import { betterAction } from "../../solver/decision-problem.ts";
 import { printable } from "../../support/input-error.ts";
 import type { ChartAdvice, HandAdvice } from "./advice-result.ts";
 import { chartLines, rateLines } from "./chart-lines.ts";
-import { aceNote, describeGuarantee, describeOpponent, formatGap, totalsName, winRates } from "./phrases.ts";
+import { describeGuarantee, describeOpponent, formatGap, winRates } from "./phrases.ts";
 
 /** What a summary tells that is not in the advice. */
 interface AdviceContext extends Terminal {

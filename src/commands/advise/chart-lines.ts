@@ -1,11 +1,11 @@
 import type { Action } from "../../game/game.ts";
 import type { Rules, Side } from "../../game/rules.ts";
+import { totalsName } from "../../output/chart-table.ts";
 import { decimalsToTell, formatPercent, HEADLINE_DECIMALS } from "../../output/figures.ts";
+import { shortChart } from "../../output/short-chart.ts";
 import { bold, COLUMNS } from "../../output/terminal.ts";
 import type { ChartValue } from "../../strategy/chart.ts";
 import { at } from "../../support/at.ts";
-import { totalsName } from "./phrases.ts";
-import { shortChart } from "./short-chart.ts";
 
 /** Some rates, each after its name and before any remark. */
 export function rateLines(

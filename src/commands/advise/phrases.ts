@@ -1,5 +1,4 @@
-import { getFacts } from "../../game/facts.ts";
-import type { Rules, Side } from "../../game/rules.ts";
+import type { Side } from "../../game/rules.ts";
 import { decimalsToTell, EXACT_DECIMALS, formatPercent, formatPoints } from "../../output/figures.ts";
 import { describeSide } from "../../output/naming.ts";
 import type { Sight } from "../../solver/policy.ts";
@@ -10,27 +9,6 @@ export function describeOpponent(advice: AdviceTerms): string {
   return advice.side === "player"
     ? describeSide("dealer", { kind: advice.dealer_kind, label: advice.dealer })
     : describeSide("player", { kind: advice.player_kind, label: advice.player });
-}
-
-export function hasSoftHands(rules: Rules): boolean {
-  return getFacts(rules).aceBonus > 0;
-}
-
-/** `hard` or `soft`, or nothing under rules that have only one kind of hand. */
-export function kindOfHand(soft: boolean, rules: Rules): string | null {
-  return hasSoftHands(rules) ? (soft ? "soft" : "hard") : null;
-}
-
-/** Such as `hard 15-16`, or `15-16` where no hand is soft. */
-export function totalsName(soft: boolean, totals: number | string, rules: Rules): string {
-  return `${kindOfHand(soft, rules) ?? ""} ${totals}`.trim();
-}
-
-/** How to read a chart's rows. */
-export function aceNote(rules: Rules): string {
-  return hasSoftHands(rules)
-    ? `A hand is soft while an ace in it counts ${rules.ace}.`
-    : `An ace always counts ${rules.ace}.`;
 }
 
 /** The three ways to play, each with its win rate. The chart comes first. */

@@ -1,12 +1,13 @@
 import type { Rules, Side } from "../../game/rules.ts";
+import { aceNote, chartTable, hasSoftHands } from "../../output/chart-table.ts";
 import { formatPercent, formatPoints } from "../../output/figures.ts";
 import { html, type Markup, type Page } from "../../output/html.ts";
 import { opposite } from "../../solver/best-reply.ts";
 import type { Strategy } from "../../strategy/strategy.ts";
 import { VERSION } from "../../support/version.ts";
 import type { ChartAdvice } from "./advice-result.ts";
-import { cardHeader, chartTable, foldedCard, ruleList } from "./card-parts.ts";
-import { aceNote, describeGuarantee, describeOpponent, hasSoftHands, winRates } from "./phrases.ts";
+import { cardHeader, foldedCard, ruleList } from "./card-parts.ts";
+import { describeGuarantee, describeOpponent, winRates } from "./phrases.ts";
 
 function howItPlays(strategy: Strategy, side: Side, rules: Rules): Markup {
   switch (strategy.kind) {
@@ -59,6 +60,6 @@ ${adviceCard(advice, opponent, 1)}
   return {
     title: `Tjugoett: ${cardTitle(advice).toLowerCase()} against ${describeOpponent(advice)}`,
     body,
-    styles: ["pocket-card"],
+    styles: ["chart-table", "pocket-card"],
   };
 }

@@ -1,10 +1,10 @@
 import type { Side } from "../../game/rules.ts";
+import { totalsName } from "../../output/chart-table.ts";
 import { formatPoints } from "../../output/figures.ts";
 import { html, type Markup } from "../../output/html.ts";
 import type { Choice, WholeGame } from "../../solver/whole-game.ts";
 import { stands } from "../../strategy/strategy.ts";
 import { formatNumber, pluralise, sum } from "../../support/numbers.ts";
-import { totalsName } from "../advise/phrases.ts";
 
 const MAX_ROWS = 20;
 

@@ -2,12 +2,12 @@ import { getFacts } from "../../game/facts.ts";
 import type { Rules, Side } from "../../game/rules.ts";
 import type { Files } from "../../notation/csv.ts";
 import { ruleFlags } from "../../notation/house-rules.ts";
+import { aceNote, chartTable } from "../../output/chart-table.ts";
 import { downloadLink } from "../../output/downloads.ts";
 import { html, type Markup, type Page, renderCommand } from "../../output/html.ts";
 import type { WholeGame } from "../../solver/whole-game.ts";
 import { VERSION } from "../../support/version.ts";
-import { cardHeader, chartTable, foldedCard, ruleList } from "../advise/card-parts.ts";
-import { aceNote } from "../advise/phrases.ts";
+import { cardHeader, foldedCard, ruleList } from "../advise/card-parts.ts";
 import { departuresSection } from "./departures.ts";
 import { type EquilibriumResult, equilibriumResult } from "./equilibrium-result.ts";
 import { describeChart, describeProof, describeTerms, formatValue, headline, sightRows } from "./equilibrium-text.ts";
@@ -77,5 +77,9 @@ ${ruleList(rules)}
 <p>Made by tjugoett ${VERSION}: ${renderCommand("equilibrium", again)}</p>
 </footer>
 </main>`;
-  return { title: `Tjugoett: best play wins ${formatValue(result)}`, body, styles: ["pocket-card", "equilibrium"] };
+  return {
+    title: `Tjugoett: best play wins ${formatValue(result)}`,
+    body,
+    styles: ["chart-table", "pocket-card", "equilibrium"],
+  };
 }

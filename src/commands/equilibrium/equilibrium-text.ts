@@ -1,6 +1,7 @@
 // What the terminal and the page both say. A value whose bounds have not met is only ever told as a range.
 
 import type { Side } from "../../game/rules.ts";
+import { aceNote } from "../../output/chart-table.ts";
 import {
   decimalsToTell,
   EXACT_DECIMALS,
@@ -22,7 +23,7 @@ import { type Bounds, haveMet } from "../../solver/equilibrium.ts";
 import { SIGHTS, type Sight } from "../../solver/policy.ts";
 import type { GameProgress } from "../../solver/whole-game.ts";
 import { chartLines, rateLines } from "../advise/chart-lines.ts";
-import { aceNote, describeGuarantee, formatBound, formatGap, SEES } from "../advise/phrases.ts";
+import { describeGuarantee, formatBound, formatGap, SEES } from "../advise/phrases.ts";
 import type { EquilibriumResult, GameValue } from "./equilibrium-result.ts";
 
 const PROOF_DECIMALS = 8;

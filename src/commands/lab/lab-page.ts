@@ -12,7 +12,17 @@ export function labPage(data: LabData): Page {
     body: html`<noscript><main><h1>Tjugoett lab</h1>
 <p>The lab works out every answer on this device, and needs JavaScript for that. If this is a preview, open the file in a browser.</p></main></noscript>
 <div id="lab"></div>`,
-    styles: ["run", "run-plots", "pocket-card", "lab", "lab-odds", "lab-hand", "lab-strategy", "lab-check"],
+    styles: [
+      "run",
+      "run-plots",
+      "chart-table",
+      "pocket-card",
+      "lab",
+      "lab-odds",
+      "lab-hand",
+      "lab-strategy",
+      "lab-check",
+    ],
     script: { name: "lab", data, vega: true },
   };
 }

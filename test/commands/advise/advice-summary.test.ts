@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { adviceSummary } from "../../../src/commands/advise/advice-summary.ts";
 import { formatBound } from "../../../src/commands/advise/phrases.ts";
-import { shortChart } from "../../../src/commands/advise/short-chart.ts";
 import { makeRules } from "../../../src/notation/house-rules.ts";
+import { shortChart } from "../../../src/output/short-chart.ts";
 import { getChoices } from "../../../src/strategy/chart.ts";
 import { handName } from "../../../src/strategy/strategy.ts";
 

@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Rules } from "../../../game/rules.ts";
+import { kindOfHand, MAX_WORDS, totalsName } from "../../../output/chart-table.ts";
 import type { ChartValue } from "../../../strategy/chart.ts";
-import { MAX_WORDS } from "../../advise/card-parts.ts";
-import { kindOfHand, totalsName } from "../../advise/phrases.ts";
 import { actionOn, type Cell, cellKey, type Layout } from "../my-chart.ts";
 
 /** Lower totals are folded into one row for as long as there is nothing to see in them. */

@@ -1,12 +1,13 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Action } from "../../../game/game.ts";
+import { totalsName } from "../../../output/chart-table.ts";
 import { capitalise } from "../../../output/naming.ts";
 import { betterAction } from "../../../solver/decision-problem.ts";
 import { pluralise } from "../../../support/numbers.ts";
 import { parseSeed } from "../../../support/random.ts";
 import type { HandAdvice } from "../../advise/advice-result.ts";
-import { formatGap, totalsName } from "../../advise/phrases.ts";
+import { formatGap } from "../../advise/phrases.ts";
 import { ask } from "../ask.ts";
 import type { PracticeGame } from "../jobs/hand.ts";
 import type { Answer } from "../problem.ts";

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { aceNote } from "../../../output/chart-table.ts";
 import { EXACT_DECIMALS, formatPercent, formatPoints } from "../../../output/figures.ts";
-import { aceNote, formatBound, SEES } from "../../advise/phrases.ts";
+import { formatBound, SEES } from "../../advise/phrases.ts";
 import { useAnswer } from "../ask.ts";
 import { costliest, editorLayout, FALLBACK, flipped } from "../my-chart.ts";
 import { state } from "../state.ts";
