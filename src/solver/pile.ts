@@ -7,12 +7,19 @@ import { InputError } from "../support/input-error.ts";
 /** A shuffled pile: how many cards it holds of each of the pack's kinds. */
 export type Pile = readonly number[];
 
-/** @throws {InputError} If the pile is carried over, since then a round can start with any pile. */
+/** Exact odds were asked for with a carried pile. */
+export class CarriedPileError extends InputError {
+  /** @param simulator What the message calls the way to simulate. */
+  constructor(simulator = "sweep") {
+    super(
+      (named) => `${named("carryPile")} has no exact solution. Turn it off, or estimate its odds with ${simulator}.`,
+    );
+  }
+}
+
+/** Refuses a pile that is carried over, since a round could then start with any pile. */
 export function checkSolvable(rules: Rules): void {
-  if (!rules.carryPile) return;
-  throw new InputError(
-    (named) => `${named("carryPile")} has no exact solution. Turn it off, or estimate its odds with sweep.`,
-  );
+  if (rules.carryPile) throw new CarriedPileError();
 }
 
 /**

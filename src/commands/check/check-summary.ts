@@ -82,6 +82,9 @@ export function describeWins(checked: CheckedFile): string {
   ].join(" ");
 }
 
+/** Gives the words by which a sentence is to call some flags. The command line shows them as they are. */
+type FlagsNamer = (flags: string) => string;
+
 export function describeShuffle(
   { shuffle: { verdict, rounds, rounds_needed: needed, card, short_pack: pack } }: CheckedFile,
   rules: Rules,
@@ -91,7 +94,7 @@ export function describeShuffle(
   if (!card)
     return `cannot tell from the first cards of ${pluralise(rounds, "round")}: it takes ${formatNumber(needed)}`;
   if (pack)
-    return `uneven for this pack: only the ranks of a deck of ${pack} came first. If it is one, check with --pack ${pack}.`;
+    return `uneven for this pack: only the ranks of a deck of ${pack} came first. If it is one, check with ${nameFlags(`--pack ${pack}`)}.`;
   const hint =
     card.times === 0 ? " Math.random() * i in place of * (i + 1) does that: it never leaves a card in place." : "";
   const expected = card.expected.toLocaleString("en-US", { maximumFractionDigits: card.expected < 10 ? 1 : 0 });
@@ -129,44 +132,50 @@ export function describeVerdict(checked: CheckedFile): string {
   return doubts.length > 0 ? `${found}, ${count === 0 ? "but" : "and"} ${doubts.join(", and ")}` : found;
 }
 
-/** Sentences on what may lie behind the findings, each with how much it rests on, or else on how to try more. */
-export function describeHints(checked: CheckedFile, rules: Rules): string[] {
-  const { explained_by: flags, finding_counts: counts, games_to_see: games, not_seen: notSeen } = checked;
-  const basis = (count: number): string =>
-    `That rests on ${pluralise(count, "finding")}${count < FIRST_FEW ? " only, and may be chance" : ""}.`;
-  if (checked.mostly_unreadable || checked.games === 0) return [];
-  if (findingCount(checked) === 0) {
-    const isRare = games === null && notSeen.some((name) => name !== "reshuffle");
-    return [
-      ...(games !== null
-        ? [
-            `About ${formatNumber(games)} games would most likely show ${notSeen.includes("reshuffle") ? "all but the reshuffle" : "that"}.`,
-          ]
-        : []),
-      ...(isRare ? ["Some of that hardly ever comes up with these strategies."] : []),
-      ...(notSeen.includes("reshuffle")
-        ? [`A reshuffle takes ${rules.carryPile ? "more rounds" : "a round with more seats"}.`]
-        : []),
-    ];
+/** A sentence or two about a printout. */
+export interface Hint {
+  readonly text: string;
+  /** The flags of the house rules that it suggests, such as `--five-cards both`. */
+  readonly flags?: string;
+}
+
+/** Says how many more games would show the cases that none has shown. */
+function describeMoreGames({ games_to_see: games, not_seen: notSeen }: CheckedFile, rules: Rules): string[] {
+  const lacksReshuffle = notSeen.includes("reshuffle");
+  const sentences: string[] = [];
+  if (games !== null) {
+    const what = lacksReshuffle ? "all but the reshuffle" : "that";
+    sentences.push(`About ${formatNumber(games)} games would most likely show ${what}.`);
+  } else if (notSeen.some((name) => name !== "reshuffle")) {
+    sentences.push("Some of that hardly ever comes up with these strategies.");
   }
-  const aces = checked.ace_never_high
-    ? [
-        `No ace is seen to count high. One should count ${rules.ace} ${rules.fixedAce ? "always" : "whenever that does not bust the hand"}.`,
-      ]
-    : [];
-  const isNeeded = (other: string): boolean => !(checked.ace_never_high && other.startsWith("--ace"));
-  if (flags)
-    return [
-      ...aces,
-      ...(isNeeded(flags) ? [`With ${flags} there would be no findings. ${basis(findingCount(checked))}`] : []),
-    ];
-  const byKind = FINDING_KINDS.flatMap((kind) => {
-    const other = checked.kinds_explained_by[kind];
-    return other && isNeeded(other)
-      ? `With ${other} there would be no findings of the kind “${kind}”. ${basis(counts[kind])}`
-      : [];
-  });
-  return [...aces, ...byKind];
+  if (lacksReshuffle)
+    sentences.push(`A reshuffle takes ${rules.carryPile ? "more rounds" : "a round with more seats"}.`);
+  return sentences;
+}
+
+/** Says what may lie behind the findings, each time with how much that rests on, or else how to try more. */
+export function describeHints(checked: CheckedFile, rules: Rules, nameFlags: FlagsNamer = String): Hint[] {
+  if (checked.mostly_unreadable || checked.games === 0) return [];
+  if (findingCount(checked) === 0) return describeMoreGames(checked, rules).map((text) => ({ text }));
+  const hints: Hint[] = [];
+  const suggest = (flags: string | undefined, cleared: string, count: number): void => {
+    if (!flags || (checked.ace_never_high && flags.startsWith("--ace"))) return;
+    const basis = `That rests on ${pluralise(count, "finding")}${count < FIRST_FEW ? " only, and may be chance" : ""}.`;
+    hints.push({ text: `With ${nameFlags(flags)} there would be no ${cleared}. ${basis}`, flags });
+  };
+  if (checked.ace_never_high) {
+    const when = rules.fixedAce ? "always" : "whenever that does not bust the hand";
+    hints.push({ text: `No ace is seen to count high. One should count ${rules.ace} ${when}.` });
+  }
+  if (checked.explained_by) {
+    suggest(checked.explained_by, "findings", findingCount(checked));
+    return hints;
+  }
+  for (const kind of FINDING_KINDS) {
+    suggest(checked.kinds_explained_by[kind], `findings of the kind “${kind}”`, checked.finding_counts[kind]);
+  }
+  return hints;
 }
 
 function oneFile(checked: CheckedFile, rules: Rules, { colour }: Terminal): string[][] {
@@ -176,7 +185,11 @@ function oneFile(checked: CheckedFile, rules: Rules, { colour }: Terminal): stri
   return [
     headline,
     ...findings,
-    paragraph(describeHints(checked, rules).join(" ")),
+    paragraph(
+      describeHints(checked, rules)
+        .map(({ text }) => text)
+        .join(" "),
+    ),
     [
       ...labelledText("Player", describePlay(checked.player)),
       ...labelledText("Dealer", describePlay(checked.dealer)),

@@ -1,5 +1,6 @@
 import { houseRule, RULE_NAMES, type Rules } from "../../game/rules.ts";
 import { capitalise } from "../../output/naming.ts";
+import { CarriedPileError } from "../../solver/pile.ts";
 import { errorMessage, InputError } from "../../support/input-error.ts";
 
 /** Why there is no answer, as plain data that can leave a worker. */
@@ -39,11 +40,12 @@ function fieldName(option: string): string {
 export function toProblem(error: unknown): Problem {
   if (!(error instanceof InputError)) return { message: `Something went wrong: ${errorMessage(error)}` };
   const options: string[] = [];
-  const message = error.messageWith((option) => {
+  const reworded = error instanceof CarriedPileError ? new CarriedPileError("Simulate, under Odds") : error;
+  const message = reworded.messageWith((option) => {
     options.push(option);
     return fieldName(option);
   });
-  return { message: message.replace("with sweep", "with Simulate, under Odds"), option: options[0] };
+  return { message, option: options[0] };
 }
 
 export function attempt<Value>(work: () => Value): Answer<Value> {

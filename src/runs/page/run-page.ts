@@ -15,7 +15,7 @@ import { defineSoft, renderVerdict, ruleTags } from "./verdict-cards.ts";
 
 function advice(run: Run): Markup | null {
   const note = adviceNote(run);
-  const soft = note?.text.includes("soft hand") && defineSoft(run.rules);
+  const soft = note?.mentionsSoftHands && defineSoft(run.rules);
   return note && html`<p class="advice">${soft} ${note.text} ${note.next && renderCommand(...note.next)}</p>`;
 }
 

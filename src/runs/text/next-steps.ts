@@ -35,20 +35,25 @@ export function seatsNote(run: Run, folder?: string): Note | null {
   return text === null ? null : { text };
 }
 
+interface AdviceNote extends Note {
+  readonly mentionsSoftHands: boolean;
+}
+
 /** Where to find better play than a run's verdict, once it has one. */
-export function adviceNote(run: Run, folder?: string, isBrief = false): Note | null {
+export function adviceNote(run: Run, folder?: string, isBrief = false): AdviceNote | null {
   const { player, chase } = analyseRun(run).verdict;
   const choice = player ?? chase;
   if (!choice) return null;
   const isAlone = run.command === "solve" || playsAlone(run);
   const dealer = strategyNamer(run, copiesPath(folder))(at(run.dealers, choice.against));
   const isThreshold = at(run.players, choice.strategy).kind === "threshold";
-  const why =
-    isThreshold && !isBrief
-      ? `A chart can also go by the number of cards${run.rules.fixedAce ? "" : ", and tell a soft hand from a hard one"}. `
-      : "";
+  const saysWhy = isThreshold && !isBrief;
+  const mentionsSoftHands = saysWhy && !run.rules.fixedAce;
+  const soft = mentionsSoftHands ? ", and tell a soft hand from a hard one" : "";
+  const why = saysWhy ? `A chart can also go by the number of cards${soft}. ` : "";
   const args = ["--dealer", dealer, ...ruleFlags({ ...run.rules, carryPile: false })];
-  return commandNote(`${why}For ${isAlone ? "the" : "a lone player's"} best chart`, "advise", args, folder);
+  const text = `${why}For ${isAlone ? "the" : "a lone player's"} best chart`;
+  return { ...commandNote(text, "advise", args, folder), mentionsSoftHands };
 }
 
 /** Where to find the answer for every way to play, once a run has a verdict on its own strategies. */

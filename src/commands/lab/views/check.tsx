@@ -67,16 +67,14 @@ function onDrag(event: DragEvent): void {
 const rulesFor = (flags: string): Rules =>
   otherRules(state.value.rules).find((other) => other.flags === flags)?.rules ?? state.value.rules;
 
-/** Puts words in place of the flags in a sentence for the command line. */
-function inWords(text: string): string {
+/** Names in words the house rules that some flags ask for. */
+function inWords(flags: string): string {
   const inForce = describeRules(state.value.rules).map((rule) => rule.text);
-  return text.replace(/--[a-z-]+(?: (?!there)[\w,-]+)?/g, (flags) => {
-    const rules = rulesFor(flags);
-    const changed = describeRules(rules).flatMap((rule) => (inForce.includes(rule.text) ? [] : rule.text));
-    return flags.startsWith("--rules") || changed.length === 0
-      ? `the rules “${nameRules(rules)}”`
-      : `the rule “${changed.join("; ")}”`;
-  });
+  const rules = rulesFor(flags);
+  const changed = describeRules(rules).flatMap((rule) => (inForce.includes(rule.text) ? [] : rule.text));
+  return flags.startsWith("--rules") || changed.length === 0
+    ? `the rules “${nameRules(rules)}”`
+    : `the rule “${changed.join("; ")}”`;
 }
 
 function Lines({ lines }: { lines: readonly Line[] }): JSX.Element {
@@ -104,13 +102,13 @@ function Lines({ lines }: { lines: readonly Line[] }): JSX.Element {
 
 function Findings({ checked, lines }: Checked): JSX.Element {
   const isRead = checked.games > 0 && !checked.mostly_unreadable;
-  const hints = describeHints(checked, state.value.rules);
+  const hints = describeHints(checked, state.value.rules, inWords);
   const [count, shown] = [findingCount(checked), sum(lines.map(({ findings }) => findings.length))];
   const facts = {
     Player: describePlay(checked.player),
     Dealer: describePlay(checked.dealer),
     Wins: describeWins(checked),
-    Shuffle: inWords(describeShuffle(checked, state.value.rules)),
+    Shuffle: describeShuffle(checked, state.value.rules, inWords),
   };
   return (
     <>
@@ -118,19 +116,16 @@ function Findings({ checked, lines }: Checked): JSX.Element {
         <h2 class={checked.verdict === "passed" ? "player" : "dealer"}>{capitalise(describeVerdict(checked))}</h2>
       </div>
       {!isRead && <pre>{LOOKED_FOR.join("\n").replace(/\n(?! )/g, " ")}</pre>}
-      {hints.map((hint) => {
-        const flags = /^With (--.+?) there/.exec(hint)?.[1];
-        return (
-          <p key={hint}>
-            {inWords(hint)}{" "}
-            {flags && (
-              <button type="button" onClick={() => replaceRules(rulesFor(flags))}>
-                Use that rule
-              </button>
-            )}
-          </p>
-        );
-      })}
+      {hints.map(({ text, flags }) => (
+        <p key={text}>
+          {text}{" "}
+          {flags && (
+            <button type="button" onClick={() => replaceRules(rulesFor(flags))}>
+              Use that rule
+            </button>
+          )}
+        </p>
+      ))}
       {shown < count && <p class="advice">The first {formatNumber(shown)} findings are shown.</p>}
       {(isRead || count > 0) && <Lines lines={lines} />}
       {isRead && (
