@@ -88,6 +88,7 @@ type FlagsNamer = (flags: string) => string;
 export function describeShuffle(
   { shuffle: { verdict, rounds, rounds_needed: needed, card, short_pack: pack } }: CheckedFile,
   rules: Rules,
+  nameFlags: FlagsNamer = String,
 ): string {
   if (rules.carryPile) return "cannot tell, since the pile is carried over";
   if (verdict === "even") return `the first cards of ${pluralise(rounds, "round")} show no bias`;

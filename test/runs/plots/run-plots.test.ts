@@ -72,6 +72,6 @@ test.each([
 });
 
 test("the page's style sheet swaps every colour of the theme", () => {
-  const css = fs.readFileSync("src/commands/sweep/page/run-plots.css", "utf8");
+  const css = fs.readFileSync("src/runs/page/run-plots.css", "utf8");
   for (const colour of Object.values(COLOURS)) expect(css).toContain(`="${colour}"]`);
 });
