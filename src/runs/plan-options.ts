@@ -27,11 +27,7 @@ export interface GridOptions {
   readonly rules?: RulesOption;
 }
 
-/**
- * @param options What was asked for.
- * @returns The grid.
- * @throws {InputError} For a rule, a strategy or a file that is not allowed.
- */
+/** Reads the rules and both sides' strategies. Throws an `InputError` for any that is not allowed. */
 export function readGrid(options: GridOptions, files: UserFiles): Grid<SeatStrategy> {
   const rules = readRules(options.rules, files);
   const players = readStrategies(options.player ?? DEFAULT_STRATEGIES, "player", rules, files);
@@ -93,11 +89,7 @@ function parseShard({ shard, seed }: PlanOptions): Shard | null {
   return Object.freeze({ index, count });
 }
 
-/**
- * @param options What was asked for.
- * @returns The plan, checked and frozen.
- * @throws {InputError} For any option that is not allowed.
- */
+/** Turns a sweep's options into a checked and frozen plan. Throws an `InputError` for any that is not allowed. */
 export function readPlan(options: PlanOptions, files: UserFiles): Plan {
   const { lineup } = options;
   const grid = readGrid(options, files);

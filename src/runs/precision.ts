@@ -20,12 +20,9 @@ function parsePrecision(value: number | string, option: string): number {
 }
 
 /**
- * Works out the games beforehand, for a win rate of one half, where intervals are widest. Stopping as soon as the
- * intervals looked narrow enough would make them too bold.
- * @param value How far each interval may reach to either side, such as `0.01%` or `0.0001`.
- * @param table The grid and the seats.
- * @returns The games for each seat.
- * @throws {InputError} If it is no precision, or needs more games than the limit.
+ * Works out how many games each seat needs for no interval to reach further to either side than `value`, such as
+ * `0.01%`. The number is fixed beforehand, for a win rate of one half, where intervals are widest: stopping as soon as
+ * the intervals looked narrow enough would make them miss too often.
  */
 export function gamesForPrecision(value: number | string, table: Seating): number {
   const independent = (Z_95 / (2 * parsePrecision(value, "precision"))) ** 2;
@@ -41,7 +38,7 @@ export function gamesForPrecision(value: number | string, table: Seating): numbe
 
 export const DEFAULT_TOLERANCE = "0.02%";
 
-/** Here a tie at a table takes some hundred billion games in each of its cells. */
+/** The smallest tolerance, at which two equal strategies at a table need some hundred billion games in each cell. */
 const MIN_TOLERANCE = 1e-5;
 
 /** Reads the option `settle`, which is written like a precision. */

@@ -12,7 +12,7 @@ export class StageScheduler {
   readonly #standings: Standings;
   #cells: number[];
 
-  /** @throws {InputError} If the stored cells are not those that the race would have played. */
+  /** Replays the stored stages. Throws an `InputError` if the race would have played other cells than the run did. */
   constructor(run: SweepRun, tolerance: number) {
     this.#standings = new Standings(run, tolerance, run.stages ?? []);
     this.#cells = this.#racing(run);
@@ -27,7 +27,7 @@ export class StageScheduler {
     return this.#cells;
   }
 
-  /** Takes a run whose stage is played out, and gives it complete or set for the next stage. */
+  /** Records the stage that has just ended, and returns the run either complete or ready for the next stage. */
   endStage(run: SweepRun): SweepRun {
     const { groupRounds, groupWins } = run.tally;
     const stage = { groupRounds, cells: this.#cells, groupWins: this.#cells.map((cell) => at(groupWins, cell)) };
@@ -40,7 +40,7 @@ export class StageScheduler {
       : { ...run, stages, complete: true };
   }
 
-  /** Cells that share their deals cost nothing more, so they all stay in while any does. */
+  /** Lists the cells to play next. Cells that share their deals cost nothing more, so all stay in while any does. */
   #racing(run: SweepRun): number[] {
     const { cells } = this.#standings;
     return playsAlone(run) && cells.length > 0 ? [...run.tally.outcomes.keys()] : cells;

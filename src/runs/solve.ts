@@ -9,7 +9,7 @@ import type { Grid } from "../strategy/grid.ts";
 import { VERSION } from "../support/version.ts";
 import { type GridOptions, readGrid } from "./plan-options.ts";
 
-/** @throws {InputError} For an option that is not allowed, or a grid that cannot be solved. */
+/** Reads a grid to solve. Throws an `InputError` for an option that is not allowed, or a grid that cannot be solved. */
 export function readSolvableGrid(options: GridOptions, files: UserFiles): Grid {
   const { players, ...rest } = readGrid(options, files);
   const grid = { ...rest, players: players.map(refuseCounter) };

@@ -12,7 +12,7 @@ import { TYPES } from "../support/validate-options.ts";
 import { VERSION } from "../support/version.ts";
 import { StageScheduler } from "./settle.ts";
 
-/** How a sweep is followed. Neither changes a count. */
+/** Ways to follow and to stop a sweep. Neither changes a count. */
 export interface WatchOptions {
   /** Stops the sweep early. What was played is returned, with `complete: false`. */
   readonly signal?: AbortSignal;
@@ -25,7 +25,7 @@ export interface WatchOptions {
 
 export const WATCH_OPTIONS = { signal: ["AbortSignal"], onProgress: TYPES.callback };
 
-/** A sweep with no games played. */
+/** Makes a sweep with no games played. */
 export function newSweep(plan: Plan): SweepRun {
   const progress = { blocks: 0, tally: emptyTally(plan), shortBlock: null, exact: null, complete: false };
   return {
@@ -38,10 +38,11 @@ export function newSweep(plan: Plan): SweepRun {
   };
 }
 
-/** The exact figures of a plan's cells, where they apply and are quick to find. A line-up's are the mean of its seats'. */
+/** Solves a plan's cells, if exact figures apply and are quick to find. A line-up gets the mean of its seats. */
 async function solveExactly(plan: Plan, runner: Runner): Promise<Exact | null> {
   // A plain sweep at a table is a simulation alone, however small the table.
-  const exact = (plan.tolerance ? hasLoneOdds(plan) : playsAlone(plan)) ? await runner.solve() : null;
+  const isSolvable = plan.tolerance ? hasLoneOdds(plan) : playsAlone(plan);
+  const exact = isSolvable ? await runner.solve() : null;
   if (!exact) return null;
   const labels = distinctStrategies(plan.players).map(({ label }) => label);
   const outcomes = plan.players.flatMap((player) => {
@@ -61,11 +62,11 @@ export class LiveSweep {
   readonly #from: SweepRun;
   readonly #player: BlockPlayer;
   readonly #scheduler: StageScheduler | undefined;
-  /** All but its counts, which the player has. */
+  /** The run without its latest counts, which `#player` has. */
   #run: SweepRun;
   #timing = { seconds: 0, workers: 0 };
 
-  /** @throws {InputError} If a stored sweep's stages do not follow from its counts. */
+  /** Takes up a new or stored sweep. Throws an `InputError` if its stages do not follow from its counts. */
   constructor(from: SweepRun) {
     const { rules, players, dealers, seats, games, seed, shard, tolerance } = from;
     this.plan = { rules, players, dealers, seats, games, seed, shard, tolerance };
@@ -85,10 +86,7 @@ export class LiveSweep {
     return { games: gamesDone(this.#player.progress) - gamesDone(this.#from), ...this.#timing };
   }
 
-  /**
-   * Plays to the end or until it is stopped, yielding as the counts grow, and then closes the runner.
-   * @throws {Error} If a worker dies.
-   */
+  /** Plays to the end or until stopped, yielding as the counts grow, and closes the runner. Throws if a worker dies. */
   async *play(runner: Runner, { signal, onProgress }: WatchOptions): AsyncGenerator<void> {
     const started = performance.now();
     const report = (): void =>
@@ -101,7 +99,7 @@ export class LiveSweep {
       const solved = Promise.resolve(this.#run.exact ?? solveExactly(this.plan, runner)).then((exact) => {
         this.#run = { ...this.#run, exact };
       });
-      // It is awaited later, where a failure is met.
+      // Avoids an unhandled rejection; awaited below.
       solved.catch(() => {});
       while (!this.#run.complete) {
         for await (const _ of this.#player.play(runner, this.#run.games, this.#scheduler?.cells)) {

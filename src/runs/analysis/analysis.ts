@@ -22,7 +22,7 @@ import { Standings } from "./race.ts";
 import { Sample } from "./sample.ts";
 import { type SelfCheck, selfCheck } from "./self-check.ts";
 
-/** All that is known of one seat in one cell. */
+/** One seat's results in one cell. */
 interface SeatFigures {
   readonly wins: number;
   readonly estimate: Estimate | null;
@@ -30,24 +30,24 @@ interface SeatFigures {
   readonly strategy: string | null;
 }
 
-/** All that is known of one cell. */
+/** The simulated and exact results of one cell. */
 export interface CellFigures {
   /** The player's place in the list of players. */
   readonly player: number;
   /** The dealer's place in the list of dealers. */
   readonly dealer: number;
-  /** The rounds that it has played. Cells differ in this only where the sweep settles. */
+  /** The rounds that the cell has played. Cells differ in this only where the sweep settles. */
   readonly rounds: number;
-  /** Its games, over all seats. */
+  /** The games played, over all seats. */
   readonly games: number;
   readonly wins: number;
-  /** Its games by outcome. */
+  /** The number of games with each outcome. */
   readonly counts: readonly number[];
   /** The simulated win rate, once a game is played. */
   readonly estimate: Estimate | null;
-  /** How far that lies behind the best reply to the same dealer. */
+  /** How far the simulated win rate lies behind the best reply to the same dealer. */
   readonly gap: Estimate | null;
-  /** For a counter whose grid also has its strategy with no count: that cell, and how much more this one wins. */
+  /** What counting gains over `base`, the cell that plays the same strategy with no count, if the grid has one. */
   readonly counting: { readonly base: number; readonly gain: Estimate } | null;
   /** With several seats, each one's wins and win rate. */
   readonly seats: readonly SeatFigures[];
@@ -58,12 +58,12 @@ export interface CellFigures {
 }
 
 /** Each side's safest strategy. A part is `null` if the grid has no such dealer, or if nothing is known yet. */
-interface Verdict {
-  /** The player's, against the dealers who do not see the player's total. */
+interface SafestStrategies {
+  /** The player's safest strategy against the dealers who do not see the player's total. */
   readonly player: Choice | null;
   /** The safest of those dealers. */
   readonly dealer: Choice | null;
-  /** The player's, against the dealer who sees it. */
+  /** The player's best reply to the dealer who sees the player's total. */
   readonly chase: Choice | null;
 }
 
@@ -73,7 +73,7 @@ export interface Analysis {
   readonly players: readonly StrategyName[];
   readonly dealers: readonly StrategyName[];
   readonly seats: number;
-  /** The steps of its counters, if it has any. */
+  /** The distinct steps of the run's counters. */
   readonly countSteps: readonly number[];
   /** The rounds that the longest cell has played: none in a solved grid. */
   readonly rounds: number;
@@ -83,18 +83,18 @@ export interface Analysis {
   readonly tolerance: number | null;
   /** Whether these are only some of the sweep's games: it is unfinished, or a shard. */
   readonly partial: boolean;
-  /** Whether exact figures decide. */
+  /** Whether the answers come from exact figures. */
   readonly exact: boolean;
-  /** Whether there were blocks enough for paired gaps. */
+  /** Whether there were enough blocks for paired gaps. */
   readonly paired: boolean;
-  /** By player and then by dealer. */
+  /** The cells, ordered by player and then by dealer. */
   readonly cells: readonly CellFigures[];
-  readonly verdict: Verdict;
+  readonly verdict: SafestStrategies;
   /** The player's best reply to each dealer. Empty while nothing is known. */
   readonly playerReplies: readonly Choice[];
   /** The best reply to each player among the dealers who do not see the player's total. */
   readonly dealerReplies: readonly Choice[];
-  /** The simulation against the exact figures, where there are both. */
+  /** The check of the simulation against the exact figures, if the run has both. */
   readonly check: SelfCheck | null;
   /** For each dealer, how a hand from a full pile ends, where that is known. */
   readonly dealerEnds: readonly (readonly DealerEnd[])[];
@@ -102,19 +102,19 @@ export interface Analysis {
 
 const NOTHING_KNOWN: QuestionSet<Choice> = { player: null, dealer: null, playerReplies: [], dealerReplies: [] };
 
-/** A race gives its own answers, since its promise holds for those and not for whichever leads later. */
+/** Answers every question. A race keeps its own answers: its guarantee covers those, and not a later leader. */
 function findAnswers(run: Run, contest: Contest, rates: readonly number[]): QuestionSet<Choice> {
   const isRace = run.command === "sweep" && run.tolerance && run.stages?.length && !run.exact;
   if (isRace) return new Standings(run, run.tolerance, run.stages).choices(rates);
   return askAllQuestions(run, (question) => contest.answer(question));
 }
 
-/** For each row with a counter, the row in which the seats play the same with no count, or else −1. */
-function findBaseRows(players: readonly Player[]): number[] {
+/** Finds, for each row with a counter, the row whose seats play the same strategies with no count. */
+function findBaseRows(players: readonly Player[]): (number | undefined)[] {
   const key = (player: Player): string =>
     JSON.stringify(seatStrategies(player).map((seat) => withoutCount(seat).label));
   const plain = new Map(players.flatMap((player, row) => (hasCounter([player]) ? [] : [[key(player), row] as const])));
-  return players.map((player) => (hasCounter([player]) ? (plain.get(key(player)) ?? -1) : -1));
+  return players.map((player) => (hasCounter([player]) ? plain.get(key(player)) : undefined));
 }
 
 function computeAnalysis(run: Run): Analysis {
@@ -131,8 +131,12 @@ function computeAnalysis(run: Run): Analysis {
   const { player, dealer, playerReplies, dealerReplies } = contest ? findAnswers(run, contest, rates) : NOTHING_KNOWN;
 
   const baseRows = findBaseRows(run.players);
-  const counting = (cell: number, base: number): CellFigures["counting"] =>
-    sample && base >= 0 ? { base, gain: sample.gap(cell, base) } : null;
+  const countingGain = (cell: number, player: number, dealer: number): CellFigures["counting"] => {
+    const baseRow = baseRows[player];
+    if (!sample || baseRow === undefined) return null;
+    const base = baseRow * run.dealers.length + dealer;
+    return { base, gain: sample.gap(cell, base) };
+  };
   const cellFigures = (cell: number): CellFigures => {
     const dealer = cell % run.dealers.length;
     const seatWins = tally && seats > 1 ? at(tally.seatWins, cell) : [];
@@ -149,7 +153,7 @@ function computeAnalysis(run: Run): Analysis {
       counts: at(counts, cell),
       estimate: sample?.winRate(cell) ?? null,
       gap: contest?.gap(at(playerReplies, dealer).cell, cell) ?? null,
-      counting: counting(cell, at(baseRows, player) * run.dealers.length + dealer),
+      counting: countingGain(cell, player, dealer),
       seats: seatWins.map((won, seat) => ({
         wins: won,
         estimate: seatRates?.[seat] ?? null,
@@ -159,11 +163,11 @@ function computeAnalysis(run: Run): Analysis {
       chances: run.exact?.outcomes[cell] ?? null,
     };
   };
-  const named = ({ kind, label }: Player): StrategyName => ({ kind, label });
+  const toName = ({ kind, label }: Player): StrategyName => ({ kind, label });
   return {
     rules: run.rules,
-    players: run.players.map(named),
-    dealers: run.dealers.map(named),
+    players: run.players.map(toName),
+    dealers: run.dealers.map(toName),
     seats,
     countSteps: [
       ...new Set(distinctStrategies(run.players).flatMap((one) => (one.kind === "counter" ? one.step : []))),
@@ -186,10 +190,10 @@ function computeAnalysis(run: Run): Analysis {
   };
 }
 
-/** What a run shows. The files, the summary and the result all ask, so it is worked out once. */
+/** Analyses a run. The files, the summary and the result all need the analysis, so it is cached. */
 export const analyseRun = memoizeWeakly(computeAnalysis);
 
-/** The rounds of the cell that played least. Cells differ only in a sweep that settles. */
+/** Counts the rounds of the cell that played least. Cells differ only in a sweep that settles. */
 export function fewestRounds({ cells }: Analysis): number {
   return cells.reduce((least, { rounds }) => Math.min(least, rounds), Infinity);
 }

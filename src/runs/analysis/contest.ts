@@ -18,23 +18,20 @@ export class Contest {
   readonly #rates: readonly number[];
   readonly #sample: Sample | null;
   readonly #exact: boolean;
-  readonly #plays: () => readonly number[];
+  /** For each cell, the first cell whose games are played alike. Worked out when first needed. */
+  readonly #firstAlike: () => readonly number[];
 
-  /**
-   * @param rates The win rate that decides in each cell.
-   * @param exact Whether those rates are exact.
-   * @param sample The games that were played, if any.
-   */
+  /** Ranks the strategies by `rates`, the win rate of each cell, which are `exact` or else those of `sample`. */
   constructor(grid: Grid<Player>, rates: readonly number[], exact: boolean, sample: Sample | null) {
-    let plays: number[] | undefined;
+    let firstAlike: number[] | undefined;
     this.#dealers = grid.dealers.length;
     this.#rates = rates;
     this.#exact = exact;
     this.#sample = sample;
-    this.#plays = () => (plays ??= firstAlikeCells(grid));
+    this.#firstAlike = () => (firstAlike ??= firstAlikeCells(grid));
   }
 
-  /** The first cell's simulated win rate less the second's, if games were played. It is 0 for games played alike. */
+  /** Estimates the first cell's win rate minus the second's, if games were played. Cells that play alike differ by 0. */
   gap(first: number, second: number): Estimate | null {
     return this.#sample && (this.#alike(first, second) ? NO_GAP : this.#sample.gap(first, second));
   }
@@ -76,11 +73,14 @@ export class Contest {
   }
 
   #alike(first: number, second: number): boolean {
-    return at(this.#plays(), first) === at(this.#plays(), second);
+    return at(this.#firstAlike(), first) === at(this.#firstAlike(), second);
   }
 }
 
-/** A gap that measures less than half its standard error says nothing of its size, and is taken to be that half. */
+/**
+ * Estimates how many games would show a gap to be real. A gap of less than half its standard error says nothing of its
+ * true size, and is taken to be that half.
+ */
 function gamesToSettle(gap: Estimate, sample: Sample, risk: number): number {
   const reach = sample.reach(risk);
   const stdError = (gap.value - gap.low) / reach;

@@ -9,7 +9,7 @@ export interface Question {
   readonly side: Side;
   /** The strategies to choose from, by their places in the side's list. */
   readonly candidates: readonly number[];
-  /** Those that the other side may use. */
+  /** The strategies that the other side may use. */
   readonly opponents: readonly number[];
 }
 
@@ -58,7 +58,7 @@ export function askAllQuestions<Item>(grid: Grid<Player>, ask: (question: Questi
   };
 }
 
-/** The cell in which a side's strategy meets an opponent, in a grid with so many dealers. */
+/** Finds the cell in which a side's strategy meets an opponent, in a grid with so many dealers. */
 export function cellIndex(side: Side, own: number, opponent: number, dealers: number): number {
   return side === "player" ? own * dealers + opponent : opponent * dealers + own;
 }
@@ -66,7 +66,7 @@ export function cellIndex(side: Side, own: number, opponent: number, dealers: nu
 /** Exact figures closer than this differ by rounding alone. */
 export const ROUNDING = 1e-13;
 
-/** The first of the items whose score is highest. */
+/** Finds the item with the highest score, or the first of several that differ by rounding alone. */
 export function maxBy<Item>(items: readonly Item[], score: (item: Item) => number): Item {
   return items.reduce((best, item) => (score(item) > score(best) + ROUNDING ? item : best));
 }

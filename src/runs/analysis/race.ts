@@ -21,7 +21,7 @@ class Race {
   #leader: number;
   #settled = false;
 
-  /** @param firstAlike For each cell, the first whose games are played alike. */
+  /** Starts with every candidate. `firstAlike` gives, for each cell, the first cell whose games are played alike. */
   constructor({ side, candidates, opponents }: Question, dealers: number, firstAlike: readonly number[]) {
     this.#side = side;
     this.#dealers = dealers;
@@ -39,7 +39,7 @@ class Race {
     }
   }
 
-  /** The cells that it needs more games of. */
+  /** The cells that need more games. */
   get cells(): number[] {
     return this.#settled ? [] : [...this.#left.keys()].flatMap((candidate) => this.#cellsOf(candidate));
   }
@@ -47,7 +47,7 @@ class Race {
   /**
    * Drops what is surely worse, and settles the race if no rival can be better by more than the tolerance. A race that
    * is settled keeps its leader, but still drops the rivals that games played for other races show to be worse.
-   * @param needsRate Whether the leader's worst case must be known to within the tolerance too.
+   * With `needsRate`, the leader's worst case must be known to within the tolerance too.
    */
   judge(look: StageEstimates, tolerance: number, needsRate: boolean): void {
     const inPlay = [...this.#left.keys()].filter((candidate) =>
@@ -75,9 +75,10 @@ class Race {
     this.#settled ||= isKnown;
   }
 
-  /** @param rates Each cell's win rate over all its games. */
+  /** Gives the answer so far. `rates` has each cell's win rate over all its games. */
   choice(rates: readonly number[]): Choice {
-    const [side, strategy] = [this.#side, this.#leader];
+    const side = this.#side;
+    const strategy = this.#leader;
     const worth = (cell: number): number => this.#sign * at(rates, cell);
     const worstOf = (candidate: number): number => maxBy(this.#cellsOf(candidate), (cell) => -worth(cell));
     const against = this.#left.get(strategy)?.get(worstOf(strategy)) ?? 0;
@@ -86,7 +87,10 @@ class Race {
       .sort((a, b) => worth(worstOf(b)) - worth(worstOf(a)))
       .flatMap((rival) => this.#alike.get(rival) ?? []);
     return {
-      ...{ side, strategy, against, cell: cellIndex(side, strategy, against, this.#dealers) },
+      side,
+      strategy,
+      against,
+      cell: cellIndex(side, strategy, against, this.#dealers),
       equal: this.#alike.get(strategy)?.slice(1) ?? [],
       tooClose: this.#settled ? [] : rivals,
       asGood: this.#settled ? rivals : [],
@@ -130,14 +134,14 @@ export class Standings {
     for (const race of dealerReplies) race.judge(look, this.#tolerance, false);
   }
 
-  /** The cells still in the race, rising. The dealer's replies are judged on the way, but keep no cell in it. */
+  /** The cells still in the race, in rising order. The dealer's replies are judged on the way, but keep no cell in it. */
   get cells(): number[] {
     if (this.#stages.length === 0) return [...this.#firstAlike.keys()];
     const { player, dealer, playerReplies } = this.#races;
     return [...new Set([player, dealer, ...playerReplies].flatMap((race) => race?.cells ?? []))].sort((a, b) => a - b);
   }
 
-  /** @param rates Each cell's win rate over all its games. */
+  /** Gives every answer so far. `rates` has each cell's win rate over all its games. */
   choices(rates: readonly number[]): QuestionSet<Choice> {
     const { player, dealer, playerReplies, dealerReplies } = this.#races;
     return {

@@ -34,7 +34,7 @@ export class Sample {
   readonly #groups: readonly number[];
   readonly #quantiles = new Map<number, number>();
 
-  /** @param tally The sweep's counts, of one round at least. */
+  /** Takes a sweep and its counts, which must cover at least one round. */
   constructor(run: SweepRun, tally: Tally) {
     this.#run = run;
     this.#tally = tally;
@@ -47,14 +47,14 @@ export class Sample {
     return sum(at(this.#tally.outcomes, cell)) / this.#run.seats;
   }
 
-  /** A cell's win rate over all seats, with Wilson's interval. */
+  /** Estimates a cell's win rate over all seats, with Wilson's interval. */
   winRate(cell: number): Estimate {
     const trials = this.#effectiveGames(cell);
     if (trials === undefined) return proportion(this.#rate(cell), this.roundsOf(cell), Z_95);
     return proportion(this.#rate(cell), trials, this.reach(ALPHA));
   }
 
-  /** The win rate of each seat. One seat's games are independent unless the pile is carried. */
+  /** Estimates the win rate of each seat. One seat's games are independent unless the pile is carried. */
   seatRates(cell: number): Estimate[] {
     const rounds = this.roundsOf(cell);
     const games = rounds * this.#run.seats;
@@ -64,13 +64,13 @@ export class Sample {
   }
 
   /**
-   * The first cell's win rate less the second's, on the blocks that both played: paired by group, or else with
-   * Newcombe's unpaired interval.
-   * @param risk The chance that the interval may miss.
+   * Estimates the first cell's win rate minus the second's, on the blocks that both played: paired by group, or else
+   * with Newcombe's unpaired interval. `risk` is the chance that the interval misses.
    */
   gap(first: number, second: number, risk: number = ALPHA): Estimate {
     const shared = sharedBlocks(this.#run, this.#tally, [first, second]);
-    const [winsA, winsB] = [at(shared.groupWins, 0), at(shared.groupWins, 1)];
+    const winsA = at(shared.groupWins, 0);
+    const winsB = at(shared.groupWins, 1);
     const games = roundsIn(shared) * this.#run.seats;
     const value = (sum(winsA) - sum(winsB)) / games;
     const reach = this.reach(risk);
@@ -89,7 +89,7 @@ export class Sample {
     };
   }
 
-  /** How many standard errors a gap's interval reaches to each side, if it is to miss with this chance. */
+  /** Says how many standard errors a gap's interval reaches to each side, if it is to miss with this chance. */
   reach(risk: number): number {
     const reach =
       this.#quantiles.get(risk) ?? (this.paired ? studentT(risk, this.#groups.length - 1) : probit(1 - risk / 2));
@@ -101,7 +101,7 @@ export class Sample {
     return sum(at(this.#tally.seatWins, cell)) / sum(at(this.#tally.outcomes, cell));
   }
 
-  /** How many independent games would be as precise as a cell's, where games share a pile and the groups can tell. */
+  /** Estimates how many independent games would be as precise as a cell's, if they share a pile and fill enough groups. */
   #effectiveGames(cell: number): number | undefined {
     if (playsAlone(this.#run) || !this.paired) return undefined;
     const rate = this.#rate(cell);
@@ -111,8 +111,8 @@ export class Sample {
   }
 
   /**
-   * The variance of a ratio of counts to games. A group's count varies in proportion to its size, so dividing each
-   * squared residual by that size keeps the estimate unbiased however unequal the groups are.
+   * Estimates the variance of a ratio of counts to games. A group's count varies in proportion to its size, so dividing
+   * each squared residual by that size keeps the estimate unbiased however unequal the groups are.
    */
   #variance(groupRounds: readonly number[], countIn: (group: number) => number, ratio: number): number {
     let squares = 0;
@@ -125,9 +125,8 @@ export class Sample {
 }
 
 /**
- * @param seats The win rates of two or more seats.
- * @param rounds The games that each has played.
- * @returns Whether the highest lies further above the lowest than chance explains, among so many pairs of seats.
+ * Tests whether the best of two or more seats, which played `rounds` games each, lies further above the worst than
+ * chance explains among so many pairs of seats.
  */
 export function seatsDiffer(seats: readonly Estimate[], rounds: number): boolean {
   if (rounds < MIN_ROUNDS) return false;

@@ -14,7 +14,7 @@ export interface SelfCheck {
   readonly passed: boolean;
 }
 
-/** The signed root of the likelihood ratio: the usual z score in a long run, and still near normal in a short one. */
+/** Computes the signed root of the likelihood ratio: the usual z score in a long run, and near normal in a short one. */
 function deviation(wins: number, games: number, exact: number): number {
   const term = (seen: number, expected: number): number =>
     seen === 0 ? 0 : seen * Math.log1p((seen - expected) / Math.max(expected, Number.EPSILON));
@@ -24,8 +24,7 @@ function deviation(wins: number, games: number, exact: number): number {
 
 /**
  * Judges independent games against their exact odds. Bonferroni's bound holds although the cells share their deals.
- * @param cells Each cell's counts, of one game at least, and its exact win rate.
- * @returns The distances and the judgement.
+ * Every cell must have played at least one game.
  */
 export function selfCheck(cells: readonly { wins: number; games: number; exact: number }[]): SelfCheck {
   const deviations = cells.map(({ wins, games, exact }) => deviation(wins, games, exact));

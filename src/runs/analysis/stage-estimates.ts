@@ -28,7 +28,6 @@ export class StageEstimates {
   readonly #games: number;
   readonly #reach: number;
 
-  /** @param stages The stages so far. */
   constructor(table: Seating, stages: readonly Stage[]) {
     this.#stages = stages;
     this.#gamesByGroup = stages.map((stage) => (roundsIn(stage) / GROUPS) * table.seats);
@@ -37,7 +36,7 @@ export class StageEstimates {
     this.#reach = studentT((2 * risk) / (COMPARISONS_PER_CELL * cellCount(table)), GROUPS * stages.length - 1);
   }
 
-  /** Whether a cell was still being played. */
+  /** Says whether a cell played the latest stage. */
   has(cell: number): boolean {
     return winsAt(at(this.#stages, this.#stages.length - 1), cell) !== undefined;
   }
@@ -46,7 +45,7 @@ export class StageEstimates {
     return sum(this.#wins(this.#stages.length - 1, cell)) / this.#games;
   }
 
-  /** How far a cell's rate, or its gap to another's, may lie from the truth. */
+  /** Says how far a cell's rate, or its gap to another's, may lie from the truth. */
   margin(cell: number, other?: number): number {
     const ratio = this.rate(cell) - (other === undefined ? 0 : this.rate(other));
     let squares = 0;

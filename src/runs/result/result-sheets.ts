@@ -33,11 +33,7 @@ function solveSheets({ cells, dealer_endings }: SolveResult, locale?: string): F
   };
 }
 
-/**
- * @param result What a run found.
- * @param locale A locale to add a copy of each file for, if any.
- * @returns Its CSV files.
- */
+/** Makes a run's CSV files, and a copy of each for `locale` if one is given. */
 export function resultSheets(result: SweepResult | SolveResult, locale?: string): Files {
   return result.command === "sweep" ? sweepSheets(result, locale) : solveSheets(result, locale);
 }

@@ -24,7 +24,7 @@ export interface SimulatedRate extends Uncertainty {
 
 /** A row of `sweep.csv`: a cell over all its seats, with a count for each outcome. */
 export interface SweepCell extends CellLabels, SimulatedRate, Readonly<Record<Outcome, number>> {
-  /** Known for one seat on fresh piles, unless the rules make solving slow. */
+  /** The exact win rate, which is known for one seat on fresh piles unless the rules make solving slow. */
   readonly exact_win_rate: number | null;
 }
 
@@ -32,13 +32,13 @@ export interface SweepCell extends CellLabels, SimulatedRate, Readonly<Record<Ou
 export interface Contender extends CellLabels, Uncertainty {
   /** The best reply to this dealer: by the exact figures where they are known. */
   readonly best: string | null;
-  /** The simulated win rate of `best` less this player's. */
+  /** The simulated win rate of `best` minus this player's. */
   readonly gap: number | null;
 }
 
 /** A row of `seats.csv`. */
 export interface SeatRate extends CellLabels, SimulatedRate {
-  /** From 1, in the order of play. */
+  /** The seat's number, from 1, in the order of play. */
   readonly seat: number;
   /** In a sweep of line-ups, the label of the seat's strategy. */
   readonly strategy?: string;
@@ -67,7 +67,7 @@ export interface SolveChoice extends CellLabels {
 
 /** A side's best strategy in a sweep, the cell that is its worst case, and how sure the choice is. */
 export interface SweepChoice extends Omit<SolveChoice, "win_rate">, SimulatedRate {
-  /** Where this is known, it has decided the choice. */
+  /** The exact win rate. If it is known, the choice was made by the exact figures. */
   readonly exact_win_rate: number | null;
   /** The strategies that the run cannot show to be worse, the closest first. Unless it is empty, the choice is open. */
   readonly too_close_to_call: readonly string[];
@@ -78,13 +78,13 @@ export interface SweepChoice extends Omit<SolveChoice, "win_rate">, SimulatedRat
 }
 
 /** Each side's safest strategy. A part is `null` if the grid has no such dealer, or if nothing is known yet. */
-export interface Verdict<Choice> {
-  /** The player's, against all the dealers but `chase`. */
-  readonly player: Choice | null;
+export interface Verdict<Safest> {
+  /** The player's safest strategy against all the dealers but `chase`. */
+  readonly player: Safest | null;
   /** The safest of those dealers. */
-  readonly dealer: Choice | null;
-  /** The player's, against `chase`. */
-  readonly chase: Choice | null;
+  readonly dealer: Safest | null;
+  /** The player's best reply to `chase`. */
+  readonly chase: Safest | null;
 }
 
 /** What a sweep found. It is also the document that `sweep --json` prints. */
@@ -101,7 +101,7 @@ export interface SweepResult {
   readonly shard: { readonly index: number; readonly count: number } | null;
   /** Whether all its games are played. A complete shard is still only a share of its sweep. */
   readonly complete: boolean;
-  /** Whether it was asked to `settle`, and has. */
+  /** Whether the sweep was asked to `settle`, and has finished. */
   readonly settled: boolean;
   /** The tolerance of `settle`, as a fraction. */
   readonly tolerance: number | null;
@@ -110,13 +110,13 @@ export interface SweepResult {
   readonly best_replies: readonly SweepChoice[];
   /** The furthest that a cell lies from its exact figure, and the most that chance explains, in standard errors. */
   readonly self_check: { readonly largest_deviation: number; readonly limit: number; readonly passed: boolean } | null;
-  /** `false` with too few blocks: gaps are then unpaired, and games that share a pile count as one a round. */
+  /** Whether there were enough blocks to pair the gaps. If not, a round of games that share a pile counts as one game. */
   readonly paired: boolean;
   readonly cells: readonly SweepCell[];
   readonly contenders: readonly Contender[];
-  /** Empty with one seat. */
+  /** Each seat's win rate in each cell. Empty with one seat. */
   readonly by_seat: readonly SeatRate[];
-  /** For each cell of a counter whose grid also has its strategy, `base`, with no count: how much more it wins. */
+  /** How much more each counter wins than `base`, the same strategy with no count, where the grid has both. */
   readonly counting_gains: readonly (CellLabels & Uncertainty & { readonly base: string; readonly gain: number })[];
 }
 

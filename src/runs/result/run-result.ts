@@ -54,7 +54,14 @@ function sweepResult(run: SweepRun): Result.SweepResult {
   }));
   const { command, version, rules, seed, seats, games, shard, complete } = run;
   return {
-    ...{ command, version, rules, seed, seats, games, shard, complete },
+    command,
+    version,
+    rules,
+    seed,
+    seats,
+    games,
+    shard,
+    complete,
     settled: complete && analysis.tolerance !== null,
     tolerance: analysis.tolerance,
     ...choices,
@@ -96,7 +103,10 @@ function solveResult(run: SolveRun): Result.SolveResult {
     win_rate: winsAmong(at(exact.outcomes, cell), rules),
   });
   return {
-    ...{ command, version, rules, complete },
+    command,
+    version,
+    rules,
+    complete,
     ...mapChoices(analysis, (choice) => ({
       strategy: labeller(analysis, choice)(choice.strategy),
       ...figures(choice.cell),
@@ -109,10 +119,7 @@ function solveResult(run: SolveRun): Result.SolveResult {
   };
 }
 
-/**
- * @param run A sweep or a solved grid.
- * @returns What it found, with the CSV files' names for the same things.
- */
+/** Turns a run into the document that `--json` prints, whose fields are named like the CSV files' columns. */
 export function runResult(run: SweepRun): Result.SweepResult;
 export function runResult(run: SolveRun): Result.SolveResult;
 export function runResult(run: Run): Result.SweepResult | Result.SolveResult;

@@ -15,7 +15,7 @@ export function compileKernel(): Promise<WebAssembly.Module> {
   return compiled;
 }
 
-/** Whether this browser has WebAssembly, and the SIMD instructions that the kernel is made of. */
+/** Says whether this browser has WebAssembly, and the SIMD instructions that the kernel is made of. */
 export function canRunKernel(): boolean {
   return typeof WebAssembly === "object" && WebAssembly.validate(kernelBytes());
 }

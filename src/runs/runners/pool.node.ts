@@ -11,7 +11,7 @@ import { parseWholeNumber } from "../../support/numbers.ts";
 
 let compiled: WebAssembly.Module | undefined;
 
-/** The built kernel, compiled once. It can be sent to worker threads, which then share its machine code. */
+/** Compiles the built kernel, once. The module can be sent to worker threads, which then share its machine code. */
 export function compileKernel(): WebAssembly.Module {
   compiled ??= new WebAssembly.Module(fs.readFileSync(createRequire(import.meta.url).resolve("#kernel")));
   return compiled;
@@ -19,7 +19,7 @@ export function compileKernel(): WebAssembly.Module {
 
 const MAX_WORKERS = 256;
 
-/** The number of workers to start: as many as were asked for, but no more than can run at once. */
+/** Reads the number of workers to start: as many as were asked for, but no more than can run at once. */
 export function parseWorkers(value: number | string | undefined): number {
   return Math.min(parseWholeNumber("workers", value ?? MAX_WORKERS, 1, MAX_WORKERS), usableCores());
 }
@@ -34,10 +34,10 @@ export interface WorkerData {
 export class Pool implements Runner {
   readonly workers: number;
   readonly #piscina: Piscina;
-  /** The death of a worker that had no task to fail. */
+  /** The error of a worker that died while it had no task. */
   #fault: unknown;
 
-  /** @param standIn Lets the benchmark put other workers in their place. */
+  /** Starts the workers. With `standIn` the benchmark puts other workers in their place. */
   constructor(plan: Plan, workers: number, standIn: { filename?: string; workerData?: unknown } = {}) {
     this.workers = workers;
     const workerData: WorkerData = { module: compileKernel(), plan };

@@ -20,10 +20,10 @@ export class WorkerRunner implements Runner {
   #fallback: LocalRunner | undefined;
   #closed = false;
 
-  /** @param mostWorkers More than this would have nothing to do. */
-  constructor(plan: Plan, mostWorkers: number) {
+  /** Starts a worker for each core, up to `maxWorkers`. */
+  constructor(plan: Plan, maxWorkers: number) {
     this.#plan = plan;
-    this.#workers = Math.max(1, Math.min(globalThis.navigator?.hardwareConcurrency ?? 1, mostWorkers));
+    this.#workers = Math.max(1, Math.min(globalThis.navigator?.hardwareConcurrency ?? 1, maxWorkers));
     this.#started = this.#start();
   }
 
@@ -53,7 +53,7 @@ export class WorkerRunner implements Runner {
       const module = await compileKernel();
       await Promise.all(this.#threads.map((thread) => thread.call((worker) => worker.start(module, this.#plan))));
     } catch {
-      // A fault that is not the workers' own comes back on this thread, where the caller meets it.
+      // If the workers were not the cause, the same error recurs on this thread and reaches the caller.
       for (const thread of this.#threads) thread.end();
       this.#workers = 1;
       this.#fallback = new LocalRunner(this.#plan);
