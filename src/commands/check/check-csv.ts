@@ -1,7 +1,7 @@
 import type { ColumnKind, Sheet } from "../../notation/csv.ts";
 import { printable } from "../../support/input-error.ts";
 import { FINDING_KINDS } from "./audit/findings.ts";
-import type { CheckResult } from "./check-result.ts";
+import type { CheckedFile, CheckResult } from "./check-result.ts";
 import { findingCount, formatStrategies, NO_GAME } from "./check-summary.ts";
 
 const COLUMNS: Record<string, ColumnKind> = {
@@ -20,11 +20,15 @@ const COLUMNS: Record<string, ColumnKind> = {
   not_seen: "label",
 };
 
-/** A row for each printout. */
+function remarkOn({ error, findings: [first], games }: CheckedFile): string | null {
+  if (error) return error;
+  if (first) return `line ${first.line}: ${first.message}`;
+  return games === 0 ? NO_GAME : null;
+}
+
+/** Makes the table of results, with a row for each printout. */
 export function checkSheet({ files }: CheckResult): Sheet<Record<string, unknown>> {
   const rows = files.map((checked) => {
-    const [first] = checked.findings;
-    const remark = first ? `line ${first.line}: ${first.message}` : checked.games === 0 ? NO_GAME : null;
     return {
       ...checked,
       ...checked.finding_counts,
@@ -35,7 +39,7 @@ export function checkSheet({ files }: CheckResult): Sheet<Record<string, unknown
       player: formatStrategies(checked.player),
       dealer: formatStrategies(checked.dealer),
       shuffle: checked.shuffle.verdict,
-      remark: checked.error ?? remark,
+      remark: remarkOn(checked),
       not_seen: checked.not_seen.join(" "),
     };
   });

@@ -6,10 +6,10 @@ import type { SidePlay } from "./audit/thresholds.ts";
 
 /** What `check` found in one printout. */
 export interface CheckedFile {
-  /** Its path as it was given, and `-` for standard input. */
+  /** The path as it was given, and `-` for standard input. */
   readonly file: string;
   readonly games: number;
-  /** In the order of the lines, and at most 10,000 of each kind. */
+  /** The findings in the order of the lines, and at most 10,000 of each kind. */
   readonly findings: readonly Finding[];
   /** How many there are of each kind, in all. */
   readonly finding_counts: Readonly<Record<FindingKind, number>>;
@@ -26,7 +26,7 @@ export interface CheckedFile {
   /** The games that the program says the player won. */
   readonly wins: number;
   readonly win_rate: number | null;
-  /** The ends of its 95% interval, where every game has a lone player's odds. */
+  /** The ends of the win rate's 95% interval, where every game has a lone player's odds. */
   readonly ci_low: number | null;
   readonly ci_high: number | null;
   /** What a faultless program would win, where the choices also leave only one strategy for each side. */

@@ -41,7 +41,7 @@ export const findingCount = (checked: CheckedFile): number => sum(Object.values(
 const displayName = ({ file }: CheckedFile): string => (file === "-" ? "standard input" : printable(file));
 const madeChoices = (play: SidePlay): boolean => (play.highest_hit ?? play.lowest_stand) !== null;
 
-/** Such as `15`, `14 to 16`, `chase` or `none`, and empty for a side that made no choice. */
+/** Names the strategies that fit a side, such as `15`, `14 to 16`, `chase` or `none`. Empty if it made no choice. */
 export function formatStrategies(play: SidePlay): string {
   if (!madeChoices(play)) return "";
   const range = [...new Set([play.thresholds[0], play.thresholds.at(-1)])].join(" to ");
@@ -63,7 +63,7 @@ export function describePlay(play: SidePlay): string {
 export function describeWins(checked: CheckedFile): string {
   const {
     games,
-    games_without_winner: silent,
+    games_without_winner: withoutWinner,
     wins,
     win_rate: rate,
     ci_low: low,
@@ -71,12 +71,12 @@ export function describeWins(checked: CheckedFile): string {
     exact_win_rate: exact,
   } = checked;
   const unchecked =
-    silent > 0 ? [`No line says who won in ${pluralise(silent, "game")}, so that was not checked.`] : [];
+    withoutWinner > 0 ? [`No line says who won in ${pluralise(withoutWinner, "game")}, so that was not checked.`] : [];
   if (rate === null) return unchecked.join("");
   const range =
     low === null || high === null ? "" : ` (95% interval ${formatPoints(low, 1)}% to ${formatPoints(high, 1)}%)`;
   return [
-    `The player is said to win ${formatNumber(wins)} of ${pluralise(games - silent, "game")}, ${formatPoints(rate, 1)}%${range}.`,
+    `The player is said to win ${formatNumber(wins)} of ${pluralise(games - withoutWinner, "game")}, ${formatPoints(rate, 1)}%${range}.`,
     ...(exact === null ? [] : [`With these strategies the exact rate is ${formatPercent(exact)}.`]),
     ...unchecked,
   ].join(" ");
@@ -113,16 +113,18 @@ function formatFindings(checked: CheckedFile, kind: FindingKind): string[] {
   return [`${HEADINGS[kind]} (${kind}): ${formatNumber(count)}`, ...lines, ...more];
 }
 
-/** A file's first line: its findings, and whatever else keeps it from being a clear pass. */
+/** Gives a file's first line: its findings, and whatever else keeps it from being a clear pass. */
 export function describeVerdict(checked: CheckedFile): string {
-  const { games, games_without_winner: silent, not_seen: notSeen } = checked;
+  const { games, games_without_winner: withoutWinner, not_seen: notSeen } = checked;
   if (checked.error) return "refused";
   if (checked.mostly_unreadable) return `mostly unreadable (${pluralise(checked.finding_counts.unreadable, "line")})`;
   if (games === 0) return NO_GAME;
   const count = findingCount(checked);
   const doubts = [
     ...(checked.shuffle.verdict === "uneven" ? ["the shuffle is uneven"] : []),
-    ...(silent > 0 ? [`${pluralise(silent, "game")} ${silent > 1 ? "name" : "names"} no winner`] : []),
+    ...(withoutWinner > 0
+      ? [`${pluralise(withoutWinner, "game")} ${withoutWinner > 1 ? "name" : "names"} no winner`]
+      : []),
     ...(count === 0 && notSeen.length > 0
       ? [
           `no game had ${new Intl.ListFormat("en-GB", { type: "disjunction" }).format(notSeen.map((name) => CASES[name]))}`,
@@ -179,7 +181,7 @@ export function describeHints(checked: CheckedFile, rules: Rules, nameFlags: Fla
   return hints;
 }
 
-function oneFile(checked: CheckedFile, rules: Rules, { colour }: Terminal): string[][] {
+function describeFile(checked: CheckedFile, rules: Rules, { colour }: Terminal): string[][] {
   const headline = boldParagraph(`${displayName(checked)}: ${describeVerdict(checked)}`, colour);
   const findings = FINDING_KINDS.map((kind) => formatFindings(checked, kind));
   if (checked.games === 0 || checked.mostly_unreadable) return [headline, ...findings, LOOKED_FOR];
@@ -201,24 +203,21 @@ function oneFile(checked: CheckedFile, rules: Rules, { colour }: Terminal): stri
   ];
 }
 
-function lineFor(checked: CheckedFile): string {
+function describeInOneLine(checked: CheckedFile): string {
   const kinds = FINDING_KINDS.filter((kind) => checked.finding_counts[kind] > 0);
   const untried = checked.games > 0 && kinds.length === 0 ? checked.not_seen : [];
   return [
     describeVerdict({ ...checked, not_seen: [] }) +
       (kinds.length > 0 && !checked.mostly_unreadable ? ` (${kinds.join(", ")})` : ""),
-    ...(checked.ace_never_high
-      ? ["no ace counts high"]
-      : checked.explained_by
-        ? [`none with ${checked.explained_by}`]
-        : []),
+    ...(checked.ace_never_high ? ["no ace counts high"] : []),
+    ...(checked.explained_by && !checked.ace_never_high ? [`none with ${checked.explained_by}`] : []),
     ...(untried.length > 0
       ? [`not tried: ${untried.length > FIRST_FEW ? pluralise(untried.length, "case") : untried.join(", ")}`]
       : []),
   ].join("; ");
 }
 
-function manyFiles({ files, rules }: CheckResult, { colour }: Terminal): string[][] {
+function describeFiles({ files, rules }: CheckResult, { colour }: Terminal): string[][] {
   const count = (verdict: string): string =>
     formatNumber(files.filter((checked) => checked.verdict === verdict).length);
   const width = files.reduce((most, checked) => Math.max(most, displayName(checked).length), 0);
@@ -229,15 +228,15 @@ function manyFiles({ files, rules }: CheckResult, { colour }: Terminal): string[
         colour,
       ),
     ],
-    files.map((checked) => `${displayName(checked).padEnd(width)}  ${lineFor(checked)}`),
+    files.map((checked) => `${displayName(checked).padEnd(width)}  ${describeInOneLine(checked)}`),
     files.some((checked) => (checked.games === 0 || checked.mostly_unreadable) && !checked.error) ? LOOKED_FOR : [],
     rulesLines(rules),
     ["Check a file on its own to see its findings, its thresholds and its shuffle."],
   ];
 }
 
-/** The text for the terminal: all about one printout, or a line for each of several. */
+/** Gives the text for the terminal: all about one printout, or a line for each of several. */
 export function checkSummary(result: CheckResult, terminal: Terminal): string {
   const [only, other] = result.files;
-  return joinSections(only && !other ? oneFile(only, result.rules, terminal) : manyFiles(result, terminal));
+  return joinSections(only && !other ? describeFile(only, result.rules, terminal) : describeFiles(result, terminal));
 }

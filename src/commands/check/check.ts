@@ -48,24 +48,26 @@ async function auditPrintout(text: PrintoutText, rules: Rules): Promise<Audit> {
 }
 
 function exactRate({ player, dealer }: Audit, rules: Rules): number | null {
-  const [players, dealers] = [onlyStrategy(player.play, "player", rules), onlyStrategy(dealer.play, "dealer", rules)];
+  const players = onlyStrategy(player.play, "player", rules);
+  const dealers = onlyStrategy(dealer.play, "dealer", rules);
   const outcomes =
     players && dealers && solveWithinBudget({ rules, players: [players], dealers: [dealers] })?.outcomes[0];
   return outcomes ? winsAmong(outcomes, rules) : null;
 }
 
 function checkedFile(file: string, audit: Audit, rules: Rules, files: number): CheckedFile {
-  const { games, rounds, mostSeats: seats, declared, wins } = audit;
+  const { games, rounds, mostSeats: seats, gamesWithWinner, wins } = audit;
   const findings = audit.findings.list();
   const explanation = findings.length > 0 ? audit.explain(FINDING_KINDS) : undefined;
   const { counts } = audit.findings;
   const kinds = FINDING_KINDS.filter((kind) => counts[kind] > 0);
-  const isScraps = counts.unreadable > audit.linesRead;
+  const isMostlyUnreadable = counts.unreadable > audit.linesRead;
   const shuffle = testShuffle(audit.firstCards(explanation?.rules ?? rules), files);
-  const isDoubtful = games === 0 || counts.unreadable > 0 || declared < games || shuffle.verdict === "uneven";
+  const isDoubtful = games === 0 || counts.unreadable > 0 || gamesWithWinner < games || shuffle.verdict === "uneven";
   const notSeen = [...audit.notSeen];
-  const playsAlone = games > 0 && !isScraps && !rules.carryPile && (seats === 1 || neverReshuffles(seats, rules));
-  const interval = playsAlone && declared > 0 ? wilson(wins / declared, declared) : undefined;
+  const playsAlone =
+    games > 0 && !isMostlyUnreadable && !rules.carryPile && (seats === 1 || neverReshuffles(seats, rules));
+  const interval = playsAlone && gamesWithWinner > 0 ? wilson(wins / gamesWithWinner, gamesWithWinner) : undefined;
   return {
     file,
     games,
@@ -76,9 +78,9 @@ function checkedFile(file: string, audit: Audit, rules: Rules, files: number): C
     seats,
     player: audit.player.play,
     dealer: audit.dealer.play,
-    games_without_winner: games - declared,
+    games_without_winner: games - gamesWithWinner,
     wins,
-    win_rate: declared > 0 && !isScraps ? wins / declared : null,
+    win_rate: gamesWithWinner > 0 && !isMostlyUnreadable ? wins / gamesWithWinner : null,
     ci_low: interval?.low ?? null,
     ci_high: interval?.high ?? null,
     exact_win_rate: playsAlone && !explanation ? exactRate(audit, rules) : null,
@@ -88,7 +90,7 @@ function checkedFile(file: string, audit: Audit, rules: Rules, files: number): C
       kinds.flatMap((kind) => [audit.explain([kind])].flatMap((other) => (other ? [[kind, other.flags]] : []))),
     ),
     ace_never_high: audit.hasOnlyLowAces,
-    mostly_unreadable: isScraps,
+    mostly_unreadable: isMostlyUnreadable,
     games_to_see: games > 0 ? gamesToSee(notSeen, rules, audit.player.play, audit.dealer.play) : null,
     verdict: kinds.some((kind) => kind !== "unreadable") ? "faults" : isDoubtful ? "doubtful" : "passed",
     not_seen: notSeen,

@@ -15,13 +15,13 @@ interface Explanation extends OtherRules {
   hasUnmarkedBust: boolean;
 }
 
-/** All that is learnt from one printout's games. It holds one round at a time. */
+/** Collects what one printout's games show, and holds one round at a time. */
 export class Audit implements GameListener {
   games = 0;
   rounds = 0;
   mostSeats = 0;
   /** The games that say who won, and those that say the player did. */
-  declared = 0;
+  gamesWithWinner = 0;
   wins = 0;
   /** The hands and results that were read. */
   linesRead = 0;
@@ -60,7 +60,7 @@ export class Audit implements GameListener {
     this.findings.add({ game, line, kind: "unreadable", message });
   }
 
-  /** A round goes on for as long as the seats' numbers rise. */
+  /** Judges a game. A round goes on for as long as the seats' numbers rise. */
   onGame(game: PrintedGame): void {
     const startsRound = game.seat === undefined || this.#lastSeat === undefined || game.seat <= this.#lastSeat;
     if (startsRound || this.#round.length === LONGEST_ROUND) this.#closeRound(0);
@@ -68,7 +68,7 @@ export class Audit implements GameListener {
     this.#lastSeat = game.seat;
     this.games++;
     this.#implyWinner(game);
-    if (game.results.length > 0) this.declared++;
+    if (game.results.length > 0) this.gamesWithWinner++;
     if (game.results[0]?.winner === "player") this.wins++;
     this.linesRead +=
       Number(game.player?.unreadable === false) + Number(game.dealer?.unreadable === false) + game.results.length;
@@ -84,7 +84,7 @@ export class Audit implements GameListener {
     // Where a winner is usually named after such a bust, the others may name theirs in words that were not understood.
     for (const [side, { named, unclear }] of Object.entries(this.#busts)) {
       if (named < unclear) continue;
-      this.declared -= unclear;
+      this.gamesWithWinner -= unclear;
       if (side === "dealer") this.wins -= unclear;
     }
   }
@@ -97,7 +97,7 @@ export class Audit implements GameListener {
       this.#busts[bust].named++;
       return;
     }
-    if (game.endsInTalk) this.#busts[bust].unclear++;
+    if (game.endsInUnknownText) this.#busts[bust].unclear++;
     game.results.push({ line: game[bust]?.line ?? 0, winner: bust === "player" ? "dealer" : "player" });
   }
 
@@ -106,7 +106,7 @@ export class Audit implements GameListener {
     return !remaining.has(kind) && !(kind === "total" && hasUnmarkedBust && this.#marksBusts);
   }
 
-  /** Other rules under which the printout has no findings of some kinds, and no new ones, if there are any. */
+  /** Finds other rules under which the printout has no findings of some kinds, and no new ones, if there are any. */
   explain(kinds: readonly FindingKind[]): OtherRules | undefined {
     return this.#explanations.find((other) => other.flags !== "" && kinds.every((kind) => this.#clears(other, kind)));
   }
@@ -117,7 +117,7 @@ export class Audit implements GameListener {
     return FINDING_KINDS.some((kind) => lowAces && this.findings.counts[kind] > 0 && this.#clears(lowAces, kind));
   }
 
-  /** How often each card of a deck started a round, by its name. */
+  /** Counts how often each card of a deck started a round, by its name. */
   firstCards(rules: Rules): Map<string, number> {
     return new Map(getFacts(rules).pack.map((card) => [String(card), this.#firstCards[cardIndex(card)] ?? 0]));
   }
@@ -144,12 +144,12 @@ export class Audit implements GameListener {
     for (const other of this.#explanations) {
       const judgement = isRight && other.allowsMore ? undefined : judge(game, other.rules);
       if ((judgement?.unmarked ?? unmarked).length > 0) other.hasUnmarkedBust = true;
-      if (judgement) this.#weigh(other, judgement.findings, findings);
+      if (judgement) this.#compareFindings(other, judgement.findings, findings);
     }
   }
 
   /** Notes what other rules find in a game or a round, and drops them if they find a kind that the rules in force do not. */
-  #weigh(other: Explanation, theirs: readonly Finding[], ours: readonly Finding[]): void {
+  #compareFindings(other: Explanation, theirs: readonly Finding[], ours: readonly Finding[]): void {
     for (const { kind } of theirs) other.remaining.add(kind);
     if (theirs.every(({ kind }) => ours.some((finding) => finding.kind === kind))) return;
     this.#explanations = this.#explanations.filter((kept) => kept !== other);
@@ -170,6 +170,6 @@ export class Audit implements GameListener {
     const repeatsUnder = (rules: Rules): Finding[] => (copies > rules.decks ? repeatedCards(round, seats, rules) : []);
     const repeats = repeatsUnder(this.#rules);
     for (const finding of repeats) this.findings.add(finding);
-    for (const other of this.#explanations) this.#weigh(other, repeatsUnder(other.rules), repeats);
+    for (const other of this.#explanations) this.#compareFindings(other, repeatsUnder(other.rules), repeats);
   }
 }

@@ -29,7 +29,7 @@ export const CASES = {
 
 export type Case = keyof typeof CASES;
 
-/** Those that the rules allow. */
+/** Lists the cases that the rules allow. */
 export const possibleCases = memoize((rules: Rules): readonly Case[] => {
   const canWinOnFive = (side: Side): boolean =>
     Number.isFinite(getFacts(rules)[side].winningCards) &&
@@ -38,7 +38,7 @@ export const possibleCases = memoize((rules: Rules): readonly Case[] => {
   return (Object.keys(CASES) as Case[]).filter((name) => !impossible.includes(name));
 }, 10);
 
-/** Calls `onCase` with each case that a game shows. A reshuffle is a round's, and no game's. */
+/** Calls `onCase` with each case that a game shows. Reshuffles are detected per round. */
 export function findCases(game: Game, onCase: (name: Case) => void): void {
   for (const hand of [game.player, game.dealer]) {
     let aces = 0;
@@ -57,9 +57,10 @@ export function findCases(game: Game, onCase: (name: Case) => void): void {
 
 const TRIAL_GAMES = 30_000;
 
-/** How often each case comes in some games between two strategies. Cards are picked singly, to spare the shuffles. */
+/** Counts how often each case comes in some games between two strategies. Cards are picked singly, to spare the shuffles. */
 function countCases(rules: Rules, cell: Cell): Map<Case, number> {
-  const [random, pack] = [Random.fromSeed(0), getFacts(rules).pack];
+  const random = Random.fromSeed(0);
+  const { pack } = getFacts(rules);
   const newPile = (): CardSource => {
     const left = [...pack];
     return { draw: () => at(left.splice(random.below(left.length), 1), 0), discard: () => {} };
@@ -76,13 +77,13 @@ const trials = memoize((key) => {
   return countCases(rules, cell);
 });
 
-/** The strategy that a side's choices suggest, or else standing on 15. */
+/** Picks the strategy that a side's choices suggest, or else standing on 15. */
 function likelyStrategy({ thresholds, chases }: SidePlay): Strategy {
   if (thresholds.length === 0) return chases ? CHASE : threshold(15);
   return threshold(Math.min(Math.max(15, ...thresholds.slice(0, 1)), ...thresholds.slice(-1)));
 }
 
-/** About how many games show the rarest of some cases 19 times in 20, or `null` if these strategies hardly ever do. */
+/** Estimates how many games show the rarest of some cases 19 times in 20, or `null` if these strategies hardly ever do. */
 export function gamesToSee(cases: readonly Case[], rules: Rules, player: SidePlay, dealer: SidePlay): number | null {
   const wanted = cases.filter((name) => name !== "reshuffle");
   if (wanted.length === 0) return null;

@@ -14,7 +14,7 @@ export interface Finding {
   readonly message: string;
 }
 
-/** Of each kind. The rest are only counted, so that a printout of any length can be checked. */
+/** So many findings of each kind are kept. The rest are only counted, so that a printout of any length can be checked. */
 const MAX_KEPT = 10_000;
 
 /** Counts findings, and keeps the first of each kind. */
@@ -31,7 +31,7 @@ export class Findings {
     for (const finding of other.#kept) this.#kept.push(finding);
   }
 
-  /** In the order of the lines. */
+  /** Lists the kept findings in the order of the lines. */
   list(): Finding[] {
     const listed = new Findings();
     for (const finding of this.#kept.toSorted((a, b) => a.line - b.line)) listed.add(finding);

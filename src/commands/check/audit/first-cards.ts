@@ -8,7 +8,7 @@ import { sum } from "../../../support/numbers.ts";
 /** The chance that any of the files is called uneven though all their shuffles are fair. */
 const FALSE_ALARMS = 0.01;
 
-/** A card too seldom, a card too often, and the spread as a whole. */
+/** Three things are tested: a card too seldom, a card too often, and the spread as a whole. */
 const TESTS = 3;
 
 /** How evenly the rounds' first cards are spread. */
@@ -17,7 +17,7 @@ export interface ShuffleTest {
   readonly verdict: "even" | "uneven" | "cannot_tell";
   /** The rounds whose first card is known, with its suit. */
   readonly rounds: number;
-  /** How many it takes to notice a card that never comes first. */
+  /** How many rounds it takes to notice a card that never comes first. */
   readonly rounds_needed: number;
   /** If uneven: the card whose count chance explains least. */
   readonly card: { readonly name: string; readonly times: number; readonly expected: number } | null;
@@ -25,7 +25,7 @@ export interface ShuffleTest {
   readonly short_pack: number | null;
 }
 
-/** The exact binomial chance of a count at least this far out, on its own side of the mean. */
+/** Gives the exact binomial chance of a count at least this far out, on its own side of the mean. */
 function tailChance(times: number, rounds: number, chance: number): number {
   const step = times < rounds * chance ? -1 : 1;
   const ways = (count: number): number => gammaln(rounds + 1) - gammaln(count + 1) - gammaln(rounds - count + 1);
@@ -38,7 +38,7 @@ function tailChance(times: number, rounds: number, chance: number): number {
   return tail;
 }
 
-/** Wilson and Hilferty's approximation to the chi-squared value that is passed with this chance. */
+/** Gives Wilson and Hilferty's approximation to the chi-squared value that is passed with this chance. */
 function chiSquaredLimit(risk: number, freedom: number): number {
   const variance = 2 / (9 * freedom);
   return freedom * (1 - variance - probit(risk) * Math.sqrt(variance)) ** 3;
@@ -54,6 +54,7 @@ function findShortPack(counts: ReadonlyMap<string, number>): number | null {
 }
 
 /**
+ * Tests whether every card comes first equally often.
  * Chi-squared alone is slow to notice the commonest fault, `Math.random() * i`, under which one card never comes first.
  * So each card's count is tested too, and Bonferroni's bound shares the risk among the files, the tests and the cards.
  * @param counts How often each card of a deck came first, by its name.
@@ -70,8 +71,9 @@ export function testShuffle(counts: ReadonlyMap<string, number>, files: number):
   const chiSquared = sum(tails.map((card) => (card.times - expected) ** 2 / expected));
   const isEnough = rounds >= needed;
   const isUneven = tail <= risk * chance || (isEnough && chiSquared > chiSquaredLimit(risk, counts.size - 1));
+  const verdictIfFair = isEnough ? "even" : "cannot_tell";
   return {
-    verdict: isUneven ? "uneven" : isEnough ? "even" : "cannot_tell",
+    verdict: isUneven ? "uneven" : verdictIfFair,
     rounds,
     rounds_needed: needed,
     card: isUneven ? { name, times, expected } : null,

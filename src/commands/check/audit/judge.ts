@@ -15,7 +15,7 @@ import type { Finding, FindingKind } from "./findings.ts";
 import { rankIndex } from "./round.ts";
 
 /** A choice that a printed hand shows. */
-export interface Choice {
+export interface PrintedChoice {
   readonly side: Side;
   readonly score: Score;
   readonly action: Action;
@@ -26,7 +26,7 @@ export interface Judgement {
   readonly findings: readonly Finding[];
   /** Busts that are not marked. That is a fault only in a program that marks others. */
   readonly unmarked: readonly Finding[];
-  readonly choices: readonly Choice[];
+  readonly choices: readonly PrintedChoice[];
   /** The game as far as the rules let it be dealt. */
   readonly game: Game;
 }
@@ -55,7 +55,7 @@ const REASONS: Record<Outcome, (player: number, dealer: number) => string> = {
 const describeEnd = (game: Game): string => REASONS[game.outcome](game.player.score.total, game.dealer.score.total);
 const getWinner = (game: Game): Side => (playerWins(game.outcome, game.rules) ? "player" : "dealer");
 
-function aboutAces(cards: readonly NamedCard[], { total, soft }: Score, printed: number, rules: Rules): string {
+function explainAces(cards: readonly NamedCard[], { total, soft }: Score, printed: number, rules: Rules): string {
   const aces = cards.filter((card) => card.rank === "A").length;
   if (aces === 0 || (printed - total) % (rules.ace - 1) !== 0) return "";
   if (soft) return `: ${aces > 1 ? "one" : "the"} ace counts ${rules.ace}`;
@@ -66,7 +66,7 @@ function aboutAces(cards: readonly NamedCard[], { total, soft }: Score, printed:
 class Judge implements Judgement {
   readonly findings: Finding[] = [];
   readonly unmarked: Finding[] = [];
-  readonly choices: Choice[] = [];
+  readonly choices: PrintedChoice[] = [];
   readonly #printed: PrintedGame;
   readonly game: Game;
   /** A program that has a total wrong goes on from that total, and what follows is no fault of its own. */
@@ -99,7 +99,7 @@ class Judge implements Judgement {
     this.game.choose(action);
   }
 
-  /** @returns Whether the game took just these cards. */
+  /** Deals a printed hand to the game, and tells whether the game took just these cards. */
   #play(side: Side, { cards, line }: PrintedHand): boolean {
     const game = this.game;
     let held = 0;
@@ -132,7 +132,7 @@ class Judge implements Judgement {
     return true;
   }
 
-  /** The score of all the cards that were printed, though the game may have ended before the last. */
+  /** Scores all the cards that were printed, though the game may have ended before the last. */
   #score(side: Side, cards: readonly NamedCard[]): Score {
     const { score } = this.#hand(side);
     if (score.cards === cards.length) return score;
@@ -145,8 +145,9 @@ class Judge implements Judgement {
     if (cards.length === 0) return;
     const { rules } = this.game;
     const { ranks } = getFacts(rules);
-    const stranger = ranks.length < RANKS.length ? cards.find((card) => !ranks.includes(card.rank)) : undefined;
-    if (stranger) this.#find("repeated_card", line, `${cardName(stranger)} is not in a deck of ${rules.pack}`);
+    const cardNotInPack = ranks.length < RANKS.length ? cards.find((card) => !ranks.includes(card.rank)) : undefined;
+    if (cardNotInPack)
+      this.#find("repeated_card", line, `${cardName(cardNotInPack)} is not in a deck of ${rules.pack}`);
     const score = this.#score(side, cards);
     const isBust = score.total > TWENTY_ONE;
     if (total !== undefined && total !== score.total) {
@@ -154,7 +155,7 @@ class Judge implements Judgement {
       this.#find(
         "total",
         line,
-        `${formatCards(cards)} is ${score.total}, not ${total}${typeof total === "number" ? aboutAces(cards, score, total, rules) : ""}`,
+        `${formatCards(cards)} is ${score.total}, not ${total}${typeof total === "number" ? explainAces(cards, score, total, rules) : ""}`,
       );
     } else if (markedBust && !isBust) {
       this.#miscounted = true;
@@ -184,18 +185,18 @@ class Judge implements Judgement {
       );
       return;
     }
-    const wrong = results.find(({ winner, stranger }) => winner !== getWinner(game) || stranger);
+    const wrong = results.find(({ winner, wrongPlayer }) => winner !== getWinner(game) || wrongPlayer);
     if (!wrong) return;
     const other = results.find((result) => result !== wrong);
     const said = wrong.winner === "nobody" ? "and it is no draw" : `not the ${wrong.winner}`;
-    const fault = wrong.stranger
-      ? `this names ${wrong.stranger}, but the game is ${seat === undefined ? "another player" : `player ${seat}`}'s`
+    const fault = wrong.wrongPlayer
+      ? `this names ${wrong.wrongPlayer}, but the game is ${seat === undefined ? "another player" : `player ${seat}`}'s`
       : `the ${getWinner(game)} wins, ${said}: ${describeEnd(game)}`;
     this.#find("winner", wrong.line, other ? `${fault}. Line ${other.line} names a winner too` : fault);
   }
 }
 
-/** Finds what is wrong with one game, but for cards that come twice. */
+/** Finds what is wrong with one game. Repeated cards are found per round. */
 export function judge(printed: PrintedGame, rules: Rules): Judgement {
   return new Judge(printed, rules);
 }

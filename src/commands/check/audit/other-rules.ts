@@ -37,5 +37,5 @@ function listOtherRules(inForce: Rules): OtherRules[] {
   return [...changed.filter((other) => changes(other) === 1), ...named.filter((other) => changes(other) > 1)];
 }
 
-/** The rules in force with one house rule changed, and then the named rule sets. All the files of a check share them. */
+/** Lists the rules in force with one house rule changed, and then the named rule sets. All the files of a check share them. */
 export const otherRules: (inForce: Rules) => readonly OtherRules[] = memoizeWeakly(listOtherRules);

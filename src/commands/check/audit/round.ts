@@ -14,7 +14,7 @@ for (const names of [RANKS, SUITS]) for (const [place, name] of names.entries())
 
 export const rankIndex = (rank: Rank): number => PLACES[rank.charCodeAt(0)] ?? 0;
 
-/** A number below {@link DECK_SIZE} for each card, and −1 for one that has no suit. */
+/** Numbers a card below {@link DECK_SIZE}, or gives −1 if it has no suit. */
 export function cardIndex({ rank, suit }: NamedCard): number {
   return suit ? rankIndex(rank) * SUITS.length + (PLACES[suit.charCodeAt(0)] ?? 0) : -1;
 }
@@ -34,7 +34,7 @@ function addCopies(cards: readonly NamedCard[] = []): number {
   return most;
 }
 
-/** How often the commonest card comes. After this quick look most rounds need no other. */
+/** Counts how often the commonest card comes. After this quick look most rounds need no other. */
 export function mostCopiesIn(round: readonly PrintedGame[]): number {
   copies.fill(0);
   let most = 0;

@@ -1,7 +1,7 @@
 import { type Rules, type Side, TWENTY_ONE } from "../../../game/rules.ts";
 import { getChoices } from "../../../strategy/chart.ts";
 import { CHASE, type Strategy, stands, threshold } from "../../../strategy/strategy.ts";
-import type { Choice } from "./judge.ts";
+import type { PrintedChoice } from "./judge.ts";
 
 /** A choice in a printout. */
 interface ChoiceSeen {
@@ -11,9 +11,9 @@ interface ChoiceSeen {
 
 /** What one side's choices show. */
 export interface SidePlay {
-  /** Every threshold that would have made them all. It is empty if none would. */
+  /** Every threshold that would have made all the choices, and none if no threshold would. */
   readonly thresholds: readonly number[];
-  /** Whether they are those of `chase`. Never for the player. */
+  /** Whether the choices are those of `chase`. Never for the player. */
   readonly chases: boolean;
   readonly highest_hit: ChoiceSeen | null;
   readonly lowest_stand: ChoiceSeen | null;
@@ -23,8 +23,8 @@ export interface SidePlay {
 export class ThresholdFit {
   readonly #side: Side;
   readonly #rules: Rules;
-  #hit: Choice | undefined;
-  #stand: Choice | undefined;
+  #hit: PrintedChoice | undefined;
+  #stand: PrintedChoice | undefined;
   #chases: boolean;
 
   constructor(side: Side, rules: Rules) {
@@ -33,8 +33,8 @@ export class ThresholdFit {
     this.#chases = side === "dealer";
   }
 
-  /** @param playerTotal For a dealer's choice, the total on which the player stood. */
-  add(choice: Choice, playerTotal: number): void {
+  /** Notes a choice. A dealer's may depend on the total on which the player stood. */
+  add(choice: PrintedChoice, playerTotal: number): void {
     const { score, action } = choice;
     if (action === "hit" && score.total > (this.#hit?.score.total ?? 0)) this.#hit = choice;
     if (action === "stand" && score.total < (this.#stand?.score.total ?? TWENTY_ONE)) this.#stand = choice;
@@ -42,9 +42,10 @@ export class ThresholdFit {
   }
 
   get play(): SidePlay {
-    const seen = (choice: Choice | undefined): ChoiceSeen | null =>
+    const seen = (choice: PrintedChoice | undefined): ChoiceSeen | null =>
       choice ? { total: choice.score.total, line: choice.line } : null;
-    const [hit, stand] = [seen(this.#hit), seen(this.#stand)];
+    const hit = seen(this.#hit);
+    const stand = seen(this.#stand);
     const thresholds = Array.from({ length: TWENTY_ONE }, (_, index) => index + 1).filter(
       (total) => total > (hit?.total ?? 0) && total <= (stand?.total ?? TWENTY_ONE),
     );
@@ -52,9 +53,10 @@ export class ThresholdFit {
   }
 }
 
-/** The strategy that a side plays by, if all that fit its choices play alike. */
+/** Gives the strategy that a side plays by, if all that fit its choices play alike. */
 export function onlyStrategy({ thresholds, chases }: SidePlay, side: Side, rules: Rules): Strategy | undefined {
-  const [lowest, highest] = [thresholds[0], thresholds.at(-1)];
+  const lowest = thresholds[0];
+  const highest = thresholds.at(-1);
   if (lowest === undefined || highest === undefined) return chases ? CHASE : undefined;
   const differ = getChoices(side, rules).some(({ total }) => total >= lowest && total < highest);
   return differ || chases ? undefined : threshold(highest);

@@ -17,12 +17,12 @@ export class LineSplitter {
   #endedInReturn = false;
   #lines = 0;
 
-  /** @param onLine Is given each line that is not empty, and its number from 1. */
+  /** Calls `onLine` with each line that is not empty, and its number from 1. */
   constructor(onLine: (line: string, number: number) => void) {
     this.#onLine = onLine;
   }
 
-  /** @throws {InputError} As soon as a line is too long. */
+  /** Takes the next chunk, and throws an `InputError` as soon as a line is too long or the file is no text. */
   add(chunk: string | Uint8Array): void {
     for (let from = 0; from < chunk.length; from += PIECE) {
       this.#split(

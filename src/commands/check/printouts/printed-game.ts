@@ -21,7 +21,7 @@ interface PrintedResult {
   readonly line: number;
   readonly winner: Side | "nobody";
   /** Whom it names, if that is another player than the game's. */
-  readonly stranger?: string;
+  readonly wrongPlayer?: string;
 }
 
 /** A game as a program printed it. Any part may be missing. */
@@ -39,7 +39,7 @@ export interface PrintedGame {
   /** Whether a line in it was not understood, so that its hands may not be the whole story. */
   hasGaps: boolean;
   /** Whether its last words were passed over. They may name a winner in a way that is not known. */
-  endsInTalk: boolean;
+  endsInUnknownText: boolean;
 }
 
 export interface GameListener {

@@ -9,7 +9,7 @@ import { memoize } from "../../../support/memoize.ts";
 import { LineSplitter } from "./line-splitter.ts";
 import { type GameListener, LONGEST_ROUND, type PrintedGame, type PrintedHand } from "./printed-game.ts";
 import { readStatements, type Statement, type Subject, type Total } from "./statements.ts";
-import { findCards, HAS_SUIT, RUN, type SplitLine, stripDecoration } from "./words.ts";
+import { CARDS_PLACEHOLDER, findCards, HAS_SUIT, type SplitLine, stripDecoration } from "./words.ts";
 
 const isSameCard = (a: NamedCard, b: NamedCard | undefined): boolean => a.rank === b?.rank && a.suit === b.suit;
 const hasCards = (hand: PrintedHand | undefined): boolean =>
@@ -20,7 +20,7 @@ const holds = (hand: PrintedHand | undefined, card: NamedCard): boolean =>
   hand?.cards.some((held) => isSameCard(held, card)) === true;
 
 /** Short texts are much quicker to look up than one that is joined from them. */
-const readAround = memoize((head) => memoize((tail) => readStatements(head + RUN + tail), 200), 200);
+const readAround = memoize((head) => memoize((tail) => readStatements(head + CARDS_PLACEHOLDER + tail), 200), 200);
 
 function parseLine(
   printed: string,
@@ -98,7 +98,7 @@ export class GameReader {
     }
     const game = this.#round.at(-1);
     const isTalk = statements.every(({ kind }) => kind === "heading");
-    if (game && (!isTalk || /\p{L}/u.test(text))) game.endsInTalk = isTalk;
+    if (game && (!isTalk || /\p{L}/u.test(text))) game.endsInUnknownText = isTalk;
   }
 
   #apply(statement: Statement, cards: readonly NamedCard[]): void {
@@ -311,7 +311,7 @@ export class GameReader {
       results: [],
       saidBust: false,
       hasGaps: false,
-      endsInTalk: false,
+      endsInUnknownText: false,
     };
     this.#round.push(game);
     return game;
@@ -338,11 +338,11 @@ export class GameReader {
     // A round's results may be listed after all its hands, or once more at its end.
     const game = own && (own.results.length === 0 || !isOpen) ? own : last;
     const first = game?.results.find(({ winner }) => winner !== "nobody");
-    const isStranger =
+    const isWrongPlayer =
       side === "player" &&
       game !== own &&
       (own !== undefined || (subject.seat !== undefined && game?.seat !== undefined));
-    if (!isSure && (!game || first || isStranger)) return;
+    if (!isSure && (!game || first || isWrongPlayer)) return;
     if (
       !game ||
       (first && (this.#sinceResult !== "nothing" || (first.line < this.#line && this.#text === this.#lastResult)))
@@ -352,15 +352,15 @@ export class GameReader {
       return;
     }
     const winner = wins === (side === "player") ? "player" : "dealer";
-    const stranger = isStranger
+    const wrongPlayer = isWrongPlayer
       ? subject.seat === undefined
         ? quote(subject.name)
         : `player ${subject.seat}`
       : undefined;
     // A winner takes the place of a tie.
     if (!first) game.results.pop();
-    if (!first || (game.results.length === 1 && (first.winner !== winner || stranger)))
-      game.results.push({ line: this.#line, winner, stranger });
+    if (!first || (game.results.length === 1 && (first.winner !== winner || wrongPlayer)))
+      game.results.push({ line: this.#line, winner, wrongPlayer });
     this.#lastResult = this.#text;
     this.#sinceResult = "nothing";
     this.#heading = undefined;

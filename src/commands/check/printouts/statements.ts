@@ -40,7 +40,7 @@ const withoutMarks = (words: Words): Words => words.filter((word) => !is(word, "
 const hasSide = (words: Words): boolean => has(words, "player", "dealer");
 
 /** Whether some words hold what is left of a card: a suit, a rank's letter, or JavaScript's `undefined`. */
-const hasDebris = (words: Words): boolean =>
+const hasCardFragment = (words: Words): boolean =>
   has(words, "suit", "broken") || words.some(({ text }) => /^[AJQK]$/.test(text));
 
 /** A clause starts at a second side, at `Winner:`, and after punctuation if what follows names a side or a result. */
@@ -143,14 +143,14 @@ function readCards(head: Words, tail: Words, isLast: boolean, inherited: Subject
     .slice(verb && is(verb, "holds") ? rest.indexOf(verb) : rest.length - near.length)
     .find((word) => is(word, "number"));
   const isBracketed = findMark(near, ")]") >= 0 || has(near, "total");
-  const hasJunk =
-    hasDebris(near) ||
+  const hasStrayText =
+    hasCardFragment(near) ||
     (findMark(rest, ":") >= 0 && has(near, "other")) ||
     (has(near, "number") && !isBracketed && !verb);
   const total = isLast || !isDraw ? readTotal(tail) : undefined;
   const isBust = saysBust(rest) || saysBust(tail);
-  if (isDraw && !hasJunk) return { kind: "draw", subject, total: total ?? undefined, isBust };
-  if (hasJunk || total === null) return { kind: "unreadable", subject };
+  if (isDraw && !hasStrayText) return { kind: "draw", subject, total: total ?? undefined, isBust };
+  if (hasStrayText || total === null) return { kind: "unreadable", subject };
   return { kind: "hand", subject, total: total ?? (early && toTotal(early)), isBust };
 }
 
@@ -199,7 +199,7 @@ function readRemark(clause: Words, isWholeLine: boolean): Statement[] {
     );
   const isBracketed =
     numbers.length > 0 && /^[)\]]$/.test(content[content.lastIndexOf(at(numbers, numbers.length - 1)) + 1]?.text ?? "");
-  if (isLabel && colon >= 0 && hasDebris(content)) return [{ kind: "unreadable", subject }];
+  if (isLabel && colon >= 0 && hasCardFragment(content)) return [{ kind: "unreadable", subject }];
   if (clause.some(isBesideSuit) || clause.some(({ text }) => text.length === 2 && /\p{So}/u.test(text)))
     return [{ kind: "unreadable", subject: subject?.side && subject }];
   if (has(all, "tie") && !subject && all.every((word) => is(word, "tie", "filler"))) return [{ kind: "tie" }];

@@ -162,11 +162,11 @@ function readSignedRun(run: string): NamedCard[] {
 const readUnsignedRun = (run: string): NamedCard[] => run.match(/\w+/g)?.map(parseCard) ?? [];
 
 /** Stands for a run of cards in a line's outline. Decoration is gone by then, so no line holds it. */
-export const RUN = "\0";
+export const CARDS_PLACEHOLDER = "\0";
 
 /** A line with its runs of cards taken out. What is left comes again from game to game. */
 export interface SplitLine {
-  /** Its outline up to the last run, with a {@link RUN} for each earlier one, and the rest of it. */
+  /** Its outline up to the last run, with a {@link CARDS_PLACEHOLDER} for each earlier one, and the rest of it. */
   readonly head: string;
   readonly tail: string;
   readonly runs: readonly (readonly NamedCard[])[];
@@ -180,7 +180,7 @@ function takeRuns(text: string, hasSuits: boolean, from = 0): SplitLine {
   let tail = text;
   run.lastIndex = from;
   for (let found = run.exec(text); found; found = hasSuits && !HAS_SUIT.test(tail) ? null : run.exec(text)) {
-    head += (runs.length > 0 ? RUN : "") + text.slice(text.length - tail.length, found.index);
+    head += (runs.length > 0 ? CARDS_PLACEHOLDER : "") + text.slice(text.length - tail.length, found.index);
     tail = text.slice(run.lastIndex);
     runs.push(hasSuits ? readSignedRun(found[0]) : readUnsignedRun(found[0]));
   }
@@ -208,6 +208,6 @@ export function readWords(outline: string): Word[] {
     const kind = Object.keys(groups).find((name) => groups[name] !== undefined) as Meaning | undefined;
     // A capital A is a card that has lost its suit.
     const known = text === "A" ? undefined : (MEANINGS.get(plain) ?? MEANINGS.get(plain.replace(/'s$/, "")));
-    return { text, meaning: kind ?? (text === RUN ? "cards" : (known ?? "other")) };
+    return { text, meaning: kind ?? (text === CARDS_PLACEHOLDER ? "cards" : (known ?? "other")) };
   });
 }
