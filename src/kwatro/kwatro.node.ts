@@ -1,6 +1,6 @@
 import { type Destination, inNewFolder } from "../node/folder.ts";
 import { offlinePage } from "../node/offline-page.ts";
-import { csvSignature, declareOutput, fileNames, PAGE_FILE, PAGE_SIGNATURE, plotSignatures } from "../node/outputs.ts";
+import { fileNames, OUTPUTS, PAGE_FILE } from "../node/outputs.ts";
 import { drawPlot } from "../node/vega.ts";
 import { csvFiles, type Files, parseLocale } from "../notation/csv.ts";
 import { plotFiles } from "../output/downloads.ts";
@@ -9,15 +9,6 @@ import { kwatroPage } from "./report/kwatro-page.ts";
 import { kindsPlot, oddsPlot } from "./report/plots.ts";
 import { linesSheet, oddsSheet } from "./report/tables.ts";
 import { type Survey, surveyDeck } from "./survey.ts";
-
-const OUTPUT = declareOutput({
-  signatures: {
-    [PAGE_FILE]: PAGE_SIGNATURE,
-    "lines.csv": csvSignature("card1,card2,card3,card4,vorm,kleur,getal"),
-    "odds.csv": csvSignature("cards,chance,ci_low,ci_high"),
-    ...plotSignatures("kinds", "odds"),
-  },
-});
 
 async function renderFiles(survey: Survey, locale: string | undefined): Promise<Files> {
   const kinds = await drawPlot("kinds", kindsPlot(survey.kwatros));
@@ -42,7 +33,7 @@ export async function kwatroCommand(
   const seed = parseSeed(options.seed);
   const locale = parseLocale(options.locale);
   return inNewFolder(options, async (folder) => {
-    folder?.checkRoomFor(fileNames(OUTPUT, locale));
+    folder?.checkRoomFor(fileNames(OUTPUTS.kwatro, locale));
     const survey = surveyDeck(seed);
     await folder?.replace(await renderFiles(survey, locale));
     return { survey, folder: folder?.path };

@@ -7,7 +7,7 @@ import { InputError, printable } from "../support/input-error.ts";
 import { TYPES } from "../support/validate-options.ts";
 import { USER_FILES } from "./local-files.ts";
 import { type Lock, lockFolder } from "./lock.ts";
-import { declaredOutputs, type Output } from "./outputs.ts";
+import { ALL_OUTPUTS, OUTPUTS, type Output } from "./outputs.ts";
 import { findOwnFiles, findTempFiles, hasContent, isNamedIn, splitLocale } from "./own-files.ts";
 import { errorCause, errorCode, withRetries, writeFiles } from "./write.ts";
 
@@ -131,7 +131,7 @@ export class Folder {
 
   /** The kinds of results that have one of the names that this command needs. Any others are left alone. */
   #outputsInTheWay(): Output[] {
-    return declaredOutputs().filter(({ signatures }) => [...this.#needed].some((name) => isNamedIn(signatures, name)));
+    return ALL_OUTPUTS.filter(({ signatures }) => [...this.#needed].some((name) => isNamedIn(signatures, name)));
   }
 
   /** The files of those results, less those that this command has read. */
@@ -204,14 +204,24 @@ export class Folder {
     return this.#change(files, () => false);
   }
 
+  /** Lists the runs in the subfolders of a study that is in the way. They stay when the study is replaced. */
+  #runsOfReplacedStudy(): string[] {
+    if (!this.#outputsInTheWay().includes(OUTPUTS.study)) return [];
+    if (!findOwnFiles(this.location, [OUTPUTS.study]).includes(STUDY_FILE)) return [];
+    return fs.readdirSync(this.location).filter((name) => fs.existsSync(path.join(this.location, name, RUN_FILE)));
+  }
+
   /** As {@link write}, and in the same step removes the rest of the results that are in the way. */
   async replace(files: Files): Promise<void> {
-    const leftovers = this.#outputsInTheWay().flatMap((output) => output.describeLeftovers?.(this) ?? []);
+    const runsLeft = this.#runsOfReplacedStudy();
     await this.#change(files, (name) => {
       const { original } = splitLocale(name);
-      return !declaredOutputs().some(({ editable }) => editable?.includes(original)) || original in files;
+      return !ALL_OUTPUTS.some(({ editable }) => editable?.includes(original)) || original in files;
     });
-    for (const text of leftovers) USER_FILES.notice(printable(text));
+    if (runsLeft.length === 0) return;
+    USER_FILES.notice(
+      printable(`The study in ${this.path} is replaced, but these runs are still there: ${runsLeft.join(", ")}.`),
+    );
   }
 
   async #change(files: Files, isObsolete: (name: string) => boolean): Promise<void> {

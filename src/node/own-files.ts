@@ -3,7 +3,11 @@
 import fs from "node:fs";
 import path from "node:path";
 import { isLocale } from "../notation/csv.ts";
-import { declaredOutputs, type Output, type Signatures } from "./outputs.ts";
+import { COPIES_FOLDER, chartCopies } from "../output/chart-copies.ts";
+import type { Run } from "../record/run.ts";
+import { RUN_FILE } from "../record/run-json.ts";
+import { ALL_OUTPUTS, OUTPUTS, type Output, type Signatures } from "./outputs.ts";
+import { readRunFile, runFileNames } from "./run-files.ts";
 import { errorCode, fileError, tempTarget } from "./write.ts";
 
 /** How far into a file its mark is looked for. */
@@ -33,7 +37,7 @@ export function hasContent(folder: string, name: string, text: string): boolean 
 }
 
 /** The ordinary files in a folder and its `charts/`, spelt as the disk has them. */
-export function listFiles(folder: string): string[] {
+function listFiles(folder: string): string[] {
   return ["", "charts/"].flatMap((prefix) => {
     const place = path.resolve(folder, prefix);
     const entries = fs.statSync(place, { throwIfNoEntry: false })?.isDirectory()
@@ -56,26 +60,63 @@ export function isNamedIn(signatures: Signatures, name: string): boolean {
 }
 
 /** Whether a file starts as we would have written it. A locale's copy also needs its byte-order mark. */
-export function hasSignature(folder: string, name: string, signatures: Signatures): boolean {
+function hasSignature(folder: string, name: string, signatures: Signatures): boolean {
   if (!isNamedIn(signatures, name)) return false;
   const { original, locale } = splitLocale(name);
   const head = readHead(path.join(folder, name));
   return (!locale || head.startsWith("\ufeff")) && signatures[original]?.test(head) === true;
 }
 
-export function findSignedFiles(folder: string, signatures: Signatures): string[] {
-  return listFiles(folder).filter((name) => hasSignature(folder, name, signatures));
-}
-
 /** What a killed process left of a write to a folder. */
 export function findTempFiles(folder: string): string[] {
-  const isOurs = (name: string): boolean => declaredOutputs().some(({ signatures }) => isNamedIn(signatures, name));
+  const isOurs = (name: string): boolean => ALL_OUTPUTS.some(({ signatures }) => isNamedIn(signatures, name));
   return listFiles(folder).filter((name) => isOurs(tempTarget(name) ?? ""));
 }
 
-/** The paths within a folder of the files that some commands wrote there. */
-export function findOwnFiles(folder: string, outputs = declaredOutputs()): string[] {
-  return [...new Set(outputs.flatMap(({ find, signatures }) => find?.(folder) ?? findSignedFiles(folder, signatures)))];
+function tryReadRun(folder: string): Run | undefined {
+  try {
+    return readRunFile(folder);
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * Where a `run.json` can be read, a file is the run's only if that run has such a file. Elsewhere its signature decides.
+ * A CSV file needs its header in either case, since a user's chart may well have been saved as `dealer.csv`. The copy of
+ * a chart is the user's once it has been edited.
+ */
+function findRunFiles(folder: string): string[] {
+  const names = listFiles(folder);
+  const candidates = names.filter((name) => isNamedIn(OUTPUTS.run.signatures, name));
+  const isSigned = (name: string): boolean => hasSignature(folder, name, OUTPUTS.run.signatures);
+  // A new sweep ends with only its run.json there, and need not wait for that to be read back.
+  const hasOthers = candidates.length > 1 || fs.existsSync(path.join(folder, COPIES_FOLDER));
+  if (!hasOthers && isSigned(RUN_FILE)) return candidates;
+  const run = candidates.includes(RUN_FILE) ? tryReadRun(folder) : undefined;
+  if (!run) return candidates.filter(isSigned);
+  const expected = runFileNames(run);
+  // A write that was killed may have left files of the run that was to come.
+  const wasInterrupted = names.some((name) => tempTarget(name) === RUN_FILE);
+  const files = candidates.filter((name) => {
+    if (!expected.includes(splitLocale(name).original)) return wasInterrupted && isSigned(name);
+    return !name.endsWith(".csv") || isSigned(name) || (expected.includes(name) && hasContent(folder, name, ""));
+  });
+  const copies = Object.entries(chartCopies(run)).filter(([name, text]) => hasContent(folder, name, text));
+  return [...files, ...copies.map(([name]) => name)];
+}
+
+function findFilesOf(output: Output, folder: string): string[] {
+  if (output === OUTPUTS.run) return findRunFiles(folder);
+  const { signatures, editable = [], chartsOnlyBeside } = output;
+  const signed = listFiles(folder).filter((name) => hasSignature(folder, name, signatures));
+  if (chartsOnlyBeside === undefined || signed.includes(chartsOnlyBeside)) return signed;
+  return signed.filter((name) => !editable.includes(splitLocale(name).original));
+}
+
+/** Finds the files that some commands wrote in a folder, by their paths within it. */
+export function findOwnFiles(folder: string, outputs = ALL_OUTPUTS): string[] {
+  return [...new Set(outputs.flatMap((output) => findFilesOf(output, folder)))];
 }
 
 /** The locales that a folder holds copies of a command's CSV files for. */

@@ -1,8 +1,9 @@
 import type { Folder } from "../node/folder.ts";
 import { offlinePage } from "../node/offline-page.ts";
-import { type Locales, PAGE_FILE } from "../node/outputs.ts";
+import { type Locales, PAGE_FILE, PARTIAL_FILE } from "../node/outputs.ts";
 import { drawPlot } from "../node/vega.ts";
 import type { Files } from "../notation/csv.ts";
+import { chartCopies } from "../output/chart-copies.ts";
 import { type DrawnPlot, plotFiles } from "../output/downloads.ts";
 import { COLUMNS } from "../output/terminal.ts";
 import { wrap } from "../output/wrap.ts";
@@ -14,8 +15,7 @@ import { applicablePlots, RUN_PLOTS } from "./plots/run-plots.ts";
 import { resultSheets } from "./result/result-sheets.ts";
 import type { SolveResult, SweepResult } from "./result/result-types.ts";
 import { runResult } from "./result/run-result.ts";
-import { PARTIAL_FILE, runFile } from "./run-folder.node.ts";
-import { chartCopies } from "./text/chart-copies.ts";
+import { runFile } from "./run-folder.node.ts";
 import { partialNote } from "./text/notes.ts";
 import { verdictCell } from "./text/verdict.ts";
 

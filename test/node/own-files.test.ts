@@ -1,12 +1,13 @@
 // A user's file is never replaced or removed, whatever it is called.
 import fs from "node:fs";
 import path from "node:path";
+import { pathToFileURL } from "node:url";
 import { afterEach, expect, test, vi } from "vitest";
-import { declaredOutputs, fileNames } from "../../src/node/outputs.ts";
+import { fileNames, OUTPUTS } from "../../src/node/outputs.ts";
 import { findOwnFiles } from "../../src/node/own-files.ts";
-import { runFileNames } from "../../src/runs/run-folder.node.ts";
+import { runFileNames } from "../../src/node/run-files.ts";
 import { runFiles } from "../../src/runs/write-run.node.ts";
-import { readCsv, scratch } from "../helpers/cli.ts";
+import { readCsv, scratch, start } from "../helpers/cli.ts";
 import { contentsOf, folderWith } from "../helpers/folders.ts";
 import { inProcess } from "../helpers/in-process.ts";
 import { chartText } from "../helpers/runs.ts";
@@ -85,9 +86,17 @@ test.each(["Dealer.csv", "Report.html"])("on a disk that ignores letter case, %s
 test.each(["advise", "kwatro"])("%s lists its files, and knows them again by their marks", async (command) => {
   const { cwd } = await run(`${command} --locale de-CH`);
   const names = Object.keys(contentsOf(cwd)).sort();
-  expect(declaredOutputs().map((output) => fileNames(output, "de-CH").sort())).toContainEqual(names);
+  expect(fileNames(OUTPUTS[command], "de-CH").sort()).toEqual(names);
   expect(findOwnFiles(cwd).sort()).toEqual(names);
   await expectRefusal(SOLVE, cwd, "already holds");
+});
+
+test("the library's force removes the files of a command that it does not import", async () => {
+  const { cwd } = await run("kwatro");
+  const library = JSON.stringify(pathToFileURL(path.resolve("dist/lib/index.js")));
+  const script = `await (await import(${library})).solve({ player: 15, dealer: 16, out: ".", force: true })`;
+  await start(["--input-type=module", "--eval", script], { cwd, command: [process.execPath] }).ended;
+  expect(Object.keys(contentsOf(cwd))).toEqual(Object.keys(contentsOf((await run(SOLVE)).cwd)));
 });
 
 test.each(["a solved grid", "37 seats", "one cell", "no games"])(

@@ -2,7 +2,7 @@ import { type Destination, FOLDER_OPTIONS, type FolderOptions, inNewFolder } fro
 import { chartInputs, type NoticeOptions, withChartNotices } from "../../node/local-files.ts";
 import { prepareFile } from "../../node/named-file.ts";
 import { offlinePage } from "../../node/offline-page.ts";
-import { CHART_SIGNATURE, declareOutput, fileNames, PAGE_FILE, PAGE_SIGNATURE } from "../../node/outputs.ts";
+import { fileNames, OUTPUTS, PAGE_FILE } from "../../node/outputs.ts";
 import type { CardList } from "../../notation/cards.ts";
 import { chartSheet } from "../../notation/chart/write-chart.ts";
 import { csvFiles, csvText, parseLocale } from "../../notation/csv.ts";
@@ -12,11 +12,6 @@ import { TYPES } from "../../support/validate-options.ts";
 import type { ChartAdvice, HandAdvice } from "./advice-result.ts";
 import { ADVICE_OPTIONS, type AdviceOptions, adviseOnChart, adviseOnHand, readMatchup } from "./advise.ts";
 import { pocketCard } from "./pocket-card.ts";
-
-const OUTPUT = declareOutput({
-  signatures: { [PAGE_FILE]: PAGE_SIGNATURE, "best-chart.csv": CHART_SIGNATURE },
-  editable: ["best-chart.csv"],
-});
 
 /** What to advise on. `out` is the folder for a pocket card. */
 export interface AdviseOptions extends AdviceOptions, FolderOptions {
@@ -50,7 +45,7 @@ export async function adviseCommand(
   const newFolder = typeof out === "string" ? out : undefined;
   const save = file === undefined ? undefined : prepareFile(file, force, newFolder);
   return inNewFolder({ ...options, inputs }, async (folder) => {
-    folder?.checkRoomFor(fileNames(OUTPUT, locale));
+    folder?.checkRoomFor(fileNames(OUTPUTS.advise, locale));
     const advice = { ...adviseOnChart(matchup, onProgress), chart_file: file ?? null, folder: folder?.path ?? null };
     await folder?.replace({
       ...csvFiles(chartSheet(advice.chart, rules, side), locale),

@@ -3,7 +3,7 @@ import path from "node:path";
 import { FOLDER_OPTIONS, type FolderOptions, inNewFolder } from "../../node/folder.ts";
 import { expandPatterns, USER_FILES } from "../../node/local-files.ts";
 import { prepareFile } from "../../node/named-file.ts";
-import { csvSignature, declareOutput, fileNames } from "../../node/outputs.ts";
+import { fileNames, OUTPUTS } from "../../node/outputs.ts";
 import { findOwnFiles, readHead } from "../../node/own-files.ts";
 import { errorCause } from "../../node/write.ts";
 import { csvFiles, csvText, parseLocale } from "../../notation/csv.ts";
@@ -14,14 +14,9 @@ import { CHECK_OPTIONS, checkPrintouts, type CheckOptions as RuleOptions } from 
 import { checkSheet } from "./check-csv.ts";
 import type { CheckResult } from "./check-result.ts";
 
-const SHEET = csvSignature(
-  "file,games,findings,total,overdrawn,underdrawn,winner,repeated_card,unreadable,explained_by,player,dealer,win_rate,exact_win_rate,shuffle,remark(,\\w+)*",
-);
-
-const OUTPUT = declareOutput({ signatures: { "check.csv": SHEET } });
-
 /** `--out` can give the sheet any name. */
-const isOurSheet = (file: string): boolean => /\.csv$/i.test(file) && SHEET.test(readHead(file));
+const isOurSheet = (file: string): boolean =>
+  /\.csv$/i.test(file) && OUTPUTS.check.signatures["check.csv"].test(readHead(file));
 
 /** The options of `check`. `out` is the folder for `check.csv`, or a file's own name if it ends in `.csv`. */
 export interface CheckOptions extends RuleOptions, FolderOptions {}
@@ -75,7 +70,7 @@ export async function checkCommand(given: string | readonly string[], options: C
     return { ...result, csv_file: out };
   }
   return inNewFolder({ out, force, inputs }, async (folder) => {
-    folder?.checkRoomFor(fileNames(OUTPUT, locale));
+    folder?.checkRoomFor(fileNames(OUTPUTS.check, locale));
     const result = await checkPrintouts(printouts, rules);
     await folder?.replace(csvFiles(checkSheet(result), locale));
     return { ...result, csv_file: folder ? path.join(folder.path, "check.csv") : null };

@@ -4,15 +4,7 @@ import { pathToFileURL } from "node:url";
 import { type Destination, FOLDER_OPTIONS, type Folder, type FolderOptions, inNewFolder } from "../../node/folder.ts";
 import { expandPatterns, USER_FILES } from "../../node/local-files.ts";
 import { offlinePage } from "../../node/offline-page.ts";
-import {
-  csvSignature,
-  declareOutput,
-  fileNames,
-  type Locales,
-  PAGE_FILE,
-  PAGE_SIGNATURE,
-  plotSignatures,
-} from "../../node/outputs.ts";
+import { fileNames, type Locales, OUTPUTS, PAGE_FILE } from "../../node/outputs.ts";
 import { drawPlot } from "../../node/vega.ts";
 import { type Files, parseLocale } from "../../notation/csv.ts";
 import { plotFiles } from "../../output/downloads.ts";
@@ -27,18 +19,6 @@ import { type ComparedRun, type Comparison, checkComparable, createEntry } from 
 import { comparisonPage, type RunPlace } from "./comparison-page.ts";
 import { comparisonPlot, PLOT_WIDTH } from "./comparison-plot.ts";
 import { type ComparisonResult, comparisonResult, comparisonSheets } from "./comparison-result.ts";
-
-/** A later house rule may add a column. */
-const SETTINGS = "run,decks,ace,courts(,\\w+)+,seats,seed";
-
-export const COMPARE_OUTPUT = declareOutput({
-  signatures: {
-    [PAGE_FILE]: PAGE_SIGNATURE,
-    "compare.csv": csvSignature(`${SETTINGS},player,dealer,games,win_rate,std_error,ci_low,ci_high,exact_win_rate`),
-    "verdicts.csv": csvSignature(`${SETTINGS},player,player_win_rate(,\\w+)+`),
-    ...plotSignatures("compare"),
-  },
-});
 
 /** A comparison, and where its files are. */
 export interface Compared {
@@ -128,7 +108,7 @@ export async function compareCommand(patterns: readonly string[], options: Desti
     missing,
   };
   return inNewFolder(options, async (folder) => {
-    folder?.checkRoomFor(fileNames(COMPARE_OUTPUT, locale));
+    folder?.checkRoomFor(fileNames(OUTPUTS.compare, locale));
     await folder?.replace(await comparisonFiles(comparison, folder, cwd, locale));
     return { comparison, folder: folder?.path };
   });

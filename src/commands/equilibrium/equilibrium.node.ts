@@ -1,16 +1,7 @@
 import { type Destination, FOLDER_OPTIONS, type FolderOptions, inNewFolder } from "../../node/folder.ts";
 import { USER_FILES } from "../../node/local-files.ts";
 import { offlinePage } from "../../node/offline-page.ts";
-import {
-  CHART_SIGNATURE,
-  csvSignature,
-  declareOutput,
-  fileNames,
-  type Output,
-  PAGE_FILE,
-  PAGE_SIGNATURE,
-} from "../../node/outputs.ts";
-import { findSignedFiles } from "../../node/own-files.ts";
+import { fileNames, OUTPUTS, PAGE_FILE } from "../../node/outputs.ts";
 import { startThreads } from "../../node/threads.ts";
 import { parseLocale } from "../../notation/csv.ts";
 import { otherSights, solveWholeGame, type WholeGame } from "../../solver/whole-game.ts";
@@ -18,21 +9,6 @@ import { validateOptions } from "../../support/validate-options.ts";
 import { GAME_OPTIONS, type GameOptions, readGameOptions } from "./equilibrium.ts";
 import { equilibriumPage } from "./equilibrium-page.ts";
 import { type EquilibriumResult, equilibriumResult, equilibriumSheets } from "./equilibrium-result.ts";
-
-const OUTPUT: Output = declareOutput({
-  signatures: {
-    [PAGE_FILE]: PAGE_SIGNATURE,
-    "player-chart.csv": CHART_SIGNATURE,
-    "dealer-chart.csv": CHART_SIGNATURE,
-    "equilibrium.csv": csvSignature("side,sees,hand,total,soft,cards,stand_chance"),
-  },
-  editable: ["player-chart.csv", "dealer-chart.csv"],
-  // A user might well choose the charts' names, so they count as ours only beside our equilibrium.csv.
-  find(folder) {
-    const signed = findSignedFiles(folder, OUTPUT.signatures);
-    return signed.includes("equilibrium.csv") ? signed : signed.filter((name) => !name.includes("-chart."));
-  },
-});
 
 /** The rows that were not asked for are solved on other threads, and after this long their bounds must do. */
 const OTHER_ROWS_MS = 55_000;
@@ -48,7 +24,7 @@ export async function equilibriumCommand(
   const { rules, dealerSees } = readGameOptions(options, USER_FILES);
   const locale = parseLocale(options.locale);
   return inNewFolder(options, async (folder) => {
-    folder?.checkRoomFor(fileNames(OUTPUT, locale));
+    folder?.checkRoomFor(fileNames(OUTPUTS.equilibrium, locale));
     const others = otherSights(dealerSees);
     const threads = startThreads("solve", others.length);
     let game: WholeGame;

@@ -1,8 +1,9 @@
 import type { Command } from "commander";
 import { addFolderFlags, type FolderFlags, openPage, readDestination } from "../../cli/folder-flags.ts";
 import { jsonFlag, print, printJson } from "../../cli/output.ts";
+import { LAB_FILE } from "../../node/outputs.ts";
 import { printable } from "../../support/input-error.ts";
-import { LAB_FILE, labCommand } from "./lab.node.ts";
+import { labCommand } from "./lab.node.ts";
 
 async function writeLab(flags: FolderFlags & { readonly json?: boolean }): Promise<void> {
   const { html, file, folder } = await labCommand(readDestination(flags, "lab"));

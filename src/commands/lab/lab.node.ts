@@ -1,14 +1,10 @@
 import path from "node:path";
 import { type Destination, FOLDER_OPTIONS, type FolderOptions, inNewFolder } from "../../node/folder.ts";
 import { offlinePage } from "../../node/offline-page.ts";
-import { declareOutput, fileNames, PAGE_SIGNATURE } from "../../node/outputs.ts";
+import { fileNames, LAB_FILE, OUTPUTS } from "../../node/outputs.ts";
 import { parseLocale } from "../../notation/csv.ts";
 import { validateOptions } from "../../support/validate-options.ts";
 import { labPage } from "./lab-page.ts";
-
-export const LAB_FILE = "lab.html";
-
-const OUTPUT = declareOutput({ signatures: { [LAB_FILE]: PAGE_SIGNATURE } });
 
 /** Where to write the lab. With `locale`, the page also offers its CSV files for that locale. */
 export type LabOptions = FolderOptions;
@@ -26,7 +22,7 @@ export interface LabResult {
 export async function labCommand(options: Destination): Promise<LabResult> {
   const html = offlinePage(labPage({ locale: parseLocale(options.locale) }));
   return inNewFolder(options, async (folder) => {
-    folder?.checkRoomFor(fileNames(OUTPUT));
+    folder?.checkRoomFor(fileNames(OUTPUTS.lab));
     await folder?.replace({ [LAB_FILE]: html });
     return { html, file: folder ? path.join(folder.path, LAB_FILE) : null, folder: folder?.path ?? null };
   });

@@ -1,8 +1,9 @@
+import { OUTPUTS } from "../../node/outputs.ts";
 import { findLocales } from "../../node/own-files.ts";
 import { parseLocale } from "../../notation/csv.ts";
 import { parseGames } from "../../notation/games.ts";
 import type { SweepRun } from "../../record/run.ts";
-import { checkRoomForRun, inRunFolder, RUN_OUTPUT } from "../../runs/run-folder.node.ts";
+import { checkRoomForRun, inRunFolder } from "../../runs/run-folder.node.ts";
 import { parseWorkers } from "../../runs/runners/pool.node.ts";
 import { runFiles, type WrittenRun, writeRun } from "../../runs/write-run.node.ts";
 import { blockRounds, getShare, STREAMS } from "../../simulation/blocks.ts";
@@ -60,7 +61,7 @@ export async function resumeCommand(
       );
     }
     const run = withTotal(stored, games ?? stored.games);
-    const locales = [locale, ...findLocales(folder.location, RUN_OUTPUT)];
+    const locales = [locale, ...findLocales(folder.location, OUTPUTS.run)];
     if (run.complete) return writeRun(run, folder, ...locales);
     if (run.streams !== STREAMS) {
       throw new InputError(
@@ -91,7 +92,7 @@ export interface ReportOptions {
 export async function reportCommand(path: string, options: ReportOptions): Promise<WrittenRun> {
   const locale = parseLocale(options.locale);
   return inRunFolder(path, async (run, folder) => {
-    await folder.write(await runFiles(run, locale, ...findLocales(folder.location, RUN_OUTPUT)));
+    await folder.write(await runFiles(run, locale, ...findLocales(folder.location, OUTPUTS.run)));
     return { run, folder: folder.path };
   });
 }

@@ -6,22 +6,23 @@ import { isDeepStrictEqual } from "node:util";
 import type { Piscina } from "piscina";
 import { type Destination, Folder, inNewFolder } from "../../node/folder.ts";
 import { chartInputs } from "../../node/local-files.ts";
-import { fileNames, type Locales } from "../../node/outputs.ts";
+import { fileNames, type Locales, OUTPUTS } from "../../node/outputs.ts";
 import { findLocales, findOwnFiles } from "../../node/own-files.ts";
+import type { RunOutline } from "../../node/run-files.ts";
 import { startThreads } from "../../node/threads.ts";
 import { parseLocale } from "../../notation/csv.ts";
 import type { Run } from "../../record/run.ts";
 import { RUN_FILE } from "../../record/run-json.ts";
 import { encodeStudy, type Part, STUDY_FILE, type Study } from "../../record/study.ts";
-import { checkRoomForRun, type RunOutline, readRun } from "../../runs/run-folder.node.ts";
+import { checkRoomForRun, readRun } from "../../runs/run-folder.node.ts";
 import { parseWorkers } from "../../runs/runners/pool.node.ts";
 import { solvedRun } from "../../runs/solve.ts";
-import { isStarted, readStudy, STUDY_OUTPUT } from "../../runs/study-folder.node.ts";
+import { isStarted, readStudy } from "../../runs/study-folder.node.ts";
 import { newSweep } from "../../runs/sweep.ts";
 import { writeRun } from "../../runs/write-run.node.ts";
 import type { Exact } from "../../solver/solve.ts";
 import { InputError, printable } from "../../support/input-error.ts";
-import { COMPARE_OUTPUT, type Compared, comparisonFiles } from "../compare/compare.node.ts";
+import { type Compared, comparisonFiles } from "../compare/compare.node.ts";
 import { type ComparedRun, type Comparison, createEntry } from "../compare/comparison.ts";
 import { type ReportOptions, type ResumeOptions, reportCommand, resumeCommand } from "./resume.node.ts";
 import { readParts, type StudyOptions } from "./study.ts";
@@ -85,7 +86,7 @@ async function writeComparison(
   folder: Folder | undefined,
   locales: Locales,
 ): Promise<Compared> {
-  const kept = folder ? findLocales(folder.location, COMPARE_OUTPUT) : [];
+  const kept = folder ? findLocales(folder.location, OUTPUTS.compare) : [];
   await folder?.write(await comparisonFiles(comparison, folder, folder.location, ...locales, ...kept));
   return { comparison, folder: folder?.path };
 }
@@ -128,7 +129,7 @@ async function finishStudy(
 /** The parts of the study that a folder holds. One whose list is damaged has none that we know of. */
 function earlierParts({ location }: Folder): readonly Part[] {
   try {
-    return findOwnFiles(location, [STUDY_OUTPUT]).length > 0 ? readStudy(location).parts : [];
+    return findOwnFiles(location, [OUTPUTS.study]).includes(STUDY_FILE) ? readStudy(location).parts : [];
   } catch (error) {
     if (error instanceof InputError) return [];
     throw error;
@@ -137,7 +138,7 @@ function earlierParts({ location }: Folder): readonly Part[] {
 
 /** Refuses whatever is in a part's way, and only then clears away the runs that `force` replaces. */
 async function makeRoom(study: Study, folder: Folder, destination: Destination): Promise<void> {
-  folder.checkRoomFor([STUDY_FILE, ...fileNames(COMPARE_OUTPUT, study.locale)]);
+  folder.checkRoomFor([STUDY_FILE, ...fileNames(OUTPUTS.compare, study.locale)]);
   const inPart = async (name: string, work: (part: Folder) => void | Promise<void>): Promise<void> => {
     const out = path.join(folder.path, name);
     if (fs.existsSync(out)) await inNewFolder({ ...destination, out }, async (part) => part && work(part));

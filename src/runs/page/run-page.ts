@@ -1,9 +1,9 @@
 import type { Files } from "../../notation/csv.ts";
+import { strategyFiles } from "../../output/chart-copies.ts";
 import { type DrawnPlot, downloads } from "../../output/downloads.ts";
 import { html, type Markup, type Page, renderCommand } from "../../output/html.ts";
 import type { Run } from "../../record/run.ts";
 import { analyseRun } from "../analysis/analysis.ts";
-import { strategyFiles } from "../text/chart-copies.ts";
 import { adviceNote, equilibriumNote, seatsNote } from "../text/next-steps.ts";
 import { checkNote, partialNote, settledNote } from "../text/notes.ts";
 import { repeatArguments } from "../text/repeat.ts";

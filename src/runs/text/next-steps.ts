@@ -1,13 +1,13 @@
 // The notes that lead on to another command with a run's strategies. What they suggest must work when pasted.
 
 import { ruleFlags } from "../../notation/house-rules.ts";
+import { COPIES_FOLDER } from "../../output/chart-copies.ts";
 import type { Run } from "../../record/run.ts";
 import { hasLoneOdds, playsAlone } from "../../simulation/plan.ts";
 import { seatGrid } from "../../strategy/grid.ts";
 import { at } from "../../support/at.ts";
 import { pathArgument } from "../../support/shell.ts";
 import { analyseRun } from "../analysis/analysis.ts";
-import { COPIES_FOLDER } from "./chart-copies.ts";
 import type { Note } from "./notes.ts";
 import { gridArguments, strategyNamer } from "./repeat.ts";
 import { describeSeats, verdictCell } from "./verdict.ts";

@@ -1,10 +1,10 @@
 import { ruleFlags } from "../../notation/house-rules.ts";
+import { copyNamer } from "../../output/chart-copies.ts";
 import { formatRoughly, formatTolerance } from "../../output/figures.ts";
 import type { Run } from "../../record/run.ts";
 import { countSuffix, type SeatStrategy } from "../../strategy/counter.ts";
 import type { Grid } from "../../strategy/grid.ts";
 import { distinctStrategies, formatLineUp, type Player } from "../../strategy/line-up.ts";
-import { copyNamer } from "./chart-copies.ts";
 
 /** The parts of the list that asks for some strategies, such as `8`, `12-18` and `mine.csv`. */
 function joinRanges(strategies: readonly SeatStrategy[], getName: (strategy: SeatStrategy) => string): string[] {

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
-import { strategyFiles } from "../../../src/runs/text/chart-copies.ts";
+import { strategyFiles } from "../../../src/output/chart-copies.ts";
 import { repeatArguments } from "../../../src/runs/text/repeat.ts";
 import { tjugoett } from "../../helpers/cli.ts";
 import { folderWith } from "../../helpers/folders.ts";

@@ -1,11 +1,11 @@
 // A run keeps its charts but not their paths, so a command that needs one is given a copy.
 
-import type { Side } from "../../game/rules.ts";
-import { chartSheet } from "../../notation/chart/write-chart.ts";
-import { csvText, type Files } from "../../notation/csv.ts";
-import { type Grid, seatGrid } from "../../strategy/grid.ts";
-import type { Player } from "../../strategy/line-up.ts";
-import type { Chart } from "../../strategy/strategy.ts";
+import type { Side } from "../game/rules.ts";
+import { chartSheet } from "../notation/chart/write-chart.ts";
+import { csvText, type Files } from "../notation/csv.ts";
+import { type Grid, seatGrid } from "../strategy/grid.ts";
+import type { Player } from "../strategy/line-up.ts";
+import type { Chart } from "../strategy/strategy.ts";
 
 /** Where in a run's folder the copies lie. */
 export const COPIES_FOLDER = "strategies-used";
