@@ -7,7 +7,7 @@ import { InputError, printable } from "../support/input-error.ts";
 import { TYPES } from "../support/validate-options.ts";
 import { USER_FILES } from "./local-files.ts";
 import { type Lock, lockFolder } from "./lock.ts";
-import { ALL_OUTPUTS, OUTPUTS, type Output } from "./outputs.ts";
+import { ALL_OUTPUTS, isPlotFile, OUTPUTS, type Output } from "./outputs.ts";
 import { findOwnFiles, findTempFiles, hasContent, isNamedIn, splitLocale } from "./own-files.ts";
 import { errorCause, errorCode, withRetries, writeFiles } from "./write.ts";
 
@@ -82,6 +82,8 @@ export class Folder {
   /** The names that the command is going to write. */
   readonly #needed = new Set<string>();
   #lock: Lock;
+  /** Whether the folder holds a stored run or study that is being worked on again. */
+  #isReopened = false;
 
   private constructor(folder: string, { inputs = [], force = false }: Destination) {
     this.#force = force;
@@ -107,6 +109,13 @@ export class Folder {
       const isFull = ["ENOSPC", "EDQUOT", "EFBIG"].includes(errorCode(error) ?? "");
       throw new (isFull ? Error : InputError)(`Cannot write to the folder ${name}: ${errorCause(error)}.`);
     }
+  }
+
+  /** Locks the folder of a stored run or study, to write its files again. */
+  static reopen(stored: string): Folder {
+    const folder = Folder.open(stored);
+    folder.#isReopened = true;
+    return folder;
   }
 
   /** Releases the lock. */
@@ -137,6 +146,15 @@ export class Folder {
   /** The files of those results, less those that this command has read. */
   #replaceable(): string[] {
     return findOwnFiles(this.location, this.#outputsInTheWay()).filter((name) => !this.#isInput(name));
+  }
+
+  /**
+   * Tells whether a plot must be left out because the user has a file of its name. A stored run must still open then,
+   * since it may be older than the plot. A new run is refused instead.
+   */
+  #givesWay(name: string, replaceable: readonly string[]): boolean {
+    if (!this.#isReopened || !isPlotFile(name) || replaceable.includes(name)) return false;
+    return fs.existsSync(path.join(this.location, name));
   }
 
   /** The disk is asked for each part of the path, since it may take `Dealer.csv` for `dealer.csv`. */
@@ -184,8 +202,9 @@ export class Folder {
           `${printable(this.path)} already holds ${held} (${clash}). Choose another ${named("out")}, or add ${named("force")} to delete ${all}.`,
       );
     }
-    for (const name of [...names, ...Object.keys(this.#changed(known, replaceable))])
-      if (!replaceable.includes(name)) this.#checkFree(name);
+    for (const name of [...names, ...Object.keys(this.#changed(known, replaceable))]) {
+      if (!replaceable.includes(name) && !this.#givesWay(name, replaceable)) this.#checkFree(name);
+    }
   }
 
   /** A file that we may not replace needs no room if it has the very text, as a chart that the run has read may. */
@@ -228,10 +247,18 @@ export class Folder {
     this.#keepLock();
     for (const name of Object.keys(files)) this.#needed.add(name);
     const replaceable = await withRetries(async () => this.#replaceable());
-    const changed = this.#changed(files, replaceable);
+    const changed = { ...this.#changed(files, replaceable) };
+    const leftOut = Object.keys(changed).filter((name) => this.#givesWay(name, replaceable));
+    for (const name of leftOut) delete changed[name];
     for (const name of Object.keys(changed)) if (!replaceable.includes(name)) this.#checkFree(name);
     const obsolete = replaceable.filter((name) => !(name in files) && isObsolete(name));
     await writeFiles(this.location, changed, { obsolete, shownAs: this.path });
+    for (const name of leftOut) {
+      const shown = printable(path.join(this.path, name));
+      USER_FILES.notice(
+        `${shown} was not written by tjugoett, so it is left as it is. To get tjugoett's plot of that name, move your file and run report.`,
+      );
+    }
     await Promise.allSettled(
       findTempFiles(this.location).map((name) => fs.promises.rm(path.join(this.location, name))),
     );

@@ -113,9 +113,9 @@ export function chartInputs(): { readonly files: UserFiles; readonly inputs: rea
   return { files: { ...USER_FILES, labelsFor }, inputs };
 }
 
-/** For the functions that read chart files. */
+/** For the functions that have things to say about the user's files. */
 export interface NoticeOptions {
-  /** Is called with each line of a chart file that was skipped, such as a title or a note. */
+  /** Is called with each notice, such as that a line of a chart file was skipped, or that a plot was left out. */
   readonly onNotice?: (text: string) => void;
 }
 

@@ -20,20 +20,40 @@ const csvSignature = (columns: string): RegExp =>
 const PAGE_SIGNATURE =
   /<meta name="generator" content="tjugoett\b|<link rel="icon" href="data:,">\n<title>(Partial: )?(Tjugoett|Kwatro)\b/;
 
+const SVG_MARK = /^<svg data-generator="tjugoett"/;
+const SPEC_MARK = /"usermeta":\s*\{\s*"generator":\s*"tjugoett"/;
+
 /** Releases up to 0.2.0 did not sign their plots. Those are known by Vega's opening, our font and the colour of our ink. */
 const OLD_SVG = /^<svg [^>]* class="marks"(?=.*"system-ui, ).*"#1d2126"/s;
 const OLD_SPEC = /^\{"\$schema":"https:\/\/vega\.github\.io\/(?=.*"system-ui, ).*"#1d2126"/s;
 
-const plotSignatures = (...names: string[]): Signatures =>
-  Object.fromEntries(
-    names.flatMap((name) => [
-      [`charts/${name}.svg`, new RegExp(`^<svg data-generator="tjugoett"|${OLD_SVG.source}`, "s")],
-      [
-        `charts/${name}.vl.json`,
-        new RegExp(`"usermeta":\\s*\\{\\s*"generator":\\s*"tjugoett"|${OLD_SPEC.source}`, "s"),
-      ],
-    ]),
-  );
+/** The plots that releases up to 0.2.0 wrote. Any other is ours only with our mark. */
+const ONCE_UNSIGNED = [
+  "heatmap",
+  "column",
+  "row",
+  "contenders",
+  "accuracy",
+  "seats",
+  "dealer",
+  "compare",
+  "kinds",
+  "odds",
+];
+
+function plotSignatures(...plots: string[]): Signatures {
+  const signatures: Record<string, RegExp> = {};
+  for (const plot of plots) {
+    const signature = (mark: RegExp, old: RegExp): RegExp =>
+      ONCE_UNSIGNED.includes(plot) ? new RegExp(`${mark.source}|${old.source}`, "s") : mark;
+    signatures[`charts/${plot}.svg`] = signature(SVG_MARK, OLD_SVG);
+    signatures[`charts/${plot}.vl.json`] = signature(SPEC_MARK, OLD_SPEC);
+  }
+  return signatures;
+}
+
+/** Tells whether a path in a folder is that of a plot. */
+export const isPlotFile = (name: string): boolean => name.startsWith("charts/");
 
 const CHART_SIGNATURE = csvSignature("hand(,\\d+(-\\d+|\\+)? cards)+");
 
@@ -64,7 +84,7 @@ export const OUTPUTS = {
       "seats.csv": csvSignature(`player,dealer,seat,${RATE_COLUMNS}(,strategy)?`),
       "exact.csv": csvSignature(`player,dealer,win_rate,${OUTCOMES}`),
       "dealer.csv": csvSignature("dealer,ends_on,probability"),
-      ...plotSignatures("heatmap", "column", "row", "contenders", "accuracy", "seats", "dealer"),
+      ...plotSignatures("heatmap", "column", "row", "losses", "endings", "contenders", "accuracy", "seats", "dealer"),
     },
   },
   study: {

@@ -6,7 +6,7 @@ import { isLocale } from "../notation/csv.ts";
 import { COPIES_FOLDER, chartCopies } from "../output/chart-copies.ts";
 import type { Run } from "../record/run.ts";
 import { RUN_FILE } from "../record/run-json.ts";
-import { ALL_OUTPUTS, OUTPUTS, type Output, type Signatures } from "./outputs.ts";
+import { ALL_OUTPUTS, isPlotFile, OUTPUTS, type Output, type Signatures } from "./outputs.ts";
 import { readRunFile, runFileNames } from "./run-files.ts";
 import { errorCode, fileError, tempTarget } from "./write.ts";
 
@@ -83,8 +83,8 @@ function tryReadRun(folder: string): Run | undefined {
 
 /**
  * Where a `run.json` can be read, a file is the run's only if that run has such a file. Elsewhere its signature decides.
- * A CSV file needs its header in either case, since a user's chart may well have been saved as `dealer.csv`. The copy of
- * a chart is the user's once it has been edited.
+ * A CSV file or a plot needs its signature in either case, unless it is empty: a user may well have saved a `dealer.csv`
+ * or an `endings.svg`. The copy of a chart is the user's once it has been edited.
  */
 function findRunFiles(folder: string): string[] {
   const names = listFiles(folder);
@@ -100,7 +100,8 @@ function findRunFiles(folder: string): string[] {
   const wasInterrupted = names.some((name) => tempTarget(name) === RUN_FILE);
   const files = candidates.filter((name) => {
     if (!expected.includes(splitLocale(name).original)) return wasInterrupted && isSigned(name);
-    return !name.endsWith(".csv") || isSigned(name) || (expected.includes(name) && hasContent(folder, name, ""));
+    const needsSignature = name.endsWith(".csv") || isPlotFile(name);
+    return !needsSignature || isSigned(name) || (expected.includes(name) && hasContent(folder, name, ""));
   });
   const copies = Object.entries(chartCopies(run)).filter(([name, text]) => hasContent(folder, name, text));
   return [...files, ...copies.map(([name]) => name)];

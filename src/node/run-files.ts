@@ -25,6 +25,8 @@ export function runFileNames(run: RunOutline, ...locales: Locales): string[] {
   const hasSeats = sweep !== undefined && sweep.seats > 1;
   const isDrawn = {
     heatmap: true,
+    losses: run.players.filter(({ kind }) => kind === "threshold").length >= 3,
+    endings: true,
     column: run.players.length > 1,
     contenders: run.players.length > 1,
     row: run.dealers.length > 1,

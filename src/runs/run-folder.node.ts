@@ -36,7 +36,7 @@ export function readRun(given: string): Run {
  * @throws {InputError} If the run cannot be read, or its folder cannot be written or is in use.
  */
 export async function inRunFolder<T>(given: string, work: (run: Run, folder: Folder) => Promise<T>): Promise<T> {
-  const folder = Folder.open(findRunFolder(given));
+  const folder = Folder.reopen(findRunFolder(given));
   try {
     return await work(readRun(given), folder);
   } finally {

@@ -128,6 +128,24 @@ test("a damaged page is made again, and a run.json that is cut short can be repl
   expect(contentsOf(cwd)).toEqual(whole);
 });
 
+test.each(["report .", "resume .", "resume . --games 2000"])("%s leaves the user's plots alone", async (line) => {
+  const { cwd } = await run(SWEEP);
+  const unmarked = contentsOf(cwd)["charts/heatmap.svg"].replace('data-generator="tjugoett" ', "");
+  const theirs = {
+    "charts/heatmap.svg": "<svg></svg>",
+    "charts/endings.svg": unmarked,
+    "charts/endings.vl.json": "{}",
+  };
+  folderWith({ ...theirs, "report.html": "damaged" }, cwd);
+  const { code, stderr } = await inProcess(line.split(" "), { cwd });
+  expect([code, stderr]).toEqual([
+    0,
+    expect.stringContaining("heatmap.svg was not written by tjugoett, so it is left"),
+  ]);
+  expect(contentsOf(cwd)).toMatchObject({ ...theirs, "report.html": expect.stringContaining("<!doctype html>") });
+  await expectRefusal(`${SWEEP} --force`, cwd, "is not a file that");
+});
+
 test("a run.json that another tool has sorted is still ours", async () => {
   const fields = Object.entries(JSON.parse(contentsOf((await run(SOLVE)).cwd)["run.json"])).sort();
   expect(findOwnFiles(folderWith({ "run.json": JSON.stringify(Object.fromEntries(fields)) }))).toEqual(["run.json"]);
@@ -171,7 +189,9 @@ test("a command that needs one of a run's names says that the whole run would go
 });
 
 test("a plot is known by its signature whatever its colours, and one of 0.2.0 by its ink", async () => {
-  const plots = Object.entries(contentsOf((await run(SOLVE)).cwd)).filter(([name]) => name.startsWith("charts"));
+  const plots = Object.entries(contentsOf((await run(SOLVE)).cwd)).filter(([name]) =>
+    name.startsWith("charts/heatmap"),
+  );
   const own = (edit) =>
     findOwnFiles(folderWith(Object.fromEntries(plots.map(([name, text]) => [name, edit(text)])))).length;
   const asOld = (text) =>

@@ -4,7 +4,7 @@ import { withChartNotices } from "../../node/local-files.ts";
 import type { SolveResult, SweepResult } from "../../runs/result/result-types.ts";
 import { findStudyFolder } from "../../runs/study-folder.node.ts";
 import { type InFolder, toResult, type WrittenRun } from "../../runs/write-run.node.ts";
-import { TYPES, validateOptions } from "../../support/validate-options.ts";
+import { TYPES } from "../../support/validate-options.ts";
 import { type Compared, toComparisonResult } from "../compare/compare.node.ts";
 import type { ComparisonResult } from "../compare/comparison-result.ts";
 import {
@@ -72,9 +72,10 @@ export function resume<Result extends ComparisonResult | SweepResult = SweepResu
 ): Promise<InFolder<NoInfer<Result>>>;
 export function resume(folder: string, options?: ResumeOptions): Promise<InFolder<SweepResult>>;
 export async function resume(folder: string, options: ResumeOptions = {}): Promise<unknown> {
-  const valid = validateOptions(options, RESUME_OPTIONS);
   const study = findStudyFolder(folder);
-  return toEitherResult(await (study === undefined ? resumeCommand(folder, valid) : resumeStudy(study, valid)));
+  const run = (valid: ResumeOptions) =>
+    study === undefined ? resumeCommand(folder, valid) : resumeStudy(study, valid);
+  return toEitherResult(await withChartNotices(options, RESUME_OPTIONS, run));
 }
 
 /**
@@ -90,7 +91,8 @@ export function report<Result extends ComparisonResult | SweepResult | SolveResu
 ): Promise<InFolder<NoInfer<Result>>>;
 export function report(folder: string, options?: ReportOptions): Promise<InFolder<SweepResult | SolveResult>>;
 export async function report(folder: string, options: ReportOptions = {}): Promise<unknown> {
-  const valid = validateOptions(options, REPORT_OPTIONS);
   const study = findStudyFolder(folder);
-  return toEitherResult(await (study === undefined ? reportCommand(folder, valid) : reportStudy(study, valid)));
+  const run = (valid: ReportOptions) =>
+    study === undefined ? reportCommand(folder, valid) : reportStudy(study, valid);
+  return toEitherResult(await withChartNotices(options, REPORT_OPTIONS, run));
 }

@@ -1,3 +1,4 @@
+import type { NoticeOptions } from "../../node/local-files.ts";
 import { OUTPUTS } from "../../node/outputs.ts";
 import { findLocales } from "../../node/own-files.ts";
 import { parseLocale } from "../../notation/csv.ts";
@@ -13,7 +14,7 @@ import { TYPES } from "../../support/validate-options.ts";
 import { type AnswerOptions, finishSweep, WORK_OPTIONS, type WorkOptions } from "./sweep.node.ts";
 
 /** How to go on with a sweep. */
-export interface ResumeOptions extends WorkOptions {
+export interface ResumeOptions extends WorkOptions, NoticeOptions {
   /** A new total of games for each seat in each cell, no lower than what has been played. */
   readonly games?: number | string;
   /** A locale, such as `sv`, to add a copy of each CSV file for. Copies that are there already are kept up to date. */
@@ -77,7 +78,7 @@ export async function resumeCommand(
 }
 
 /** How to write a run's files again. */
-export interface ReportOptions {
+export interface ReportOptions extends NoticeOptions {
   /** A locale, such as `sv`, to add a copy of each CSV file for. */
   readonly locale?: string;
 }

@@ -178,7 +178,7 @@ async function inStudyFolder(
   given: string,
   work: (study: Study, folder: Folder) => Promise<Compared>,
 ): Promise<Compared> {
-  const folder = Folder.open(given);
+  const folder = Folder.reopen(given);
   try {
     return await work(readStudy(given), folder);
   } finally {
