@@ -26,11 +26,14 @@ const SUIT_NAMES = new Map(SUITS.flatMap((suit) => [...SUIT_SIGNS[suit]].map((si
 const RANK = "(?:10|kn|[2-9aejqdk])";
 const SUIT_SIGN = "[♠-♧]";
 
-/** As in `5♦3♣10♦` or `♦5♣3`. */
+/** Matches cards with no spaces between them, as in `5♦3♣10♦` or `♦5♣3`. */
 const RUN_TOGETHER = new RegExp(`^(?:(?:${RANK}${SUIT_SIGN})+|(?:${SUIT_SIGN}${RANK})+)$`, "i");
 const ONE_CARD = new RegExp(`${RANK}${SUIT_SIGN}|${SUIT_SIGN}${RANK}`, "gi");
 
-/** `D` is both a Swedish queen and diamonds. The later entry holds, so `DS` and `SD` are both Q♠. */
+/**
+ * Lists every way to write a card. `D` is both a Swedish queen and diamonds: the later entry wins, so `DS` and `SD` are
+ * both Q♠.
+ */
 function spellings(): Map<string, NamedCard> {
   const pairs = [...RANK_NAMES].flatMap(([name, rank]) =>
     [...SUIT_NAMES].map(([sign, suit]) => ({ name, sign, card: { rank, suit } })),
@@ -74,16 +77,15 @@ function parseCards(words: readonly string[]): NamedCard[] | string {
   return cards;
 }
 
-/** As it is printed, such as `10♥`. */
+/** Writes a card as it is printed, such as `10♥`. */
 export const cardName = ({ rank, suit }: NamedCard): string => rank + (suit ?? "");
 
-/** Whatever is no text or number comes out as a word that is no card, and is refused as such. */
+/** Turns an item into a word. Anything but a text or a number gives a word that is not a card, and is refused later. */
 const toWord = (item: unknown): string => (typeof item === "object" ? quote(item).slice(1, -1) : String(item));
 
 /**
- * Reads a list of cards.
- * @param list Such as `6♣ 7h, ♠Kn 10`, `4 ♠` or `5♦3♣`, in any letter case. Suits may be emoji.
- * @throws {InputError} For a word that is no card.
+ * Reads a list of cards, such as `6♣ 7h, ♠Kn 10`, `4 ♠` or `5♦3♣`, in any letter case. Suits may be emoji.
+ * @throws {InputError} For a word that is not a card.
  */
 export function readCardNames(list: CardList): NamedCard[] {
   const text = typeof list === "string" ? list : Array.from(list, toWord).join(" ");
@@ -106,9 +108,9 @@ export function checkPackHolds(cards: readonly NamedCard[], rules: Rules): void 
     );
   };
   const { ranks } = getFacts(rules);
-  const stranger = cards.find((card) => !ranks.includes(card.rank));
-  if (stranger)
-    throw new InputError(`A deck of ${rules.pack} has no ${stranger.rank}. Its ranks are ${ranks.join(" ")}.`);
+  const cardNotInPack = cards.find((card) => !ranks.includes(card.rank));
+  if (cardNotInPack)
+    throw new InputError(`A deck of ${rules.pack} has no ${cardNotInPack.rank}. Its ranks are ${ranks.join(" ")}.`);
   for (const rank of ranks) {
     const ofRank = cards.filter((card) => card.rank === rank);
     for (const suit of SUITS) check(rank + suit, ofRank.filter((card) => card.suit === suit).length, rules.decks);
@@ -117,9 +119,8 @@ export function checkPackHolds(cards: readonly NamedCard[], rules: Rules): void 
 }
 
 /**
- * Reads cards that are to be dealt.
- * @param list The cards, each with its suit.
- * @throws {InputError} For a word that is no card, a card with no suit, or more of a card than the pack holds.
+ * Reads cards that are to be dealt, each with its suit.
+ * @throws {InputError} For a word that is not a card, a card with no suit, or more of a card than the pack holds.
  */
 export function readCards(list: CardList, rules: Rules): Card[] {
   const named = readCardNames(list);

@@ -19,10 +19,7 @@ export interface Sheet<Row> {
 
 const DECIMALS = 12;
 
-/**
- * @param tag Any text.
- * @returns Whether it names a locale whose way of writing numbers is known.
- */
+/** Tells whether a text names a locale whose way of writing numbers is known. */
 export function isLocale(tag: string): boolean {
   try {
     return Intl.NumberFormat.supportedLocalesOf(tag).length > 0;
@@ -31,7 +28,7 @@ export function isLocale(tag: string): boolean {
   }
 }
 
-/** The main language of a country, such as `da` for `dk`. */
+/** Finds the main language of a country, such as `da` for `dk`. */
 function mainLanguage(country: string): string | undefined {
   if (!/^[a-z]{2}$/i.test(country)) return undefined;
   const isCountry = new Intl.DisplayNames("en", { type: "region", fallback: "none" }).of(country.toUpperCase());
@@ -40,8 +37,7 @@ function mainLanguage(country: string): string | undefined {
 }
 
 /**
- * @param value The locale that was asked for, if any. `sv_SE` is read as `sv-SE`.
- * @returns Its standard name.
+ * Reads the option `locale`, and gives its standard name. `sv_SE` is read as `sv-SE`.
  * @throws {InputError} If there is no such locale.
  */
 export function parseLocale(value: string | undefined): string | undefined {
@@ -84,11 +80,7 @@ export function csvText<Row extends object>(sheet: Sheet<Row>, locale?: string):
   });
 }
 
-/**
- * @param sheet The columns and rows.
- * @param locale A locale to add a copy for, if any.
- * @returns `NAME.csv`, and `NAME.LOCALE.csv` if a locale is given.
- */
+/** Gives a sheet as `NAME.csv`, and also as `NAME.LOCALE.csv` if a locale is given. */
 export function csvFiles<Row extends object>(sheet: Sheet<Row>, locale?: string): Files {
   const plain = { [`${sheet.name}.csv`]: csvText(sheet) };
   return locale === undefined ? plain : { ...plain, [`${sheet.name}.${locale}.csv`]: csvText(sheet, locale) };

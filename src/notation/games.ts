@@ -24,10 +24,8 @@ function readCount(text: string): number | undefined {
 }
 
 /**
- * Reads a number of games.
- * @param value A number, or text such as `1e6`, `1M`, `2.5G`, `1,000,000` or `100.000`.
- * @returns The number.
- * @throws {InputError} If it is no whole number from 1 to the limit.
+ * Reads a number of games: a number, or a text such as `1e6`, `1M`, `2.5G`, `1,000,000` or `100.000`.
+ * @throws {InputError} If it is not a whole number from 1 to the limit.
  */
 export function parseGames(value: number | string): number {
   const games = typeof value === "string" ? readCount(value.trim().toLowerCase()) : value;

@@ -3,10 +3,8 @@ import { flagName, InputError, quote } from "../support/input-error.ts";
 import { readFields } from "../support/validate-options.ts";
 
 /**
- * Checks house rules and fills in the rest.
- * @param given Values by rule. A rule may be spelt `fiveCards`, `five-cards` or `five_cards`.
- * @param base The rules that hold where nothing is given.
- * @returns The rules, frozen.
+ * Checks the house rules that are given, takes the rest from `base`, and freezes them. A rule may be spelt `fiveCards`,
+ * `five-cards` or `five_cards`.
  * @throws {InputError} For an unknown rule, a rule given twice or a value that is not allowed.
  */
 export function makeRules(given: object = {}, base: Rules = DEFAULT_RULES): Rules {
@@ -21,8 +19,7 @@ export function makeRules(given: object = {}, base: Rules = DEFAULT_RULES): Rule
 }
 
 /**
- * @param rules A set of rules.
- * @returns A phrase for each rule, such as `ties go to the dealer`, and whether it differs from the default.
+ * Gives a phrase for each rule, such as `ties go to the dealer`, and says whether the rule differs from the default.
  */
 export function describeRules(rules: Rules): { readonly text: string; readonly changed: boolean }[] {
   return RULE_NAMES.flatMap((name) => {
@@ -31,17 +28,14 @@ export function describeRules(rules: Rules): { readonly text: string; readonly c
   });
 }
 
-/**
- * @param rules A set of rules.
- * @returns The command-line words that ask for them. The default rules need none.
- */
+/** Gives the command-line words that ask for some rules. The default rules need none. */
 export function ruleFlags(rules: Rules): string[] {
   return RULE_NAMES.filter((name) => isChanged(name, rules)).flatMap((name) => {
     return houseRule(name).argument ? [flagName(name), String(rules[name])] : [flagName(name)];
   });
 }
 
-/** Whether a rule differs from the default, or from that of other rules. */
+/** Tells whether a rule differs from the default, or from its value in other rules. */
 export function isChanged(name: keyof Rules, rules: Rules, from: Rules = DEFAULT_RULES): boolean {
   return JSON.stringify(rules[name]) !== JSON.stringify(from[name]);
 }
@@ -57,27 +51,27 @@ export const RULE_SETS: ReadonlyMap<string, Rules> = new Map([
   ["eenentwintigen", makeRules({ ...SKAT, courts: [1, 2, 3] })],
 ]);
 
-/** The rule set that some rules are, if they are one, apart from the rules that are `ignored`. */
+/** Finds the name of the rule set that equals some rules, apart from the rules that are `ignored`. */
 export function findRuleSet(rules: Rules, ignored: readonly (keyof Rules)[] = []): string | undefined {
   return [...RULE_SETS].find(([, set]) =>
     RULE_NAMES.every((name) => ignored.includes(name) || !isChanged(name, rules, set)),
   )?.[0];
 }
 
-/** The phrases of the rules that differ from the default, as one text. */
+/** Joins the phrases of the rules that differ from the default into one text. */
 export function describeChanges(rules: Rules): string {
   return describeRules(rules)
     .flatMap(({ text, changed }) => (changed ? text : []))
     .join("; ");
 }
 
-/** A rule set's name, or else what is changed. */
+/** Names rules by their rule set, or else by what is changed. */
 export const nameRules = (rules: Rules): string => findRuleSet(rules) ?? describeChanges(rules);
 
 /** What a rule set's source has and we do not. */
 const OMISSIONS: Readonly<Record<string, string>> = { ochko: "a face-up card and one dealer's hand for the table" };
 
-/** Such as `source also has a face-up card, which we leave out.`, for a rule set of which that is so. */
+/** Says what we leave out of a rule set, if anything, as in `source also has a face-up card, which we leave out.` */
 export function describeOmissions(ruleSet: string | undefined): string | undefined {
   const omitted = OMISSIONS[ruleSet ?? ""];
   return omitted && `source also has ${omitted}, which we leave out.`;

@@ -8,8 +8,13 @@ export const MAX_JSON_BYTES = 100 * MEGABYTE;
 const MAX_DEPTH = 64;
 
 const charCode = (sign: string): number => sign.charCodeAt(0);
-const [QUOTE, BACKSLASH, COMMA] = [charCode('"'), charCode("\\"), charCode(",")];
-const [OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = [charCode("["), charCode("]"), charCode("{"), charCode("}")];
+const QUOTE = charCode('"');
+const BACKSLASH = charCode("\\");
+const COMMA = charCode(",");
+const OPEN_LIST = charCode("[");
+const CLOSE_LIST = charCode("]");
+const OPEN_OBJECT = charCode("{");
+const CLOSE_OBJECT = charCode("}");
 
 /**
  * Follows the brackets of a JSON text without building anything.
@@ -57,7 +62,7 @@ function parseObject(file: string, text: string): Record<string, unknown> {
 
 /**
  * Reads a user's JSON file.
- * @param file What messages call it.
+ * @param file The file's name in messages.
  * @throws {InputError} If it holds no JSON object, or one that is nested too deep.
  */
 export function readJsonObject(file: string, bytes: Uint8Array): Record<string, unknown> {

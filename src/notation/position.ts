@@ -33,7 +33,10 @@ function checkOpen(hand: readonly Rank[], side: Side, rules: Rules): void {
   }
 }
 
-/** Before a game's last card each side holds at most 20 points, so a pile with more above its bottom card lasts. */
+/**
+ * Checks that the game cannot come to a reshuffle. Before its last card each side holds at most 20 points, so a pile
+ * lasts if it has more than that above its bottom card.
+ */
 function checkPileLasts({ hand, seen }: Position, rules: Rules): void {
   const out = [...hand, ...seen];
   const left = getFacts(rules).kinds.flatMap(({ value, ranks, count }) =>
@@ -49,13 +52,13 @@ function checkPileLasts({ hand, seen }: Position, rules: Rules): void {
 
 /**
  * Reads the values of `--hand` and `--seen`.
- * @param hand The side's cards. Suits may be left out.
- * @param seen Other cards that are out of the pile.
+ * Suits may be left out.
  * @throws {InputError} For a word that is no card, more of a card than the pack holds, a hand that is already over, or
  * so many cards seen that the game could come to the reshuffle.
  */
 export function readPosition(hand: CardList, seen: CardList, rules: Rules, side: Side = "player"): Position {
-  const [held, others] = [readCardNames(hand), readCardNames(seen)];
+  const held = readCardNames(hand);
+  const others = readCardNames(seen);
   checkPackHolds([...held, ...others], rules);
   const position = { hand: toRanks(held), seen: toRanks(others) };
   checkOpen(position.hand, side, rules);

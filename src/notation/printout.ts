@@ -5,7 +5,7 @@ import { type Side, TWENTY_ONE } from "../game/rules.ts";
 
 /** A hand at the end of a game. */
 export interface PlayedHand {
-  /** Its cards in the order in which they came, such as `10♥`. */
+  /** The cards in the order in which they came, such as `10♥`. */
   readonly cards: readonly string[];
   readonly total: number;
 }
@@ -17,7 +17,7 @@ export interface PlayedGame {
   /** The seat's number, from 1. */
   readonly seat: number;
   readonly player: PlayedHand;
-  /** It has no cards unless the player stood. */
+  /** The dealer's hand, which has no cards unless the player stood. */
   readonly dealer: PlayedHand;
   readonly outcome: Outcome;
   readonly winner: Side;
@@ -25,7 +25,7 @@ export interface PlayedGame {
 
 export const playedHand = ({ cards, score }: Hand): PlayedHand => ({ cards: cards.map(String), total: score.total });
 
-/** A finished game as plain data. */
+/** Turns a finished game into plain data. */
 export function playedGame({ player, dealer, outcome, rules }: Game, round: number, seat: number): PlayedGame {
   const winner = playerWins(outcome, rules) ? "player" : "dealer";
   return { round, seat, player: playedHand(player), dealer: playedHand(dealer), outcome, winner };
@@ -36,9 +36,10 @@ export function handText({ cards, total }: PlayedHand): string {
   return `${cards.join(" ")} (${total})${total > TWENTY_ONE ? " BUSTED!" : ""}`;
 }
 
-/** A game's three lines. A lone player's win needs no number. */
+/** Writes a game's three lines. A lone player's win needs no number. */
 export function gameText(game: PlayedGame, seats: number): string {
   const player = `Player #${game.seat}`;
-  const winner = game.winner === "dealer" ? "Dealer" : seats === 1 ? "Player" : player;
-  return `${player}: ${handText(game.player)}\n${"Dealer".padEnd(player.length)}: ${handText(game.dealer)}\n${winner} wins!`;
+  const dealer = "Dealer".padEnd(player.length);
+  const names = { player: seats === 1 ? "Player" : player, dealer: "Dealer" };
+  return `${player}: ${handText(game.player)}\n${dealer}: ${handText(game.dealer)}\n${names[game.winner]} wins!`;
 }

@@ -3,7 +3,9 @@ import { CHASE, type Strategy, threshold } from "../strategy/strategy.ts";
 import { InputError, quote } from "../support/input-error.ts";
 import { fromTo } from "../support/numbers.ts";
 
-/** The refusal of what is no strategy. `option` is where it was given, and `instead` ends the sentence. */
+/**
+ * Makes the error for a value that is not a strategy. `option` is where it was given, and `instead` ends the sentence.
+ */
 export function noStrategy(side: Side, option: string, instead: string): InputError {
   const range = option === side ? " a range such as 12-18," : "";
   const chase = side === "dealer" ? " chase," : "";
@@ -21,7 +23,8 @@ export function readBuiltIn(item: string, side: Side, option: string = side): St
   }
   const [, first, last = first] = /^(\d+)(?:\s*[-–]\s*(\d+))?$/.exec(item) ?? [];
   if (first === undefined) return undefined;
-  const [from, to] = [Number(first), Number(last)];
+  const from = Number(first);
+  const to = Number(last);
   if (Math.min(from, to) < 1 || Math.max(from, to) > TWENTY_ONE) throw noStrategy(side, option, `not ${quote(item)}`);
   if (from > to) {
     throw new InputError((named) => `A range in ${named(option)} must rise: write ${to}-${from}, not ${quote(item)}.`);
@@ -29,7 +32,7 @@ export function readBuiltIn(item: string, side: Side, option: string = side): St
   return fromTo(from, to).map(threshold);
 }
 
-/** Whether a chart's label would pass for a threshold, a range or the chasing dealer, or would show nothing. */
+/** Tells whether a chart's label would look like a threshold, a range or the chasing dealer, or would show nothing. */
 export function isReservedLabel(label: string): boolean {
   return /^[\d\s.,-]*$/.test(label) || label.trim().toLowerCase() === CHASE.label;
 }

@@ -9,11 +9,15 @@ export const MEGABYTE = 1_000_000;
 /** What a byte becomes that is no UTF-8, such as a letter or a dash in Windows-1252. No reader's words depend on those. */
 const UNDECODED = "\ufffd";
 
-/** The decoder for a text that starts with these bytes, of which it needs three. It drops the byte-order mark. */
+/**
+ * Makes the decoder for a text that starts with these bytes, of which it needs three. The byte-order mark is dropped.
+ */
 export function createDecoder(start: Uint8Array): InstanceType<typeof TextDecoder> {
   // Earlier releases read UTF-16 that has no mark, by a first character that is ASCII, so such files must go on opening.
-  const unmarked = start[0] && start[1] === 0 ? "utf-16le" : start[0] === 0 && start[1] ? "utf-16be" : undefined;
-  return new TextDecoder(getBOMEncoding(start) ?? unmarked ?? "utf-8");
+  let unmarked = "utf-8";
+  if (start[0] && start[1] === 0) unmarked = "utf-16le";
+  if (start[0] === 0 && start[1]) unmarked = "utf-16be";
+  return new TextDecoder(getBOMEncoding(start) ?? unmarked);
 }
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: no text has these, and any picture or program does
@@ -21,10 +25,13 @@ const BINARY = /[\0-\x06]/;
 
 export const NO_TEXT = "is no text file, but perhaps a picture, a PDF or a program";
 
-/** Whether what was decoded is no text at all. */
+/** Tells whether what was decoded is not text at all. */
 export const isBinary = (text: string): boolean => text.includes(UNDECODED) && BINARY.test(text);
 
-/** @throws {InputError} If the file is no text. */
+/**
+ * Decodes a user's file.
+ * @throws {InputError} If the file is not text.
+ */
 export function decodeText(file: string, bytes: Uint8Array): string {
   const text = createDecoder(bytes).decode(bytes);
   if (isBinary(text)) throw new InputError(`${printable(file)} ${NO_TEXT}.`);

@@ -4,7 +4,7 @@ import { createLineUp, type Player, seatStrategies } from "../strategy/line-up.t
 import { at } from "../support/at.ts";
 import { InputError, quote } from "../support/input-error.ts";
 import { formatNumber, pluralise, sum } from "../support/numbers.ts";
-import { checkLabels, type Item, parseItems, resolveItems, type StrategyOption } from "./read-strategies.ts";
+import { checkLabels, type ListedStrategy, parseItems, resolveItems, type StrategyOption } from "./read-strategies.ts";
 import type { UserFiles } from "./user-files.ts";
 
 /** A strategy for each seat, such as `"8,15,mine.csv"`, `"19x21,15"` or `[8, 15, chart]`. */
@@ -17,14 +17,14 @@ export interface SeatOptions {
   readonly lineup?: LineUpOption | readonly LineUpOption[];
 }
 
-/** So many seats with one strategy, as in `19x21`. */
+/** Matches a number of seats with one strategy, as in `19x21`. */
 const COUNTED = /^(\d+)\s*[x×]\s*(.+)$/i;
 
 function lineUpError(fault: string): InputError {
   return new InputError((named) => `${named("lineup")} ${fault}.`);
 }
 
-/** An array is a line-up of its items, unless each of them is a line-up already. */
+/** Splits the option into line-ups. An array is one line-up, unless each of its items is a line-up already. */
 function splitRows(option: NonNullable<SeatOptions["lineup"]>): (readonly StrategyOption[])[] {
   const items: readonly (LineUpOption | StrategyOption)[] =
     typeof option === "string" ? [option] : Array.from<LineUpOption | StrategyOption>(option);
@@ -37,7 +37,7 @@ function splitRows(option: NonNullable<SeatOptions["lineup"]>): (readonly Strate
 
 /**
  * Reads the option `lineup`. A line-up of one seat is just its strategy.
- * @returns The rows of the grid, each once, and the number of seats.
+ * @returns The grid's rows, each once, and the number of seats.
  * @throws {InputError} If `player` is given too, a seat has no strategy, or the numbers of seats differ or are too many.
  */
 export function readLineUps(
@@ -50,9 +50,9 @@ export function readLineUps(
       (named) => `Give ${named("player")} or ${named("lineup")}, not both: a line-up names each seat's strategy.`,
     );
   }
-  // A value that sits on several chairs is one strategy, labelled by its place among the values.
-  const values = new Map<StrategyOption, Item[]>();
-  const seated = (part: StrategyOption): { seats: number; item: Item } => {
+  // A value that sits on several seats is one strategy, labelled by its place among the values.
+  const values = new Map<StrategyOption, ListedStrategy[]>();
+  const seated = (part: StrategyOption): { seats: number; item: ListedStrategy } => {
     const [, seats = 1, value = part] = (typeof part === "string" && !files.isFile(part) && COUNTED.exec(part)) || [];
     if (typeof part === "string" && /^[\dx]+(\/[\dx]+)+$/.test(part) && !files.isFile(part)) {
       throw lineUpError(`takes commas between the seats: write ${part.replaceAll("/", ",")}`);

@@ -25,8 +25,7 @@ function parseRulesJson(file: string, bytes: Uint8Array): Record<string, unknown
 }
 
 /**
- * @param option The rules that were asked for, if any.
- * @returns The rules in force.
+ * Reads the option `rules`, and gives the rules in force.
  * @throws {InputError} If the file cannot be read, or a rule is unknown or has a value that is not allowed.
  */
 export function readRules(option: RulesOption | undefined, files: UserFiles): Rules {

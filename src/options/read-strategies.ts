@@ -27,17 +27,19 @@ export type StrategyList = StrategyOption | readonly StrategyOption[];
 type Base = Strategy | string;
 
 /** One of a list's strategies, with the step of its count if it keeps one. */
-export interface Item {
+export interface ListedStrategy {
   readonly base: Base;
   readonly step?: number;
 }
 
-/** Such as `15+count` or `mine.csv+count:2-4`. */
+/** Matches a counter, such as `15+count` or `mine.csv+count:2-4`. */
 const COUNTER = /^(.*?)\s*\+\s*count(.*)$/is;
 
 function parseSteps(text: string, item: string, option: string): number[] {
+  if (text === "") return [DEFAULT_STEP];
   const [, first, last = first] = /^\s*:\s*(\d+)(?:\s*[-–]\s*(\d+))?$/.exec(text) ?? [];
-  const [from, to] = text === "" ? [DEFAULT_STEP, DEFAULT_STEP] : [Number(first), Number(last)];
+  const from = Number(first);
+  const to = Number(last);
   if (from >= 1 && from <= to && to <= MAX_STEP) return fromTo(from, to);
   throw new InputError(
     (named) =>
@@ -45,7 +47,7 @@ function parseSteps(text: string, item: string, option: string): number[] {
   );
 }
 
-function parseText(text: string, side: Side, option: string, files: UserFiles): Item[] {
+function parseText(text: string, side: Side, option: string, files: UserFiles): ListedStrategy[] {
   const [, base = text, steps] = (!files.isFile(text) && !/\.csv$/i.test(text) && COUNTER.exec(text)) || [];
   const bases: Base[] = readBuiltIn(base, side, option) ?? [base];
   if (steps === undefined) return bases.map((one) => ({ base: one }));
@@ -66,7 +68,7 @@ export function parseItems(
   rules: Rules,
   files: UserFiles,
   option: string = side,
-): Item[] {
+): ListedStrategy[] {
   if (typeof value === "number" || typeof value === "string") {
     return splitList(String(value), files).flatMap((text) => parseText(text, side, option, files));
   }
@@ -74,11 +76,8 @@ export function parseItems(
   if (!isValue) throw noStrategy(side, option, `not ${quote(value)}`);
   const base = chartFromValue(value, place, side, rules);
   const { count = false } = value as { readonly count?: unknown };
-  return [
-    count === false
-      ? { base }
-      : { base, step: count === true ? DEFAULT_STEP : parseWholeNumber("count", count, 1, MAX_STEP) },
-  ];
+  if (count === false) return [{ base }];
+  return [{ base, step: count === true ? DEFAULT_STEP : parseWholeNumber("count", count, 1, MAX_STEP) }];
 }
 
 function resolveChartPath(path: string, side: Side, option: string, files: UserFiles): string {
@@ -93,20 +92,19 @@ function resolveChartPath(path: string, side: Side, option: string, files: UserF
  * @returns A strategy for each item. Those that are the same are one object, and the others have labels of their own.
  */
 export function resolveItems(
-  items: readonly Item[],
+  items: readonly ListedStrategy[],
   side: Side,
   rules: Rules,
   files: UserFiles,
   option: string = side,
 ): SeatStrategy[] {
+  const identify = (base: Base): Base => {
+    if (typeof base === "string") return resolveChartPath(base, side, option, files);
+    return base.kind === "chart" ? base : base.label;
+  };
   const firsts = new Map<Base, Base>();
   const same = items.map(({ base }) => {
-    const identity =
-      typeof base === "string"
-        ? resolveChartPath(base, side, option, files)
-        : base.kind === "chart"
-          ? base
-          : base.label;
+    const identity = identify(base);
     const first = firsts.get(identity) ?? base;
     firsts.set(identity, first);
     return first;
@@ -133,7 +131,10 @@ export function resolveItems(
   return strategies;
 }
 
-/** @throws {InputError} For a counter, which has no exact odds. */
+/**
+ * Passes on a strategy that keeps no count.
+ * @throws {InputError} For a counter, which has no exact odds.
+ */
 export function refuseCounter(strategy: SeatStrategy): Strategy {
   if (strategy.kind !== "counter") return strategy;
   throw new InputError(
@@ -163,7 +164,7 @@ export function readStrategies(list: StrategyList, side: Side, rules: Rules, fil
   return [...new Set(resolveItems(items, side, rules, files))];
 }
 
-/** As {@link readStrategies}, for a command that takes one strategy. */
+/** Reads the option `player` or `dealer` for a command that takes one strategy. */
 export function readStrategy(value: StrategyOption, side: Side, rules: Rules, files: UserFiles): SeatStrategy {
   const [strategy, ...others] = readStrategies(value, side, rules, files);
   if (strategy && others.length === 0) return strategy;

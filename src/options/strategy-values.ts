@@ -26,9 +26,9 @@ function isChart(value: object): value is ChartValue {
 }
 
 /**
- * Makes a chart of its own, so that nothing which the caller does later can change a run.
+ * Copies a program's strategy into a chart, so that nothing which the caller does later can change a run.
  * @param place Where the value stands in its list, from 1.
- * @throws {InputError} If it is no strategy for that side under these rules.
+ * @throws {InputError} If the value is not a strategy for that side under these rules.
  */
 export function chartFromValue(value: StrategyValue, place: number, side: Side, rules: Rules): Chart {
   const parts = typeof value === "function" ? { stands: value } : value;

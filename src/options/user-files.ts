@@ -3,17 +3,20 @@ import { InputError, printable } from "../support/input-error.ts";
 /** How options reach the files that they name. */
 export interface UserFiles {
   isFile(path: string): boolean;
-  /** The one path of a file, however it was named, or `undefined` if nothing is there. */
+  /** Gives the one path of a file, however it was named, or `undefined` if nothing is there. */
   realPath(path: string): string | undefined;
-  /** What results call some different chart files. */
+  /** Gives the labels by which results call some different chart files. */
   labelsFor(paths: readonly string[]): string[];
-  /** @throws {InputError} If the file cannot be read or is larger. */
+  /**
+   * Reads a whole file.
+   * @throws {InputError} If the file cannot be read or has more than `mostBytes`.
+   */
   read(path: string, mostBytes: number): Uint8Array;
   /** Tells the user something about a file that is no error, such as a line that was skipped. */
   readonly notice: (text: string) => void;
 }
 
-/** For a browser, where no path names a file. */
+/** The files of a browser, where no path names a file. */
 export const NO_FILES: UserFiles = {
   isFile: () => false,
   realPath: () => undefined,

@@ -10,29 +10,30 @@ export interface DrawnPlot {
   readonly svg: string;
 }
 
-/** JSON for reading: what is short takes one line, and so does each row of data. */
+/** Formats JSON for people to read: a short value takes one line, and so does each row of data. */
 function formatJson(value: unknown, indent: string, key?: string): string {
   const inner = `${indent}  `;
   if (typeof value !== "object" || value === null) return JSON.stringify(value);
   const [open, close] = Array.isArray(value) ? ["[", "]"] : ["{", "}"];
+  const formatItem = (item: unknown): string => (key === "layer" ? formatJson(item, inner) : JSON.stringify(item));
   const items = Array.isArray(value)
-    ? value.map((item) => (key === "layer" ? formatJson(item, inner) : JSON.stringify(item)))
-    : Object.entries(value).flatMap(([name, item]) =>
-        item === undefined ? [] : `${JSON.stringify(name)}: ${formatJson(item, inner, name)}`,
-      );
+    ? value.map(formatItem)
+    : Object.entries(value)
+        .filter(([, item]) => item !== undefined)
+        .map(([name, item]) => `${JSON.stringify(name)}: ${formatJson(item, inner, name)}`);
   const width = items.reduce((length, item) => length + item.length + 2, indent.length);
   return width <= 100
     ? `${open}${items.join(", ")}${close}`
     : `${open}\n${inner}${items.join(`,\n${inner}`)}\n${indent}${close}`;
 }
 
-/** A spec as its file holds it, signed. */
+/** Gives the text of a spec's file, with our mark in it. */
 export const specText = memoizeWeakly(
   (spec: TopLevelSpec): string =>
     `${formatJson({ $schema: spec.$schema, usermeta: { generator: "tjugoett" }, ...spec }, "")}\n`,
 );
 
-/** `charts/NAME.svg` and `charts/NAME.vl.json` for each plot. */
+/** Gives the files `charts/NAME.svg` and `charts/NAME.vl.json` for each plot. */
 export function plotFiles(plots: readonly DrawnPlot[]): Files {
   return Object.fromEntries(
     plots.flatMap(({ name, spec, svg }) => [
@@ -50,14 +51,14 @@ const MEDIA_TYPES: Record<string, string> = {
 
 const baseName = (file: string): string => file.slice(file.lastIndexOf("/") + 1);
 
-/** `btoa` takes a character for each byte, so whatever is not ASCII is first spelt out in UTF-8. */
+/** Encodes text as base64. `btoa` takes a character for each byte, so the text is first spelt out in UTF-8. */
 const base64 = (text: string): string =>
   btoa(text.replace(/\P{ASCII}/gu, (sign) => String.fromCharCode(...new TextEncoder().encode(sign))));
 
 /** A file of more characters than this is linked to where it lies in the folder, so that the page stays quick to open. */
 const LONGEST_EMBEDDED = 1_000_000;
 
-/** A link that holds the file itself, so it downloads from a page that was sent alone, and with no script. */
+/** Renders a link that holds the file itself, so that it works with no script in a page that was sent alone. */
 export function downloadLink(file: string, text: string, shown: string = file): Markup {
   if (text.length > LONGEST_EMBEDDED) return html`<span><a href="${file}">${shown}</a> (in the folder)</span> `;
   const data = new Markup(`data:${MEDIA_TYPES[file.slice(file.lastIndexOf("."))]};base64,${base64(text)}`);
@@ -70,7 +71,8 @@ const PLOT_FORMATS = { png: "PNG", svg: "SVG", "vl.json": "Vega-Lite" } as const
 export type PlotFormat = keyof typeof PLOT_FORMATS;
 
 /**
- * A plot's downloads. A script makes the file when a button is pressed, so that it shows what the page then shows.
+ * Renders a plot's download buttons. A script makes the file when one is pressed, so that the file shows what the page
+ * then shows.
  * @param plot The plot as drawn for the files, which a page without its script offers instead.
  */
 export function plotLinks(name: string, plot?: DrawnPlot): Markup {
@@ -85,7 +87,10 @@ export function plotLinks(name: string, plot?: DrawnPlot): Markup {
   return html`<span class="save hint">Save as ${buttons}</span>${links && html`<span class="save unscripted">${links}</span>`}`;
 }
 
-/** The links to a run's CSV files, and to the charts that its command names, which are shown by the paths to save them at. */
+/**
+ * Renders the links to a run's CSV files, and to the strategy charts that its command names. Each link shows the path
+ * to save the file at.
+ */
 export function downloads(sheets: Files, strategies: Files = {}): Markup {
   const rows = Object.entries({ Sheets: sheets, Strategies: strategies }).map(([heading, files]) => {
     const links = Object.entries(files).map(([file, text]) => downloadLink(file, text));

@@ -4,11 +4,7 @@ import { formatNumber } from "../support/numbers.ts";
 /** The decimals of a percentage that is known exactly. */
 export const EXACT_DECIMALS = 4;
 
-/**
- * @param fraction A rate or a gap.
- * @param decimals How many to show.
- * @returns It in percentage points, with a true minus sign and never a negative zero.
- */
+/** Formats a rate or a gap in percentage points, with a true minus sign and never a negative zero. */
 export function formatPoints(fraction: number, decimals: number): string {
   return (100 * fraction)
     .toFixed(decimals)
@@ -17,37 +13,27 @@ export function formatPoints(fraction: number, decimals: number): string {
 }
 
 /**
- * @param estimate A simulated figure.
- * @returns The decimals of a percentage that it supports: down to the first digit of its standard error. That is read
- * from the interval, which keeps a width at rates of 0 and 1.
+ * Counts the decimals of a percentage that an estimate supports: down to the first digit of its standard error. The
+ * error is read from the interval, which keeps a width at rates of 0 and 1.
  */
 export function significantDecimals({ low, high }: Estimate): number {
   return high > low ? Math.max(0, -Math.floor(Math.log10((100 * (high - low)) / 4))) : 0;
 }
 
-/**
- * @param rate A simulated rate, or an exact one.
- * @returns Such as `42.98%` or `42.9806%`.
- */
+/** Formats a simulated rate, such as `42.98%`, or an exact one, such as `42.9806%`. */
 export function formatPercent(rate: Estimate | number, exactDecimals = EXACT_DECIMALS): string {
-  return `${typeof rate === "number" ? formatPoints(rate, exactDecimals) : formatPoints(rate.value, significantDecimals(rate))}%`;
+  if (typeof rate === "number") return `${formatPoints(rate, exactDecimals)}%`;
+  return `${formatPoints(rate.value, significantDecimals(rate))}%`;
 }
 
-/**
- * @param estimate A simulated figure.
- * @param unit What follows each end.
- * @returns Its interval, such as `42.95% to 43.01%`.
- */
+/** Formats an estimate's interval, such as `42.95% to 43.01%`. */
 export function formatInterval(estimate: Estimate, unit = "%"): string {
   return [estimate.low, estimate.high]
     .map((end) => formatPoints(end, significantDecimals(estimate)) + unit)
     .join(" to ");
 }
 
-/**
- * @param cell A cell's figures.
- * @returns The win rate that decides: the exact one where it is known.
- */
+/** Formats a cell's win rate: the exact one where it is known, or else the estimate. */
 export function formatRate(
   cell: { readonly exact: number | null; readonly estimate: Estimate | null },
   exactDecimals = EXACT_DECIMALS,
@@ -59,7 +45,10 @@ export function formatRate(
 /** The decimals of an exact percentage in a summary. */
 export const HEADLINE_DECIMALS = 2;
 
-/** The fewest decimals, from `least` up, at which exact rates that differ are shown to, and none looks like 0 or 100%. */
+/**
+ * Finds the fewest decimals, from `least` up, at which different exact rates look different, and none looks like 0% or
+ * 100%.
+ */
 export function decimalsToTell(rates: readonly number[], least = HEADLINE_DECIMALS): number {
   const distinct = (decimals: number): number =>
     new Set([0, 1, ...rates].map((rate) => formatPoints(rate, decimals))).size;
@@ -68,7 +57,7 @@ export function decimalsToTell(rates: readonly number[], least = HEADLINE_DECIMA
   return decimals;
 }
 
-/** Such as `1 point` or `0.02 points`. */
+/** Adds the unit to a figure, as in `1 point` or `0.02 points`. */
 export const withPoints = (figure: string): string => `${figure} ${figure === "1" ? "point" : "points"}`;
 
 const MAGNITUDES = [
@@ -78,9 +67,8 @@ const MAGNITUDES = [
 ] as const;
 
 /**
- * @param count A large number.
- * @param style Whether in words or as `--games` reads it.
- * @returns It to three digits, such as `3.24 billion` or `3.24G`.
+ * Rounds a large number to three digits: `3.24 billion` in the long style, and `3.24G`, as `--games` reads it, in the
+ * short.
  */
 export function formatRoughly(count: number, style: "long" | "short" = "long"): string {
   const rounded = Number(count.toPrecision(3));
@@ -89,7 +77,7 @@ export function formatRoughly(count: number, style: "long" | "short" = "long"): 
   return style === "long" ? formatNumber(digits) + long : digits + short;
 }
 
-/** A tolerance in percentage points, such as `0.02`, with no unit. */
+/** Formats a tolerance in percentage points, such as `0.02`, with no unit. */
 export function formatTolerance(tolerance: number): string {
   return String(Number((100 * tolerance).toPrecision(12)));
 }

@@ -4,7 +4,7 @@ import { shellLine } from "../support/shell.ts";
 export class Markup {
   readonly text: string;
 
-  /** @param text Markup that we made. Never a user's text. */
+  /** Wraps markup that we made. Never pass a user's text. */
   constructor(text: string) {
     this.text = text;
   }
@@ -20,7 +20,7 @@ function render(content: Content): string {
   return String(content).replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
 }
 
-/** A template tag that escapes whatever is put into it, so that a label stays text. */
+/** Fills a template and escapes whatever is put into it, so that a label stays text. */
 export function html(parts: TemplateStringsArray, ...contents: Content[]): Markup {
   return new Markup(parts.reduce((text, part, index) => text + part + render(contents[index]), ""));
 }
@@ -31,20 +31,20 @@ export interface Page {
   readonly body: Markup;
   /** The names of its style sheets, which follow `base.css`. */
   readonly styles: readonly string[];
-  /** Its script, if it has one. */
+  /** The page's script, if it has one. */
   readonly script?: {
-    /** `NAME` for `NAME.script.ts`. */
+    /** The `NAME` in `NAME.script.ts`. */
     readonly name: string;
     /** What the script finds as JSON in the element `#data`. */
     readonly data: unknown;
-    /** Whether it needs the globals `vega`, `vegaLite` and `vegaEmbed`. */
+    /** Whether the script needs the globals `vega`, `vegaLite` and `vegaEmbed`. */
     readonly vega: boolean;
   };
 }
 
 /**
- * A page cannot know where its reader has the tool. `npx` finds it in a checkout, in a project and installed globally,
- * and `--no-install` keeps it from fetching another package of that name.
+ * Renders a command to paste. A page cannot know where its reader has the tool: `npx` finds it in a checkout, in a
+ * project and installed globally, and `--no-install` keeps it from fetching another package of that name.
  */
 export function renderCommand(name: string, args: readonly string[]): Markup {
   return html`<code>${shellLine(["npx", "--no-install", "tjugoett", name, ...args])}</code>`;

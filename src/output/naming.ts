@@ -3,10 +3,7 @@ import type { StrategyName } from "../strategy/line-up.ts";
 
 const MAX_LISTED = 6;
 
-/**
- * @param strategy A strategy.
- * @returns It as advice, such as `stand on 15`.
- */
+/** Words a strategy as advice, such as `stand on 15`. */
 export function describeStrategy({ kind, label }: StrategyName): string {
   return {
     threshold: `stand on ${label}`,
@@ -17,31 +14,20 @@ export function describeStrategy({ kind, label }: StrategyName): string {
   }[kind];
 }
 
-/**
- * @param side A side.
- * @param strategy Its strategy.
- * @returns Such as `a dealer who stands on 16`.
- */
+/** Describes a side by its strategy, such as `a dealer who stands on 16`. */
 export function describeSide(side: Side, strategy: StrategyName): string {
   if (strategy.kind === "lineup") return `the line-up ${strategy.label}`;
   return `a ${side} who ${describeStrategy(strategy).replace(/^\w+/, "$&s")}`;
 }
 
-/**
- * @param strategies Some strategies.
- * @param conjunction What comes before the last.
- * @returns Their labels, such as `14, 16 and mine`, with a long list cut short.
- */
+/** Lists strategies by their labels, such as `14, 16 and mine`. A long list is cut short. */
 export function formatList(strategies: readonly StrategyName[], conjunction: "and" | "or"): string {
   const labels = strategies.map(({ label }) => label);
   if (labels.length > MAX_LISTED) return `${labels.slice(0, MAX_LISTED - 2).join(", ")} … (${labels.length} in all)`;
   return labels.length > 1 ? `${labels.slice(0, -1).join(", ")} ${conjunction} ${labels.at(-1)}` : labels.join("");
 }
 
-/**
- * @param text A phrase that starts with a word of ours.
- * @returns It with a capital letter.
- */
+/** Gives a phrase a capital letter. The phrase must start with a word of ours, since a user's label keeps its case. */
 export function capitalise(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

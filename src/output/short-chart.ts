@@ -9,7 +9,7 @@ import { at } from "../support/at.ts";
 /** Neighbouring totals that are played alike. */
 export interface Band {
   readonly soft: boolean;
-  /** Such as `15` or `4-14`. */
+  /** The band's totals, such as `15` or `4-14`. */
   readonly totals: string;
   readonly actions: readonly Action[];
 }
@@ -23,7 +23,7 @@ interface ShortChart {
 
 /**
  * Joins a chart's neighbouring rows where they are the same, and neighbouring columns too.
- * @param chart It must have a row for each hand that can occur.
+ * The chart must have a row for each hand that can occur.
  */
 export function shortChart(chart: ChartValue, side: Side, rules: Rules): ShortChart {
   const hands = [...new Map(getChoices(side, rules).map((score) => [handName(score), score])).values()];
@@ -38,7 +38,8 @@ export function shortChart(chart: ChartValue, side: Side, rules: Rules): ShortCh
     else bandHands.push([hand]);
   }
   const bands = bandHands.map((band) => {
-    const [first, last] = [at(band, 0), at(band, band.length - 1)];
+    const first = at(band, 0);
+    const last = at(band, band.length - 1);
     const totals = first === last ? `${first.total}` : `${first.total}-${last.total}`;
     return { soft: first.soft, totals, actions: kept.map((column) => at(rowOf(first), column)) };
   });

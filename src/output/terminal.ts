@@ -18,62 +18,42 @@ export interface Terminal {
   readonly pathIn: (folder: string, file: string) => string;
 }
 
-/**
- * @param text Part of one line.
- * @param colour Whether the terminal may be sent styles.
- * @returns It in bold, if so.
- */
+/** Bolds part of a line when colour is on. */
 export function bold(text: string, colour: boolean): string {
   return colour ? `\x1b[1m${text}\x1b[22m` : text;
 }
 
-/**
- * @param text Running text, which may hold a user's words.
- * @param indent The spaces before each line.
- * @returns Its lines.
- */
+/** Wraps running text, which may hold a user's words, into indented lines. */
 export function paragraph(text: string, indent = 0): string[] {
   return wrap(printable(text), COLUMNS - indent).map((line) => " ".repeat(indent) + line);
 }
 
-/** A {@link paragraph} in {@link bold}. */
+/** Wraps running text into lines, and bolds them when colour is on. */
 export function boldParagraph(text: string, colour: boolean): string[] {
   return paragraph(text).map((line) => bold(line, colour));
 }
 
-/**
- * @param heading A word for the margin.
- * @param lines Lines that are not to be wrapped, such as a path.
- * @returns The lines beside the heading.
- */
+/** Puts a heading in the margin beside lines that must not be wrapped, such as a path. */
 export function withHeading(heading: string, lines: readonly string[]): string[] {
   return lines.map((line, index) => (index === 0 ? heading : "").padEnd(MARGIN) + printable(line));
 }
 
-/**
- * @param heading A word for the margin.
- * @param text Running text.
- * @returns Its lines beside the heading.
- */
+/** Wraps running text, and puts a heading in the margin beside it. */
 export function labelledText(heading: string, text: string): string[] {
   return withHeading(heading, wrap(text, COLUMNS - MARGIN));
 }
 
-/** The rules in a word, a rule set's name, or else what differs from the default. */
+/** States the rules in force: `default`, or what differs from it, after the rule set's name if there is one. */
 export function rulesLines(rules: Rules): string[] {
+  const changes = describeChanges(rules);
+  if (changes === "") return labelledText("Rules", "default");
   const name = findRuleSet(rules);
-  const changed = describeChanges(rules);
   const omissions = describeOmissions(name);
-  return labelledText(
-    "Rules",
-    changed === "" ? "default" : `${name ? `${name}: ` : ""}${changed}${omissions ? `. Its ${omissions}` : ""}`,
-  );
+  const text = name ? `${name}: ${changes}` : changes;
+  return labelledText("Rules", omissions ? `${text}. Its ${omissions}` : text);
 }
 
-/**
- * @param sections The lines of each section.
- * @returns Those that have any, with an empty line between them.
- */
+/** Joins the sections that have any lines, with an empty line between them. */
 export function joinSections(sections: readonly (readonly string[])[]): string {
   return sections
     .filter((lines) => lines.length > 0)

@@ -1,8 +1,5 @@
 /**
  * Reads an item that must be there, so that a wrong index fails loudly and never turns into a NaN in a result.
- * @param items An array or a typed array.
- * @param index The item's position.
- * @returns The item.
  * @throws {RangeError} If there is none.
  */
 export function at<T>(items: ArrayLike<T>, index: number): T {

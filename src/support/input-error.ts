@@ -8,7 +8,7 @@ export function renderMessage(wording: Message, named: OptionNamer): string {
   return typeof wording === "string" ? wording : wording(named);
 }
 
-/** The flag of an option: `--save-chart` for `saveChart`. */
+/** Gives an option's flag: `--save-chart` for `saveChart`. */
 export function flagName(option: string): string {
   return `--${option.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
 }
@@ -18,7 +18,10 @@ export class InputError extends Error {
   override readonly name = "InputError";
   readonly #wording: Message;
 
-  /** @param wording The message. It calls an option by its name in the library, between backticks. */
+  /**
+   * Makes the error. Its `message` calls each option by its name in the library, between backticks.
+   * @param wording The message, or a function that builds it from the names of the options.
+   */
   constructor(wording: Message = "", options?: { readonly cause?: unknown }) {
     super(
       renderMessage(wording, (option) => `\`${option}\``),
@@ -27,7 +30,7 @@ export class InputError extends Error {
     this.#wording = wording;
   }
 
-  /** @returns The message with other names for the options, such as their flags. */
+  /** Gives the message with other names for the options, such as their flags. */
   messageWith(named: OptionNamer): string {
     return renderMessage(this.#wording, named);
   }
@@ -43,7 +46,7 @@ function toJson(value: unknown): string {
   }
 }
 
-/** Any value as text, even one that `String` throws for. */
+/** Turns any value into text, even one that `String` throws for. */
 export function toText(value: unknown): string {
   try {
     return String(value);
@@ -52,28 +55,18 @@ export function toText(value: unknown): string {
   }
 }
 
-/**
- * Quotes a user's value for a message: on one line, short, and with nothing that a terminal would obey.
- * @param value Whatever was given.
- * @returns Its text in double quotes.
- */
+/** Quotes a user's value for a message: on one line, short, and with nothing that a terminal would obey. */
 export function quote(value: unknown): string {
   const text = printable(typeof value === "object" ? toJson(value) : String(value));
   return `"${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text}"`;
 }
 
-/**
- * @param text A user's text.
- * @returns The text with each control character replaced by a visible mark.
- */
+/** Replaces each control character in a user's text with a visible mark. */
 export function printable(text: string): string {
   return text.replace(/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu, "\ufffd");
 }
 
-/**
- * @param error Whatever was thrown.
- * @returns Its message.
- */
+/** Gives the message of whatever was thrown. */
 export function errorMessage(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

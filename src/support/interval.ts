@@ -10,11 +10,9 @@ export interface Interval {
 }
 
 /**
- * Wilson's score interval, which stays inside 0 to 1 and keeps a width at rates of 0 and 1.
- * @param rate The share of successes.
+ * Computes Wilson's score interval, which stays inside 0 to 1 and keeps a width at rates of 0 and 1.
  * @param trials The number of independent trials, or an effective number.
- * @param z How many standard errors to reach.
- * @returns The interval for the true rate.
+ * @param z How many standard errors the interval reaches to each side.
  */
 export function wilson(rate: number, trials: number, z: number = Z_95): Interval {
   const pull = (z * z) / trials;
@@ -23,7 +21,7 @@ export function wilson(rate: number, trials: number, z: number = Z_95): Interval
   return { low: rate === 0 ? 0 : centre - reach, high: rate === 1 ? 1 : centre + reach };
 }
 
-/** The chance that |T| is below √freedom · tan(angle): Abramowitz and Stegun's series 26.7.3 and 26.7.4. */
+/** Computes the chance that |T| is below √freedom · tan(angle), by Abramowitz and Stegun's series 26.7.3 and 26.7.4. */
 function chanceWithin(angle: number, freedom: number): number {
   const odd = freedom % 2;
   let series = 0;
@@ -36,10 +34,10 @@ function chanceWithin(angle: number, freedom: number): number {
 }
 
 /**
- * Student's t, which takes the place of the normal quantile when a standard error is itself estimated from few values.
+ * Computes how many standard errors an interval reaches to each side, by Student's t. That takes the place of the
+ * normal quantile when the standard error is itself estimated from few values.
  * @param risk The chance of lying further out, on either side: 0.05 for a 95% interval.
  * @param freedom The degrees of freedom, a whole number from 1.
- * @returns How many standard errors the interval reaches to each side.
  */
 export function studentT(risk: number, freedom: number): number {
   const angle = bisect((guess) => chanceWithin(guess, freedom) - (1 - risk), 0, Math.PI / 2, 100, 1e-14);

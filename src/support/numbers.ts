@@ -1,13 +1,8 @@
 import { InputError, quote } from "./input-error.ts";
 
 /**
- * Reads a whole number, given as a number or in digits.
- * @param option The option that it is the value of.
- * @param value What was given.
- * @param least The smallest allowed.
- * @param most The largest allowed.
- * @returns The number.
- * @throws {InputError} If it is no whole number in that range.
+ * Reads an option's value as a whole number. The value may be a number or a text of digits.
+ * @throws {InputError} If it is not a whole number from `least` to `most`.
  */
 export function parseWholeNumber(option: string, value: unknown, least: number, most: number): number {
   const number = typeof value === "string" && /^\s*\d+\s*$/.test(value) ? Number(value) : value;
@@ -17,35 +12,24 @@ export function parseWholeNumber(option: string, value: unknown, least: number, 
   );
 }
 
-/**
- * @param count A whole number.
- * @returns It with commas between the thousands, whatever the machine's locale.
- */
+/** Puts commas between the thousands, whatever the machine's locale. */
 export function formatNumber(count: number): string {
   // `toLocaleString` would first load its locale data, which takes longer than dealing a game.
   return String(count).replace(/(?<!\..*)\B(?=(\d{3})+(\.|$))/g, ",");
 }
 
-/**
- * @param count How many.
- * @param noun Of what, in the singular.
- * @returns Such as `1 seat` or `1,000 games`.
- */
+/** Writes a count with its noun, such as `1 seat` or `1,000 games`. */
 export function pluralise(count: number, noun: string): string {
   return `${formatNumber(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
 
-/**
- * @param numbers Any numbers.
- * @returns Their sum.
- */
 export function sum(numbers: Iterable<number>): number {
   let total = 0;
   for (const number of numbers) total += number;
   return total;
 }
 
-/** The whole numbers from one to another, both included. */
+/** Lists the whole numbers from one to another, both included. */
 export function fromTo(from: number, to: number): number[] {
   return Array.from({ length: to - from + 1 }, (_, step) => from + step);
 }

@@ -5,8 +5,8 @@ import { parseWholeNumber } from "./numbers.ts";
 const ENCODER = new TextEncoder();
 
 /**
- * The seed that was asked for, or else one drawn from the system, short enough to type.
- * @throws {InputError} If it is no whole number from 0 to 2^53 − 1.
+ * Reads the seed that was asked for, or else draws one from the system that is short enough to type.
+ * @throws {InputError} If the value is not a whole number from 0 to 2^53 − 1.
  */
 export function parseSeed(value: unknown): number {
   if (value === undefined)
@@ -15,8 +15,8 @@ export function parseSeed(value: unknown): number {
 }
 
 /**
- * The starting state of one of a seed's streams: the 64 bytes of SHA-512 of the text `seed/stream`. It is a hash, so
- * neighbouring seeds and streams share nothing.
+ * Derives the starting state of one of a seed's streams: the 64 bytes of SHA-512 of the text `seed/stream`. Because of
+ * the hash, neighbouring seeds and streams share nothing.
  */
 export function streamKey(seed: number, stream: number): Uint8Array {
   return sha512(ENCODER.encode(`${seed}/${stream}`));
@@ -33,19 +33,19 @@ export class Random {
   #c: number;
   #d: number;
 
-  /** @param state Four 32-bit words, not all zero. */
+  /** Starts the generator from four 32-bit words, which must not all be zero. */
   constructor(state: readonly [number, number, number, number]) {
     [this.#a, this.#b, this.#c, this.#d] = state;
   }
 
-  /** The generator at the start of a seed's first stream. */
+  /** Makes the generator at the start of a seed's first stream. */
   static fromSeed(seed: number): Random {
     const key = new DataView(streamKey(seed, 0).buffer);
     const word = (index: number): number => key.getInt32(4 * index, true);
     return new Random([word(0), word(1), word(2), word(3)]);
   }
 
-  /** The next 32 bits, as a number from 0 to 2^32 − 1. */
+  /** Draws the next 32 bits, as a number from 0 to 2^32 − 1. */
   next(): number {
     const word = (rotateLeft((this.#a + this.#d) | 0, 7) + this.#a) >>> 0;
     const shifted = this.#b << 9;
@@ -58,7 +58,10 @@ export class Random {
     return word;
   }
 
-  /** One of 0 to `bound` − 1, for a bound up to 2^32. Words past the last full share are drawn again, so none is favoured. */
+  /**
+   * Draws one of 0 to `bound` − 1, for a bound up to 2^32. Words past the last full share are drawn again, so that no
+   * number is favoured.
+   */
   below(bound: number): number {
     const share = Math.floor(WORDS / bound);
     for (;;) {
@@ -67,7 +70,7 @@ export class Random {
     }
   }
 
-  /** A copy in a random order, every order as likely, by Fisher and Yates's method. */
+  /** Makes a copy in a random order, every order as likely, by Fisher and Yates's method. */
   shuffled<T>(items: readonly T[]): T[] {
     const order = [...items];
     for (let last = order.length - 1; last > 0; last--) {

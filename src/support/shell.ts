@@ -10,28 +10,36 @@ function posixWord(word: string): string {
   return PLAIN.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }
 
-/** A Windows program reads backslashes as escapes only before a quote. Inside quotes cmd.exe still expands %. */
+/**
+ * Quotes a word for cmd.exe, which expands % even inside quotes. A Windows program reads backslashes as escapes only
+ * before a quote.
+ */
 function cmdWord(word: string): string {
   if (PLAIN_ON_WINDOWS.test(word)) return word;
   const quoted = (part: string): string => `"${part.replace(/(\\+)(?="|$)/g, "$1$1").replaceAll('"', '""')}"`;
   return word.split("%").map(quoted).join("^%");
 }
 
+/** Quotes a word in the way that most shells share. A word that double quotes would not protect gets POSIX quotes. */
+function portableWord(word: string): string {
+  if (PLAIN.test(word) && !word.includes(",")) return word;
+  return /["$`\\!%]/.test(word) ? posixWord(word) : `"${word}"`;
+}
+
 const QUOTING: Record<Shell, (word: string) => string> = {
   posix: posixWord,
   cmd: cmdWord,
   powershell: (word) => (PLAIN_ON_WINDOWS.test(word) ? word : `"${word.replace(/[`$"“”„]/g, "`$&")}"`),
-  any: (word) =>
-    PLAIN.test(word) && !word.includes(",") ? word : /["$`\\!%]/.test(word) ? posixWord(word) : `"${word}"`,
+  any: portableWord,
 };
 
-/** A line to paste into a shell, where each word stays one word and nothing in it is expanded. */
+/** Builds a line to paste into a shell, where each word stays one word and nothing in it is expanded. */
 export function shellLine(words: readonly string[], shell: Shell = "any", quotesDashes = shell !== "posix"): string {
   // PowerShell drops a bare `--` on its way to npm. In quotes it gets through any shell.
   return words.map((word) => (word === "--" && quotesDashes ? '"--"' : QUOTING[shell](word))).join(" ");
 }
 
-/** A path, written so that no command takes it for a flag. */
+/** Writes a path so that no command takes it for a flag. */
 export function pathArgument(path: string): string {
   return path.startsWith("-") ? `./${path}` : path;
 }

@@ -15,18 +15,15 @@ function typeName(value: unknown): string {
   return tag === "Object" || Object.keys(value).length > 0 ? "object" : tag;
 }
 
-/** An object's own fields, and those of some names that it inherits, as from a class's getters. */
+/** Lists an object's own fields, and those among `names` that it inherits, such as a class's getters. */
 export function readFields(object: object, names: readonly string[]): [string, unknown][] {
   const inherited = names.filter((name) => name in object && !Object.keys(object).includes(name));
   return [...Object.entries(object), ...inherited.map((name): [string, unknown] => [name, Reflect.get(object, name)])];
 }
 
 /**
- * Guards a library function against callers without types. An option that was passed over in silence would give a sound
- * answer to another question than the one that was asked.
- * @param options What the function was given.
- * @param types The options that it takes.
- * @returns The options, as a plain object.
+ * Checks a library function's options for callers without types, and copies them to a plain object. An option that was
+ * ignored in silence would give a correct answer to the wrong question.
  * @throws {InputError} For an unknown option, or a value of the wrong type.
  */
 export function validateOptions<Options extends object>(options: Options, types: OptionTypes<Options>): Options {

@@ -1,8 +1,8 @@
 // The commonest chart on the web is for blackjack. Read as one of ours, it would give an exact answer to no question.
 
 import { TWENTY_ONE } from "../../game/rules.ts";
-import { cellAt, errorAt, type Line } from "./lines.ts";
-import type { Cell } from "./vocabulary.ts";
+import { cellAt, errorAt, type SheetLine } from "./lines.ts";
+import type { SheetCell } from "./vocabulary.ts";
 
 const CAUSE =
   "the columns look like a blackjack dealer's face-up card, which this game does not have. " +
@@ -12,8 +12,8 @@ const ACE = /^(a|ace|e|ess|(a|1) ?[/(] ?11\)?|11 ?[/(] ?(a|1)\)?)$/;
 const FACE_UP_CARD = /^((dealer( s)? ?)?(up|face.up)[ -]?card|dealer(( s)? ?(card|shows|showing))?)$/;
 const SAYS_CARDS_HELD = /^(cards held|number of cards|antal kort)$/;
 
-const isBare = (cell: Cell): boolean => !/card|kort|kaart/.test(cell.text);
-const reachesTen = ({ cards }: Cell): boolean =>
+const isBare = (cell: SheetCell): boolean => !/card|kort|kaart/.test(cell.text);
+const reachesTen = ({ cards }: SheetCell): boolean =>
   cards !== undefined && (Number.isFinite(cards.to) ? cards.to : cards.from) >= 10;
 
 /** A chart for the dealer's card has a column for each rank, and at most a few beside. */
@@ -24,25 +24,25 @@ const MAX_COLUMNS = 40;
  * 6 up. Hands of so many cards are rare, while blackjack's advice turns between a dealer's 6 and 7.
  * @param hands The place of the hands among a line's cells.
  */
-export function refuseDealerColumns(file: string, header: Line, rows: readonly Line[], hands: number): void {
+export function refuseDealerColumns(file: string, header: SheetLine, rows: readonly SheetLine[], hands: number): void {
   if (SAYS_CARDS_HELD.test(cellAt(header, hands).text)) return;
   const names = header.cells.filter((cell, place) => place !== hands && (cell.cards || ACE.test(cell.text)));
   if (!names.every(isBare) || !names.some((cell) => reachesTen(cell) || ACE.test(cell.text))) return;
-  const isHigh = (cell: Cell): boolean => (cell.cards?.to ?? 0) >= 6 || ACE.test(cell.text);
+  const isHigh = (cell: SheetCell): boolean => (cell.cards?.to ?? 0) >= 6 || ACE.test(cell.text);
   const places = [...header.cells.keys()]
     .filter((place) => place !== hands && isHigh(cellAt(header, place)))
     .slice(0, MAX_COLUMNS);
-  const changes = (row: Line): boolean => {
+  const changes = (row: SheetLine): boolean => {
     const cells = places.map((place) => cellAt(row, place)).filter((cell) => !cell.blank);
     return new Set(cells.map((cell) => cell.action ?? cell.text)).size > 1;
   };
-  const hasChoice = (row: Line): boolean => (cellAt(row, hands).hands?.from ?? TWENTY_ONE) < TWENTY_ONE;
+  const hasChoice = (row: SheetLine): boolean => (cellAt(row, hands).hands?.from ?? TWENTY_ONE) < TWENTY_ONE;
   if (rows.some((row) => hasChoice(row) && changes(row))) throw errorAt(file, header, CAUSE);
 }
 
 /** Refuses the long form, in which one column gives the dealer's card for each row. */
-export function refuseDealerCardList(file: string, lines: readonly Line[]): void {
-  const isDealerCard = (cell: Cell): boolean => FACE_UP_CARD.test(cell.text);
+export function refuseDealerCardList(file: string, lines: readonly SheetLine[]): void {
+  const isDealerCard = (cell: SheetCell): boolean => FACE_UP_CARD.test(cell.text);
   const header = lines.find(
     ({ cells }) => cells.length > 2 && cells.some(isDealerCard) && !cells.some((cell) => cell.cards),
   );

@@ -3,22 +3,22 @@
 import { at } from "../../support/at.ts";
 import { InputError, printable } from "../../support/input-error.ts";
 import { refuseDealerColumns } from "./blackjack.ts";
-import { cellAt, errorAt, hasAction, type Line, quoted } from "./lines.ts";
-import type { Cell, Span } from "./vocabulary.ts";
+import { cellAt, errorAt, hasAction, quoted, type SheetLine } from "./lines.ts";
+import type { SheetCell, Span } from "./vocabulary.ts";
 
 /** A column of actions. */
 export interface Column extends Span {
-  /** Its place among a line's cells. */
+  /** The column's place among a line's cells. */
   readonly place: number;
 }
 
 /** Where the parts of a chart lie in a sheet. */
-export interface Layout {
+export interface SheetLayout {
   /** The place of the hands among a line's cells. */
   readonly hands: number;
-  /** A chart of one column needs none. */
-  readonly header: Line | undefined;
-  /** By rising number of cards. */
+  /** The header's line. A chart of one column needs none. */
+  readonly header: SheetLine | undefined;
+  /** The columns, by rising number of cards. */
   readonly columns: readonly Column[];
 }
 
@@ -31,24 +31,25 @@ const ACTION_HEADING = /^(action|move|play|decision|choice|strategy|what|do|hit.
 
 export const WRITE_A_HAND = "Write one such as hard 14, soft 16, 16 or 17-20.";
 
-export const headsActions = (line: Line): boolean => line.cells.some((cell) => ACTION_HEADING.test(cell.text));
+export const headsActions = (line: SheetLine): boolean => line.cells.some((cell) => ACTION_HEADING.test(cell.text));
 
-/** How many cells of a kind each place has. */
-function countByColumn(lines: readonly Line[], holds: (cell: Cell) => unknown): Map<number, number> {
+/** Counts the matching cells in each column. */
+function countByColumn(lines: readonly SheetLine[], matches: (cell: SheetCell) => unknown): Map<number, number> {
   const counts = new Map<number, number>();
   for (const { cells } of lines) {
     cells.forEach((cell, place) => {
-      if (holds(cell)) counts.set(place, (counts.get(place) ?? 0) + 1);
+      if (matches(cell)) counts.set(place, (counts.get(place) ?? 0) + 1);
     });
   }
   return counts;
 }
 
 /**
- * The hands are under the heading `hand`, or else where most cells name one, of equals the last, as the first may be
- * row numbers. Where no action can be read they are the first, as the others may be digits written for actions.
+ * Finds the column of hands. That is the one headed `hand`, or else the one where most cells name a hand. A tie goes to
+ * the last, as the first may hold row numbers. Where no action can be read it is the first, as the others may hold
+ * digits written for actions.
  */
-function findHands(lines: readonly Line[]): number {
+function findHands(lines: readonly SheetLine[]): number {
   const marked = countByColumn(lines, (cell) => HANDS_HEADING.test(cell.text) || cell.hands?.soft !== undefined);
   const counts = [...countByColumn(lines, (cell) => cell.hands)];
   const byCount = lines.some(hasAction);
@@ -58,8 +59,8 @@ function findHands(lines: readonly Line[]): number {
   return counts[0]?.[0] ?? -1;
 }
 
-/** The columns that a line would name as a header. */
-export function columnsNamed(line: Line | undefined, hands: number): Column[] {
+/** Lists the columns that a line would name if it were the header. */
+export function columnsNamed(line: SheetLine | undefined, hands: number): Column[] {
   const columns: Column[] = [];
   line?.cells.forEach(({ cards }, place) => {
     if (cards && place !== hands) columns.push({ from: cards.from, to: cards.to, place });
@@ -67,8 +68,8 @@ export function columnsNamed(line: Line | undefined, hands: number): Column[] {
   return columns.sort((a, b) => a.from - b.from);
 }
 
-/** The line above the rows that names the most columns. A title may name one too, as in `Dealer,16`. */
-function findHeader(above: readonly Line[], hands: number): Line | undefined {
+/** Finds the line above the rows that names the most columns. A title may name one too, as in `Dealer,16`. */
+function findHeader(above: readonly SheetLine[], hands: number): SheetLine | undefined {
   const headed = above.find((line) => HANDS_HEADING.test(cellAt(line, hands).text));
   const weights = above.map((line) => {
     const named = columnsNamed(line, hands).length;
@@ -82,7 +83,7 @@ function findHeader(above: readonly Line[], hands: number): Line | undefined {
   return above[weights.lastIndexOf(weights.reduce((most, weight) => Math.max(most, weight), 0))];
 }
 
-function checkSequence(file: string, header: Line, columns: readonly Column[]): void {
+function checkSequence(file: string, header: SheetLine, columns: readonly Column[]): void {
   const nameOf = (column: Column): string => quoted(cellAt(header, column.place));
   columns.forEach((column, index) => {
     const before = columns[index - 1];
@@ -96,7 +97,7 @@ function checkSequence(file: string, header: Line, columns: readonly Column[]): 
   });
 }
 
-function findColumns(file: string, header: Line | undefined, rows: readonly Line[], hands: number): Column[] {
+function findColumns(file: string, header: SheetLine | undefined, rows: readonly SheetLine[], hands: number): Column[] {
   const named = columnsNamed(header, hands);
   const withActions = [...countByColumn(rows, (cell) => cell.action).keys()];
   const first = at(rows, 0);
@@ -121,7 +122,7 @@ function findColumns(file: string, header: Line | undefined, rows: readonly Line
 }
 
 /** Says why no cell of a sheet could be read as a hand, by the first line that looks most like a row. */
-function noHands(file: string, lines: readonly Line[]): InputError {
+function noHands(file: string, lines: readonly SheetLine[]): InputError {
   const row =
     lines.find(hasAction) ?? lines.find(({ cells }) => cells.some((cell) => !cell.cards && /\d/.test(cell.text)));
   const [label, beside] = row?.cells.filter((cell) => !cell.blank) ?? [];
@@ -137,10 +138,13 @@ function noHands(file: string, lines: readonly Line[]): InputError {
   );
 }
 
-/** @throws {InputError} If there are no hands, or it is not clear how many cards a column is for. */
-export function findLayout(file: string, lines: readonly Line[]): Layout {
+/**
+ * Finds where the hands, the header and the columns are.
+ * @throws {InputError} If there are no hands, or it is not clear how many cards a column is for.
+ */
+export function findLayout(file: string, lines: readonly SheetLine[]): SheetLayout {
   const hands = findHands(lines);
-  const isHand = (line: Line): boolean => cellAt(line, hands).hands !== undefined;
+  const isHand = (line: SheetLine): boolean => cellAt(line, hands).hands !== undefined;
   const first =
     lines.find((line) => isHand(line) && hasAction(line)) ?? (lines.some(hasAction) ? undefined : lines.find(isHand));
   if (!first) throw noHands(file, lines);

@@ -6,16 +6,16 @@ import { memoize } from "../../support/memoize.ts";
 import { decodeText } from "../text.ts";
 import { splitCells } from "./split-cells.ts";
 import { inPlainWords, restoreLetters } from "./synonyms.ts";
-import { type Cell, EMPTY, readCell } from "./vocabulary.ts";
+import { EMPTY, readCell, type SheetCell } from "./vocabulary.ts";
 
 /** A row of a sheet that is not empty. */
-export interface Line {
-  /** Where it ends in the file, from 1. */
+export interface SheetLine {
+  /** Where the line ends in the file, from 1. */
   readonly number: number;
-  readonly cells: readonly Cell[];
+  readonly cells: readonly SheetCell[];
   /** For a column of a transposed table, which `number` then counts: the line of each cell. */
   readonly down?: readonly number[];
-  /** What a column for hard or soft says of it. */
+  /** What a column for hard or soft says of the line. */
   readonly soft?: boolean;
 }
 
@@ -34,18 +34,18 @@ const SAMPLE_LENGTH = 50_000;
 /** How a zip file (xlsx, ods, numbers), an old Excel file and a sheet saved as XML or as a web page start. */
 const WORKBOOK = /^(?:504b0304|d0cf11e0|(?:efbbbf)?3c(?:3f786d6c|68746d6c))/;
 
-export const cellAt = (line: Line | undefined, place: number): Cell => line?.cells[place] ?? EMPTY;
-export const hasAction = (line: Line): boolean => line.cells.some((cell) => cell.action);
-export const quoted = (cell: Cell): string => quote(cell.written.trim());
+export const cellAt = (line: SheetLine | undefined, place: number): SheetCell => line?.cells[place] ?? EMPTY;
+export const hasAction = (line: SheetLine): boolean => line.cells.some((cell) => cell.action);
+export const quoted = (cell: SheetCell): string => quote(cell.written.trim());
 
-/** Where a line is in the file, or the cell at a place in it. */
-export function describePosition({ number, down }: Line, place = -1): string {
+/** Says where a line is in the file, or where the cell at a place in that line is. */
+export function describePosition({ number, down }: SheetLine, place = -1): string {
   if (!down) return `line ${number}`;
   return down[place] ? `line ${down[place]}, column ${number}` : `column ${number}`;
 }
 
-/** @param cause What is wrong, as a sentence. */
-export function errorAt(file: string, line: Line, cause: string, place?: number): InputError {
+/** Makes an error that names the file and the line. `cause` is a sentence that says what is wrong. */
+export function errorAt(file: string, line: SheetLine, cause: string, place?: number): InputError {
   return new InputError(`${printable(file)}, ${describePosition(line, place)}: ${cause}`);
 }
 
@@ -56,9 +56,9 @@ function splitAtGaps(text: string): string {
   return lines.map((line) => (UNDER_ADVICE.test(line) ? line : line.trim().replace(/\s{2,}/g, "\t"))).join("\n");
 }
 
-function split(text: string, delimiter: string, quotes: boolean, cellOf: (written: string) => Cell): Line[] {
+function split(text: string, delimiter: string, quotes: boolean, cellOf: (written: string) => SheetCell): SheetLine[] {
   if (delimiter === GAP) return split(splitAtGaps(text), "\t", quotes, cellOf);
-  const lines: Line[] = [];
+  const lines: SheetLine[] = [];
   const closed = splitCells(text, delimiter, quotes, (written, number) => {
     const cells = written.map(cellOf);
     if (cells.some((cell) => cell.text !== "")) lines.push({ number, cells });
@@ -67,8 +67,11 @@ function split(text: string, delimiter: string, quotes: boolean, cellOf: (writte
   return closed ? lines : split(text, delimiter, false, cellOf);
 }
 
-/** How many cells are hands or actions. One that is torn out of its quotes, as `2"` from `"A,2"`, counts against. */
-function scoreDialect(lines: readonly Line[]): number {
+/**
+ * Counts the cells that are hands or actions. A cell that is torn out of its quotes, as `2"` from `"A,2"`, counts
+ * against.
+ */
+function scoreDialect(lines: readonly SheetLine[]): number {
   let sense = 0;
   for (const { cells } of lines) {
     const quotedWhole = /^\s*"[^"]*$/.test(cells[0]?.written ?? "");
@@ -83,8 +86,8 @@ function scoreDialect(lines: readonly Line[]): number {
 }
 
 /**
- * The way to split a text that makes the most sense, so that no title or note can mislead. Ignoring quotes mends rows
- * that a spreadsheet opened as one cell each, and saved in quotes.
+ * Finds the way to split a text that makes the most sense, so that no title or note can mislead. Ignoring quotes mends
+ * rows that a spreadsheet opened as one cell each, and saved in quotes.
  */
 function detectDialect(text: string, declared = ","): { readonly delimiter: string; readonly quotes: boolean } {
   const sample = text.replace(/^[\s,;]*\n/, "").slice(0, SAMPLE_LENGTH);
@@ -106,7 +109,7 @@ function detectDialect(text: string, declared = ","): { readonly delimiter: stri
  * Reads a CSV file as a spreadsheet saved it, a Markdown table, or a table laid out with spaces.
  * @throws {InputError} If it is a workbook.
  */
-export function readLines(file: string, bytes: Uint8Array): Line[] {
+export function readLines(file: string, bytes: Uint8Array): SheetLine[] {
   if (WORKBOOK.test(bytesToHex(bytes.subarray(0, 8)))) {
     throw new InputError(`${printable(file)} is a workbook. Save its sheet as CSV, and name that file instead.`);
   }

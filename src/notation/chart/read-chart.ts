@@ -8,21 +8,21 @@ import { pluralise } from "../../support/numbers.ts";
 import { MEGABYTE } from "../text.ts";
 import { refuseDealerCardList } from "./blackjack.ts";
 import { findLayout } from "./layout.ts";
-import { describePosition, errorAt, type Line, readLines } from "./lines.ts";
+import { describePosition, errorAt, readLines, type SheetLine } from "./lines.ts";
 import { normaliseSheet } from "./restate.ts";
-import { parseRows, type Row } from "./rows.ts";
+import { parseRows, type SheetRow } from "./rows.ts";
 
 export const MAX_CHART_BYTES = MEGABYTE;
 
 /** Further skipped lines are only counted. */
 const MAX_NOTICES = 20;
 
-type Hand = Pick<Score, "total" | "soft">;
+type HandTotal = Pick<Score, "total" | "soft">;
 
-/** By total. */
-type RowsByTotal = (Row | undefined)[];
+/** The rows that are known so far, indexed by total. */
+type RowsByTotal = (SheetRow | undefined)[];
 
-function addRow(file: string, rows: RowsByTotal, hand: Hand, row: Row): void {
+function addRow(file: string, rows: RowsByTotal, hand: HandTotal, row: SheetRow): void {
   const earlier = rows[hand.total] ?? row;
   if (row.actions.some((action, column) => action && action !== (earlier.actions[column] ?? action))) {
     const both = `this ${row.line.down ? "column" : "row"} and ${describePosition(earlier.line)}`;
@@ -35,8 +35,10 @@ function addRow(file: string, rows: RowsByTotal, hand: Hand, row: Row): void {
 }
 
 /** Finds each hand's row. A bare total also gives the soft hand, unless that has a row of its own. */
-function rowFinder(file: string, rows: readonly Row[]): (hand: Hand) => Row | undefined {
-  const [hard, soft, implied]: [RowsByTotal, RowsByTotal, RowsByTotal] = [[], [], []];
+function rowFinder(file: string, rows: readonly SheetRow[]): (hand: HandTotal) => SheetRow | undefined {
+  const hard: RowsByTotal = [];
+  const soft: RowsByTotal = [];
+  const implied: RowsByTotal = [];
   for (const row of rows) {
     for (let total = row.from; total <= Math.min(row.to, TWENTY_ONE - 1); total++) {
       addRow(file, row.soft ? soft : hard, { total, soft: row.soft ?? false }, row);
@@ -46,8 +48,8 @@ function rowFinder(file: string, rows: readonly Row[]): (hand: Hand) => Row | un
   return ({ total, soft: isSoft }) => (isSoft ? (soft[total] ?? implied[total]) : hard[total]);
 }
 
-/** A cell may be blank only where no such hand exists, such as hard 4 with three cards. */
-function fillBlanks(file: string, row: Row, hand: Score, columns: readonly number[]): readonly Action[] {
+/** Fills a row's blank cells. A cell may be blank only where no such hand exists, such as hard 4 with three cards. */
+function fillBlanks(file: string, row: SheetRow, hand: Score, columns: readonly number[]): readonly Action[] {
   const column = columns.findLastIndex((cards) => cards <= hand.cards);
   const action = row.actions[Math.max(column, 0)];
   if (action) return Object.freeze(row.actions.map((other) => other ?? action));
@@ -57,12 +59,12 @@ function fillBlanks(file: string, row: Row, hand: Score, columns: readonly numbe
 
 function parseChart(
   file: string,
-  lines: readonly Line[],
+  lines: readonly SheetLine[],
   label: string,
   side: Side,
   rules: Rules,
-  spare: readonly Hand[],
-): [Chart, Line[]] {
+  spare: readonly HandTotal[],
+): [Chart, SheetLine[]] {
   const layout = findLayout(file, lines);
   const { rows: written, skipped } = parseRows(file, lines, layout);
   const rowOf = rowFinder(file, written);
@@ -80,7 +82,8 @@ function parseChart(
   const chart: Chart = Object.freeze({ kind: "chart", label, columns, rows: Object.freeze(rows) });
   const missing = missingRows(chart, side, rules);
   if (missing.length === 0) return [chart, skipped];
-  const [first, last] = [written[0]?.line, written.at(-1)?.line];
+  const first = written[0]?.line;
+  const last = written.at(-1)?.line;
   const range =
     first && last && first !== last ? `${describePosition(first).replace(" ", "s ")} to ${last.number}` : undefined;
   const where = first ? `, ${range ?? describePosition(first)}` : "";
@@ -89,7 +92,7 @@ function parseChart(
   );
 }
 
-function skippedNotices(file: string, skipped: readonly Line[]): string[] {
+function skippedNotices(file: string, skipped: readonly SheetLine[]): string[] {
   const named = skipped.slice(0, MAX_NOTICES).map((line) => {
     const text = line.cells.flatMap((cell) => (cell.text ? cell.written.trim() : [])).join(", ");
     return `${printable(file)}, ${describePosition(line)}: skipped ${quote(text)}, which is no row of the chart.`;
@@ -100,9 +103,8 @@ function skippedNotices(file: string, skipped: readonly Line[]): string[] {
 
 /**
  * Reads a chart as people write it and as spreadsheets save it.
- * @param file What messages call it.
- * @param label What the results call it.
- * @param rules The rules in force, which decide the hands that can occur.
+ * @param file The file's name in messages.
+ * @param label The chart's name in results.
  * @param onNotice Is given a sentence for each line that was skipped, such as a title or a note.
  * @param spare More hands, whose rows are kept if the file has them.
  * @returns The chart, frozen, with a row for each hand on which the side can have to choose.
@@ -115,10 +117,10 @@ export function readChart(
   side: Side,
   rules: Rules,
   onNotice?: (text: string) => void,
-  spare: readonly Hand[] = [],
+  spare: readonly HandTotal[] = [],
 ): Chart {
   const lines = readLines(file, bytes);
-  let read: [Chart, Line[]];
+  let read: [Chart, SheetLine[]];
   try {
     // In a chart that is whole as it stands, a word such as "stay" or "mjuk" is part of a note.
     read = parseChart(file, lines, label, side, rules, spare);

@@ -2,9 +2,9 @@
 
 import { at } from "../../support/at.ts";
 import { memoize } from "../../support/memoize.ts";
-import { cellAt, hasAction, type Line } from "./lines.ts";
+import { cellAt, hasAction, type SheetLine } from "./lines.ts";
 import { inPlainWords } from "./synonyms.ts";
-import { type Cell, EMPTY } from "./vocabulary.ts";
+import { EMPTY, type SheetCell } from "./vocabulary.ts";
 
 /** Cells are moved only in a sheet of at most this area, since a ragged one could grow to its length squared. */
 const LARGEST_AREA = 200_000;
@@ -12,22 +12,22 @@ const LARGEST_AREA = 200_000;
 /** A header that starts a column this high names totals, and no numbers of cards. */
 const HIGH_TOTAL = 12;
 
-const highest = (cells: readonly Cell[]): number =>
+const highest = (cells: readonly SheetCell[]): number =>
   cells.reduce((most, cell) => Math.max(most, cell.hands?.from ?? 0), 0);
-const firstCell = (line: Line): Cell => line.cells.find((cell) => !cell.blank) ?? EMPTY;
-const sheetWidth = (lines: readonly Line[]): number =>
+const firstCell = (line: SheetLine): SheetCell => line.cells.find((cell) => !cell.blank) ?? EMPTY;
+const sheetWidth = (lines: readonly SheetLine[]): number =>
   lines.reduce((most, line) => Math.max(most, line.cells.length), 0);
-const count = (line: Line, holds: (cell: Cell) => unknown): number => line.cells.filter(holds).length;
+const count = (line: SheetLine, matches: (cell: SheetCell) => unknown): number => line.cells.filter(matches).length;
 
 /** Turns a table that has its hands along the top. Titles and notes stay as they are. */
-function transposeIfNeeded(lines: readonly Line[]): readonly Line[] {
+function transposeIfNeeded(lines: readonly SheetLine[]): readonly SheetLine[] {
   const top = lines
     .slice(0, Math.max(lines.findIndex(hasAction), 0))
     .findLast((line) => count(line, (cell) => cell.hands) > 1);
   if (!top) return lines;
   const namesTotals = highest(top.cells) >= HIGH_TOTAL || top.cells.some((cell) => cell.hands?.soft !== undefined);
   if (!namesTotals || highest(top.cells) <= highest(lines.filter(hasAction).map(firstCell))) return lines;
-  const inTable = (line: Line): boolean =>
+  const inTable = (line: SheetLine): boolean =>
     line === top ||
     count(line, (cell) => cell.soft !== undefined) > 1 ||
     (line.number > top.number && (hasAction(line) || firstCell(line).cards !== undefined));
@@ -47,18 +47,18 @@ function transposeIfNeeded(lines: readonly Line[]): readonly Line[] {
 }
 
 /** Moves a table that goes on under the same heading with more cards, as a wide one from `advise` does, to the right. */
-function sideBySide(lines: readonly Line[]): readonly Line[] {
-  const namedIn = (line: Line): Cell[] => (hasAction(line) ? [] : line.cells.filter((cell) => cell.cards));
+function sideBySide(lines: readonly SheetLine[]): readonly SheetLine[] {
+  const namedIn = (line: SheetLine): SheetCell[] => (hasAction(line) ? [] : line.cells.filter((cell) => cell.cards));
   const top = lines.slice(0, Math.max(lines.findIndex(hasAction), 0)).findLast((line) => namedIn(line).length > 1);
   if (!top) return lines;
   const firstColumn = top.cells.findIndex((cell) => cell.cards);
   const header = { ...top, cells: top.cells.slice(0, top.cells.findLastIndex((cell) => cell.cards) + 1) };
-  const goesOn = (line: Line): boolean =>
+  const goesOn = (line: SheetLine): boolean =>
     line.number > top.number &&
     cellAt(line, firstColumn - 1).text === cellAt(top, firstColumn - 1).text &&
     cellAt(line, firstColumn).cards?.from === (header.cells.at(-1)?.cards?.to ?? 0) + 1;
   if (!lines.some(goesOn)) return lines;
-  let gap: Cell[] = [];
+  let gap: SheetCell[] = [];
   return lines.flatMap((line) => {
     if (line === top) return header;
     if (!goesOn(line)) return { ...line, cells: line.cells.toSpliced(firstColumn, 0, ...gap) };
@@ -71,13 +71,13 @@ function sideBySide(lines: readonly Line[]): readonly Line[] {
 }
 
 /** Takes in a column that says hard or soft, on whichever side of the totals it is. */
-function withKind(line: Line): Line {
+function withKind(line: SheetLine): SheetLine {
   const kinds = line.cells.filter((cell) => cell.soft !== undefined);
   return kinds.length === 1 ? { ...line, soft: at(kinds, 0).soft === true } : line;
 }
 
-/** @returns The very line where nothing in it changes. */
-export function normaliseSheet(lines: readonly Line[]): readonly Line[] {
+/** Restates a sheet in the form of a saved chart. A line in which nothing changes stays the same object. */
+export function normaliseSheet(lines: readonly SheetLine[]): readonly SheetLine[] {
   const plainOf = memoize(inPlainWords);
   const plain = lines.map((line) =>
     line.cells.every((cell) => plainOf(cell) === cell) ? line : { ...line, cells: line.cells.map(plainOf) },

@@ -2,22 +2,22 @@
 
 import type { Action } from "../../game/game.ts";
 import { TWENTY_ONE } from "../../game/rules.ts";
-import { columnsNamed, headsActions, type Layout, WRITE_A_HAND } from "./layout.ts";
-import { cellAt, errorAt, type Line, quoted } from "./lines.ts";
+import { columnsNamed, headsActions, type SheetLayout, WRITE_A_HAND } from "./layout.ts";
+import { cellAt, errorAt, quoted, type SheetLine } from "./lines.ts";
 import type { Span } from "./vocabulary.ts";
 
 /** What a line says about some totals. */
-export interface Row extends Span {
-  readonly line: Line;
-  /** `undefined` for bare totals under no heading. */
+export interface SheetRow extends Span {
+  readonly line: SheetLine;
+  /** Whether the totals are soft, or `undefined` for bare totals under no heading. */
   readonly soft: boolean | undefined;
-  /** One for each column. A blank cell gives `undefined`. */
+  /** An action for each column. A blank cell gives `undefined`. */
   readonly actions: readonly (Action | undefined)[];
 }
 
 const BUST = /^(bust(ed)?|tjock)\b/;
 
-function actionsOn(file: string, line: Line, { columns }: Layout): Row["actions"] {
+function actionsOn(file: string, line: SheetLine, { columns }: SheetLayout): SheetRow["actions"] {
   return columns.map(({ place }) => {
     const cell = cellAt(line, place);
     if (cell.blank || cell.action) return cell.action;
@@ -25,13 +25,13 @@ function actionsOn(file: string, line: Line, { columns }: Layout): Row["actions"
   });
 }
 
-/** Whether a line only explains a letter, as `h,hit` does. */
-function isLegend(line: Line): boolean {
+/** Tells whether a line only explains a letter, as `h,hit` does. */
+function isLegend(line: SheetLine): boolean {
   const [short, long, other] = line.cells.filter((cell) => cell.text !== "");
   return !other && short?.action !== undefined && short.action === long?.action && short.text !== long.text;
 }
 
-function isHeaderAgain(file: string, line: Line, { hands, header, columns }: Layout): boolean {
+function isHeaderAgain(file: string, line: SheetLine, { hands, header, columns }: SheetLayout): boolean {
   const named = columnsNamed(line, hands);
   if (named.length <= 1 || named[0]?.from === named[1]?.from) {
     return columns.every(
@@ -43,10 +43,11 @@ function isHeaderAgain(file: string, line: Line, { hands, header, columns }: Lay
 }
 
 /**
- * A line that names no hand could still be meant as a row if it has an action, a number in its first cell and something
- * beside it, or every column of actions filled. Above the header, where titles go, it takes both of the last two.
+ * Tells whether a line that names no hand could still be meant as a row. It could if it has an action, a number in its
+ * first cell and something beside it, or every column of actions filled. Above the header, where titles go, it needs
+ * both of the last two.
  */
-function couldBeRow(line: Line, { hands, columns }: Layout, isAbove: boolean): boolean {
+function couldBeRow(line: SheetLine, { hands, columns }: SheetLayout, isAbove: boolean): boolean {
   const cells = columns.map(({ place }) => cellAt(line, place));
   if (!isAbove && cells.some((cell) => cell.action)) return !isLegend(line);
   const first = cellAt(line, hands).blank ? line.cells.findIndex((cell) => !cell.blank) : hands;
@@ -63,17 +64,24 @@ function couldBeRow(line: Line, { hands, columns }: Layout, isAbove: boolean): b
   return isAbove ? isNumbered && isFilled && !headsActions(line) : isNumbered || isFilled;
 }
 
-function noHand(file: string, line: Line, hands: number): Error {
+function noHand(file: string, line: SheetLine, hands: number): Error {
   const label = cellAt(line, hands);
   const first = line.cells.find((cell) => !cell.blank) ?? label;
   const cause = label.blank ? `the row names no hand, only ${quoted(first)}` : `${quoted(label)} is no hand`;
   return errorAt(file, line, `${cause}. ${WRITE_A_HAND} If the line is a note, put it all in one cell.`, hands);
 }
 
-/** @throws {InputError} For the first line that could be a row and cannot be read. */
-export function parseRows(file: string, lines: readonly Line[], layout: Layout): { rows: Row[]; skipped: Line[] } {
-  const rows: Row[] = [];
-  const skipped: Line[] = [];
+/**
+ * Sorts a sheet's lines into rows and skipped lines.
+ * @throws {InputError} For the first line that could be a row and cannot be read.
+ */
+export function parseRows(
+  file: string,
+  lines: readonly SheetLine[],
+  layout: SheetLayout,
+): { rows: SheetRow[]; skipped: SheetLine[] } {
+  const rows: SheetRow[] = [];
+  const skipped: SheetLine[] = [];
   let isAbove = layout.header !== undefined;
   let softBelow: boolean | undefined;
   for (const line of lines) {

@@ -1,6 +1,6 @@
 // The other words that people write in a chart, English and Swedish, by the plain word that they mean.
 import { wordRestorer } from "../text.ts";
-import { type Cell, readCell } from "./vocabulary.ts";
+import { readCell, type SheetCell } from "./vocabulary.ts";
 
 const SYNONYMS: Readonly<Record<string, readonly string[]>> = {
   hit: ["twist", "take", "take a card", "hit me", "dra", "dra kort", "ta", "ta kort", "ta ett kort", "ett till"],
@@ -33,11 +33,11 @@ export const restoreLetters = wordRestorer([...MEANINGS.keys()].flatMap((phrase)
 /** Markdown's emphasis, and the rule under its header. */
 const MARKUP = /[*`]|^:?-+:?$/g;
 
-/** As in `soft hands (ace counts 14)`. */
+/** Matches a heading such as `soft hands (ace counts 14)`. */
 const HEADING_WITH_REMARK = /^(hard|soft)(?: (?:hand|total)s?)?(?: ?[(:,-] ?[a-zåäö]| (?:with|without|med|utan) ).*/;
 
-/** The cell as it reads in plain words. */
-export function inPlainWords(cell: Cell): Cell {
+/** Reads a cell again, with its synonyms replaced by the plain words. */
+export function inPlainWords(cell: SheetCell): SheetCell {
   if (cell.action ?? cell.hands) return cell;
   const text = cell.text
     .replace(MARKUP, "")

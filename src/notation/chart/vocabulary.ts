@@ -10,24 +10,24 @@ export interface Span {
 
 /** The hands that a row is for. */
 interface Hands extends Span {
-  /** `undefined` for a bare total. */
+  /** Whether the hands are soft, or `undefined` for a bare total. */
   readonly soft: boolean | undefined;
 }
 
 /** A cell with all that it can mean. Its place decides whether `4` is a total or a number of cards. */
-export interface Cell {
-  /** As it was saved, for messages. */
+export interface SheetCell {
+  /** The cell as it was saved, for messages. */
   readonly written: string;
-  /** In lower case, with plain spaces and hyphens, and without the quotes that keep it text. */
+  /** The cell in lower case, with plain spaces and hyphens, and without the quotes that keep it text. */
   readonly text: string;
-  /** Whether it is empty, or holds a mark for "does not apply". */
+  /** Whether the cell is empty, or holds a mark for "does not apply". */
   readonly blank: boolean;
   readonly action: Action | undefined;
-  /** From `hard 14`, `s16`, `16`, `soft 15-18` or `17+`. */
+  /** The hands named by `hard 14`, `s16`, `16`, `soft 15-18` or `17+`. */
   readonly hands: Hands | undefined;
-  /** From `2 cards`, `2`, `4+` or `two cards`. */
+  /** The numbers of cards named by `2 cards`, `2`, `4+` or `two cards`. */
   readonly cards: Span | undefined;
-  /** From a heading such as `soft` or `hard hands`. */
+  /** Which kind is named by a heading such as `soft` or `hard hands`. */
   readonly soft: boolean | undefined;
 }
 
@@ -97,8 +97,8 @@ function readCardCount(text: string): Span | undefined {
   return readSpan(inDigits.replace(/-? ?(cards?|kort|kaart(en)?)/, ""));
 }
 
-/** @param text What the cell is taken to say, if not what is written. */
-export function readCell(written: string, text = tidy(written)): Cell {
+/** Reads all that a cell can mean. `text` is what the cell is taken to say, where that differs from what is written. */
+export function readCell(written: string, text = tidy(written)): SheetCell {
   return {
     written,
     text,
@@ -110,4 +110,4 @@ export function readCell(written: string, text = tidy(written)): Cell {
   };
 }
 
-export const EMPTY: Cell = readCell("");
+export const EMPTY: SheetCell = readCell("");

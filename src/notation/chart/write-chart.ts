@@ -4,8 +4,8 @@ import { at } from "../../support/at.ts";
 import type { Sheet } from "../csv.ts";
 
 /**
+ * Gives the numbers of cards that each column covers, such as `2`, `3-4` and `5+`.
  * @param columns The number of cards at which each of a chart's columns starts.
- * @returns The numbers of cards that each column covers, such as `2`, `3-4` and `5+`.
  */
 export function columnSpans(columns: readonly number[], side: Side, rules: Rules): string[] {
   const lengths = getChoices(side, rules).map((score) => score.cards);
@@ -17,7 +17,7 @@ export function columnSpans(columns: readonly number[], side: Side, rules: Rules
   });
 }
 
-/** The sheet that `--player FILE`, or `--dealer FILE`, reads as that chart. */
+/** Builds the sheet that `--player FILE`, or `--dealer FILE`, reads back as this chart. */
 export function chartSheet(chart: ChartValue, rules: Rules, side: Side = "player"): Sheet<Record<string, string>> {
   const names = ["hand", ...columnSpans(chart.columns, side, rules).map((span) => `${span} cards`)];
   const byName = <T>(cells: readonly T[]): Record<string, T> =>
