@@ -30,14 +30,14 @@ export interface State {
   readonly rules: Rules;
   /** The dealer whom the hand and the chart meet. */
   readonly against: string;
-  /** Where the reader holds the dealer's hand: the player who has stood. */
+  /** The total that the player stands on, when the reader is the dealer. */
   readonly dealing?: string;
   /** The labels of the heatmap's chosen cell. */
   readonly player?: string;
   readonly dealer?: string;
   readonly hand: readonly Rank[];
   readonly seen: readonly Rank[];
-  /** The reader's own, once there is one. It is kept whole, whatever the rules. */
+  /** The reader's strategy chart, once there is one. It is kept whole, whatever the rules. */
   readonly chart?: ChartValue;
 }
 
@@ -55,7 +55,10 @@ function oneOf<Choice extends string>(choices: readonly Choice[], text: string):
   return choice;
 }
 
-/** Such as `h14hh.h15sh.s15hs_2.4`. The columns come last, so that a link that was cut short is not taken for a chart. */
+/**
+ * Writes a chart for an address, such as `h14hh.h15sh.s15hs_2.4_`. The columns come last, so that a link that was cut
+ * short is not taken for a chart.
+ */
 function chartText({ columns, rows }: ChartValue): string {
   const texts = Object.entries(rows).map(
     ([hand, actions]) => hand.replace(/(?<=^.)\D+/, "") + actions.map((action) => action.charAt(0)).join(""),
@@ -93,7 +96,7 @@ const READERS: Readonly<Record<string, (text: string) => unknown>> = {
   chart: readChartText,
 };
 
-/** The part of an address from its `#`. It names only what differs from how the lab opens. */
+/** Writes the part of an address from its `#`, with only what differs from how the lab opens. */
 export function formatAddress({ rules, hand, seen, chart, ...plain }: State): string {
   const parts = [
     ...Object.entries(plain).filter(([name, value]) => value !== AT_FIRST[name as keyof State]),

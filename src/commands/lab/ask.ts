@@ -11,7 +11,7 @@ import { type Answer, toProblem } from "./problem.ts";
 type Job = keyof Jobs;
 export type ValueOf<Name extends Job> = Awaited<ReturnType<Jobs[Name]>>;
 
-/** So many answers are kept, so that going back to a view, or undoing a change, is instant. */
+/** How many answers are cached, so that going back to a view, or undoing a change, is instant. */
 const MAX_KEPT = 40;
 
 const threads = new Map<Job, Thread<LabWorker>>();
@@ -28,7 +28,7 @@ export function shareFile(file: File): SharedFile {
   return proxy((from: number, to: number) => file.slice(from, to).arrayBuffer());
 }
 
-/** Does a job on the worker of another, such as one that stops it. */
+/** Runs a job on another job's worker, which is how a simulation is told to stop. */
 export async function askAt<Name extends Job>(
   place: Job,
   job: Name,
@@ -49,7 +49,7 @@ export function ask<Name extends Job>(job: Name, ...args: Parameters<Jobs[Name]>
 }
 
 /**
- * The answer to just this question, and never to an earlier one. A new question cancels the last.
+ * Gives the answer to just this question, and never to an earlier one. A new question cancels the last.
  * @param args The job's arguments, or `undefined` to ask nothing.
  * @param identity What tells one question from another, if the arguments are too large for that.
  */

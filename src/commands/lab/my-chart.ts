@@ -28,12 +28,12 @@ export function actionOn(chart: ChartValue | undefined, score: Score): Action {
   return chart?.rows[handName(score)]?.[column] ?? (score.total >= FALLBACK ? "stand" : "hit");
 }
 
-/** The chart with just the rows and the columns that these rules need. */
+/** Builds the chart with just the rows and the columns that these rules need. */
 export function playable(chart: ChartValue | undefined, rules: Rules): Chart {
   return buildChart("mine", "player", rules, (score) => actionOn(chart, score));
 }
 
-/** The chart with a row for each of some hands, and columns for the numbers of cards that a player can choose on. */
+/** Builds the chart with a row for each of some hands, and columns for the numbers of cards that a player can choose on. */
 export function wholeChart(chart: ChartValue | undefined, hands = ANY_HAND): ChartValue {
   const columns = fromTo(2, TWENTY_ONE - 1).filter((cards) => cards === 2 || chart?.columns.includes(cards));
   const rows = hands.map((hand) => [handName(hand), columns.map((cards) => actionOn(chart, { ...hand, cards }))]);
@@ -54,18 +54,18 @@ export const cellKey = (cell: Cell): string => `${handName(cell)} ${cell.cards}`
 export interface Layout {
   /** The number of cards at which each column starts. */
   readonly columns: readonly number[];
-  /** Such as `3` or `5+`. */
+  /** The heading of each column, such as `3` or `5+`. */
   readonly spans: readonly string[];
-  /** By the hand's name. A cell is `undefined` where no hand has so many cards. */
+  /** The cells of each row, by the hand's name. A cell is `undefined` where no hand has so many cards. */
   readonly rows: ReadonlyMap<string, readonly (Cell | undefined)[]>;
 }
 
-/** The cell that decides on a score. */
+/** Finds the cell that decides on a score. */
 function findCell({ total, soft, cards }: Score, columns: readonly number[]): Cell {
   return { total, soft, cards: columns.findLast((start) => start <= cards) ?? cards };
 }
 
-/** @param choices Each score on which the player can have to choose. */
+/** Lays out a chart with a cell for each of `choices`, the scores on which the player can have to choose. */
 export function editorLayout(chart: ChartValue | undefined, choices: readonly Score[]): Layout {
   const lengths = [...new Set(choices.map(({ cards }) => cards))].sort((a, b) => a - b);
   const columns = lengths.filter((cards) => cards <= FIVE_CARDS || chart?.columns.includes(cards));
@@ -83,7 +83,7 @@ export function editorLayout(chart: ChartValue | undefined, choices: readonly Sc
   return { columns, spans, rows };
 }
 
-/** The chart with the other action in one cell, and a row for each hand that is shown. All else in it stays. */
+/** Changes the action in one cell, and adds a row for each hand that is shown. The rest of the chart stays. */
 export function flipped(chart: ChartValue | undefined, layout: Layout, cell: Cell): ChartValue {
   const columns = [...new Set([...layout.columns, ...(chart?.columns ?? [])])].sort((a, b) => a - b);
   const other = actionOn(chart, cell) === "stand" ? "hit" : "stand";
@@ -96,8 +96,8 @@ export function flipped(chart: ChartValue | undefined, layout: Layout, cell: Cel
 }
 
 /**
- * The cells that cost most, by their keys, each with the points that changing it alone would gain. A hand's cards only
- * add up, so no game comes to a row twice, and the gains of a column's lengths add up too.
+ * Finds the cells that cost most, by their keys, each with the points that changing it alone would gain. A hand's cards
+ * only add up, so no game comes to a row twice, and the gains of a column's lengths add up too.
  */
 export function costliest(costs: readonly CellCost[], columns: readonly number[]): Map<string, string> {
   const gains = new Map<string, number>();

@@ -5,7 +5,7 @@ import { errorMessage, InputError } from "../../support/input-error.ts";
 
 /** Why there is no answer, as plain data that can leave a worker. */
 export interface Problem {
-  /** It names the lab's fields where the command line's names flags. */
+  /** The error's message, with the lab's fields in place of the command line's flags. */
   readonly message: string;
   /** The first option that the message names, if any. */
   readonly option?: string;
@@ -28,7 +28,7 @@ export const FIELDS = {
   player: "Player",
 } as const;
 
-/** A house rule's help, less the values that it lists. */
+/** Gives a house rule's help without the values that it lists. */
 export const ruleLabel = (name: keyof Rules): string =>
   capitalise(houseRule(name).help.replace(/(:|, \d|, each ).*/, ""));
 

@@ -24,7 +24,7 @@ export function handOdds(
 
 /** A game of the reader's so far. */
 export interface PracticeGame {
-  /** As `play` prints it, or only its first line while the reader is to choose. */
+  /** The game as `play` prints it, or only its first line while the reader is to choose. */
   readonly printout: string;
   readonly isOver: boolean;
   /** The advice on the hand on which the reader made the last choice. */

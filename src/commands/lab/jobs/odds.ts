@@ -24,7 +24,7 @@ export interface Odds {
   readonly analysis: Analysis;
   readonly scope: string;
   readonly notes: readonly Note[];
-  /** As markup. */
+  /** How the run was made, as markup. */
   readonly method: string;
 }
 
@@ -34,7 +34,7 @@ export interface Step {
   readonly share: number;
   /** In a sweep that settles, the cells that are still being played. */
   readonly racing?: number;
-  /** Over all seats and cells. */
+  /** The games played, over all seats and cells. */
   readonly games: number;
   readonly seconds: number;
   readonly odds?: Odds;
@@ -62,7 +62,8 @@ export async function simulate(options: PlanOptions, onStep: (step: Step) => voi
   let share = 0;
   const live = new LiveSweep(newSweep(readPlan(options, NO_FILES)));
   const onProgress: WatchOptions["onProgress"] = (played, all, cells) => {
-    [share, racing] = [played / all, cells];
+    share = played / all;
+    racing = cells;
   };
   for await (const _ of live.play(new WorkerRunner(live.plan, live.maxWorkers), {
     signal: stopper.signal,
@@ -81,7 +82,7 @@ export function stopSimulating(): void {
   stopper.abort();
 }
 
-/** A run's CSV files and its `run.json`, as the command line writes them. */
+/** Renders a run's CSV files and its `run.json`, as the command line writes them. */
 export function renderFiles(run: Run, locale: string | undefined): Files {
   return { ...resultSheets(runResult(run), locale), "run.json": encodeRun(run) };
 }

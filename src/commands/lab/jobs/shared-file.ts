@@ -5,7 +5,7 @@ export type SharedFile = (from: number, to: number) => Promise<ArrayBuffer>;
 
 const CHUNK_BYTES = 2 ** 20;
 
-/** @throws {InputError} If the browser refuses, as it does once the file has changed. */
+/** Reads part of a file. Throws an `InputError` if the browser refuses, as it does once the file has changed. */
 export async function readBytes(file: SharedFile, from: number, count: number): Promise<Uint8Array> {
   try {
     return new Uint8Array(await file(from, from + count));

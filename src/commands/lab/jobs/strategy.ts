@@ -30,7 +30,8 @@ export function playerChoices(rules: Rules): readonly Score[] {
 }
 
 export function rateChart(rules: Rules, dealer: string, mine: Mine): { winRate: number; costs: CellCost[] } {
-  const [chart, matchup] = [playable(mine, rules), readMatchup({ rules, dealer }, NO_FILES)];
+  const chart = playable(mine, rules);
+  const matchup = readMatchup({ rules, dealer }, NO_FILES);
   return { winRate: computeWinRate(chart, matchup), costs: cellCosts(chart, matchup) };
 }
 
@@ -43,9 +44,10 @@ export function bestChart(rules: Rules, dealer: string): Promise<ChartAdvice> {
   return advise({ rules, dealer });
 }
 
-/** The reader's chart on the card that `advise` makes, as markup. */
+/** Renders the reader's chart on the card that `advise` makes, as markup. */
 export async function pocketCard(rules: Rules, dealer: string, mine: Mine): Promise<string> {
-  const [chart, matchup] = [playable(mine, rules), readMatchup({ rules, dealer }, NO_FILES)];
+  const chart = playable(mine, rules);
+  const matchup = readMatchup({ rules, dealer }, NO_FILES);
   const figures = {
     chart_win_rate: computeWinRate(chart, matchup),
     chart_guarantee: chartGuarantee(rules, mine),
@@ -54,7 +56,7 @@ export async function pocketCard(rules: Rules, dealer: string, mine: Mine): Prom
   return adviceCard({ ...(await bestChart(rules, dealer)), chart, ...figures }, matchup.opponent).text;
 }
 
-/** The player's equilibrium chart, and both sides' on a card under the game's value, as markup. */
+/** Solves for the player's equilibrium chart, and renders both sides' charts on a card under the game's value. */
 export async function equilibriumCharts(rules: Rules): Promise<{ chart: ChartValue; card: string }> {
   checkSolvable(rules);
   // The card has no rows for what else the dealer might see, so those are not solved.
@@ -64,7 +66,7 @@ export async function equilibriumCharts(rules: Rules): Promise<{ chart: ChartVal
   return { chart: result.player_chart, card: card.text };
 }
 
-/** The chart as the CSV file that `--player` reads. It has a row for any hand, so it holds under any rules. */
+/** Writes the CSV file that `--player` reads, with a row for any hand, so that it holds under any rules. */
 export function chartFile(rules: Rules, mine: Mine, locale: string | undefined): string {
   return csvText(chartSheet(wholeChart(mine), rules), locale);
 }

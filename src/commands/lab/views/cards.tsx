@@ -11,7 +11,7 @@ import { Part, Refusal, Working } from "./parts.tsx";
 
 interface CardProps {
   readonly name: string;
-  /** Markup, once it is worked out. */
+  /** The card's markup, once it is worked out. */
   readonly card: string | undefined;
   readonly problem: Problem | undefined;
   readonly children?: ComponentChildren;

@@ -41,11 +41,12 @@ interface EditorProps {
   onFlip(cell: Cell): void;
 }
 
-/** The pocket card's chart with every row spelt out, and a button in each cell that can occur. */
+/** Shows the pocket card's chart with every row spelt out, and a button in each cell that can occur. */
 export function ChartEditor({ rules, chart, layout, gains, onFlip }: EditorProps): JSX.Element {
   const isBrief = layout.columns.length > MAX_WORDS;
   const button = (cell: Cell, span: string | undefined): JSX.Element => {
-    const [action, gain] = [actionOn(chart, cell), gains.get(cellKey(cell))];
+    const action = actionOn(chart, cell);
+    const gain = gains.get(cellKey(cell));
     const name = `${totalsName(cell.soft, cell.total, rules)}, ${span} cards: ${action}`;
     return (
       <button

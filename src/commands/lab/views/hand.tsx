@@ -107,7 +107,7 @@ function Advice({ advice }: { advice: HandAdvice }): JSX.Element {
   );
 }
 
-/** The seen cards by rank. They have keys of their own, so that no tap can land in the wrong place. */
+/** Shows the seen cards by rank. They have keys of their own, so that no tap can land in the wrong place. */
 function SeenCards(): JSX.Element {
   const { rules, seen } = state.value;
   return (
@@ -169,7 +169,7 @@ function MyCards(): JSX.Element {
   );
 }
 
-/** The opponent, who is a player if the reader deals. */
+/** Lets the reader choose the opponent, who is a player if the reader deals. */
 function OpponentPicker(): JSX.Element {
   const { dealing } = state.value;
   const setDealing = ({ currentTarget: { value } }: { currentTarget: HTMLSelectElement }): void =>
@@ -198,7 +198,7 @@ function OpponentPicker(): JSX.Element {
   );
 }
 
-/** Hit or stand? On a phone the keys lie under the thumb, with the answer just above them. */
+/** Says whether to hit or stand. On a phone the keys lie under the thumb, with the answer just above them. */
 export function HandView(): JSX.Element {
   const { rules, against, dealing, hand, seen } = state.value;
   const opponent = dealing ? { player: dealing } : { dealer: against };

@@ -60,7 +60,16 @@ function Details({ odds: { run, analysis, method }, isPassing }: { odds: Odds; i
   );
 }
 
-/** The verdict and the heatmap: exact for one seat, or from the sweep that the reader has started. */
+/** Says why there are no odds to show yet. */
+function NoOdds({ problem }: { problem: Problem | undefined }): JSX.Element {
+  if (state.value.rules.carryPile) {
+    return <p class="warning">There are no exact odds when the pile is kept between rounds. Press Simulate.</p>;
+  }
+  if (problem) return <Refusal problem={problem} />;
+  return <Working>Working out the exact odds. Some rules take a few seconds…</Working>;
+}
+
+/** Shows the verdict and the heatmap: exact for one seat, or from the sweep that the reader has started. */
 export function OddsView(): JSX.Element {
   const { rules } = state.value;
   const exact = useAnswer("exactOdds", rules.carryPile ? undefined : [rules]);
@@ -68,15 +77,7 @@ export function OddsView(): JSX.Element {
   return (
     <div class="view">
       <div id="verdict">
-        {odds ? (
-          <Part content={renderVerdict(odds.analysis)} />
-        ) : rules.carryPile ? (
-          <p class="warning">A pile that is carried over has no exact odds. Press Simulate to get an answer.</p>
-        ) : exact.problem ? (
-          <Refusal problem={exact.problem} />
-        ) : (
-          <Working>Working out the exact odds. Some rules take a few seconds…</Working>
-        )}
+        {odds ? <Part content={renderVerdict(odds.analysis)} /> : <NoOdds problem={exact.problem} />}
       </div>
       <p class="advice" id="scope">
         {odds?.scope}

@@ -7,12 +7,12 @@ import { DEALERS } from "../address.ts";
 import type { Problem } from "../problem.ts";
 import { change, state } from "../state.ts";
 
-/** One of the report's own parts. Its template has escaped all text. */
+/** Shows one of the report's own parts, whose template has escaped all text. */
 export function Part({ content, ...rest }: { content: Content; class?: string }): JSX.Element {
   return <div {...rest} dangerouslySetInnerHTML={{ __html: html`${content}`.text }} />;
 }
 
-/** Stands in for an answer. It fades in, so that quick work shows nothing. */
+/** Stands in for an answer, and fades in, so that quick work shows nothing. */
 export function Working({ children = "Working it out…" }: { children?: ComponentChildren }): JSX.Element {
   return (
     <span class="working" role="status">
@@ -37,11 +37,11 @@ interface FieldProps {
   readonly inputMode?: "numeric";
   readonly problem?: Problem;
   onText(text: string): void;
-  /** Is called when the text is complete: on Enter, or when the field is left. */
+  /** Runs when the text is complete: on Enter, or when the field is left. */
   onChange?(): void;
 }
 
-/** A field to type in, with what is wrong with it beside it. */
+/** Shows a field to type in, with what is wrong with it beside it. */
 export function Field({ label, problem, onText, ...input }: FieldProps): JSX.Element {
   const id = useId();
   return (
@@ -83,7 +83,7 @@ export function DealerPicker(): JSX.Element {
   );
 }
 
-/** A button that asks for a file. */
+/** Shows a button that asks for a file. */
 export function FileButton({
   children,
   onFile,

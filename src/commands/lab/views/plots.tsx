@@ -9,7 +9,7 @@ import { verdictCell } from "../../../runs/text/verdict.ts";
 import { formatAddress } from "../address.ts";
 import { change, isCellLinked, state } from "../state.ts";
 
-/** The report's plots and tables. It follows newer figures in place, so give it another `key` for other rules or plots. */
+/** Shows the report's plots and tables, and updates their figures in place. Other rules or plots need another `key`. */
 export function Plots({ analysis, isPassing }: { analysis: Analysis; isPassing: boolean }): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
   const explorer = useRef<Explorer | null>(null);

@@ -10,7 +10,7 @@ import { ChartEditor } from "./chart-editor.tsx";
 import { ChartTools, setChart } from "./chart-tools.tsx";
 import { DealerPicker, Refusal, Working } from "./parts.tsx";
 
-/** What the last change of the chart did to its win rate, under the same terms. */
+/** Says what the last change of the chart did to its win rate, under the same terms. */
 function useRise(terms: string, chart: unknown, winRate: number | undefined): string | undefined {
   const last = useRef<{ terms: string; chart: unknown; winRate: number; rise?: number }>(undefined);
   if (winRate === undefined) return undefined;
@@ -21,7 +21,7 @@ function useRise(terms: string, chart: unknown, winRate: number | undefined): st
   return rise === undefined ? undefined : formatPoints(rise, EXACT_DECIMALS).replace(/^\d/, "+$&");
 }
 
-/** The reader's chart, to change cell by cell, under figures that stay in view. */
+/** Shows the reader's chart, to change cell by cell, under figures that stay in view. */
 export function StrategyView(): JSX.Element {
   const { rules, against, chart } = state.value;
   const choices = useAnswer("playerChoices", [rules]).value;
@@ -33,11 +33,12 @@ export function StrategyView(): JSX.Element {
   const gains = costliest(mine.value?.costs ?? [], layout?.columns ?? []);
   const missing = chart && layout ? [...layout.rows.keys()].filter((hand) => !chart.rows[hand]) : [];
   const problem = mine.problem ?? best.problem ?? sure.problem;
+  const pending = problem ? "–" : <Working>Working…</Working>;
   const figure = (id: string, heading: string, text: string | undefined, below?: string): JSX.Element => (
     <div>
       <dt>{heading}</dt>
       <dd>
-        {text ? <strong id={id}>{text}</strong> : problem ? "–" : <Working>Working…</Working>}
+        {text ? <strong id={id}>{text}</strong> : pending}
         <small>{below}</small>
       </dd>
     </div>
