@@ -6,7 +6,6 @@ import { dataTables } from "../../../runs/page/data-tables.ts";
 import { addressLabels, Explorer, findCell } from "../../../runs/page/explorer.ts";
 import { plotSections } from "../../../runs/page/plot-sections.ts";
 import { verdictCell } from "../../../runs/text/verdict.ts";
-import { formatAddress } from "../address.ts";
 import { change, isCellLinked, state } from "../state.ts";
 
 /** Shows the report's plots and tables, and updates their figures in place. Other rules or plots need another `key`. */
@@ -14,7 +13,6 @@ export function Plots({ analysis, isPassing }: { analysis: Analysis; isPassing: 
   const root = useRef<HTMLDivElement>(null);
   const explorer = useRef<Explorer | null>(null);
   const cell = findCell(analysis, state.value) ?? verdictCell(analysis);
-  const address = formatAddress({ ...state.value, ...addressLabels(analysis, cell) });
 
   useLayoutEffect(() => {
     if (!root.current) return;
@@ -26,7 +24,6 @@ export function Plots({ analysis, isPassing }: { analysis: Analysis; isPassing: 
     return () => explorer.current?.close();
   }, []);
   useLayoutEffect(() => explorer.current?.show({ analysis, cell }, isPassing), [analysis, cell, isPassing]);
-  useLayoutEffect(() => root.current?.querySelector("#cell-link")?.setAttribute("href", address), [address]);
   useLayoutEffect(() => {
     if (isCellLinked.value) void explorer.current?.reveal();
     isCellLinked.value = false;
