@@ -14,12 +14,9 @@ export type Suit = (typeof SUITS)[number];
 export interface Card {
   readonly rank: Rank;
   readonly suit: Suit;
-  /** @returns The card as it is printed, such as `10♥`. */
+  /** Writes the card as it is printed, such as `10♥`. */
   toString(): string;
-  /**
-   * @param other Another card.
-   * @returns Whether it has the same rank and suit.
-   */
+  /** Tells whether another card has the same rank and suit. */
   equals(other: Card): boolean;
 }
 
@@ -31,8 +28,6 @@ interface CardConstructor {
 /**
  * Makes a card. This is a constructor function with prototype methods, where the game's other types are classes: the
  * course that the game comes from shows both ways of making objects. TypeScript needs the cast to allow `new` on it.
- * @param rank The card's rank.
- * @param suit The card's suit.
  * @throws {RangeError} If there is no such rank or suit.
  */
 export const Card = function Card(this: { rank: Rank; suit: Suit }, rank: Rank, suit: Suit): void {

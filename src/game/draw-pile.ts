@@ -4,9 +4,9 @@ import type { Card } from "./card.ts";
 export interface CardSource {
   /** Whether the next draw starts with a reshuffle. */
   readonly isAboutToShuffle?: boolean;
-  /** @returns The next card. */
+  /** Takes the next card. */
   draw(): Card;
-  /** @param cards The cards of a finished game. */
+  /** Takes back the cards of a finished game. */
   discard(cards: readonly Card[]): void;
 }
 
@@ -20,8 +20,8 @@ export class DrawPile implements CardSource {
   readonly #shuffle: Shuffle;
 
   /**
-   * @param pack The cards to shuffle into the pile.
-   * @param shuffle How to shuffle them, now and at each reshuffle.
+   * Shuffles a pack into a pile.
+   * @param shuffle How to shuffle, now and at each reshuffle.
    * @param top Cards to move to the top of the first pile, in dealing order, so that a deal can be replayed.
    */
   constructor(pack: readonly Card[], shuffle: Shuffle, top: readonly Card[] = []) {
@@ -40,7 +40,6 @@ export class DrawPile implements CardSource {
 
   /**
    * Draws the top card. When only the bottom card is left, it is first shuffled with the discards into a new pile.
-   * @returns The card.
    * @throws {RangeError} If only the bottom card is left and there are no discards. The seat limit rules this out.
    */
   draw(): Card {
@@ -50,7 +49,7 @@ export class DrawPile implements CardSource {
     return card;
   }
 
-  /** @param cards The cards of a finished game. */
+  /** Puts the cards of a finished game on the discards. */
   discard(cards: readonly Card[]): void {
     this.#discards.push(...cards);
   }

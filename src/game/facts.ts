@@ -6,13 +6,13 @@ import { DEFAULT_RULES, FIVE_CARDS, type Rules, type Side } from "./rules.ts";
 
 /** What a card adds to a hand. */
 export interface CardValue {
-  /** Its value. An ace that may count low has its low value. */
+  /** The card's value. An ace that may count low has its low value. */
   readonly value: number;
   readonly ace: boolean;
 }
 
 /** The cards of a pack that play alike: one rank, or several of equal value. */
-interface Kind extends CardValue {
+interface CardKind extends CardValue {
   readonly ranks: readonly Rank[];
   /** How many the pack holds. */
   readonly count: number;
@@ -33,10 +33,10 @@ export interface Facts extends Readonly<Record<Side, SideFacts>> {
   /** The ranks in the pack, from the ace up. */
   readonly ranks: readonly Rank[];
   readonly worths: Readonly<Record<Rank, CardValue>>;
-  /** The same, and quicker: an object's keys that are digits are slow to look up. */
+  /** Looks up `worths` faster: an object's keys that are digits are slow to look up. */
   worthOf(rank: Rank): CardValue;
   /** The aces, and then the other kinds from the lowest value up. */
-  readonly kinds: readonly Kind[];
+  readonly kinds: readonly CardKind[];
   /** Every card in play, in order. */
   readonly pack: readonly Card[];
   /** What an ace gains by counting high. It is 0 if an ace has one value, and then no hand is soft. */
@@ -55,7 +55,7 @@ function deriveFacts(rules: Required<Rules>): Facts {
   });
   const worths = Object.fromEntries(RANKS.map((rank, index) => [rank, cardValue(rank, index)])) as Facts["worths"];
   const byRank = new Map(RANKS.map((rank) => [rank, worths[rank]]));
-  const toKind = (worth: CardValue): Kind => {
+  const toKind = (worth: CardValue): CardKind => {
     const alike = ranks.filter((rank) => worths[rank].value === worth.value && worths[rank].ace === worth.ace);
     return { ...worth, ranks: alike, count: alike.length * SUITS.length * rules.decks };
   };
@@ -87,10 +87,7 @@ function deriveFacts(rules: Required<Rules>): Facts {
 const cache = new WeakMap<Rules, { readonly rules: Rules; readonly facts: Facts }>();
 let last: ReturnType<typeof cache.get>;
 
-/**
- * @param rules The rules in force.
- * @returns What follows from them. It is worked out once.
- */
+/** Gives what follows from some rules. The facts are worked out once for each set of rules. */
 export function getFacts(rules: Rules): Facts {
   // The readable game asks several times for each card.
   if (rules === last?.rules) return last.facts;

@@ -8,7 +8,9 @@ import { getFinish } from "./score.ts";
 /** What to do with a hand. */
 export type Action = "hit" | "stand";
 
-/** Spelt out, since joining the names would slow the judging of a long printout. */
+/**
+ * The outcome of each finish. The names are spelt out, since joining them would slow the judging of a long printout.
+ */
 const FINISHED = {
   player: { 21: "player_21", bust: "player_bust", five_cards: "player_five_cards" },
   dealer: { 21: "dealer_21", bust: "dealer_bust", five_cards: "dealer_five_cards" },
@@ -21,31 +23,31 @@ const FINISHED = {
 export class Game {
   readonly rules: Rules;
   readonly player: Hand;
-  /** Empty unless the player stood. */
+  /** The dealer's hand, which is empty unless the player stood. */
   readonly dealer: Hand;
   #turn: Side = "player";
   #waitsFor: "card" | "choice" | "nothing" = "card";
   #outcome: Outcome | undefined;
 
-  /** @param rules The rules in force. */
+  /** Starts a game with two empty hands. */
   constructor(rules: Rules) {
     this.rules = rules;
     this.player = new Hand("player", rules);
     this.dealer = new Hand("dealer", rules);
   }
 
-  /** @returns Whose turn it is, or was when the game ended. The player goes first. */
+  /** Whose turn it is, or was when the game ended. The player goes first. */
   get turn(): Side {
     return this.#turn;
   }
 
-  /** @returns What must happen next: `"nothing"` once the game is over. */
+  /** What must happen next: `"nothing"` once the game is over. */
   get waitsFor(): "card" | "choice" | "nothing" {
     return this.#waitsFor;
   }
 
   /**
-   * @returns How the game ended.
+   * How the game ended.
    * @throws {RangeError} If it is still going.
    */
   get outcome(): Outcome {
@@ -56,7 +58,6 @@ export class Game {
   /**
    * Gives a card to the side whose turn it is. A bust, 21 or a five-card win ends the game at once. Otherwise the side
    * chooses, as soon as it holds enough cards to stand on.
-   * @param card The card.
    * @throws {RangeError} Unless the game waits for a card.
    */
   take(card: Card): void {
@@ -73,7 +74,6 @@ export class Game {
   /**
    * Makes the choice of the side whose turn it is. When the player stands the dealer plays, and when the dealer stands
    * too the totals are compared.
-   * @param action The choice.
    * @throws {RangeError} Unless the game waits for a choice.
    */
   choose(action: Action): void {

@@ -11,27 +11,24 @@ export class Hand {
   #holding = NO_CARDS;
   #score: Score | undefined;
 
-  /**
-   * @param side Whose hand it is.
-   * @param rules The rules by which it is scored.
-   */
+  /** Starts an empty hand, which is scored by the rules for its side. */
   constructor(side: Side, rules: Rules) {
     this.#side = side;
     this.#rules = rules;
   }
 
-  /** @returns The cards, in the order in which they came. */
+  /** The cards, in the order in which they came. */
   get cards(): readonly Card[] {
     return this.#cards;
   }
 
-  /** @returns The best total, whether it is soft, and the number of cards. */
+  /** The best total, whether it is soft, and the number of cards. */
   get score(): Score {
     this.#score ??= computeScore(this.#holding, this.#side, this.#rules);
     return this.#score;
   }
 
-  /** @param card The card to take. */
+  /** Adds a card to the hand. */
   take(card: Card): void {
     this.#cards.push(card);
     this.#score = undefined;

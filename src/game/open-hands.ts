@@ -7,24 +7,21 @@ import { computeScore, type Finish, getFinish, type Holding, NO_CARDS, type Scor
 interface NextCards {
   /** For each kind of card, how that card finishes the hand, if it does. */
   readonly finishes: readonly (Finish | undefined)[];
-  /** The kinds that do not. */
+  /** The kinds of card that do not finish the hand. */
   readonly openKinds: readonly number[];
 }
 
 /** A set of cards that a side can hold without having finished. */
 export interface OpenHand extends Score, Holding, NextCards {
-  /** Its place in the list. */
+  /** The hand's place in the list. */
   readonly index: number;
-  /** How many it holds of each of the pack's kinds. */
+  /** How many cards the hand holds of each of the pack's kinds. */
   readonly held: readonly number[];
-  /** The sum of its cards' {@link cardCodes}, which no other open hand has. */
+  /** The sum of the cards' {@link cardCodes}, which no other open hand has. */
   readonly code: number;
 }
 
-/**
- * @param rules The rules in force.
- * @returns For each kind a digit's place value, with room in the digit for as many as an open hand can hold.
- */
+/** Gives each kind of card a digit's place value, with room in the digit for as many as an open hand can hold. */
 export function cardCodes(rules: Rules): number[] {
   let place = 1;
   return getFacts(rules).kinds.map(({ value }) => {
@@ -50,11 +47,9 @@ function computeNextCards(holding: Holding, side: Side, rules: Rules): NextCards
 }
 
 /**
- * Lists the hands on which a side can find itself with its turn still going.
- * @param side Whose hands.
- * @param rules The rules in force.
+ * Lists the hands that a side can hold with its turn still going: each set of cards once, the shortest first, starting
+ * with the empty hand.
  * @param draws Whether the side draws to a hand. Unless told otherwise it always does.
- * @returns Each such set of cards once, the shortest first, starting with the empty hand.
  */
 export function openHands(side: Side, rules: Rules, draws: (score: Score) => boolean = () => true): OpenHand[] {
   const { kinds } = getFacts(rules);

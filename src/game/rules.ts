@@ -12,17 +12,17 @@ export type Side = "player" | "dealer";
 
 /** All that is known of one rule. */
 interface HouseRule<Value> {
-  /** It never changes, since a stored run leaves out a rule that has it. */
+  /** The default value. It must never change, since a stored run leaves out a rule that has its default. */
   readonly default: Value;
   /** What follows the flag in the help. A switch has nothing. */
   readonly argument?: string;
-  /** Its line in the help. */
+  /** The rule's line in the help. */
   readonly help: string;
-  /** Every value that it may have, if they are few enough to list. */
+  /** Every value that the rule may have, if they are few enough to list. */
   readonly choices?: readonly Value[];
   /** The values that `check` tries, the likelier first, if not the choices in their order. */
   readonly tries?: readonly Value[];
-  /** Of several rules that explain a printout, `check` names the one with the lowest rank. One without comes last. */
+  /** The order in which `check` prefers rules that explain a printout, lowest first. A rule with no rank comes last. */
   readonly rank?: number;
   /** Parses a value, given as text or as JSON, and throws an {@link InputError} that names the rule if it is wrong. */
   read(value: unknown, name: string): Value;
@@ -33,13 +33,10 @@ interface HouseRule<Value> {
 /** Gives an entry of the table the type of its values. */
 const rule = <Value>(entry: HouseRule<Value>): HouseRule<Value> => entry;
 
-/** The parts of a rule that has a few values, of which the first is the default. */
-function oneOf<const Choice>(
-  first: Choice,
-  ...others: Choice[]
-): Pick<HouseRule<Choice>, "default" | "choices" | "read"> {
+/** Builds the parts of a rule that has a few values, of which the first is the default. */
+function oneOf<const Value>(first: Value, ...others: Value[]): Pick<HouseRule<Value>, "default" | "choices" | "read"> {
   const choices = [first, ...others];
-  const read = (value: unknown, name: string): Choice => {
+  const read = (value: unknown, name: string): Value => {
     const text = typeof value === "object" ? undefined : String(value).trim().toLowerCase();
     const choice = choices.find((candidate) => String(candidate) === text);
     if (choice !== undefined) return choice;
@@ -176,7 +173,7 @@ export interface Rules extends Pick<Values, FirstRule>, Partial<Omit<Values, Fir
 /** The names of the house rules, in the order in which they are listed. */
 export const RULE_NAMES = Object.keys(HOUSE_RULES) as readonly (keyof Rules)[];
 
-/** A rule's entry, for code that treats all rules alike. */
+/** Looks up a rule's entry, for code that treats all rules alike. */
 export const houseRule = (name: keyof Rules): HouseRule<unknown> => HOUSE_RULES[name];
 
 /** The rules that hold unless a house rule says otherwise. */

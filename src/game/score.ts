@@ -26,22 +26,12 @@ export type Finish = "bust" | "21" | "five_cards";
 /** The empty hand. */
 export const NO_CARDS: Holding = { low: 0, aces: 0, cards: 0 };
 
-/**
- * @param holding A hand's cards.
- * @param card One more.
- * @returns The longer hand's cards.
- */
+/** Adds one card to a holding. */
 export function withCard(holding: Holding, card: CardValue): Holding {
   return { low: holding.low + card.value, aces: holding.aces + Number(card.ace), cards: holding.cards + 1 };
 }
 
-/**
- * Scores a hand. Two high aces always pass 21, so at most one counts high.
- * @param holding The hand's cards.
- * @param side Whose hand it is.
- * @param rules The rules in force.
- * @returns The hand's score.
- */
+/** Scores a hand. Two high aces always pass 21, so at most one counts high. */
 export function computeScore({ low, aces, cards }: Holding, side: Side, rules: Rules): Score {
   const facts = getFacts(rules);
   if (aces === 2 && cards === 2 && facts[side].twoAces) return { total: TWENTY_ONE, soft: false, cards };
@@ -49,12 +39,7 @@ export function computeScore({ low, aces, cards }: Holding, side: Side, rules: R
   return { total: soft ? low + facts.aceBonus : low, soft, cards };
 }
 
-/**
- * @param score A hand's score.
- * @param side Whose hand it is.
- * @param rules The rules in force.
- * @returns How the hand has ended, or `undefined` if it may still draw. Five cards that make 21 count as 21.
- */
+/** Tells how a hand has ended, or gives `undefined` if it may still draw. Five cards that make 21 count as 21. */
 export function getFinish(score: Score, side: Side, rules: Rules): Finish | undefined {
   if (score.total > TWENTY_ONE) return "bust";
   if (score.total === TWENTY_ONE) return "21";

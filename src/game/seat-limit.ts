@@ -6,7 +6,10 @@ import { getFacts } from "./facts.ts";
 import { openHands } from "./open-hands.ts";
 import { type Rules, TWENTY_ONE } from "./rules.ts";
 
-/** The longest game is a player who stood and a dealer who had not finished, from one pack, and one card more. */
+/**
+ * Counts the cards of the longest game: a player who stood and a dealer who had not finished, from one pack, and one
+ * card more.
+ */
 function findLongestGame(rules: Rules): number {
   const kinds = getFacts(rules).kinds;
   const dealers = openHands("dealer", rules).reverse();
@@ -24,8 +27,7 @@ function findLongestGame(rules: Rules): number {
 const maxCardsInGame = memoizeWeakly(findLongestGame);
 
 /**
- * @param rules The rules in force.
- * @returns The most seats at which the pile cannot run out, whatever the strategies: the size of the pack less the most
+ * Gives the most seats at which the pile cannot run out, whatever the strategies: the size of the pack less the most
  * cards that one game can hold.
  */
 export function maxSeats(rules: Rules): number {
@@ -37,8 +39,6 @@ export function maxSeats(rules: Rules): number {
  *
  * Leaving out its last card, a game holds at most 20 points a side. A round that comes to the bottom card has therefore
  * fitted all the pack but one card a seat into 40 points a seat.
- * @param seats The number of seats.
- * @param rules The rules in force.
  * @returns `true` only if no strategies and no order of the cards lead to a reshuffle.
  */
 export function neverReshuffles(seats: number, rules: Rules): boolean {
@@ -53,10 +53,8 @@ export function neverReshuffles(seats: number, rules: Rules): boolean {
 export const DEFAULT_SEATS = 1;
 
 /**
- * @param value The number of seats that was asked for, if any.
- * @param rules The rules in force.
- * @returns The number of seats.
- * @throws {InputError} If it is no whole number from 1 to the limit under these rules.
+ * Reads the option `seats`, or gives its default.
+ * @throws {InputError} If it is not a whole number from 1 to the limit under these rules.
  */
 export function parseSeats(value: unknown, rules: Rules): number {
   if (value === undefined || value === DEFAULT_SEATS) return DEFAULT_SEATS;

@@ -21,10 +21,9 @@ export class Table {
   #count = 0;
 
   /**
-   * @param rules The rules in force.
+   * Sets up a table, with one seat unless `seats` is given.
    * @param choose Makes every choice, the dealer's too.
    * @param newPile Gives a full pile.
-   * @param seats The number of seats, if there are several.
    * @throws {InputError} If the pile could run out with so many seats.
    */
   constructor(rules: Rules, choose: Chooser, newPile: () => CardSource, seats?: number) {

@@ -8,7 +8,8 @@ import type { Run } from "./run.ts";
 import { pickFields, pickRules, validate } from "./validate.ts";
 
 export const RULES = ["decks", "ace", "courts", "ties", "fiveCards", "dealerMinCards", "carryPile"] as const;
-const [OUTCOMES, GROUPS] = [9, 32];
+const OUTCOMES = 9;
+const GROUPS = 32;
 
 export const integer = (least: number, most = Number.MAX_SAFE_INTEGER): z.ZodMiniType<number> =>
   z.int().check(z.gte(least), z.lte(most));
@@ -76,7 +77,7 @@ export const BULK = { tally: tally.shape, shortBlock: tally.shape, exact: exact.
 
 const stored = z.discriminatedUnion("command", [sweep, solve]);
 
-/** The fields of a run in the order of the file, or `undefined` if this format cannot express it. */
+/** Gives the fields of a run in the order of the file, or `undefined` if this format cannot express the run. */
 export function encode(run: Run): object | undefined {
   const kept = pickRules(RULES, run.rules);
   if (!kept || "stages" in run || run.players.some(({ kind }) => kind === "lineup" || kind === "counter"))
@@ -84,7 +85,7 @@ export function encode(run: Run): object | undefined {
   return pickFields({ sweep, solve }[run.command].shape, BULK, { ...run, rules: kept });
 }
 
-/** Rules that came later take their defaults. */
+/** Reads the stored rules. Rules that came later take their defaults. */
 export function decodeRules(json: unknown): Rules {
   return makeRules(validate(z.object({ rules }), json).rules);
 }

@@ -14,7 +14,7 @@ export const RULES = [...format1.RULES, "twoAces", "fixedAce", "pack"] as const;
 
 export const rules = z.record(z.enum(RULES), z.nonoptional(z.unknown()));
 
-/** The rows of a grid: some strategies, or line-ups of them. */
+/** Builds the schema of a grid's rows: some strategies, or line-ups of them. */
 export function playersAmong(
   strategy: z.ZodMiniType<SeatStrategy> & z.core.$ZodTypeDiscriminable,
 ): z.ZodMiniType<Player[]> {
@@ -25,8 +25,8 @@ export function playersAmong(
 
 export const players = playersAmong(format1.strategy);
 
-/** Whether it can express a grid. */
-export const holds = (grid: Grid<Player>): boolean =>
+/** Tells whether this format can express a grid. */
+export const canEncode = (grid: Grid<Player>): boolean =>
   pickRules(RULES, grid.rules) !== undefined && !hasCounter(grid.players);
 
 export const tolerance = z.optional(z.number().check(z.gt(0), z.lt(0.5)));
@@ -50,9 +50,9 @@ export const solve = z.extend(format1.solve, { rules });
 
 const stored = z.discriminatedUnion("command", [sweep, solve]);
 
-/** The fields of a run in the order of the file, or `undefined` if this format cannot express it. */
+/** Gives the fields of a run in the order of the file, or `undefined` if this format cannot express the run. */
 export function encode(run: Run): object | undefined {
-  if (!holds(run)) return undefined;
+  if (!canEncode(run)) return undefined;
   return pickFields({ sweep, solve }[run.command].shape, BULK, { ...run, rules: pickRules(RULES, run.rules) });
 }
 

@@ -9,7 +9,10 @@ import * as format2 from "./format-2.ts";
 import type { Run } from "./run.ts";
 import { NewerVersionError, pickFields, validate } from "./validate.ts";
 
-/** Only the rules that differ from their defaults, so that a run which uses no later rule opens in any version from this. */
+/**
+ * The rules that differ from their defaults. A run that uses no later rule then opens in any version that reads format
+ * 3.
+ */
 export const rules = z.record(z.string(), z.unknown());
 
 const counter = z.object({

@@ -18,8 +18,8 @@ import { quote } from "../support/input-error.ts";
 import { sum } from "../support/numbers.ts";
 import type { Run, SweepRun } from "./run.ts";
 
-function ensure(holds: boolean, otherwise: string): void {
-  if (!holds) throw new Error(`${otherwise}.`);
+function ensure(condition: boolean, otherwise: string): void {
+  if (!condition) throw new Error(`${otherwise}.`);
 }
 
 function checkLineUps({ players, seats }: Seating): void {
@@ -73,8 +73,10 @@ function checkTally(tally: Tally, run: SweepRun): void {
   ensure(fits && seatWins.every((seats) => seats.length === run.seats), "the counts do not fit the grid and the seats");
   outcomes.forEach((counts, cell) => {
     const played = sharedBlocks(run, tally, [cell]);
-    const [rounds, wins] = [roundsIn(played), winsAmong(counts, run.rules)];
-    const [bySeat, byGroup] = [at(seatWins, cell), at(groupWins, cell)];
+    const rounds = roundsIn(played);
+    const wins = winsAmong(counts, run.rules);
+    const bySeat = at(seatWins, cell);
+    const byGroup = at(groupWins, cell);
     const addsUp =
       String(played.groupWins) === String(byGroup) &&
       sum(counts) === rounds * run.seats &&
@@ -94,7 +96,8 @@ function checkStages(run: SweepRun): void {
   ensure(!run.shard && !run.shortBlock, "a sweep that settles has no shards and no short block");
   const all = { ...tally, cells: [...tally.groupWins.keys()] };
   for (const [index, stage] of [...stages, all].entries()) {
-    const [before, { cells, groupWins, groupRounds }] = [stages[index - 1], stage];
+    const before = stages[index - 1];
+    const { cells, groupWins, groupRounds } = stage;
     const followsOn = (cell: number, place: number): boolean => {
       const earlier = before ? winsAt(before, cell) : groupRounds.map(() => 0);
       if (!earlier) return stage === all;
@@ -124,7 +127,10 @@ function checkProgress(run: SweepRun): void {
   ensure(!run.complete || roundsDone(run) === share.rounds, "it is marked complete, but games are missing");
 }
 
-/** @throws {Error} Naming the first thing that could not have been asked for. */
+/**
+ * Checks that a stored grid and its seats could have been asked for.
+ * @throws {Error} Naming the first thing that could not.
+ */
 export function checkTable(table: Seating): void {
   checkSize(table, parseSeats(table.seats, table.rules));
   checkLineUps(table);
@@ -133,7 +139,10 @@ export function checkTable(table: Seating): void {
   checkStrategies(table.dealers, "dealer", table.rules);
 }
 
-/** @throws {Error} Naming the first thing in a run of the right shape that does not add up. */
+/**
+ * Checks that a run of the right shape adds up.
+ * @throws {Error} Naming the first thing that does not.
+ */
 export function checkRun(run: Run): void {
   checkTable({ seats: 1, ...run });
   if (run.exact) checkExact(run.exact, run);

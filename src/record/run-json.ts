@@ -18,10 +18,10 @@ interface Format {
   decodeRules(json: Json): Rules;
 }
 
-/** From format 1 up. Every one must go on opening. */
+/** The formats, from 1 up. Every one must go on opening. */
 const FORMATS: readonly Format[] = [format1, format2, format3];
 
-/** A run's `run.json`, in the oldest format that can express it, with each list of numbers on one line. */
+/** Writes a run's `run.json` in the oldest format that can express it, with each list of numbers on one line. */
 export function encodeRun(run: Run): string {
   for (const [index, format] of FORMATS.entries()) {
     const fields = format.encode(run);
@@ -32,7 +32,10 @@ export function encodeRun(run: Run): string {
   throw new RangeError("No format of run.json can express this run.");
 }
 
-/** @throws {InputError} If the file is from a newer format, has the wrong shape or does not add up. */
+/**
+ * Reads a run from its `run.json`.
+ * @throws {InputError} If the file is from a newer format, has the wrong shape or does not add up.
+ */
 export function decodeRun(file: string, json: Json): Run {
   return decodeStored(file, json, "run", FORMATS, (format) => {
     const run = format.decode(json);
@@ -41,7 +44,7 @@ export function decodeRun(file: string, json: Json): Run {
   });
 }
 
-/** The rules of a stored run, whatever the state of its counts. */
+/** Reads the rules of a stored run, whatever the state of its counts. */
 export function decodeRunRules(file: string, json: Json): Rules {
   return decodeStored(file, json, "run", FORMATS, (format) => format.decodeRules(json));
 }

@@ -20,7 +20,7 @@ export const MAX_PARTS = 200;
 
 /** One run of a study, before any work. */
 export interface Part {
-  /** Its subfolder. */
+  /** The name of the run's subfolder. */
   readonly name: string;
   readonly task: (Plan & { readonly command: "sweep" }) | (Grid & { readonly command: "solve" });
 }
@@ -43,7 +43,7 @@ const stored = z.object({
   version: z.string(),
   locale: z.optional(z.string()),
   sweep: z.optional(z.object({ streams: format1.integer(1), seed: format1.integer(0), tolerance: format2.tolerance })),
-  /** Most studies have one. A chart has other rows under other rules. */
+  /** The grids. Most studies have one, but a chart has other rows under other rules. */
   grids: format1.nonEmpty(z.object({ players: format3.players, dealers: format1.nonEmpty(format1.strategy) })),
   parts: format1.nonEmpty(
     z.object({
@@ -60,16 +60,19 @@ export function encodeStudy({ parts, locale }: Study): string {
   const grids = parts.map(({ task: { players, dealers } }) => JSON.stringify({ players, dealers }));
   const distinct = [...new Set(grids)];
   const { task } = at(parts, 0);
-  const isFirst = parts.every((part) => format2.holds(part.task));
+  const fitsFormat1 = parts.every((part) => format2.canEncode(part.task));
   const fields = validate(stored, {
-    ...{ format: isFirst ? 1 : 2, command: task.command, version: VERSION, locale },
+    format: fitsFormat1 ? 1 : 2,
+    command: task.command,
+    version: VERSION,
+    locale,
     sweep: task.command === "sweep" ? { ...task, streams: STREAMS } : undefined,
     grids: distinct.map((grid) => JSON.parse(grid)),
     parts: parts.map((part, index) => ({
       seats: 1,
       ...part.task,
       name: part.name,
-      rules: isFirst ? pickRules(format2.RULES, part.task.rules) : format3.encodeRules(part.task.rules),
+      rules: fitsFormat1 ? pickRules(format2.RULES, part.task.rules) : format3.encodeRules(part.task.rules),
       grid: distinct.indexOf(at(grids, index)),
     })),
   });
@@ -98,7 +101,10 @@ function decodeParts(
   });
 }
 
-/** @throws {InputError} If the file is from a newer format, or is no study. */
+/**
+ * Reads a study from its `study.json`.
+ * @throws {InputError} If the file is from a newer format, or is not a study.
+ */
 export function decodeStudy(file: string, json: Record<string, unknown>): Study {
   return decodeStored(file, json, "study", FORMATS, (format) => {
     const study = validate(stored, json);

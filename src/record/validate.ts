@@ -5,7 +5,7 @@ import { isChanged } from "../notation/house-rules.ts";
 import { errorMessage, InputError, printable, quote } from "../support/input-error.ts";
 
 /**
- * @returns The fields of a value that a schema names, in the schema's order.
+ * Checks a value against a schema, and gives the fields that the schema names, in the schema's order.
  * @throws {Error} Naming the first field that is missing or wrong.
  */
 export function validate<Shape>(schema: ZodMiniType<Shape>, value: unknown): Shape {
@@ -15,14 +15,14 @@ export function validate<Shape>(schema: ZodMiniType<Shape>, value: unknown): Sha
   throw new Error(`${issue?.path.join(".")}: ${issue?.message.replace(/^Invalid input: /, "")}.`);
 }
 
-/** The rules that a format knows, or `undefined` if one that it does not know is in use. */
+/** Picks the rules that a format knows, or gives `undefined` if one that it does not know is in use. */
 export function pickRules(names: readonly (keyof Rules)[], rules: Rules): object | undefined {
   if (RULE_NAMES.some((name) => !names.includes(name) && isChanged(name, rules))) return undefined;
   return Object.fromEntries(names.map((name) => [name, rules[name]]));
 }
 
 /**
- * The fields of a run that a format names, in its order. Checking the thousands of counts would cost a short sweep a
+ * Picks the fields of a run that a format names, in its order. Checking the thousands of counts would cost a short sweep a
  * tenth of its time, so of the fields in `bulk` the named parts are taken as they are.
  */
 export function pickFields(
@@ -31,7 +31,8 @@ export function pickFields(
   run: object,
 ): object {
   const fields = Object.entries(shape).map(([name, schema]) => {
-    const [value, parts] = [Reflect.get(run, name), bulk[name]];
+    const value = Reflect.get(run, name);
+    const parts = bulk[name];
     if (!parts || !value) return [name, validate(schema, value)];
     const pick = (item: object): object =>
       Object.fromEntries(Object.keys(parts).map((part) => [part, Reflect.get(item, part)]));

@@ -6,16 +6,17 @@ import { type Plan, playsAlone, type Seating } from "./plan.ts";
 export const STREAMS = 1;
 
 /**
- * The size of a block. It depends on the grid and the table alone, so that any machine cuts a sweep the same way.
- * Blocks are small enough for a modest run to fill the groups, and a carried pile's are long enough to repay its warm-up.
- * @param plan A sweep's plan.
- * @returns The rounds that each cell plays in a full block.
+ * Gives the rounds that each cell plays in a full block. They depend on the grid and the table alone, so that any
+ * machine cuts a sweep the same way. Blocks are small enough for a modest run to fill the groups, and a carried pile's
+ * are long enough to repay its warm-up.
  */
 export function blockRounds(plan: Seating): number {
   if (playsAlone(plan)) return 2 ** 16;
   const games = Math.min(plan.rules.carryPile ? 2 ** 16 * plan.rules.decks : 2 ** 14, 2 ** 24 / cellCount(plan));
-  const powerOfTwoWithin = 1 << (31 - Math.clz32(games / plan.seats));
-  return Math.max(32, powerOfTwoWithin);
+  // The largest power of two that fits, but at least 32.
+  let rounds = 32;
+  while (2 * rounds <= games / plan.seats) rounds *= 2;
+  return rounds;
 }
 
 /** The blocks that one process plays: full ones numbered `first`, `first + stride` and so on, then perhaps a short one. */
@@ -29,10 +30,7 @@ export interface Share {
   readonly rounds: number;
 }
 
-/**
- * @param plan A sweep's plan.
- * @returns Its blocks. Shard i of n owns every n-th block, from block i − 1.
- */
+/** Finds the blocks that a plan plays. Shard i of n owns every n-th block, from block i − 1. */
 export function getShare(plan: Plan): Share {
   const size = blockRounds(plan);
   const allFull = Math.floor(plan.games / size);
@@ -44,19 +42,17 @@ export function getShare(plan: Plan): Share {
 }
 
 /**
+ * Gives the uncounted rounds that start each block, which are 0 if each round has a fresh pile.
  * A carried pile's rate is a long-run rate, and a table's first pile, which is full, is not typical of the long run. So
- * each table first plays as many uncounted games as the pack has cards, twice over: some eight piles, and at least four.
- * The number is fixed beforehand, since stopping at a reshuffle would itself favour one point in a pile's life.
- * @param plan A sweep's plan.
- * @returns The uncounted rounds that start each block, or 0 if each round has a fresh pile.
+ * each table first plays as many uncounted games as the pack has cards, twice over: some eight piles, and at least
+ * four. The number is fixed beforehand, since stopping at a reshuffle would itself favour one point in a pile's life.
  */
 export function warmUpRounds(plan: Seating): number {
   return plan.rules.carryPile ? Math.ceil((2 * getFacts(plan.rules).pack.length) / plan.seats) : 0;
 }
 
 /**
- * @param plan A sweep's plan.
- * @returns How many tables the kernel plays side by side, in vectors of 16. More are quicker, but each carried pile has
+ * Chooses how many tables the kernel plays side by side, in vectors of 16. More are quicker, but each carried pile has
  * its own warm-up, which is kept to an eighth of a block where it can be.
  */
 export function tablesAtOnce(plan: Seating): number {

@@ -19,19 +19,19 @@ const SCORES: readonly Score[] = TOTALS.flatMap((cards) =>
 /** Stands for "against any player", and is above every end that the kernel gives a player. */
 const ALWAYS = 127;
 
-interface Answer extends Score {
+interface TabulatedChoice extends Score {
   /** The highest player's total against which the hand stands, or 0 if it always draws. */
   readonly standsUpTo: number;
 }
 
-function tabulateChoices(strategy: Strategy, side: Side, rules: Rules): Answer[] {
+function tabulateChoices(strategy: Strategy, side: Side, rules: Rules): TabulatedChoice[] {
   const facts = getFacts(rules);
   const standsUpTo = (score: Score): number => {
     if (stands(strategy, score, side, rules, TWENTY_ONE - 1)) return ALWAYS;
     if (!seesPlayer(strategy)) return 0;
     return TOTALS.findLast((playerTotal) => stands(strategy, score, side, rules, playerTotal)) ?? 0;
   };
-  const answers: Answer[] = [];
+  const answers: TabulatedChoice[] = [];
   for (const score of SCORES) {
     const { total, soft, cards } = score;
     const canOccur = cards >= facts[side].fewestCards && (!soft || (facts.aceBonus > 0 && total > facts.aceBonus));
@@ -40,8 +40,8 @@ function tabulateChoices(strategy: Strategy, side: Side, rules: Rules): Answer[]
   return answers;
 }
 
-/** The total from which every hand stands against a player's total. */
-function sureTotal(answers: readonly Answer[], playerTotal: number): number {
+/** Finds the total from which every hand stands against a player's total. */
+function sureTotal(answers: readonly TabulatedChoice[], playerTotal: number): number {
   return answers.reduce((sure, hand) => (hand.standsUpTo < playerTotal ? Math.max(sure, hand.total + 1) : sure), 1);
 }
 
@@ -63,7 +63,10 @@ function setStrategy(kernel: KernelExports, address: number, strategy: Strategy,
     kernel.setLimit(address, playerTotal, (limits[index] ?? at(limits, 0)).limit);
 }
 
-/** A counter has its base's soft choices, and a hard choice for every total that a shift can lead to. It has no limits. */
+/**
+ * Tells the kernel a counter: its base's soft choices, and a hard choice for every total that a shift can lead to. A
+ * counter has no limits.
+ */
 function setCounter(kernel: KernelExports, address: number, { base, step }: Counter, rules: Rules): void {
   kernel.setStep(address, step);
   for (const { cards, total, soft, standsUpTo } of tabulateChoices(base, "player", rules)) {

@@ -15,7 +15,7 @@ export class Kernel {
   /** For each outcome, 1 if the player wins it. */
   readonly #wins: readonly number[];
 
-  /** Only the trace build has any `imports`. */
+  /** Starts an instance and sets it up for a plan. Only the trace build has any `imports`. */
   constructor(module: WebAssembly.Module, plan: Plan, imports: WebAssembly.Imports = {}) {
     this.#plan = plan;
     this.#exports = new WebAssembly.Instance(module, imports).exports as unknown as KernelExports;

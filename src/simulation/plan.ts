@@ -30,15 +30,14 @@ export interface Plan extends Seating {
 }
 
 /**
- * @param plan A sweep's plan.
- * @returns Whether each game is one seat's on a fresh pile. Such games are independent, all cells see the same deals,
- * and the solver's figures apply.
+ * Tells whether each game is one seat's on a fresh pile. Such games are independent, all cells see the same deals, and
+ * the solver's figures apply.
  */
 export function playsAlone(plan: Pick<Plan, "seats" | "rules">): boolean {
   return plan.seats === 1 && !plan.rules.carryPile;
 }
 
-/** Whether every seat has a lone player's odds, so that the solver's figures hold for the table. */
+/** Tells whether every seat has a lone player's odds, so that the solver's figures hold for the table. */
 export function hasLoneOdds(plan: Seating): boolean {
   return !hasCounter(plan.players) && (playsAlone(plan) || neverReshuffles(plan.seats, plan.rules));
 }
@@ -51,8 +50,7 @@ export const MAX_SHARDS = 100_000;
 const MAX_SLOTS = 20_000;
 
 /**
- * @param grid A grid.
- * @param seats The seats in each cell.
+ * Checks that a grid is not too large for its number of seats.
  * @throws {InputError} If cells × seats is over the limit.
  */
 export function checkSize(grid: Grid<Player>, seats: number): void {

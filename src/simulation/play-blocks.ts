@@ -18,14 +18,17 @@ export interface Runner {
   /** How many tasks it plays at a time. */
   readonly workers: number;
   play(task: Task): Promise<TaskResult>;
-  /** The grid's exact figures, unless the rules make solving slow. */
+  /** Solves the grid exactly, unless the rules make solving slow. */
   solve(): Promise<Exact | null>;
   /** Ends the work, in mid-task if it can. */
   close(): Promise<void>;
 }
 
-/** A task takes up to this long, so that little is lost to an interruption, and down to this, to repay its messages. */
-const [LONGEST_TASK_MS, SHORTEST_TASK_MS] = [300, 8];
+/** The longest that a task should take, so that little is lost to an interruption. */
+const LONGEST_TASK_MS = 300;
+
+/** The shortest that a task should take, so that it repays its messages. */
+const SHORTEST_TASK_MS = 8;
 
 /** A low guess at a core's games a millisecond, which sizes the tasks until one has been timed. */
 const FIRST_GUESS = 5_000;
@@ -59,7 +62,8 @@ export class BlockPlayer {
     this.#plan = plan;
     this.#counts = new TallyBuilder(plan, from.tally);
     this.#standIns = playsAlone(plan) ? [...from.tally.outcomes.keys()] : firstAlikeCells(plan);
-    [this.#blocks, this.#shortBlock] = [from.blocks, from.shortBlock];
+    this.#blocks = from.blocks;
+    this.#shortBlock = from.shortBlock;
     this.#milliseconds = (blockRounds(plan) * plan.seats) / FIRST_GUESS / (playsAlone(plan) ? cellCount(plan) : 1);
   }
 
@@ -68,7 +72,7 @@ export class BlockPlayer {
     return this.#blocks * blockRounds(this.#plan) + (this.#shortBlock ? roundsIn(this.#shortBlock) : 0);
   }
 
-  /** It copies every count, so it is not for every step. */
+  /** How far the sweep has come. Reading this copies every count, so do not read it at every step. */
   get progress(): Progress {
     return { blocks: this.#blocks, tally: this.#counts.tally, shortBlock: this.#shortBlock };
   }
@@ -86,7 +90,9 @@ export class BlockPlayer {
     const { first, stride, fullBlocks, shortRounds } = getShare({ ...this.#plan, games });
     const played = [...new Set(cells.map((cell) => at(this.#standIns, cell)))];
     const window: Batch[] = [];
-    let [next, tasks, isShortLeft] = [this.#blocks, 0, shortRounds > 0 && this.#shortBlock === null];
+    let next = this.#blocks;
+    let tasks = 0;
+    let isShortLeft = shortRounds > 0 && this.#shortBlock === null;
     for (;;) {
       while (tasks < TASKS_PER_WORKER * runner.workers && (next < fullBlocks || isShortLeft)) {
         const isShort = next === fullBlocks;
@@ -106,7 +112,7 @@ export class BlockPlayer {
           rounds: isShort ? shortRounds : blockRounds(this.#plan),
         };
         const results = Promise.all(parts.map((part) => runner.play({ ...task, cells: part })));
-        // A failure is met when its turn comes. Until then it must not count as unhandled.
+        // Avoids an unhandled rejection; awaited below.
         results.catch(() => {});
         window.push({ task, isShort, parts, results });
         tasks += count;

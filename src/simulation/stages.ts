@@ -10,14 +10,17 @@ import { GROUPS, roundsIn, type Tally } from "./tally.ts";
 
 /** What some cells had counted when a stage ended, from the start of the sweep. */
 export interface Stage extends Pick<Tally, "groupRounds" | "groupWins"> {
-  /** The cells that played it, rising. `groupWins` has a row for each. */
+  /** The cells that played the stage, rising. `groupWins` has a row for each. */
   readonly cells: readonly number[];
 }
 
 /** Each stage adds a quarter to the games. Smaller steps would overshoot less, but every look has its price. */
 const GROWTH = 1.25;
 
-/** The rounds that a cell has played when a stage ends. Stages count from 0, and add as many blocks to every group. */
+/**
+ * Gives the rounds that a cell has played when a stage ends. Stages count from 0, and add as many blocks to every
+ * group.
+ */
 export function stageEnd(table: Seating, stage: number): number {
   let perGroup = 1;
   for (let step = 0; step < stage; step++) perGroup = Math.ceil(perGroup * GROWTH);
@@ -26,13 +29,13 @@ export function stageEnd(table: Seating, stage: number): number {
 
 const getPlaces = memoizeWeakly(({ cells }: Stage) => new Map(cells.map((cell, place) => [cell, place])));
 
-/** A cell's wins by group when a stage ended, if it played that stage. */
+/** Gives a cell's wins by group when a stage ended, if the cell played that stage. */
 export function winsAt(stage: Stage, cell: number): readonly number[] | undefined {
   return stage.groupWins[getPlaces(stage).get(cell) ?? -1];
 }
 
 /**
- * The blocks that some cells have all played: all of a tally's, unless one of them has left the race.
+ * Finds the blocks that some cells have all played: all of a tally's, unless one of them has left the race.
  * @returns The rounds of those blocks by group, and each cell's wins in them.
  */
 export function sharedBlocks(

@@ -20,7 +20,10 @@ export interface Tally {
   readonly groupWins: readonly (readonly number[])[];
 }
 
-/** Between threads counts go as a flat row for each cell: its outcomes, its wins by group, and its wins by seat. */
+/**
+ * Gives the length of a cell's flat row, in which counts go between threads: its outcomes, its wins by group, and its
+ * wins by seat.
+ */
 export const countsPerCell = ({ seats }: Seating): number => OUTCOMES.length + GROUPS + seats;
 
 /** Adds up the results of tasks in place. A `Tally` of its counts is made only when one is asked for. */
@@ -48,7 +51,8 @@ export class TallyBuilder {
 
   /** Adds one row of a task's counts to a cell's. */
   addRow(cell: number, counts: Float64Array, row: number): void {
-    const [own, width] = [this.#counts, this.#width];
+    const own = this.#counts;
+    const width = this.#width;
     for (let to = cell * width, from = row * width, end = to + width; to < end; to++, from++)
       own[to] = (own[to] ?? 0) + (counts[from] ?? 0);
   }
@@ -73,14 +77,10 @@ export class TallyBuilder {
   }
 }
 
-/** The tally of no games. */
+/** Makes the tally of no games. */
 export const emptyTally = (table: Seating): Tally => new TallyBuilder(table).tally;
 
-/**
- * @param first A tally.
- * @param second A tally of other blocks of the same plan.
- * @returns The tally of both.
- */
+/** Adds up the tallies of different blocks of one plan. */
 export function addTallies(first: Tally, second: Tally): Tally {
   const add = (a: readonly number[], b: readonly number[]): number[] => a.map((count, index) => count + at(b, index));
   const addCells = (key: "outcomes" | "seatWins" | "groupWins"): number[][] =>
@@ -93,10 +93,7 @@ export function addTallies(first: Tally, second: Tally): Tally {
   };
 }
 
-/**
- * @param tally A tally.
- * @returns The rounds that each cell has played.
- */
+/** Counts the rounds that each cell has played in a tally. */
 export function roundsIn(tally: Pick<Tally, "groupRounds">): number {
   return sum(tally.groupRounds);
 }
@@ -105,29 +102,23 @@ export function roundsIn(tally: Pick<Tally, "groupRounds">): number {
 export interface Progress {
   /** How many of its full blocks are done. They are always the first ones. */
   readonly blocks: number;
-  /** Their counts. */
+  /** The counts of those blocks. */
   readonly tally: Tally;
   /** The counts of a short last block, kept apart so that a longer run can play that block again in full. */
   readonly shortBlock: Tally | null;
 }
 
-/**
- * @param progress How far a sweep has come.
- * @returns The counts of all its games.
- */
+/** Gives the counts of all the games so far, with those of the short block. */
 export function wholeTally(progress: Progress): Tally {
   return progress.shortBlock ? addTallies(progress.tally, progress.shortBlock) : progress.tally;
 }
 
-/**
- * @param progress How far a sweep has come.
- * @returns The rounds that each cell has played in all.
- */
+/** Counts the rounds that each cell has played so far, with those of the short block. */
 export function roundsDone(progress: Progress): number {
   return roundsIn(progress.tally) + (progress.shortBlock ? roundsIn(progress.shortBlock) : 0);
 }
 
-/** The games of all cells and seats together. */
+/** Counts the games of all cells and seats together. */
 export function gamesDone(progress: Progress): number {
   return sum(wholeTally(progress).outcomes.map(sum));
 }

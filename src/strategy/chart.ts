@@ -6,7 +6,9 @@ import type { Score } from "../game/score.ts";
 import { at } from "../support/at.ts";
 import { type Chart, handName } from "./strategy.ts";
 
-/** Listing the hands takes far longer than checking a chart, and a grid may hold thousands of charts. */
+/**
+ * The choices by rules and side. Listing them takes far longer than checking a chart, and a grid may hold thousands.
+ */
 const cache = new WeakMap<Rules, Partial<Record<Side, readonly Score[]>>>();
 
 function listChoices(side: Side, rules: Rules): Score[] {
@@ -16,10 +18,8 @@ function listChoices(side: Side, rules: Rules): Score[] {
 }
 
 /**
- * @param side Whose hands.
- * @param rules The rules in force.
- * @returns Each score on which that side can have to choose, in a chart's order: hard before soft, then by total, and
- * then by the number of cards.
+ * Lists each score on which a side can have to choose, in a chart's order: hard before soft, then by total, and then by
+ * the number of cards.
  */
 export function getChoices(side: Side, rules: Rules): readonly Score[] {
   const bySide = cache.get(rules) ?? {};
@@ -28,12 +28,7 @@ export function getChoices(side: Side, rules: Rules): readonly Score[] {
   return bySide[side];
 }
 
-/**
- * @param chart A chart.
- * @param side Who is to play by it.
- * @param rules The rules in force.
- * @returns The names of the hands that can occur but have no row with an action for each column, in a chart's order.
- */
+/** Names the hands that can occur but have no row with an action for each column, in a chart's order. */
 export function missingRows(chart: Chart, side: Side, rules: Rules): string[] {
   const needed = new Set(getChoices(side, rules).map(handName));
   return [...needed].filter((name) => chart.rows[name]?.length !== chart.columns.length);

@@ -7,7 +7,7 @@ import { type Chart, type Strategy, stands, type Threshold } from "./strategy.ts
 export interface Counter {
   readonly kind: "counter";
   readonly label: string;
-  /** How it plays at a count of 0. */
+  /** How the counter plays at a count of 0. */
   readonly base: Threshold | Chart;
   /** How much the count must move to shift a total by one. */
   readonly step: number;
@@ -19,20 +19,20 @@ export type SeatStrategy = Strategy | Counter;
 export const DEFAULT_STEP = 3;
 export const MAX_STEP = 20;
 
-/** What follows the base in a counter's name, such as `+count:2`. */
+/** Gives what follows the base in a counter's name, such as `+count:2`. */
 export const countSuffix = (step: number): string => (step === DEFAULT_STEP ? "+count" : `+count:${step}`);
 
 export function createCounter(base: Threshold | Chart, step: number): Counter {
   return Object.freeze({ kind: "counter", label: base.label + countSuffix(step), base, step });
 }
 
-/** How a seat plays at a count of 0. */
+/** Gives the strategy that a seat plays by at a count of 0. */
 export const withoutCount = (strategy: SeatStrategy): Strategy =>
   strategy.kind === "counter" ? strategy.base : strategy;
 
 /**
- * Whether a threshold or a chart stands on a hard total that has been shifted. A chart that has no choice for that total
- * and number of cards uses the nearest that it has, and of two as near the lower.
+ * Tells whether a threshold or a chart stands on a hard total that the count has shifted. If a chart has no choice for
+ * that total and number of cards, the nearest total is used, and of two as near the lower.
  */
 export function standsOnShifted(base: Strategy, total: number, cards: number, rules: Rules): boolean {
   const choices =

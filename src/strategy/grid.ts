@@ -32,7 +32,10 @@ export function cellCount(grid: Grid<Player>): number {
   return grid.players.length * grid.dealers.length;
 }
 
-/** The grid of the strategies that the seats play by, with no count. Without line-ups and counters it is the same grid. */
+/**
+ * Builds the grid of the strategies that the seats play by, with no count. Without line-ups and counters it is the same
+ * grid.
+ */
 export function seatGrid({ rules, players, dealers }: Grid<Player>): Grid {
   return {
     rules,

@@ -30,23 +30,23 @@ export function createLineUp(neighbours: readonly Neighbours[]): LineUp {
   return Object.freeze({ kind: "lineup", label: formatLineUp(neighbours, ({ label }) => label, "/"), neighbours });
 }
 
-/** A line-up's strategy for each seat, or else the one strategy that every seat plays by. */
+/** Lists a line-up's strategy for each seat, or else the one strategy that every seat plays by. */
 export function seatStrategies(player: Player): SeatStrategy[] {
   if (player.kind !== "lineup") return [player];
   return player.neighbours.flatMap(({ seats, strategy }) => Array<SeatStrategy>(seats).fill(strategy));
 }
 
-/** Seats count from 0. */
+/** Gives the strategy of one seat. Seats count from 0. */
 export function strategyAt(player: Player, seat: number): SeatStrategy {
   return player.kind === "lineup" ? at(seatStrategies(player), seat) : player;
 }
 
-/** Each strategy that some seat plays by, once. */
+/** Lists each strategy that some seat plays by, once. */
 export function distinctStrategies(players: readonly Player[]): SeatStrategy[] {
   return [...new Map(players.flatMap(seatStrategies).map((strategy) => [strategy.label, strategy])).values()];
 }
 
-/** As much of a strategy as it takes to speak of it. */
+/** The parts of a strategy that are needed to name it in a sentence. */
 export type StrategyName = Pick<Player, "kind" | "label">;
 
 export function hasCounter(players: readonly Player[]): boolean {

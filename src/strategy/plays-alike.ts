@@ -19,10 +19,7 @@ function standsOn(strategy: Strategy, side: Side, rules: Rules): string {
 /**
  * Finds the strategies that make the same choice on every hand that they can come to hold. Thresholds 1 and 4 do, for
  * one, since no two cards make less than 4.
- * @param strategies Some strategies.
- * @param side Who follows them.
- * @param rules The rules in force.
- * @returns For each, the place of the first that plays like it, which may be its own.
+ * @returns For each strategy, the place of the first that plays like it, which may be its own.
  */
 export function firstAlike(strategies: readonly Strategy[], side: Side, rules: Rules): number[] {
   // Most strategies already differ on their first choice, and need no walk through the longer hands.
@@ -36,17 +33,13 @@ export function firstAlike(strategies: readonly Strategy[], side: Side, rules: R
   return plays.map((play) => plays.indexOf(play));
 }
 
-/**
- * @param player A player's strategy.
- * @param rules The rules in force.
- * @returns Whether it always draws to the end, which leaves the dealer nothing to decide.
- */
+/** Tells whether a player always draws to the end, which leaves the dealer nothing to decide. */
 export function neverStands(player: Strategy, rules: Rules): boolean {
   // The first hand that a strategy would stand on is reached by drawing, so the scores alone tell.
   return !getChoices("player", rules).some((score) => stands(player, score, "player", rules));
 }
 
-/** For each cell, the first cell whose games are played alike, which may be itself. */
+/** Finds, for each cell, the first cell whose games are played alike, which may be itself. */
 export function firstAlikeCells({ players, dealers, rules }: Grid<Player>): number[] {
   const seated = distinctStrategies(players);
   const strategies = seated.filter((strategy) => strategy.kind !== "counter");

@@ -33,39 +33,27 @@ export type Strategy = Threshold | Chase | Chart;
 /** The chasing dealer. */
 export const CHASE: Chase = Object.freeze({ kind: "chase", label: "chase" });
 
-/**
- * @param total The lowest total to stand on, 1 to 21.
- * @returns That threshold as a strategy.
- */
+/** Makes the strategy that stands on a total, from 1 to 21, and on anything higher. */
 export function threshold(total: number): Threshold {
   return Object.freeze({ kind: "threshold", label: String(total), threshold: total });
 }
 
-/**
- * @param hand A hand's total, and whether it is soft.
- * @returns The name of its row in a chart, such as `hard 14`.
- */
+/** Names a hand's row in a chart, such as `hard 14`. */
 export function handName(hand: Pick<Score, "total" | "soft">): string {
   return `${hand.soft ? "soft" : "hard"} ${hand.total}`;
 }
 
 /**
- * @param strategy A strategy.
- * @returns Whether its choices depend on the player's total. Such a dealer never stands against a higher total with a
- * hand that would draw against a lower one.
+ * Tells whether a strategy's choices depend on the player's total. Such a dealer never stands against a higher total
+ * with a hand that would draw against a lower one.
  */
 export function seesPlayer(strategy: Strategy): boolean {
   return strategy.kind === "chase";
 }
 
 /**
- * Decides on a hand that has not finished.
- * @param strategy The strategy to follow.
- * @param score The hand.
- * @param side Whose hand it is.
- * @param rules The rules in force.
+ * Decides whether to stand on a hand that has not finished. No strategy stands on fewer cards than the rules ask.
  * @param playerTotal For a dealer's hand, the total on which the player stood.
- * @returns Whether to stand. No strategy stands on fewer cards than the rules ask.
  */
 export function stands(strategy: Strategy, score: Score, side: Side, rules: Rules, playerTotal = 0): boolean {
   if (score.cards < getFacts(rules)[side].fewestCards) return false;

@@ -18,13 +18,14 @@ async function printText({ settings, games }: Dealing): Promise<void> {
   }
 }
 
-/** The document goes out a game a line, so that a long one needs no memory. */
+/** Prints the JSON document one game to a line, so that a long one needs no memory. */
 async function printDocument({ settings, games }: Dealing): Promise<void> {
   let line = `${JSON.stringify(settings).slice(0, -1)},"games":[`;
   let comma = "";
   for (const game of games) {
     await print(line + comma);
-    [line, comma] = [JSON.stringify(game), ","];
+    line = JSON.stringify(game);
+    comma = ",";
   }
   await print(`${line}\n]}`);
 }
@@ -33,7 +34,8 @@ async function runPlay(flags: PlayFlags): Promise<void> {
   const dealing = startDealing({ ...flags, rules: readRuleFlags(flags) }, USER_FILES);
   const seedNotice = `Seed: ${dealing.settings.seed}`;
   if (flags.seed === undefined && flags.cards === undefined) printNotice(seedNotice);
-  let [games, wins] = [0, 0];
+  let games = 0;
+  let wins = 0;
   function* counted(): Generator<PlayedGame> {
     for (const game of dealing.games) {
       games++;
@@ -54,7 +56,7 @@ async function runPlay(flags: PlayFlags): Promise<void> {
   if (dealt < named) printNotice(`${needed}; the rest stayed in the pile.`);
 }
 
-/** @param program The program to add `play` to. */
+/** Adds the command `play` to the program. */
 export function addPlay(program: Command): void {
   const command = program
     .command("play")

@@ -55,7 +55,7 @@ interface PlaySettings {
 export interface Dealing {
   readonly settings: PlaySettings;
   readonly games: Iterable<PlayedGame>;
-  /** How many cards were named, and how many have been dealt so far. */
+  /** Counts how many cards were named, and how many have been dealt so far. */
   cardCounts(): { readonly named: number; readonly dealt: number };
 }
 
@@ -70,8 +70,6 @@ function readSeating(options: PlayOptions, rules: Rules, files: UserFiles): { pl
 
 /**
  * Sets up the readable table. Named cards that one round leaves over go on top of the next round's pile.
- * @param options What to deal.
- * @returns The games to come.
  * @throws {InputError} For any option that is not allowed.
  */
 export function startDealing(options: PlayOptions, files: UserFiles): Dealing {
