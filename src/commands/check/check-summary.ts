@@ -16,9 +16,11 @@ import { FINDING_KINDS, type FindingKind } from "./audit/findings.ts";
 import type { SidePlay } from "./audit/thresholds.ts";
 import type { CheckedFile, CheckResult } from "./check-result.ts";
 
-const FIRST_FEW = 3;
+/** How many findings of each kind are shown. */
+export const FIRST_FEW = 3;
 
-const HEADINGS: Record<FindingKind, string> = {
+/** Each kind of finding in words. */
+export const HEADINGS: Record<FindingKind, string> = {
   total: "A wrong total or bust mark",
   overdrawn: "A card after the game was decided",
   underdrawn: "Too few cards",
@@ -176,7 +178,7 @@ export function describeHints(checked: CheckedFile, rules: Rules, nameFlags: Fla
     return hints;
   }
   for (const kind of FINDING_KINDS) {
-    suggest(checked.kinds_explained_by[kind], `findings of the kind “${kind}”`, checked.finding_counts[kind]);
+    suggest(checked.kinds_explained_by[kind], `findings of the kind “${HEADINGS[kind]}”`, checked.finding_counts[kind]);
   }
   return hints;
 }
