@@ -15,7 +15,7 @@ function parsePrecision(value: number | string, option: string): number {
   const precision = Number(digits.replace(",", ".")) / (percent ? 100 : 1);
   if (precision > 0 && precision < 0.5) return precision;
   throw new InputError(
-    (named) => `${named(option)} must be above 0 and under 50%, such as 0.01% or 0.0001, not ${quote(value)}.`,
+    (named) => `${named(option)} must be above 0 and under 50%, such as 0.01%, not ${quote(value)}.`,
   );
 }
 
