@@ -17,10 +17,10 @@ import {
   betterAction,
   type DecisionProblem,
   gainFor,
-  oddsOn,
   playBy,
   playPerfectly,
   reachChances,
+  worthsOf,
 } from "./decision-problem.ts";
 import { mayStand, scoreKey } from "./hand-graph.ts";
 import { countByKind, freshPile, type Pile, without } from "./pile.ts";
@@ -50,9 +50,9 @@ const pileLeft = ({ rules, seen = [] }: Pick<Matchup, "rules" | "seen">): Pile =
 /** How best to play against one opponent: by a threshold, by a chart and by the exact cards held. */
 export interface BestPlay {
   readonly chart: Chart;
-  /** To the last bit, the one that solving the chart gives. */
+  /** The chart's win rate: to the last bit, the one that solving the chart gives. */
   readonly chartWinRate: number;
-  /** Of thresholds that play alike, the highest. */
+  /** The best threshold, and of several that play alike the highest. */
   readonly threshold: number;
   readonly thresholdWinRate: number;
   readonly perfectWinRate: number;
@@ -68,7 +68,7 @@ export interface HandOdds extends Score {
   readonly hit: number;
   /** The chance that the next card busts it. */
   readonly bust: number;
-  /** `undefined` if it makes no difference. */
+  /** The better action, or `undefined` if it makes no difference. */
   readonly better: Action | undefined;
 }
 
@@ -89,7 +89,7 @@ function buildProblem(matchup: Matchup, onProgress?: OnProgress, from?: number[]
     : at(dealerProblems(strategyPolicy(opponent), "nothing", rules, pileLeft(matchup), onProgress), 0);
 }
 
-/** A player's chances by the first card, for the ranks that the pile holds. */
+/** Computes a player's chance to win with each first card that the pile holds. */
 export function rateFirstCards(strategy: Strategy, matchup: Matchup, problem = buildProblem(matchup)): FirstCard[] {
   const { ranks, kinds, pack } = getFacts(matchup.rules);
   const { hitting } = playBy(problem, strategyPolicy(strategy));
@@ -107,7 +107,7 @@ export function rateFirstCards(strategy: Strategy, matchup: Matchup, problem = b
   });
 }
 
-/** The exact win rate when the side plays by a strategy. */
+/** Computes the exact win rate when the side plays by a strategy. */
 export function computeWinRate(
   strategy: Strategy,
   { side, opponent, rules, seen }: Matchup,
@@ -122,7 +122,7 @@ export function computeWinRate(
   return winsAmong(at(outcomes, 0), rules);
 }
 
-/** The win rate of a side's strategy against the best reply to it: the least for a player, the most for a dealer. */
+/** Computes a strategy's win rate against the best reply to it: the least for a player, the most for a dealer. */
 export function computeGuarantee(
   strategy: Strategy,
   matchup: Omit<Matchup, "opponent">,
@@ -132,6 +132,7 @@ export function computeGuarantee(
   return replyTo(matchup.side, strategyPolicy(strategy), terms, onProgress).winRate;
 }
 
+/** Finds the best chart and the best threshold, and rates them beside perfect play. */
 export function bestPlay(matchup: Matchup, onProgress?: OnProgress): BestPlay {
   const { side } = matchup;
   const problem = buildProblem(matchup, stepProgress(onProgress, 0, 3));
@@ -152,7 +153,7 @@ export function bestPlay(matchup: Matchup, onProgress?: OnProgress): BestPlay {
   };
 }
 
-/** Each choice that the side can have, in a chart's order, with what a threshold's or a chart's action costs there. */
+/** Lists each choice that the side can have, in a chart's order, with what the strategy's action costs there. */
 export function cellCosts(strategy: Strategy, matchup: Matchup, onProgress?: OnProgress): CellCost[] {
   const { side, rules } = matchup;
   const problem = buildProblem(matchup, onProgress);
@@ -166,9 +167,10 @@ export function cellCosts(strategy: Strategy, matchup: Matchup, onProgress?: OnP
   );
   // A score counts the cards, so no game meets a cell twice, and what its hands would gain simply adds up.
   for (const hand of problem.graph.hands) {
-    const [cell, share] = [cells.get(scoreKey(hand)), at(shares, hand.index)];
+    const cell = cells.get(scoreKey(hand));
     if (!cell) continue;
-    const { stand, hit } = oddsOn(playout, hand);
+    const share = at(shares, hand.index);
+    const { stand, hit } = worthsOf(playout, hand);
     cell.share += share;
     cell.cost += share * gainFor(side, cell.action === "stand" ? hit - stand : stand - hit);
   }
@@ -176,8 +178,8 @@ export function cellCosts(strategy: Strategy, matchup: Matchup, onProgress?: OnP
 }
 
 /**
- * @param hand The side's cards. The turn must still be going.
- * @returns The odds, or `undefined` for a dealer's hand that cannot follow any hand on which this player stands.
+ * Computes the odds of standing and of hitting on a hand whose turn is still going.
+ * @returns `undefined` if no game comes to the hand, such as a dealer's that cannot follow any stand of this player's.
  */
 export function handOdds(matchup: Matchup, hand: readonly Rank[], onProgress?: OnProgress): HandOdds | undefined {
   const { side, rules } = matchup;
@@ -187,7 +189,7 @@ export function handOdds(matchup: Matchup, hand: readonly Rank[], onProgress?: O
   const node = graph.hands.find((other) => other.held.every((count, kind) => count === held[kind]));
   if (!node || reachChances(problem)[node.index] === 0) return undefined;
   const { total, soft, cards } = node;
-  const odds = oddsOn(playPerfectly(problem), node);
+  const odds = worthsOf(playPerfectly(problem), node);
   const bust = problem.bustChance(node);
   return mayStand(graph, node)
     ? { total, soft, cards, bust, ...odds, better: betterAction(odds, side) }

@@ -20,9 +20,9 @@ export interface Terms {
 
 /** The best that a side can do against one opponent. */
 export interface Reply {
-  /** It never chooses by chance. */
+  /** How the side plays, which is never by chance. */
   readonly policy: Policy;
-  /** The player's. No policy of that side does better. */
+  /** The player's win rate. No policy of the replying side does better for that side. */
   readonly winRate: number;
 }
 
@@ -34,21 +34,23 @@ function sightFor(side: Side, { dealerSees }: Terms): Sight {
   return side === "dealer" ? dealerSees : "nothing";
 }
 
-/** Sensible play, for a start and for choices that make no difference. A soft hand cannot go bust, so it draws further. */
+/** Gives sensible play, to start a search from and for choices that make no difference. */
 export function usualPolicy(side: Side, terms: Terms): Policy {
   if (sightFor(side, terms) === "total") return strategyPolicy(CHASE);
-  const [onHard, onSoft] = [threshold(16), threshold(18)];
+  const onHard = threshold(16);
+  // A soft hand cannot go bust, so it draws further.
+  const onSoft = threshold(18);
   return scorePolicy("nothing", (score, graph) => stands(score.soft ? onSoft : onHard, score, side, graph.rules));
 }
 
-/** A side's problems against the other side's policy: one for each thing that it may see of the other's hand. */
+/** Builds a side's problems against the other side's policy: one for each thing that it may see of the other's hand. */
 export function buildProblems(side: Side, opponent: Policy, terms: Terms, onProgress?: OnProgress): DecisionProblem[] {
   return side === "player"
     ? [playerProblem(new Dealers([opponent], allHands("dealer", terms.rules)), terms.pile, onProgress)]
     : dealerProblems(opponent, terms.dealerSees, terms.rules, terms.pile, onProgress);
 }
 
-/** @param problems The side's, as {@link buildProblems} gives them. */
+/** Finds a side's best play in its problems, as {@link buildProblems} gives them. */
 export function bestReply(side: Side, problems: readonly DecisionProblem[], terms: Terms): Reply {
   const playouts = problems.map((problem, seen) => {
     const usual = usualPolicy(side, terms).standChances(problem.graph, seen);
@@ -64,7 +66,7 @@ export function bestReply(side: Side, problems: readonly DecisionProblem[], term
   };
 }
 
-/** The other side's best reply to a side's policy. Its win rate is what that policy is sure of. */
+/** Finds the other side's best reply to a side's policy. The reply's win rate is that policy's guarantee. */
 export function replyTo(side: Side, policy: Policy, terms: Terms, onProgress?: OnProgress): Reply {
   return bestReply(opposite(side), buildProblems(opposite(side), policy, terms, onProgress), terms);
 }

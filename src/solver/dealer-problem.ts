@@ -24,7 +24,8 @@ interface Games {
 function buildProblem(graph: HandGraph, { all, busts, beaten }: Games, wonBefore: number): DecisionProblem {
   const { firstDraw, drawTo } = graph;
   const drawChances = new Float64Array(drawTo.length);
-  const [bustChances, standing] = [new Float64Array(all.length), new Float64Array(all.length)];
+  const bustChances = new Float64Array(all.length);
+  const standing = new Float64Array(all.length);
   for (let hand = 0; hand < all.length; hand++) {
     const games = all[hand] ?? 0;
     if (games === 0) continue;
@@ -49,7 +50,7 @@ function addAt(hands: Int32Array, sums: Float64Array, figures: Float64Array): vo
   for (const hand of hands) sums[hand] = (sums[hand] ?? 0) + (figures[hand] ?? 0);
 }
 
-/** How the player's turn ends: by hand, the share of games in which it stands there; and the share won outright. */
+/** Plays the player's turn. Gives the share of games in which it stands, by hand, and the share won outright. */
 function playTurn(player: Policy, graph: HandGraph, pile: Pile): { stood: Float64Array; won: number } {
   const orders = countOrders(graph, player.standChances(graph, 0));
   const chances = new HandChances(graph, [orders]);
@@ -65,8 +66,9 @@ function playTurn(player: Policy, graph: HandGraph, pile: Pile): { stood: Float6
 const getChances = memoizeWeakly((graph: HandGraph) => new HandChances(graph));
 
 /**
- * The dealer does not see the player's cards, so weighs every hand on which that player would have stood. Each has
- * taken other cards out of the pile, so the dealer's own cards tell a little about it, and it about the next card.
+ * Builds the dealer's problems against one player. The dealer does not see the player's cards, so weighs every hand on
+ * which that player would have stood. Each such hand has taken other cards out of the pile, so the dealer's own cards
+ * tell a little about the player's hand, and that hand about the next card.
  * @param pile The pile before the player's first card. It must hold enough cards for any game.
  * @returns A problem for each of the sight's {@link listObservations}. Their win rates add up to the player's.
  */
@@ -77,7 +79,8 @@ export function dealerProblems(
   pile: Pile,
   onProgress?: OnProgress,
 ): DecisionProblem[] {
-  const [players, graph] = [allHands("player", rules), allHands("dealer", rules)];
+  const players = allHands("player", rules);
+  const graph = allHands("dealer", rules);
   const chances = getChances(graph);
   const byHand = (): Float64Array => new Float64Array(graph.hands.length);
   const { stood, won } = playTurn(player, players, pile);

@@ -27,7 +27,7 @@ const OUTCOME_OF_END = Int32Array.from(
   ).flat(),
 );
 
-/** The hands that some dealers can come to. */
+/** Builds the graph of the hands that some dealers can come to. */
 export function dealersGraph(strategies: readonly Strategy[], rules: Rules): HandGraph {
   return handGraph("dealer", rules, (score) =>
     strategies.some((strategy) => !stands(strategy, score, "dealer", rules, HIGHEST_STAND)),
@@ -57,7 +57,7 @@ function addOutcomes(
   }
 }
 
-/** For each thing that a dealer sees of a batch of hands: the totals of those hands, and 0 in the other lanes. */
+/** Groups a batch of hands by what the dealer sees of them. A group has its hands' totals, and 0 in the other lanes. */
 function byView(batch: readonly OpenHand[], sight: Sight): Map<number, Int32Array> {
   const views = new Map<number, Int32Array>();
   batch.forEach((hand, lane) => {
@@ -74,11 +74,11 @@ export class Dealers {
   /** The most hands that one of the player's is played against, counted again for each dealer who comes to them. */
   readonly states: number;
   readonly #sights: readonly Sight[];
-  /** The chances have a policy for each thing that each dealer may see. This is where each dealer's start. */
+  /** Where each dealer's policies start in `#chances`, which has one for each thing that each dealer may see. */
   readonly #firstView: number[] = [];
   readonly #chances: HandChances;
 
-  /** @param graph It must have every hand that one of the policies comes to. */
+  /** Prepares the dealers, on a graph that has every hand that one of their policies comes to. */
   constructor(policies: readonly Policy[], graph: HandGraph) {
     const orders: Orders[] = [];
     this.states = graph.hands.length;
@@ -123,9 +123,11 @@ export class Dealers {
         const first = this.#firstView[dealer] ?? 0;
         const start = dealer * OUTCOMES.length;
         if (sight === "nothing") addOutcomes(chances.computeEnds(first), totals, outcomes, start, width);
-        else
-          for (const [seen, some] of byView(batch, sight))
-            addOutcomes(chances.computeEnds(first + seen), some, outcomes, start, width);
+        else {
+          for (const [seen, totalsInView] of byView(batch, sight)) {
+            addOutcomes(chances.computeEnds(first + seen), totalsInView, outcomes, start, width);
+          }
+        }
       }
       batch.forEach((hand, lane) => {
         take(hand, outcomes.subarray(lane * width, (lane + 1) * width));
@@ -133,7 +135,7 @@ export class Dealers {
     });
   }
 
-  /** For each dealer, the ends that can happen with no player, by rising total. One who sees the player has none. */
+  /** Lists how each dealer's hand can end with no player, by rising total. A dealer who sees the player gets no list. */
   alone(pile: Pile): DealerEnd[][] {
     this.#chances.drawFrom([pile]);
     return this.#sights.map((sight, dealer) => {

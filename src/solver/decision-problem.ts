@@ -20,7 +20,7 @@ export interface DecisionProblem {
   readonly standing: Float64Array;
   /** By the graph's draws: the chance that the hand's next card is that one. */
   readonly drawChances: Float64Array;
-  /** The chance that a hand's next card busts it. */
+  /** Gives the chance that a hand's next card busts it. */
   bustChance(hand: OpenHand): number;
   readonly hits: Hits;
 }
@@ -36,7 +36,7 @@ interface Hits {
 }
 
 /** The player's chance to win by each action on one hand. */
-export type Odds = Readonly<Record<Action, number>>;
+export type ActionWorths = Readonly<Record<Action, number>>;
 
 /** Two chances that differ by less than this share are the same but for rounding. */
 const ROUNDING = 1e-12;
@@ -44,13 +44,13 @@ const ROUNDING = 1e-12;
 export const isTie = (stand: number, hit: number, rounding = ROUNDING): boolean =>
   Math.abs(stand - hit) <= rounding * Math.max(stand, hit);
 
-/** What a side gains when the player's win rate rises by so much. */
+/** Gives what a side gains when the player's win rate rises by so much. */
 export function gainFor(side: Side, rise: number): number {
   return side === "player" ? rise : -rise;
 }
 
-/** The action that is better for a side, or `undefined` if they are worth the same. */
-export function betterAction({ stand, hit }: Odds, side: Side): Action | undefined {
+/** Picks the action that is better for a side, or `undefined` if they are worth the same. */
+export function betterAction({ stand, hit }: ActionWorths, side: Side): Action | undefined {
   if (isTie(stand, hit)) return undefined;
   return gainFor(side, stand - hit) > 0 ? "stand" : "hit";
 }
@@ -90,7 +90,8 @@ export function playOut(
     for (let card = firstCard[hand] ?? 0, end = firstCard[hand + 1] ?? 0; card < end; card++) {
       hit += (chances[card] ?? 0) * (worths[leadsTo[card] ?? 0] ?? 0);
     }
-    let chance = hand < firstToStand || firstToStand < 0 ? 0 : given ? (given[hand] ?? 0) : Number.NaN;
+    let chance = given ? (given[hand] ?? 0) : Number.NaN;
+    if (hand < firstToStand || firstToStand < 0) chance = 0;
     if (Number.isNaN(chance)) {
       if (isTie(stand, hit, rounding)) chance = onTie ? (onTie[hand] ?? 0) : 0;
       else chance = sign * (stand - hit) > 0 ? 1 : 0;
@@ -112,11 +113,11 @@ export function playPerfectly(problem: DecisionProblem): Playout {
   return playOut(problem, undefined, undefined, 0);
 }
 
-export function oddsOn({ problem, hitting }: Playout, hand: OpenHand): Odds {
+export function worthsOf({ problem, hitting }: Playout, hand: OpenHand): ActionWorths {
   return { stand: problem.standing[hand.index] ?? 0, hit: hitting[hand.index] ?? 0 };
 }
 
-/** By hand: the share of all games in which the side comes to hold it, if it stands with these chances or never. */
+/** Computes the share of all games in which the side comes to each hand, if it stands with these chances or never. */
 export function reachChances(
   { graph, share, drawChances }: DecisionProblem,
   standChances?: Float64Array,

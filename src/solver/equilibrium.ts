@@ -20,7 +20,7 @@ export interface Bounds {
 /** Each side's best play, with the proof of how good it is. */
 export interface Equilibrium extends Bounds, Readonly<Record<Side, Policy>> {}
 
-/** Whether two bounds have met, so that the value is known to every digit that is shown. */
+/** Tells whether two bounds have met, so that the value is known to every digit that is shown. */
 export function haveMet({ lower, upper }: Bounds): boolean {
   return upper - lower < 1e-9;
 }
@@ -49,11 +49,17 @@ export function solveEquilibrium(
     const problem = at(buildProblems("player", newDealer, terms, tick), 0);
     const small = game.solveWith(newDealer, problem, Math.max((bounds.upper - bounds.lower) / 10, SOUGHT_GAP / 10));
     if (!small) break;
-    if (small.upper < bounds.upper) [bounds.upper, dealerMix] = [small.upper, small.dealer];
+    if (small.upper < bounds.upper) {
+      bounds.upper = small.upper;
+      dealerMix = small.dealer;
+    }
     if (isClosed()) break;
     const mixed = policyOfMix(small.player, allHands("player", terms.rules), "nothing");
     const reply = replyTo("player", mixed, terms, tick);
-    if (reply.winRate > bounds.lower) [bounds.lower, player] = [reply.winRate, mixed];
+    if (reply.winRate > bounds.lower) {
+      bounds.lower = reply.winRate;
+      player = mixed;
+    }
     newDealer = reply.policy;
   }
   const dealer = policyOfMix(dealerMix, allHands("dealer", terms.rules), terms.dealerSees);

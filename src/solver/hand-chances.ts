@@ -4,7 +4,7 @@ import type { Finish } from "../game/score.ts";
 import { at } from "../support/at.ts";
 import { sum } from "../support/numbers.ts";
 import type { HandGraph } from "./hand-graph.ts";
-import { addLanes, addUp, drawCards, groupSteps, LANES, type Step, type Steps, type Sums } from "./lanes.ts";
+import { addLanes, addUp, type DrawStep, type DrawSteps, drawCards, groupSteps, LANES, type Sums } from "./lanes.ts";
 import type { Orders } from "./orders.ts";
 import type { Pile } from "./pile.ts";
 
@@ -16,12 +16,17 @@ export const ENDS: readonly (number | Finish)[] = [...Array(TWENTY_ONE).keys(), 
 /** Where the chances of a bust come among the lists of chances, after those of the hands themselves. */
 const BUSTS = 1 + FINISHES.indexOf("bust");
 
-/** Some kinds of card, with a bit for each. */
+/** A set of kinds of card. Kind `k` is bit `k`, so that equal sets are equal numbers and can share one count. */
 type Outs = number;
+
+const onlyKind = (kind: number): Outs => 1 << kind;
 
 function countAmong(outs: Outs, cards: Pile): number {
   let count = 0;
-  for (let kind = 0; kind < cards.length; kind++) count += ((outs >> kind) & 1) * (cards[kind] ?? 0);
+  for (let kind = 0; kind < cards.length; kind++) {
+    // The kind's bit is 1 or 0, and multiplying by it spares this hot loop a branch.
+    count += ((outs >> kind) & 1) * (cards[kind] ?? 0);
+  }
   return count;
 }
 
@@ -34,13 +39,13 @@ function fillPerCard(size: number, perCard: Float64Array, lane: number): void {
     perCard[drawn * LANES + lane] = drawn < size ? 1 / (size - drawn) : 0;
 }
 
-/** For each of the {@link FINISHES}, the kinds that lead to it. */
+/** Finds the kinds that lead to each of the {@link FINISHES}. */
 function findOuts({ finishes }: OpenHand): Outs[] {
   const outs = FINISHES.map(() => 0);
   for (let kind = 0; kind < finishes.length; kind++) {
     const finish = finishes[kind];
     const place = finish ? FINISHES.indexOf(finish) : -1;
-    if (place >= 0) outs[place] = (outs[place] ?? 0) | (1 << kind);
+    if (place >= 0) outs[place] = (outs[place] ?? 0) + onlyKind(kind);
   }
   return outs;
 }
@@ -77,8 +82,8 @@ function addTerms(
 export class HandChances {
   /** For each hand the chance of its cards in one order. Then the same followed by each finish, a finish at a time. */
   readonly #chances: Float64Array;
-  readonly #cardSteps: Steps;
-  readonly #finishSteps: Steps;
+  readonly #cardSteps: DrawSteps;
+  readonly #finishSteps: DrawSteps;
   /** For each of the policies, its {@link ENDS} as sums. */
   readonly #sums: readonly Sums[];
   /** The sets of outs that the steps draw from, and how many of each the piles hold. */
@@ -88,7 +93,10 @@ export class HandChances {
   readonly #perCard = new Float64Array(TWENTY_ONE * LANES);
   readonly #ends = new Float64Array(ENDS.length * LANES);
 
-  /** @param policies Where some policies lead. Hands that none comes to are left out. With none, it serves {@link addTo}. */
+  /**
+   * Plans the steps that lead to each hand's chance.
+   * @param policies Where some policies lead, so that hands that none comes to are left out. {@link addTo} needs none.
+   */
   constructor(graph: HandGraph, policies?: readonly Orders[]) {
     const { hands, firstDraw, drawKind, drawTo } = graph;
     const count = hands.length;
@@ -96,7 +104,8 @@ export class HandChances {
     const outs: Outs[][] = [];
     const finishing = FINISHES.map((): number[] => []);
     // Each hand's chance comes from the last hand that leads to it.
-    const [shorter, lastKind] = [new Int32Array(count), new Int32Array(count)];
+    const shorter = new Int32Array(count);
+    const lastKind = new Int32Array(count);
     for (let index = 0, draw = 0; index < count; index++) {
       const hand = at(hands, index);
       const own = cache.get(hand.finishes) ?? findOuts(hand);
@@ -112,7 +121,8 @@ export class HandChances {
     const needed = new Uint8Array((1 + FINISHES.length) * count);
     if (!policies) needed.fill(1, 0, count).fill(1, BUSTS * count, (BUSTS + 1) * count);
     const ending = [...graph.byTotal, ...finishing.map((some) => new Int32Array(some))];
-    const [places, times] = [new Int32Array(needed.length), new Float64Array(needed.length)];
+    const places = new Int32Array(needed.length);
+    const times = new Float64Array(needed.length);
     this.#sums = (policies ?? []).map(({ stood, drawn }) => {
       const firstTerm = new Int32Array(ENDS.length + 1);
       let terms = 0;
@@ -124,7 +134,8 @@ export class HandChances {
       return { firstTerm, places: places.slice(0, terms), times: times.slice(0, terms) };
     });
 
-    const [cardSteps, finishSteps]: [Step[], Step[]] = [[], []];
+    const cardSteps: DrawStep[] = [];
+    const finishSteps: DrawStep[] = [];
     for (let index = count - 1; index >= 0; index--) {
       const { cards, held } = at(hands, index);
       for (let finish = 0; finish < FINISHES.length; finish++) {
@@ -148,7 +159,7 @@ export class HandChances {
         to: index * LANES,
         from: from * LANES,
         drawn: (cards - 1) * LANES,
-        among: this.#outsIndex(1 << kind),
+        among: this.#outsIndex(onlyKind(kind)),
         gone: (held[kind] ?? 0) - 1,
       });
     }
@@ -163,7 +174,7 @@ export class HandChances {
     return (place < 0 ? this.#outs.push(outs) - 1 : place) * LANES;
   }
 
-  /** @param piles A pile for each lane, or for the first few. The chances are for them from now on. */
+  /** Works out every chance anew, from a pile for each lane or for the first few lanes. */
   drawFrom(piles: readonly Pile[]): void {
     piles.forEach((pile, lane) => {
       countOuts(this.#outs, pile, this.#outCounts, lane);
@@ -173,7 +184,7 @@ export class HandChances {
     drawCards(this.#finishSteps, this.#chances, this.#outCounts, this.#perCard, true);
   }
 
-  /** The chance that the first pile starts with a hand's kinds of card in one given order. */
+  /** Gives the chance that the first pile starts with a hand's kinds of card in one given order. */
   inOneOrder(hand: number): number {
     return this.#chances[hand * LANES] ?? 0;
   }
@@ -187,7 +198,7 @@ export class HandChances {
     addLanes(this.#chances.subarray(BUSTS * held.length * LANES), weights, busts);
   }
 
-  /** For one of the policies, the chance of each of the {@link ENDS}, in lanes. The next call writes over it. */
+  /** Computes one policy's chance of each of the {@link ENDS}, in lanes. The next call writes over the result. */
   computeEnds(policy: number): Float64Array {
     addUp(at(this.#sums, policy), this.#chances, this.#ends);
     return this.#ends;

@@ -10,10 +10,11 @@ export interface HandGraph {
   readonly rules: Rules;
   /** The fewest cards that the side may stand on. */
   readonly fewestCards: number;
-  /** The shortest first, starting with the empty hand. */
+  /** The hands, the shortest first, starting with the empty hand. */
   readonly hands: readonly OpenHand[];
-  /** The scores that they have, and by hand the place of its own. */
+  /** The scores that the hands have. */
   readonly scores: readonly Score[];
+  /** By hand: the place of its score. */
   readonly scoreOf: Int32Array;
   /** For each total, the places of the hands that have it. */
   readonly byTotal: readonly Int32Array[];
@@ -24,12 +25,15 @@ export interface HandGraph {
   readonly drawTo: Int32Array;
 }
 
-/** A number that only hands of the same score have. */
+/** Gives a number that only hands of the same score have. */
 export function scoreKey(score: Score): number {
   return (score.cards * TWENTY_ONE + score.total) * 2 + Number(score.soft);
 }
 
-/** @param draws Whether any strategy of interest draws to a hand. Unless told otherwise one always does. */
+/**
+ * Builds the graph of a side's hands.
+ * @param draws Whether any strategy of interest draws to a hand. Unless told otherwise one always does.
+ */
 export function handGraph(side: Side, rules: Rules, draws?: (score: Score) => boolean): HandGraph {
   const hands = openHands(side, rules, draws);
   const codes = cardCodes(rules);
@@ -47,7 +51,8 @@ export function handGraph(side: Side, rules: Rules, draws?: (score: Score) => bo
     byCode.set(hand.code, index);
   }
   const firstDraw = new Int32Array(hands.length + 1);
-  const [drawKind, drawTo]: [number[], number[]] = [[], []];
+  const drawKind: number[] = [];
+  const drawTo: number[] = [];
   const addDraws = ({ openKinds, code, index }: OpenHand): void => {
     for (let place = 0; place < openKinds.length; place++) {
       const kind = openKinds[place] ?? 0;
@@ -75,7 +80,7 @@ export function handGraph(side: Side, rules: Rules, draws?: (score: Score) => bo
 
 const cache = new WeakMap<Rules, Partial<Record<Side, HandGraph>>>();
 
-/** The graph of every hand that a side can hold. It is made once. */
+/** Gives the graph of every hand that a side can hold, which is built only once. */
 export function allHands(side: Side, rules: Rules): HandGraph {
   const bySide = cache.get(rules) ?? {};
   cache.set(rules, bySide);
@@ -83,7 +88,7 @@ export function allHands(side: Side, rules: Rules): HandGraph {
   return bySide[side];
 }
 
-/** Whether a hand has enough cards to stand on. */
+/** Tells whether a hand has enough cards to stand on. */
 export function mayStand({ fewestCards }: HandGraph, hand: Score): boolean {
   return hand.cards >= fewestCards;
 }

@@ -12,43 +12,52 @@ export function inLanes<Item>(items: readonly Item[]): Item[][] {
 }
 
 /** How to get one chance from that of a shorter hand. The first four are places in their lists. */
-export interface Step {
+export interface DrawStep {
   readonly to: number;
   readonly from: number;
-  /** Of the chance of one given card. It rises with the shorter hand's length. */
+  /** The place of the chance of one given card, which rises with the shorter hand's length. */
   readonly drawn: number;
-  /** Of the count of cards that will do. */
+  /** The place of the count of cards that will do. */
   readonly among: number;
   /** How many of those cards the shorter hand has taken. */
   readonly gone: number;
 }
 
 /** Some steps, in runs that share their factors, so that the inner loop looks up only the two chances. */
-export interface Steps {
+export interface DrawSteps {
   /** For each run: `drawn`, `among`, `gone`, and where its places end. */
   readonly runs: Int32Array;
   /** For each step: `to` and `from`. */
   readonly places: Int32Array;
 }
 
-export function groupSteps(steps: readonly Step[]): Steps {
-  const byFactors = new Map<number, Step[]>();
+/** Groups steps by their factors, with the steps from shorter hands first. */
+export function groupSteps(steps: readonly DrawStep[]): DrawSteps {
+  const byFactors = new Map<number, DrawStep[]>();
   for (const step of steps) {
+    // The three factors make one number, which sorts by `drawn` first. `among` is under 2 ** 16, and `gone` under 2 ** 5.
     const key = (step.drawn * 2 ** 16 + step.among) * 2 ** 5 + step.gone;
-    if (!byFactors.get(key)?.push(step)) byFactors.set(key, [step]);
+    const run = byFactors.get(key);
+    if (run) run.push(step);
+    else byFactors.set(key, [step]);
   }
-  const [runs, places]: [number[], number[]] = [[], []];
+  const runs: number[] = [];
+  const places: number[] = [];
   for (const [, run] of [...byFactors].sort(([a], [b]) => a - b)) {
     for (const { to, from } of run) places.push(to, from);
-    const { drawn, among, gone } = run[0] as Step;
+    const { drawn, among, gone } = run[0] as DrawStep;
     runs.push(drawn, among, gone, places.length);
   }
   return { runs: new Int32Array(runs), places: new Int32Array(places) };
 }
 
-/** @param isFinish Whether the cards finish their hands. Stored runs keep the rounding of each order of the factors. */
+/**
+ * Takes each step in turn, and writes the chance that it leads to in `held`.
+ * @param isFinish Whether the cards finish their hands. The two factors then change places, because stored runs keep
+ * the rounding of each order.
+ */
 export function drawCards(
-  { runs, places }: Steps,
+  { runs, places }: DrawSteps,
   held: Float64Array,
   outs: Float64Array,
   perCard: Float64Array,

@@ -5,7 +5,7 @@ import { sum } from "../support/numbers.ts";
 /** What the simplex method takes for 0. Much less, and it divides by rounding errors. Much more, and it stops early. */
 const PRECISION = 1e-11;
 
-/** A stake below this is what rounding left of 0. */
+/** A weight below this is what rounding left of 0. */
 const NEGLIGIBLE = 1e-9;
 
 /**
@@ -14,24 +14,24 @@ const NEGLIGIBLE = 1e-9;
  * @returns The chance of each row that makes the least of the worst column, or `undefined` if the program failed.
  */
 export function safestMix(losses: readonly (readonly number[])[]): number[] | undefined {
-  // Losses may agree to many digits, so they are spread over 1 to 2. The most that can be staked on the rows, with no
-  // column's loss above 1, is then staked in the proportions of the best mix.
+  // Losses may agree to many digits, so they are spread over 1 to 2. The rows then get as much weight as they can, with
+  // no column's weighted loss above 1. Those weights are in the proportions of the best mix.
   const least = Math.min(...losses.map((row) => Math.min(...row)));
   const spread = Math.max(...losses.map((row) => Math.max(...row))) - least || 1;
-  const stakes = losses.map((row) => [
-    ["staked", 1] as const,
+  const rows = losses.map((row) => [
+    ["weight", 1] as const,
     ...row.map((loss, column) => [column, 1 + (loss - least) / spread] as const),
   ]);
   const { status, variables } = solve<number, number | string>(
     {
       direction: "maximize",
-      objective: "staked",
+      objective: "weight",
       constraints: at(losses, 0).map((_, column) => [column, { max: 1 }] as const),
-      variables: [...stakes.entries()],
+      variables: [...rows.entries()],
     },
     { precision: PRECISION, includeZeroVariables: true },
   );
-  const staked = variables.map(([, stake]) => (stake < NEGLIGIBLE ? 0 : stake));
-  const all = sum(staked);
-  return status === "optimal" && all > 0 ? staked.map((stake) => stake / all) : undefined;
+  const weights = variables.map(([, weight]) => (weight < NEGLIGIBLE ? 0 : weight));
+  const all = sum(weights);
+  return status === "optimal" && all > 0 ? weights.map((weight) => weight / all) : undefined;
 }

@@ -12,7 +12,7 @@ export interface Orders {
   readonly drawn: Float64Array;
 }
 
-/** @param standChances By hand, the chance that the policy stands on it. */
+/** Counts the orders in which a policy comes to each hand, from its chance to stand on each. */
 export function countOrders({ firstDraw, drawTo }: HandGraph, standChances: Float64Array): Orders {
   const stood = new Float64Array(standChances.length);
   const drawn = new Float64Array(standChances.length).fill(1, 0, 1);
@@ -40,7 +40,7 @@ function follow(
   }
 }
 
-/** How many hands have any orders. */
+/** Counts the hands that have any orders. */
 export function countReached(orders: Float64Array): number {
   let count = 0;
   for (let hand = 0; hand < orders.length; hand++) if (orders[hand] !== 0) count++;

@@ -9,7 +9,7 @@ export type Pile = readonly number[];
 
 /** Exact odds were asked for with a carried pile. */
 export class CarriedPileError extends InputError {
-  /** @param simulator What the message calls the way to simulate. */
+  /** Words the refusal. `simulator` is what the message calls the way to simulate. */
   constructor(simulator = "sweep") {
     super(
       (named) => `${named("carryPile")} has no exact solution. Turn it off, or estimate its odds with ${simulator}.`,
@@ -23,7 +23,7 @@ export function checkSolvable(rules: Rules): void {
 }
 
 /**
- * The pile that every round starts with.
+ * Gives the pile that every round starts with.
  * @throws {InputError} If the pile is carried over.
  */
 export function freshPile(rules: Rules): Pile {
@@ -31,12 +31,12 @@ export function freshPile(rules: Rules): Pile {
   return getFacts(rules).kinds.map((kind) => kind.count);
 }
 
-/** What is left of a pile when so many cards of each kind are taken out. */
+/** Takes so many cards of each kind out of a pile, and gives what is left. */
 export function without(pile: Pile, cards: readonly number[]): Pile {
   return pile.map((count, kind) => count - at(cards, kind));
 }
 
-/** How many of some cards are of each of the pack's kinds. */
+/** Counts how many of some cards are of each of the pack's kinds. */
 export function countByKind(cards: readonly Rank[], rules: Rules): number[] {
   return getFacts(rules).kinds.map((kind) => cards.filter((rank) => kind.ranks.includes(rank)).length);
 }

@@ -14,7 +14,10 @@ import type { OnProgress } from "./progress.ts";
 /** A search asks about one pile many times. */
 const cache = new WeakMap<Pile, DecisionProblem>();
 
-/** The player draws first, so the next card depends only on the pile and the hand. No hand is worth standing on yet. */
+/**
+ * Builds the part of the player's problem that needs no dealer: all but the worths of standing, which are left at 0.
+ * The player draws first, so the next card depends only on the pile and the hand.
+ */
 export function drawingFrom(pile: Pile, rules: Rules): DecisionProblem {
   const graph = allHands("player", rules);
   const { hands, firstDraw, drawKind, drawTo } = graph;
@@ -28,7 +31,9 @@ export function drawingFrom(pile: Pile, rules: Rules): DecisionProblem {
   };
   // A hand's cards that may still win, kind by kind.
   const drawChances = new Float64Array(drawTo.length);
-  const [first, chances, leadsTo]: [number[], number[], number[]] = [[0], [], []];
+  const first = [0];
+  const chances: number[] = [];
+  const leadsTo: number[] = [];
   for (const hand of hands) {
     let draw = firstDraw[hand.index] ?? 0;
     for (let kind = 0; kind < pile.length; kind++) {
@@ -62,7 +67,7 @@ export function drawingFrom(pile: Pile, rules: Rules): DecisionProblem {
 }
 
 /**
- * @param dealer One dealer.
+ * Builds the player's problem against one dealer.
  * @param pile The pile before the player's first card. It must hold enough cards for any game.
  * @param from How many cards of each kind the player holds already. Hands without them are not worked out.
  */

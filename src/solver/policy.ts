@@ -12,21 +12,22 @@ export const SIGHTS = ["nothing", "count", "total"] as const;
 /** What the dealer learns of a hand that stood: nothing, its number of cards, or its total. */
 export type Sight = (typeof SIGHTS)[number];
 
-/** What a dealer with that sight is told of the player's hand: a number under 21, which is 0 for nothing. */
+/** Gives what a dealer with that sight is told of the player's hand: a number under 21, which is 0 for nothing. */
 export function observe(hand: Score, sight: Sight): number {
-  return sight === "nothing" ? 0 : sight === "count" ? hand.cards : hand.total;
+  if (sight === "nothing") return 0;
+  return sight === "count" ? hand.cards : hand.total;
 }
 
-/** Every number that {@link observe} may give, each at its own place. */
+/** Lists every number that {@link observe} may give, each at its own place. */
 export function listObservations(sight: Sight): number[] {
   return [...Array(sight === "nothing" ? 1 : TWENTY_ONE).keys()];
 }
 
 /** How a side plays. Unlike a strategy, it may tell two hands of one score apart, and may choose by chance. */
 export interface Policy {
-  /** The player sees nothing. */
+  /** What the side sees of the other's hand. For the player that is nothing. */
   readonly sight: Sight;
-  /** By hand, the chance that it stands, having been told `seen` of the other side's hand. Not to be changed. */
+  /** Gives the chance to stand on each hand, when told `seen` of the other side's. The list must not be changed. */
   readonly standChances: (graph: HandGraph, seen: number) => Float64Array;
 }
 
@@ -37,7 +38,7 @@ export function byHand({ scoreOf }: HandGraph, byScore: Float64Array): Float64Ar
   return spread;
 }
 
-/** A policy that goes by the score alone, and never by chance. */
+/** Makes a policy that goes by the score alone, and never by chance. */
 export function scorePolicy(sight: Sight, standsOn: (score: Score, graph: HandGraph, seen: number) => boolean): Policy {
   return {
     sight,
@@ -52,7 +53,7 @@ export function strategyPolicy(strategy: Strategy): Policy {
   );
 }
 
-/** @param chances By what is seen, and then by hand. The policy holds only for the graph of all the side's hands. */
+/** Makes a policy from chances to stand, by what is seen and then by hand. It fits only the graph of all hands. */
 export function listedPolicy(sight: Sight, chances: readonly Float64Array[]): Policy {
   return { sight, standChances: (_, seen) => at(chances, seen) };
 }
@@ -63,11 +64,12 @@ export interface Mix {
   readonly chances: readonly number[];
 }
 
-/** The one policy that plays like a mix: on each hand, as the policies that come to it do between them. */
+/** Makes the one policy that plays like a mix: on each hand, as the policies that come to it do between them. */
 export function policyOfMix({ policies, chances }: Mix, graph: HandGraph, sight: Sight): Policy {
   const likeliest = at(policies, chances.indexOf(Math.max(...chances)));
   const byView = listObservations(sight).map((seen) => {
-    const [stood, drawn] = [new Float64Array(graph.hands.length), new Float64Array(graph.hands.length)];
+    const stood = new Float64Array(graph.hands.length);
+    const drawn = new Float64Array(graph.hands.length);
     policies.forEach((policy, index) => {
       if (at(chances, index) === 0) return;
       const orders = countOrders(graph, policy.standChances(graph, seen));

@@ -9,12 +9,12 @@ import {
   type Branch,
   type Choices,
   chartWith,
-  choicesIn,
-  costliest,
-  disputeIn,
+  completeChoices,
+  findCostliest,
+  findDispute,
+  findPreferences,
   listBranches,
   playUnder,
-  stakesIn,
 } from "./chart-search.ts";
 import { type DecisionProblem, gainFor, type Playout, playBy } from "./decision-problem.ts";
 import { type Policy, strategyPolicy } from "./policy.ts";
@@ -38,7 +38,7 @@ class ChartSearch {
   readonly #side: Side;
   readonly #terms: Terms;
   readonly #tick: () => void;
-  /** Against each opponent so far, the latest first. */
+  /** The problem against each opponent so far, the latest first. */
   readonly #problems: DecisionProblem[] = [];
   #replies = 0;
   #playouts = 0;
@@ -59,12 +59,12 @@ class ChartSearch {
     return problem;
   }
 
-  search(settled: Choices): void {
+  search(fixed: Choices): void {
     if (this.best && this.#spent >= 1) return;
-    const bound = this.#playWorst((problem) => playUnder(problem, settled));
+    const bound = this.#playWorst((problem) => playUnder(problem, fixed));
     if (!this.#beatsBest(bound.winRate)) return;
-    const branch = disputeIn(stakesIn(bound, settled)) ?? this.#tryOut(choicesIn(bound, settled), settled);
-    for (const further of branch ? listBranches(settled, branch) : []) this.search(further);
+    const branch = findDispute(findPreferences(bound, fixed)) ?? this.#tryOut(completeChoices(bound, fixed), fixed);
+    for (const further of branch ? listBranches(fixed, branch) : []) this.search(further);
   }
 
   #beatsBest(winRate: number): boolean {
@@ -85,7 +85,7 @@ class ChartSearch {
   }
 
   /** Keeps a chart if it is the best so far, and gives the score on which its hardest opponent most calls for a change. */
-  #tryOut(choices: Choices, settled: Choices): Branch | undefined {
+  #tryOut(choices: Choices, fixed: Choices): Branch | undefined {
     const chart = chartWith(choices, `${this.#side}-chart`, at(this.#problems, 0));
     const policy = strategyPolicy(chart);
     let { problem, winRate } = this.#playWorst((known) => playBy(known, policy));
@@ -95,14 +95,17 @@ class ChartSearch {
       if (this.#beatsBest(reply.winRate)) this.best = { chart, guarantee: reply.winRate };
       if (gainFor(this.#side, winRate - reply.winRate) > TOLERANCE) problem = this.meet(reply.policy);
     }
-    const stakes = stakesIn(playUnder(problem, settled), settled);
-    return costliest(stakes, (stake, score) => stake[choices.get(score) === "stand" ? "hit" : "stand"]);
+    const preferences = findPreferences(playUnder(problem, fixed), fixed);
+    return findCostliest(
+      preferences,
+      (preference, score) => preference[choices.get(score) === "stand" ? "hit" : "stand"],
+    );
   }
 }
 
 /**
  * Searches for the chart with the best guarantee. A dealer's chart makes no use of what the dealer sees.
- * @param opponent Where to start: best, the other side's play in the equilibrium.
+ * @param opponent The first opponent to meet. The other side's play in the equilibrium is the best start.
  */
 export function safestChart(side: Side, opponent: Policy, terms: Terms, onProgress?: OnProgress): SafeChart {
   const search = new ChartSearch(side, terms, onProgress);

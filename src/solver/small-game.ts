@@ -10,19 +10,19 @@ import { addScaled, dot } from "./lanes.ts";
 import { safestMix } from "./matrix-game.ts";
 import { listObservations, type Mix, observe, type Policy } from "./policy.ts";
 
-interface Dealer {
+interface KnownDealer {
   readonly policy: Policy;
   /** By the player's hand, the chance to win by standing on it against this dealer. */
   readonly standing: Float64Array;
 }
 
-interface Player {
+interface KnownPlayer {
   readonly policy: Policy;
   /** By hand, the share of games in which this player stands on it. */
   readonly stands: Float64Array;
   /** The share of games that it wins with no dealer. */
   readonly outright: number;
-  /** Against each dealer in the game. */
+  /** The player's win rate against each dealer in the game. */
   winRates: number[];
 }
 
@@ -44,15 +44,15 @@ function blend(vectors: readonly Float64Array[], chances: readonly number[]): Fl
   return blended;
 }
 
-const winRateAgainst = (player: Omit<Player, "winRates">, dealer: Dealer): number =>
+const winRateAgainst = (player: Omit<KnownPlayer, "winRates">, dealer: KnownDealer): number =>
   player.outright + dot(player.stands, dealer.standing);
 
 /** The game in which the player may do anything, and the dealer only what some known dealers do. */
 export class SmallGame {
   readonly #terms: Terms;
-  readonly #known: Dealer[] = [];
-  #dealers: Dealer[] = [];
-  #players: Player[] = [];
+  readonly #known: KnownDealer[] = [];
+  #dealers: KnownDealer[] = [];
+  #players: KnownPlayer[] = [];
 
   constructor(terms: Terms) {
     this.#terms = terms;
@@ -60,7 +60,7 @@ export class SmallGame {
 
   /**
    * Adds a dealer, and solves the game to within a tolerance.
-   * @param problem The player's against that dealer.
+   * @param problem The player's problem against that dealer.
    * @returns The solution, or `undefined` if a linear program failed.
    */
   solveWith(policy: Policy, problem: DecisionProblem, tolerance: number): Solution | undefined {
@@ -96,7 +96,7 @@ export class SmallGame {
     }
   }
 
-  #addDealer(dealer: Dealer): void {
+  #addDealer(dealer: KnownDealer): void {
     this.#dealers.push(dealer);
     for (const player of this.#players) player.winRates.push(winRateAgainst(player, dealer));
   }
@@ -111,8 +111,8 @@ export class SmallGame {
     return winRate;
   }
 
-  /** The dealer who, for each thing seen, copies the known dealer who does best there against these stands. */
-  #bestCopier(stands: Float64Array, { graph }: DecisionProblem): Dealer {
+  /** Makes the dealer who, for each thing seen, copies the known dealer who does best there against these stands. */
+  #bestCopier(stands: Float64Array, { graph }: DecisionProblem): KnownDealer {
     const sight = this.#terms.dealerSees;
     const views = new Int32Array(graph.hands.map((hand) => observe(hand, sight)));
     const lost = this.#known.map(({ standing }) => {
@@ -137,7 +137,7 @@ export class SmallGame {
   #keepOnly(playerMix: readonly number[], dealerMix: readonly number[]): Record<"player" | "dealer", Mix> {
     const used = <Item>(items: readonly Item[], mix: readonly number[]): Item[] =>
       items.filter((_, index) => mix[index]);
-    const toMix = (kept: readonly (Player | Dealer)[], mix: readonly number[]): Mix => ({
+    const toMix = (kept: readonly (KnownPlayer | KnownDealer)[], mix: readonly number[]): Mix => ({
       policies: kept.map(({ policy }) => policy),
       chances: used(mix, mix),
     });

@@ -64,7 +64,7 @@ function addToRows(
   }
 }
 
-/** A player's outcomes, dealer after dealer, with only those filled in for which the dealer draws nothing. */
+/** Starts a player's row of outcomes, dealer after dealer, with those in which the dealer draws nothing. */
 function finishedRow(ends: Float64Array, dealers: number): number[] {
   const cell = OUTCOMES.map(() => 0);
   for (const finish of FINISHES) cell[OUTCOMES.indexOf(`player_${finish}`)] = at(ends, ENDS.indexOf(finish) * LANES);

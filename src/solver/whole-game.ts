@@ -14,11 +14,11 @@ import { observe, type Policy, SIGHTS, type Sight } from "./policy.ts";
 import { type SafeChart, safestChart } from "./safest-chart.ts";
 
 /** A set of cards on which a side comes to choose, and what it does there in the equilibrium. */
-export interface Choice extends Score {
+export interface EquilibriumChoice extends Score {
   readonly side: Side;
   /** The player's number of cards or total, for a dealer who sees that. */
   readonly seen: number | null;
-  /** Of ranks of equal value, the first stands for all. */
+  /** The cards held. Of ranks of equal value, the first stands for all. */
   readonly ranks: readonly Rank[];
   readonly standChance: number;
   /** The share of all games in which it comes up. It is 0 where the player would have to stray from the equilibrium. */
@@ -32,10 +32,10 @@ export interface RowBounds extends Bounds {
 
 const UNSOLVED: RowBounds = { lower: 0, upper: 1, wasStopped: true };
 
-/** What else the dealer might see, less `nothing`, which the dealer's chart needs too. */
+/** Lists what else the dealer might see, but for `nothing`, which is always solved for the dealer's chart. */
 export const otherSights = (asked: Sight): Sight[] => SIGHTS.filter((sight) => sight !== asked && sight !== "nothing");
 
-/** The bounds of the game's value, as far as they have come by a time on `Date`'s clock. */
+/** Solves the game until a time on `Date`'s clock, and gives the bounds of its value as far as they have come. */
 export function solveUntil(rules: Rules, dealerSees: Sight, deadline: number): RowBounds {
   let stopped: RowBounds | undefined;
   try {
@@ -58,12 +58,12 @@ export interface WholeGame {
   /** The bounds of the value, for each thing that the dealer might see. */
   readonly bounds: Readonly<Record<Sight, RowBounds>>;
   readonly charts: Readonly<Record<Side, SafeChart>>;
-  readonly choices: readonly Choice[];
+  readonly choices: readonly EquilibriumChoice[];
 }
 
 /** How far the work has come. */
 export interface GameProgress {
-  /** A rough share of it, from 0 to 1. */
+  /** Roughly what share of the work is done, from 0 to 1. */
   readonly share: number;
   /** What is being looked for: the equilibrium when the dealer sees something, or a side's chart. */
   readonly task: Sight | Side;
@@ -71,10 +71,10 @@ export interface GameProgress {
   readonly bounds: Bounds;
 }
 
-/** Bounds meet at about ten digits, and each digit takes about as long. */
+/** Estimates how far a search has come. Bounds meet at about ten digits, and each digit takes about as long. */
 const doneShare = ({ lower, upper }: Bounds): number => Math.min(-Math.log10(Math.max(upper - lower, 1e-10)) / 10, 1);
 
-function choicesIn(problem: DecisionProblem, policy: Policy, seen: number | null): Choice[] {
+function listChoices(problem: DecisionProblem, policy: Policy, seen: number | null): EquilibriumChoice[] {
   const { graph } = problem;
   const { kinds } = getFacts(graph.rules);
   const standChances = policy.standChances(graph, seen ?? 0);
@@ -94,15 +94,15 @@ function choicesIn(problem: DecisionProblem, policy: Policy, seen: number | null
     }));
 }
 
-/** The dealer has choices for all that could be seen, since the proof covers every player. */
-function allChoices({ player, dealer }: Equilibrium, terms: Terms, tick?: () => void): Choice[] {
+/** Lists both sides' choices. The dealer has some for all that could be seen, since the proof covers every player. */
+function allChoices({ player, dealer }: Equilibrium, terms: Terms, tick?: () => void): EquilibriumChoice[] {
   const { rules, pile, dealerSees } = terms;
   const graph = allHands("player", rules);
   const views = new Set(graph.hands.filter((hand) => mayStand(graph, hand)).map((hand) => observe(hand, dealerSees)));
   const dealers = buildProblems("dealer", player, terms, tick).flatMap((problem, seen) =>
-    views.has(seen) ? choicesIn(problem, dealer, dealerSees === "nothing" ? null : seen) : [],
+    views.has(seen) ? listChoices(problem, dealer, dealerSees === "nothing" ? null : seen) : [],
   );
-  return [...choicesIn(drawingFrom(pile, rules), player, null), ...dealers];
+  return [...listChoices(drawingFrom(pile, rules), player, null), ...dealers];
 }
 
 /**
@@ -130,8 +130,10 @@ export function solveWholeGame(
   };
   const asked = solved(dealerSees);
   const blind = dealerSees === "nothing" ? asked : solved("nothing");
-  const under = (sight: Sight): RowBounds =>
-    sight === dealerSees ? asked : skipped.includes(sight) ? UNSOLVED : solved(sight);
+  const under = (sight: Sight): RowBounds => {
+    if (sight === dealerSees) return asked;
+    return skipped.includes(sight) ? UNSOLVED : solved(sight);
+  };
   const bounds = { nothing: blind, count: under("count"), total: under("total") };
   const chartFor = (side: Side, opponent: Policy): SafeChart => {
     const found = safestChart(side, opponent, terms, (share) => report(side, share, asked));

@@ -71,7 +71,7 @@ function adviceTerms({ side, opponent, rules }: Matchup): AdviceTerms {
   };
 }
 
-/** The document of a chart that has not been written anywhere. */
+/** Makes the document of a chart that has not been written anywhere. */
 export function chartAdvice(matchup: Matchup, play: BestPlay, guarantee: number): ChartAdvice {
   return {
     ...adviceTerms(matchup),

@@ -51,7 +51,8 @@ function chartSummary(advice: ChartAdvice, { colour, commandLine, pathIn, oppone
   ];
   const written = (heading: string, text: string | null): string[] =>
     text === null ? [] : withHeading(heading, [text]);
-  const [whose, winner] = side === "player" ? ["The", "you win"] : ["The dealer's", "the player wins"];
+  const whose = side === "player" ? "The" : "The dealer's";
+  const winner = side === "player" ? "you win" : "the player wins";
   const [first = [], ...more] = chartLines(advice.chart, side, rules, colour);
   return joinSections([
     [...boldParagraph(`${whose} best chart against ${describeOpponent(advice)}`, colour), ...first],
@@ -104,7 +105,7 @@ function handSummary(advice: HandAdvice, { colour }: AdviceContext): string {
   ].join("\n");
 }
 
-/** The text for the terminal, the answer first. Paths and commands aside, it fits 80 columns. */
+/** Writes the text for the terminal, the answer first. Paths and commands aside, it fits 80 columns. */
 export function adviceSummary(advice: ChartAdvice | HandAdvice, context: AdviceContext): string {
   return "chart" in advice ? chartSummary(advice, context) : handSummary(advice, context);
 }

@@ -27,7 +27,10 @@ export interface AdviceOptions {
   readonly seen?: CardList;
 }
 
-/** @throws {InputError} For an option that is not allowed, or a carried pile. */
+/**
+ * Reads which side is advised, against whom and under which rules.
+ * @throws {InputError} For an option that is not allowed, or a carried pile.
+ */
 export function readMatchup(options: AdviceOptions, files: UserFiles): Matchup {
   const { player, dealer } = options;
   if (player !== undefined && dealer !== undefined) {
@@ -56,7 +59,10 @@ export function readMatchup(options: AdviceOptions, files: UserFiles): Matchup {
   );
 }
 
-/** @throws {InputError} For cards that cannot be read, or that no game comes to. */
+/**
+ * Says whether to stand or to hit on one hand.
+ * @throws {InputError} For cards that cannot be read, or that no game comes to.
+ */
 export function adviseOnHand(
   matchup: Matchup,
   hand: CardList,
@@ -72,6 +78,7 @@ export function adviseOnHand(
   );
 }
 
+/** Finds the best chart, and its guarantee, which is the last quarter of the work. */
 export function adviseOnChart(matchup: Matchup, onProgress?: OnProgress): ChartAdvice {
   const play = bestPlay(matchup, stepProgress(onProgress, 0, 4 / 3));
   return chartAdvice(matchup, play, computeGuarantee(play.chart, matchup, stepProgress(onProgress, 3, 4)));

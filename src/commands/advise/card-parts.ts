@@ -10,7 +10,7 @@ export function ruleList(rules: Rules): Markup {
   return html`<ul>\n${items}</ul>`;
 }
 
-/** The top of a card's side. Its title is a heading of that level. */
+/** Draws the top of a card's side, with its title as a heading of that level. */
 export function cardHeader(title: string, below: string, level: 1 | 2): Markup {
   return html`<header>
 <p class="game">Tjugoett <span aria-hidden="true">♠ ♥ ♣ ♦</span></p>
@@ -19,7 +19,7 @@ export function cardHeader(title: string, below: string, level: 1 | 2): Markup {
 </header>`;
 }
 
-/** Two sides next to each other, to cut out and fold. */
+/** Sets two sides next to each other, to cut out and fold. */
 export function foldedCard(front: Content, back: Content): Markup {
   return html`<div class="pocket-card">
 <article class="side">

@@ -7,7 +7,7 @@ import { bold, COLUMNS } from "../../output/terminal.ts";
 import type { ChartValue } from "../../strategy/chart.ts";
 import { at } from "../../support/at.ts";
 
-/** Some rates, each after its name and before any remark. */
+/** Lines up some rates, each after its name and before any remark. */
 export function rateLines(
   rows: readonly (readonly [name: string, rate: number | string, remark?: string])[],
   leastDecimals = HEADLINE_DECIMALS,
@@ -23,7 +23,7 @@ export function rateLines(
   );
 }
 
-/** A chart for the terminal. One with more columns than fit goes on in a second table. */
+/** Lays out a strategy chart for the terminal. One with more columns than fit goes on in a second table. */
 export function chartLines(chart: ChartValue, side: Side, rules: Rules, colour: boolean): string[][] {
   const { columns, bands } = shortChart(chart, side, rules);
   const names = ["Cards held", ...bands.map(({ soft, totals }) => totalsName(soft, totals, rules))];

@@ -4,14 +4,14 @@ import { describeSide } from "../../output/naming.ts";
 import type { Sight } from "../../solver/policy.ts";
 import type { AdviceTerms, ChartAdvice } from "./advice-result.ts";
 
-/** Who the advice is against, such as `a dealer who stands on 16`. */
+/** Says who the advice is against, such as `a dealer who stands on 16`. */
 export function describeOpponent(advice: AdviceTerms): string {
   return advice.side === "player"
     ? describeSide("dealer", { kind: advice.dealer_kind, label: advice.dealer })
     : describeSide("player", { kind: advice.player_kind, label: advice.player });
 }
 
-/** The three ways to play, each with its win rate. The chart comes first. */
+/** Lists the three ways to play, each with its win rate. The chart comes first. */
 export function winRates(advice: ChartAdvice): (readonly [way: string, rate: number])[] {
   return [
     ["This chart", advice.chart_win_rate],
@@ -20,20 +20,20 @@ export function winRates(advice: ChartAdvice): (readonly [way: string, rate: num
   ];
 }
 
-/** What follows `a dealer who`. */
+/** The words for each sight, to follow `a dealer who`. */
 export const SEES: Readonly<Record<Sight, string>> = {
   nothing: "sees nothing of the player's hand",
   count: "sees only how many cards the player holds",
   total: "sees the player's total",
 };
 
-/** A bound as a percentage, rounded outwards so that it still holds. */
+/** Formats a bound as a percentage, rounded outwards so that it still holds. */
 export function formatBound(rate: number, which: "lower" | "upper", decimals = EXACT_DECIMALS): string {
   const steps = 100 * 10 ** decimals;
   return formatPercent((which === "lower" ? Math.floor(rate * steps) : Math.ceil(rate * steps)) / steps, decimals);
 }
 
-/** What a side's chart is sure of, as a sentence. */
+/** Says in a sentence what a side's chart guarantees. */
 export function describeGuarantee(
   side: Side,
   rate: number,
@@ -45,7 +45,7 @@ export function describeGuarantee(
     : `No player wins more than ${formatBound(rate, "upper", decimals)} against this chart.`;
 }
 
-/** The gap between two rates that differ, with so many decimals or as many more as it takes to show a digit. */
+/** Formats the gap between two rates that differ, with `least` decimals or as many more as it takes to show a digit. */
 export function formatGap(gap: number, least: number): string {
   const shown = formatPoints(gap, decimalsToTell([gap], least));
   return `${Number(shown) > 0 ? shown : "under 0.0001"} percentage points`;

@@ -23,8 +23,8 @@ function howItPlays(strategy: Strategy, side: Side, rules: Rules): Markup {
 const cardTitle = ({ side }: ChartAdvice): string => (side === "player" ? "When to stand" : "When to stand as dealer");
 
 /**
- * The card alone, for any page that has pocket-card.css: the chart, its odds, the opponent and the rules.
- * @param level The level of its title.
+ * Draws the card alone, for any page that has pocket-card.css: the chart, its odds, the opponent and the rules.
+ * @param level The level of its title's heading.
  */
 export function adviceCard(advice: ChartAdvice, opponent: Strategy, level: 1 | 2 = 2): Markup {
   const { rules, side } = advice;
@@ -51,7 +51,7 @@ ${ruleList(rules)}
   return foldedCard(front, back);
 }
 
-/** A page with no script that prints as a card to cut out. */
+/** Makes a page with no script that prints as a card to cut out. */
 export function pocketCard(advice: ChartAdvice, opponent: Strategy): Page {
   const body = html`<main class="card-page">
 ${adviceCard(advice, opponent, 1)}

@@ -2,14 +2,14 @@ import type { Side } from "../../game/rules.ts";
 import { totalsName } from "../../output/chart-table.ts";
 import { formatPoints } from "../../output/figures.ts";
 import { html, type Markup } from "../../output/html.ts";
-import type { Choice, WholeGame } from "../../solver/whole-game.ts";
+import type { EquilibriumChoice, WholeGame } from "../../solver/whole-game.ts";
 import { stands } from "../../strategy/strategy.ts";
 import { formatNumber, pluralise, sum } from "../../support/numbers.ts";
 
 const MAX_ROWS = 20;
 
 /** A choice on which exact play may not do what the chart says. */
-interface Departure extends Choice {
+interface Departure extends EquilibriumChoice {
   readonly chartStands: boolean;
   /** The share of all games in which it comes up and exact play does the other thing. */
   readonly departs: number;
