@@ -43,9 +43,11 @@ export interface Page {
 }
 
 /**
- * Renders a command to paste. A page cannot know where its reader has the tool: `npx` finds it in a checkout, in a
- * project and installed globally, and `--no-install` keeps it from fetching another package of that name.
+ * Shows a command to copy, with each word marked so that no line ends inside a flag. A page cannot know where its
+ * reader has the tool: `npx` finds it in a checkout, in a project and installed globally, and `--no-install` keeps it
+ * from fetching another package of that name.
  */
 export function renderCommand(name: string, args: readonly string[]): Markup {
-  return html`<code>${shellLine(["npx", "--no-install", "tjugoett", name, ...args])}</code>`;
+  const words = ["--no-install", "tjugoett", name, ...args].map((word) => shellLine([word]));
+  return html`<code>npx${words.map((word) => html` <span class="word">${word}</span>`)}</code>`;
 }

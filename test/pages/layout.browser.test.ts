@@ -31,7 +31,7 @@ function findFaults() {
   const isShown = (element) =>
     element.checkVisibility({ visibilityProperty: true }) &&
     !element.closest("svg, .unseen, details:not([open]) > :not(summary)");
-  const inScroller = (element) => element.closest(".scroll, .scrolls, #outcome #kwatros");
+  const inScroller = (element) => element.closest(".scroll, #outcome #kwatros");
   const all = (selector) => [...root.querySelectorAll(selector)].filter(isShown);
   if (document.documentElement.scrollWidth > innerWidth) faults.push("the page scrolls sideways");
 

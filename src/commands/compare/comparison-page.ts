@@ -110,7 +110,7 @@ ${runList(entries, places)}
   return {
     title: `${partial ? "Partial: " : ""}Tjugoett: ${pluralise(entries.length, "run")} compared`,
     body,
-    styles: ["run", "run-plots", "comparison"],
+    styles: ["report", "run-plots", "comparison"],
     script: { name: "comparison", data: comparison, vega: true },
   };
 }

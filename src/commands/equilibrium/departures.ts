@@ -57,7 +57,7 @@ export function departuresSection(game: WholeGame, side: Side): Markup {
     departures.length > MAX_ROWS && ` These are the ${MAX_ROWS} commonest, and equilibrium.csv has them all.`;
   return html`${heading}
 <p>Exact play departs from the chart in ${pluralise(departures.length, "case")}, about ${Number(perHundred)} times in 100 games.${rest}</p>
-<div class="scrolls" tabindex="0" role="region" aria-label="The ${side}’s departures"><table class="plain">
+<div class="scroll" tabindex="0" role="region" aria-label="The ${side}’s departures"><table class="plain">
 <thead><tr>${columns}</tr></thead>
 <tbody>
 ${departures.slice(0, MAX_ROWS).map(row)}</tbody>

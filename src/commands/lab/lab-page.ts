@@ -13,6 +13,7 @@ export function labPage(data: LabData): Page {
 <p>The lab works out every answer on this device, and needs JavaScript for that. If this is a preview, open the file in a browser.</p></main></noscript>
 <div id="lab"></div>`,
     styles: [
+      "report",
       "run",
       "run-plots",
       "chart-table",

@@ -59,7 +59,7 @@ This one ${run.complete ? "gives the same figures again" : "plays the sweep afre
   return {
     title: `${partial ? "Partial: " : ""}Tjugoett${finding ? `: ${finding.answer}` : ""}`,
     body,
-    styles: ["run", "run-plots"],
+    styles: ["report", "run", "run-plots"],
     script: isKnown ? { name: "run", data: analysis, vega: true } : undefined,
   };
 }
