@@ -8,8 +8,9 @@ const APP = path.resolve("node_modules/tjugoett/dist/app.js");
 const read = (file) => fs.readFileSync(file, "utf8");
 
 /** Types a line in cmd.exe, which expands no pattern. */
-function type(line, code = 0) {
+function type(line, code = 0, cwd = ".") {
   const { status, stdout, stderr } = spawnSync(line.replace(/^tjugoett/, `"${process.execPath}" "${APP}"`), {
+    cwd,
     shell: true,
     encoding: "utf8",
   });
@@ -36,6 +37,16 @@ const CHECKS = {
     assert.match(read("compared/report.html"), /href="\.\.\/parts\/1\/report\.html"/);
     for (const seed of [1, 2]) type(`tjugoett play --games 50 --seed ${seed} > class-${seed}.txt`);
     assert.match(type("tjugoett check class-*.txt"), /Of 2 files: 2 passed/);
+  },
+  "a pattern may start in a folder with signs in its name, on a share, or above the folder that we stand in"() {
+    for (const folder of ["class\\[7B]", "class\\!inbox"]) {
+      fs.mkdirSync(folder, { recursive: true });
+      for (const seed of [1, 2]) fs.copyFileSync(`class-${seed}.txt`, `${folder}\\${seed}.txt`);
+      assert.match(type(`tjugoett check ${folder}\\*.txt`), /Of 2 files: 2 passed/);
+    }
+    // This form of a path starts with two backslashes, as a share's does, and needs no server.
+    assert.match(type(`tjugoett check ${path.toNamespacedPath("class")}\\*\\1.txt`), /Of 2 files: 2 passed/);
+    assert.match(type("tjugoett check ..\\*\\1.txt", 0, "class\\[7B]"), /Of 2 files: 2 passed/);
   },
   "a suggested line works as it stands"() {
     type('tjugoett advise --player 15 --save-chart "my dealer.csv"');

@@ -22,7 +22,7 @@ const LAYERS = [
 ];
 
 /** The packages that work only in Node. */
-const NODE_PACKAGE = /^(node:|piscina|commander|open$|cli-progress|csv-|tinyglobby)/;
+const NODE_PACKAGE = /^(node:|piscina|commander|open$|cli-progress|csv-)/;
 
 const isForNode = (file) => /^(app\.ts|workers\/|src\/(node\/|cli\/|main\.ts|index\.ts))|\.(node|cli)\.ts$/.test(file);
 

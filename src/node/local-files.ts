@@ -1,11 +1,10 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import fs from "node:fs";
-import { createRequire } from "node:module";
 import path from "node:path";
 import { isReservedLabel } from "../notation/strategies.ts";
 import { MEGABYTE } from "../notation/text.ts";
 import type { UserFiles } from "../options/user-files.ts";
-import { InputError, printable, quote } from "../support/input-error.ts";
+import { InputError, printable } from "../support/input-error.ts";
 import { type OptionTypes, TYPES, validateOptions } from "../support/validate-options.ts";
 import { errorCause } from "./write.ts";
 
@@ -130,25 +129,7 @@ export function withChartNotices<Options extends object, Result>(
   return withNotices(valid.onNotice, () => work(valid));
 }
 
-/**
- * Expands `*` and `?`, which the shells of Windows leave to the program. A pattern that fits nothing stays as it is.
- * @throws {InputError} For a path that is no text.
- */
-export function expandPatterns(paths: readonly string[]): string[] {
-  return Array.from(paths).flatMap((given) => {
-    if (typeof given !== "string" || given.includes("\0")) throw new InputError(`${quote(given)} is no path.`);
-    if (!/[*?]/.test(given) || fs.existsSync(given)) return given;
-    const { convertPathToPattern, globSync }: typeof import("tinyglobby") = createRequire(import.meta.url)(
-      "tinyglobby",
-    );
-    const pattern = convertPathToPattern(given).replace(/\\([*?])/g, "$1");
-    const options = {
-      absolute: path.isAbsolute(given),
-      onlyFiles: false,
-      expandDirectories: false,
-      caseSensitiveMatch: false,
-    };
-    const matches = globSync(pattern, options).map((match) => path.join(match.replace(/\/$/, "")));
-    return matches.length > 0 ? matches.sort() : given;
-  });
+/** Tells whether a path came from a name that is not UTF-8. Node cannot open it, and different names may look alike. */
+export function hasBrokenName(file: string): boolean {
+  return file.includes("\ufffd") && !fs.existsSync(file);
 }

@@ -1,25 +1,20 @@
 import fs from "node:fs";
 import path from "node:path";
 import { FOLDER_OPTIONS, type FolderOptions, inNewFolder } from "../../node/folder.ts";
-import { expandPatterns, USER_FILES } from "../../node/local-files.ts";
+import { hasBrokenName, type NoticeOptions, USER_FILES, withChartNotices } from "../../node/local-files.ts";
 import { prepareFile } from "../../node/named-file.ts";
 import { fileNames, OUTPUTS } from "../../node/outputs.ts";
-import { findOwnFiles, readHead } from "../../node/own-files.ts";
 import { errorCause } from "../../node/write.ts";
 import { csvFiles, csvText, parseLocale } from "../../notation/csv.ts";
 import { readRules } from "../../options/read-rules.ts";
 import { InputError, printable } from "../../support/input-error.ts";
-import { validateOptions } from "../../support/validate-options.ts";
 import { CHECK_OPTIONS, checkPrintouts, type CheckOptions as RuleOptions } from "./check.ts";
 import { checkSheet } from "./check-csv.ts";
 import type { CheckResult } from "./check-result.ts";
-
-/** `--out` can give the sheet any name. */
-const isOurSheet = (file: string): boolean =>
-  /\.csv$/i.test(file) && OUTPUTS.check.signatures["check.csv"].test(readHead(file));
+import { listPrintouts } from "./list-printouts.node.ts";
 
 /** The options of `check`. `out` is the folder for `check.csv`, or a file's own name if it ends in `.csv`. */
-export interface CheckOptions extends RuleOptions, FolderOptions {}
+export interface CheckOptions extends RuleOptions, FolderOptions, NoticeOptions {}
 
 /** What `check` returns in Node. */
 export interface CheckedFiles extends CheckResult {
@@ -28,28 +23,12 @@ export interface CheckedFiles extends CheckResult {
 }
 
 async function* readChunks(location: string): AsyncGenerator<Uint8Array> {
+  if (hasBrokenName(location)) throw new InputError("cannot be read: its name is not UTF-8. Rename it.");
   try {
     yield* location === "-" ? process.stdin : fs.createReadStream(location);
   } catch (error) {
     throw new InputError(`cannot be read: ${errorCause(error)}.`);
   }
-}
-
-/** Each file once, however it is named. A folder stands for its files, less hidden ones and our own. */
-function listPrintouts(given: string | readonly string[]): string[] {
-  const files = expandPatterns(Array.isArray(given) ? given : [given]).flatMap((name) => {
-    if (name === "-" || USER_FILES.isFile(name) || !fs.existsSync(name)) return name;
-    const ours = findOwnFiles(name);
-    const inside = fs.readdirSync(name).filter((file) => !file.startsWith(".") && !ours.includes(file));
-    const printouts = inside
-      .sort()
-      .map((file) => path.join(name, file))
-      .filter((file) => USER_FILES.isFile(file) && !isOurSheet(file));
-    if (printouts.length > 0) return printouts;
-    throw new InputError(`The folder ${printable(name)} holds no printouts.`);
-  });
-  const firsts = new Map(files.toReversed().map((file) => [USER_FILES.realPath(file) ?? file, file]));
-  return [...new Set(files)].filter((file) => firsts.get(USER_FILES.realPath(file) ?? file) === file);
 }
 
 /** @throws {InputError} For an option that is not allowed or a file in the way, before any work, or if every file is refused. */
@@ -85,5 +64,5 @@ export async function checkCommand(given: string | readonly string[], options: C
  * @throws {InputError} For an option that is not allowed, or if no file can be read.
  */
 export async function check(files: string | readonly string[], options: CheckOptions = {}): Promise<CheckedFiles> {
-  return checkCommand(files, validateOptions(options, { ...CHECK_OPTIONS, ...FOLDER_OPTIONS }));
+  return withChartNotices(options, { ...CHECK_OPTIONS, ...FOLDER_OPTIONS }, (valid) => checkCommand(files, valid));
 }

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { RULE_NAMES } from "../../game/rules.ts";
 import { type Destination, FOLDER_OPTIONS, type FolderOptions, inNewFolder } from "../../node/folder.ts";
-import { expandPatterns } from "../../node/local-files.ts";
+import { expandPatterns } from "../../node/patterns.ts";
 import { parseLocale } from "../../notation/csv.ts";
 import type { SweepRun } from "../../record/run.ts";
 import type { SweepResult } from "../../runs/result/result-types.ts";

@@ -1,0 +1,82 @@
+// Turns the files, folders and patterns that the user named into a list of files. A teacher must never lose a student
+// from it, so whatever is not read is either counted in a notice or kept in the list, where it is refused.
+
+import fs from "node:fs";
+import path from "node:path";
+import { hasBrokenName, USER_FILES } from "../../node/local-files.ts";
+import { OUTPUTS } from "../../node/outputs.ts";
+import { findOwnFiles, readHead } from "../../node/own-files.ts";
+import { expandPatterns } from "../../node/patterns.ts";
+import { InputError, printable } from "../../support/input-error.ts";
+import { pluralise } from "../../support/numbers.ts";
+
+/** Something that a folder holds. A special file is a pipe, a socket or a device, whose reading might never end. */
+interface FolderEntry {
+  readonly file: string;
+  readonly kind: "printout" | "subfolder" | "special file" | "our sheet";
+}
+
+function classify(file: string): FolderEntry["kind"] {
+  try {
+    const found = fs.statSync(file);
+    if (found.isDirectory()) return "subfolder";
+    if (!found.isFile()) return "special file";
+    // `--out` can give our sheet any name.
+    const isOurSheet = /\.csv$/i.test(file) && OUTPUTS.check.signatures["check.csv"].test(readHead(file));
+    return isOurSheet ? "our sheet" : "printout";
+  } catch {
+    return "printout";
+  }
+}
+
+/** Lists a folder, less its hidden files and our own. Gives `undefined` for anything that cannot be listed. */
+function listFolder(folder: string): FolderEntry[] | undefined {
+  let names: string[];
+  try {
+    names = fs.readdirSync(folder).sort();
+  } catch {
+    return undefined;
+  }
+  const ours = findOwnFiles(folder);
+  const files = names
+    .filter((name) => !name.startsWith(".") && !ours.includes(name))
+    .map((name) => path.join(folder, name));
+  return files.map((file) => ({ file, kind: classify(file) }));
+}
+
+function reportUnread(entries: readonly FolderEntry[]): void {
+  const subfolders = entries.filter(({ kind }) => kind === "subfolder");
+  const special = entries.filter(({ kind }) => kind === "special file");
+  const counts = [];
+  if (subfolders.length > 0) counts.push(pluralise(subfolders.length, "subfolder"));
+  if (special.length > 0) counts.push(`${pluralise(special.length, "special file")}, such as a pipe`);
+  if (counts.length === 0) return;
+  const hint = subfolders[0] ? ` To read a subfolder, name it too, as in ${printable(subfolders[0].file)}` : "";
+  USER_FILES.notice(`Not read: ${counts.join(" and ")}.${hint}`);
+}
+
+/** Keeps the first name of each file. */
+function withoutRepeats(files: readonly string[]): string[] {
+  const seen = new Set<string>();
+  return files.filter((file) => {
+    const identity = USER_FILES.realPath(file) ?? file;
+    const isNew = !seen.has(identity) || hasBrokenName(file);
+    seen.add(identity);
+    return isNew;
+  });
+}
+
+/** Lists each file once, however it is named. A folder stands for its files, and `-` for standard input. */
+export function listPrintouts(given: string | readonly string[]): string[] {
+  const names = expandPatterns(Array.isArray(given) ? given : [given]);
+  const listed = names.map((name) => ({ name, entries: name === "-" ? undefined : listFolder(name) }));
+  const named = new Set(names.map((name) => path.resolve(name)));
+  reportUnread(listed.flatMap(({ entries = [] }) => entries).filter(({ file }) => !named.has(path.resolve(file))));
+  const files = listed.flatMap(({ name, entries }) => {
+    if (entries === undefined) return name;
+    const printouts = entries.filter(({ kind }) => kind === "printout").map(({ file }) => file);
+    if (printouts.length === 0) throw new InputError(`The folder ${printable(name)} holds no printouts.`);
+    return printouts;
+  });
+  return withoutRepeats(files);
+}
