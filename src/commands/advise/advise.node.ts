@@ -30,7 +30,7 @@ export async function adviseCommand(
   const { saveChart: file, out, force, hand, seen } = options;
   const { files, inputs } = chartInputs();
   const matchup = readMatchup(options, files);
-  const { side, opponent, rules } = matchup;
+  const { side, rules } = matchup;
   const locale = parseLocale(options.locale);
   if (hand !== undefined) {
     if (file === undefined && out === undefined) return adviseOnHand(matchup, hand, seen, onProgress);
@@ -47,11 +47,10 @@ export async function adviseCommand(
   return inNewFolder({ ...options, inputs }, async (folder) => {
     folder?.checkRoomFor(fileNames(OUTPUTS.advise, locale));
     const advice = { ...adviseOnChart(matchup, onProgress), chart_file: file ?? null, folder: folder?.path ?? null };
-    await folder?.replace({
-      ...csvFiles(chartSheet(advice.chart, rules, side), locale),
-      [PAGE_FILE]: offlinePage(pocketCard(advice, opponent)),
-    });
-    await save?.(csvText(chartSheet(advice.chart, rules, side), locale));
+    const sheet = chartSheet(advice.chart, rules, side);
+    const sheets = csvFiles(sheet, locale);
+    await folder?.replace({ ...sheets, [PAGE_FILE]: offlinePage(pocketCard(advice, matchup, sheets)) });
+    await save?.(csvText(sheet, locale));
     return advice;
   });
 }

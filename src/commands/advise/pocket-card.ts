@@ -1,7 +1,10 @@
 import type { Rules, Side } from "../../game/rules.ts";
+import type { Files } from "../../notation/csv.ts";
 import { aceNote, chartTable, hasSoftHands } from "../../output/chart-table.ts";
+import { downloadLink } from "../../output/downloads.ts";
 import { formatPercent, formatPoints } from "../../output/figures.ts";
 import { html, type Markup, type Page } from "../../output/html.ts";
+import type { Matchup } from "../../solver/advice.ts";
 import { opposite } from "../../solver/best-reply.ts";
 import type { Strategy } from "../../strategy/strategy.ts";
 import { VERSION } from "../../support/version.ts";
@@ -51,11 +54,15 @@ ${ruleList(rules)}
   return foldedCard(front, back);
 }
 
-/** Makes a page with no script that prints as a card to cut out. */
-export function pocketCard(advice: ChartAdvice, opponent: Strategy): Page {
+/**
+ * Makes a page with no script that prints as a card to cut out.
+ * @param sheets The chart's CSV files. The page holds them, so that they can be saved even if it is mailed alone.
+ */
+export function pocketCard(advice: ChartAdvice, { opponent }: Matchup, sheets: Files): Page {
+  const links = Object.entries(sheets).map(([file, text]) => downloadLink(file, text));
   const body = html`<main class="card-page">
 ${adviceCard(advice, opponent, 1)}
-<p class="how">Print this page, cut along the border and fold the card in the middle. The chart is also in <a href="best-chart.csv">best-chart.csv</a>.</p>
+<p class="how">Print this page, cut along the border and fold the card in the middle. Save the strategy chart for a spreadsheet: ${links}</p>
 </main>`;
   return {
     title: `Tjugoett: ${cardTitle(advice).toLowerCase()} against ${describeOpponent(advice)}`,

@@ -62,6 +62,16 @@ describe("a saved chart", () => {
   });
 });
 
+test("the pocket card holds its CSV files, so that it can be mailed alone", async () => {
+  const out = scratch();
+  await advise({ rules: "ochko", out, locale: "sv" });
+  const read = (file) => fs.readFileSync(path.join(out, file), "utf8");
+  const links = [...read("report.html").matchAll(/<a download="(.*?)" href="data:text\/csv;base64,(.*?)">/g)];
+  expect(links.map(([, file, data]) => [file, Buffer.from(data, "base64").toString()])).toEqual(
+    ["best-chart.csv", "best-chart.sv.csv"].map((file) => [file, read(file)]),
+  );
+});
+
 test.each([
   [{ rules: { carryPile: true } }, "`carryPile` has no exact solution"],
   [{ dealer: "15-17" }, "`dealer` takes one strategy"],
