@@ -158,7 +158,7 @@ export const HOUSE_RULES = {
     argument: "<cards>",
     help: "the cards in a deck: 52, 36 (no 2 to 5) or 32 (no 2 to 6)",
     rank: 8,
-    describe: (cards) => (cards === 52 ? undefined : `${cards} cards a deck, from ${cards === 36 ? 6 : 7} up`),
+    describe: (cards) => ({ 52: undefined, 36: "36 cards a deck, from 6 up", 32: "32 cards a deck, from 7 up" })[cards],
   }),
 };
 

@@ -42,15 +42,15 @@ export function useStep(step: i32): void {
 }
 
 /**
- * Each count's size over the step, rounded down. That is (2n + 1 − step) / (2 step) rounded to the nearest, which is
- * never within 1/40 of a half, while the reciprocal errs by under 1/100 for any count that a pack allows.
+ * Divides each count's size by the step, rounding down. That is (2n + 1 − step) / (2 step) rounded to the nearest,
+ * which is never within 1/40 of a half, while the reciprocal errs by under 1/100 for any count that a pack allows.
  */
 function wholeSteps(counts: v128): v128 {
   const size = i16x8.abs(counts);
   return i16x8.q15mulr_sat_s(i16x8.add(i16x8.add(size, size), v128.load(DIVISOR)), v128.load(DIVISOR, VECTOR));
 }
 
-/** The totals that a counter plays some hands as, from 0 to 21. A soft hand keeps its own. */
+/** Gives the totals that a counter plays some hands as, from 0 to 21. A soft hand keeps its own. */
 export function shiftedTotals(vector: usize, mark: v128, soft: v128): v128 {
   const lower = v128.load(vector * 2, CARD_COUNTS);
   const upper = v128.load(vector * 2, CARD_COUNTS + VECTOR);

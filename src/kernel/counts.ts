@@ -46,12 +46,13 @@ export function addRest(slot: i32, outcome: i32, games: i32): void {
   addCount(slot, outcome, games);
 }
 
-/** The outcome of a game in which the player's hand finished. */
+/** Gives the outcome of a game in which the player's hand finished. */
 export function outcomeOfFinished(playerEnd: i32): i32 {
-  return playerEnd === TWENTY_ONE ? PLAYER_21 : playerEnd === BUST ? PLAYER_BUST : PLAYER_FIVE_CARDS;
+  if (playerEnd === TWENTY_ONE) return PLAYER_21;
+  return playerEnd === BUST ? PLAYER_BUST : PLAYER_FIVE_CARDS;
 }
 
-/** The sum of four 32-bit counts. */
+/** Adds up four 32-bit counts. */
 export function sumOf(four: v128): i32 {
   const two = i32x4.add(four, v128.shuffle<i32>(four, four, 2, 3, 0, 1));
   return i32x4.extract_lane(two, 0) + i32x4.extract_lane(two, 1);

@@ -29,13 +29,13 @@ import { keepWaiting, waitForAll, waitingAt } from "./waiting";
 // For each number of cards there is a row of columns, the player's hands and then the dealer's.
 export const LOW: usize = 0;
 export const HAS_ACE: usize = COLUMN;
-/** A peak is also 0 past the cards that were dealt. */
+/** Where a hand's peak lies. A peak is also 0 past the cards that were dealt. */
 export const PEAK: usize = 2 * COLUMN;
 const HAND: usize = 3 * COLUMN;
-/** The padding keeps one row's stores from seeming to clash with the loads of the row before. */
+/** The bytes in a row. The padding keeps one row's stores from seeming to clash with the loads of the row before. */
 export const ROW: usize = 2 * HAND + 256;
 
-/** Every vector has a peak for so many cards, dealt or not, so that they can be read without a loop. */
+/** The cards for which every vector has a peak, dealt or not, so that they can be read without a loop. */
 export const SHORT_HAND: i32 = 5;
 
 const ROWS: usize = memory.data(<i32>ROW * (MOST_CARDS + 1), 64);
@@ -46,7 +46,7 @@ const DEALT: usize = memory.data(<i32>COLUMN, 16);
 /** The most cards that a side of any vector was dealt. */
 export let mostDealt: i32 = 0;
 
-/** The address of a side's hands after so many cards. */
+/** Gives the address of a side's hands after so many cards. */
 export function handsAt(side: i32, cards: i32): usize {
   return ROWS + <usize>cards * ROW + <usize>side * HAND;
 }
@@ -56,8 +56,8 @@ export function cardsDealt(vector: usize): i32 {
 }
 
 /**
- * With one limit a side, the last peak is the end and the hands on the way do not matter. Each card from the second on
- * is then written to this one row, which spares the cache and the search for the ends.
+ * The one row to which each card from the second on is written, when each side has one limit. The last peak is then the
+ * end and the hands on the way do not matter, which spares the cache and the search for the ends.
  */
 export const ENDS_ROW: i32 = 2;
 
@@ -136,7 +136,7 @@ function takeFirstPair(vectors: i32): void {
   }
 }
 
-/** Every vector is dealt a second card, so the new ranks are still in the order of the vectors. */
+/** Makes two aces 21. Every vector is dealt a second card, so the new ranks are still in the order of the vectors. */
 function countTwoAces(side: i32, vectors: i32, sure: v128): void {
   const twentyOne = all(TWENTY_ONE);
   for (let vector: usize = 0; vector < <usize>vectors * VECTOR; vector += VECTOR) {

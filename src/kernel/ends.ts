@@ -5,12 +5,18 @@ import { all, VECTOR } from "./lanes";
 import { aceBonuses, fewestCards, hardTotals, markOf, softOf, winningCards, withFiveCards } from "./rules";
 import { hasLimits, limitAgainst, limitsAgainst, seesPlayer, stopsOn } from "./strategies";
 
-/** The smaller of `least` and how far a peak lies above the limit. A peak under the limit wraps round to a large byte. */
+/**
+ * Gives the smaller of `least` and how far a peak lies above the limit. A peak under the limit wraps round to a large
+ * byte.
+ */
 function nearer(least: v128, peak: v128, limit: v128): v128 {
   return i8x16.min_u(least, i8x16.sub(peak, limit));
 }
 
-/** A hand ends on its first mark at or over the limit. Peaks never fall, so that is the lowest peak that reaches it. */
+/**
+ * Finds the ends of a strategy with a limit. A hand ends on its first mark at or over the limit. Peaks never fall, so
+ * that is the lowest peak that reaches it.
+ */
 function endsByLimit(strategy: usize, side: i32, playerEnds: usize, bytes: usize, out: usize): void {
   const sees = seesPlayer(strategy);
   const peaks = handsAt(side, 1) + PEAK;

@@ -70,7 +70,10 @@ function findPlaces<T>(pairs: i32, waiting: i32): void {
   }
 }
 
-/** Sixteen small numbers over the number of decks. Up to 8 decks, a multiply by 4096 / decks, rounded up, is exact. */
+/**
+ * Divides sixteen small numbers by the number of decks. Up to 8 decks, a multiply by 4096 / decks, rounded up, is
+ * exact.
+ */
 function overDecks(lower: v128, upper: v128, scale: v128): v128 {
   return i8x16.narrow_i16x8_s(i16x8.shr_u(i16x8.mul(lower, scale), 12), i16x8.shr_u(i16x8.mul(upper, scale), 12));
 }

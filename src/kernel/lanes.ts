@@ -21,24 +21,24 @@ const PIN: usize = memory.data(16, 16);
 
 // V8 works a vector out again in each turn of a loop, even a constant one, unless it was loaded from memory.
 
-/** The same byte in every lane. */
+/** Puts the same byte in every lane. */
 export function all(value: i32): v128 {
   return v128.load(<usize>(value & 255) * VECTOR, REPEATED_BYTES);
 }
 
-/** The same vector, ready for a loop. */
+/** Gives the same vector, ready for a loop. */
 export function pinned(vector: v128): v128 {
   v128.store(PIN, vector);
   return v128.load(PIN);
 }
 
-/** Each lane's entry in a table of 32 bytes. A swizzle gives 0 for an index beyond its half. */
+/** Looks up each lane's entry in a table of 32 bytes. A swizzle gives 0 for an index beyond its half. */
 export function lookUp(table: usize, index: v128): v128 {
   const lower = i8x16.swizzle(v128.load(table), index);
   return v128.or(lower, i8x16.swizzle(v128.load(table, VECTOR), i8x16.sub(index, all(LANES))));
 }
 
-/** The vectors that so many games fill. */
+/** Counts the vectors that so many games fill. */
 export function vectorsFor(games: i32): i32 {
   return (games + LANES - 1) / LANES;
 }
@@ -54,7 +54,7 @@ export function fillColumn(column: usize, vectors: i32, value: i32): void {
   }
 }
 
-/** Zeroed memory that lasts as long as the instance. */
+/** Reserves zeroed memory that lasts as long as the instance. */
 export function reserve(bytes: usize): usize {
   const start = heap.alloc(bytes);
   memory.fill(start, 0, bytes);

@@ -20,8 +20,9 @@ function oddOf(bounds: v128): v128 {
 }
 
 /**
- * The high halves of eight products. WebAssembly has no such multiply, but a dot product against a zero gives the whole
- * product of every other lane. It takes the bits as signed, so half the results are one bound too low: see `lifted`.
+ * Computes the high halves of eight products. WebAssembly has no such multiply, but a dot product against a zero gives
+ * the whole product of every other lane. That takes the bits as signed, so half the results are one bound too low: see
+ * `lifted`.
  */
 function highHalves(bits: v128, evenBounds: v128, oddBounds: v128): v128 {
   const even = i32x4.shr_u(i32x4.dot_i16x8_s(bits, evenBounds), 16);
@@ -95,7 +96,7 @@ function makeFair<T>(bits: usize, bounds: usize): void {
   }
 }
 
-/** Eight bounds, widened to 16 bits. */
+/** Loads eight bounds, widened to 16 bits. */
 function boundsAt<T>(bounds: usize): v128 {
   return sizeof<T>() === 1 ? v128.load8x8_u(bounds) : v128.load(bounds);
 }

@@ -26,12 +26,12 @@ function rotateLeft(words: v128, bits: i32): v128 {
   return v128.or(i32x4.shl(words, bits), i32x4.shr_u(words, 32 - bits));
 }
 
-/** Non-zero in the 16-bit lanes where bits times bound has a low half under `least`. */
+/** Gives non-zero in the 16-bit lanes where bits times bound has a low half under `least`. */
 export function lowHalfUnder(bits: v128, bounds: v128, least: v128): v128 {
   return i16x8.sub_sat_u(least, i16x8.mul(bits, bounds));
 }
 
-/** Many vectors are made in one loop, so that the state stays in registers. */
+/** Makes many vectors of random bits in one loop, so that the state stays in registers. */
 function fill(out: usize, bytes: usize, sifts: bool, bounds: v128, least: v128): void {
   let a = v128.load(STATE);
   let b = v128.load(STATE, 16);

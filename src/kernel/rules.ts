@@ -8,7 +8,7 @@ export const DEALER: i32 = 1;
 export const MOST_RANKS: i32 = 13;
 export const SUITS: i32 = 4;
 
-/** Twenty aces and one card more. */
+/** The longest hand: twenty aces and one card more. */
 export const MOST_CARDS: i32 = 21;
 
 // The marks of the hands that have finished.
@@ -54,12 +54,12 @@ export function winningCards(side: i32): i32 {
   return load<u8>(WINNING_CARDS + side);
 }
 
-/** Whether two aces and nothing else are 21 for a side. */
+/** Tells whether two aces and nothing else are 21 for a side. */
 export function hasTwoAces(side: i32): bool {
   return load<bool>(TWO_ACES + side);
 }
 
-/** Whether a place in the pack outgrows a signed byte. */
+/** Tells whether a place in the pack outgrows a signed byte. */
 export function packIsWide(): bool {
   return decks > 2;
 }
@@ -74,12 +74,12 @@ export function aceBonuses(): v128 {
   return all(aceBonus);
 }
 
-/** The least low total at which an ace can no longer count high. An ace of one value makes no hand soft. */
+/** Gives the least low total at which an ace can no longer count high. An ace of one value makes no hand soft. */
 export function hardTotals(): v128 {
   return all(aceBonus > 0 ? BUST - aceBonus : 0);
 }
 
-/** The low totals, with aces as 1, after taking a card. They saturate, as a finished hand may be dealt on. */
+/** Gives the low totals, with aces as 1, after taking a card. They saturate, as a finished hand may be dealt on. */
 export function lowWith(low: v128, rank: v128, values: v128): v128 {
   return i8x16.add_sat_s(low, i8x16.swizzle(values, rank));
 }
@@ -88,17 +88,17 @@ export function isAce(rank: v128): v128 {
   return i8x16.eq(rank, i8x16.splat(0));
 }
 
-/** The mask of the soft hands. */
+/** Gives the mask of the soft hands. */
 export function softOf(low: v128, hasAce: v128, hardFrom: v128): v128 {
   return v128.and(hasAce, i8x16.lt_s(low, hardFrom));
 }
 
-/** The marks of hands, the number of their cards aside. */
+/** Gives the marks of hands, the number of their cards aside. */
 export function markOf(low: v128, soft: v128, bonus: v128): v128 {
   return i8x16.min_u(i8x16.add(low, v128.and(soft, bonus)), all(BUST));
 }
 
-/** The marks of hands that hold the winning number of cards. */
+/** Gives the marks of hands that hold the winning number of cards. */
 export function withFiveCards(mark: v128): v128 {
   return i8x16.max_u(mark, v128.and(i8x16.lt_s(mark, all(TWENTY_ONE)), all(FIVE_CARD_WIN)));
 }

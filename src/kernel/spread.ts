@@ -58,7 +58,7 @@ function gamesAt(limit: i32, dealerEnd: i32): i32 {
   return load<i32>((limit * MARKS + dealerEnd) * sizeof<u32>(), DEALER_ENDS);
 }
 
-/** The games in which a dealer's limit ends on a mark from `least` and under `above`. */
+/** Counts the games in which a dealer's limit ends on a mark from `least` and under `above`. */
 function gamesBetween(limit: i32, least: i32, above: i32): i32 {
   let games = all(0);
   const row = DEALER_ENDS + <usize>limit * BY_MARK;

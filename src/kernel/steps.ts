@@ -35,7 +35,7 @@ export function prepareSteps(): void {
   histogram = reserve(<usize>(STEPS * STEPS) * sizeof<u32>());
 }
 
-/** The address of the count of a pair of steps. */
+/** Gives the address of the count of a pair of steps. */
 export function pairAt(playerFrom: i32, playerTo: i32, dealerFrom: i32, dealerTo: i32): usize {
   const pair = (playerFrom * MARKS + playerTo) * STEPS + dealerFrom * MARKS + dealerTo;
   return histogram + <usize>pair * sizeof<u32>();
@@ -74,7 +74,7 @@ function countPair(counts: usize, deal: usize, dealerSteps: usize): void {
   store<u32>(at, load<u32>(at) + 1);
 }
 
-/** Every deal has a pair of first steps, so they need no sets. */
+/** Counts the pairs of first steps. Every deal has one, so they need no sets. */
 function countFirstPairs(games: i32): void {
   const counts = histogram;
   for (let deal: usize = 0; deal < <usize>games * 2; deal += 2) countPair(counts, deal, DEALER_STEPS);

@@ -63,7 +63,7 @@ export function setStep(strategy: usize, step: i32): void {
   store<u8>(strategy, step, STEP);
 }
 
-/** 0 for a strategy that keeps no count. */
+/** Gives a counter's step, or 0 for a strategy that keeps no count. */
 export function countStep(strategy: usize): i32 {
   return load<u8>(strategy, STEP);
 }
@@ -76,7 +76,7 @@ export function seesPlayer(strategy: usize): bool {
   return load<bool>(strategy, SEES_PLAYER);
 }
 
-/** The total from which a strategy stands on every hand. */
+/** Gives the total from which a strategy stands on every hand. */
 export function sureTotal(strategy: usize): i32 {
   return load<u8>(strategy, SURE_TOTAL);
 }
@@ -85,12 +85,15 @@ export function limitAgainst(strategy: usize, playerTotal: i32): i32 {
   return load<u8>(strategy + playerTotal, LIMITS);
 }
 
-/** Each lane's limit, against the player's end in that lane. */
+/** Gives each lane's limit, against the player's end in that lane. */
 export function limitsAgainst(strategy: usize, playerEnds: v128): v128 {
   return inline.always(lookUp(strategy + LIMITS, playerEnds));
 }
 
-/** The mask of the hands that have finished or that stand, when played as `total`. A blind strategy may be given any `playerEnds` above 0. */
+/**
+ * Gives the mask of the hands that have finished or that stand, when played as `total`. A blind strategy may be given
+ * any `playerEnds` above 0.
+ */
 export function stopsOn(strategy: usize, cards: i32, mark: v128, total: v128, soft: v128, playerEnds: v128): v128 {
   const hand = i8x16.add(total, v128.and(soft, all(SOFT_SHIFT)));
   const standsUpTo = inline.always(lookUp(strategy + CHOICES + <usize>cards * TABLE, hand));

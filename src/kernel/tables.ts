@@ -55,7 +55,10 @@ let keepsCount = false;
 /** For each cell, whether it sits the blocks out. */
 let resting: usize = 0;
 
-/** Each cell starts a block from the same stream, so those that play count the same whichever others rest. */
+/**
+ * Sets whether a cell sits the blocks out. Each cell starts a block from the same stream, so those that play count the
+ * same whichever others rest.
+ */
 export function setResting(cell: i32, rests: bool): void {
   store<bool>(resting + cell, rests);
 }
@@ -121,7 +124,7 @@ function takeAndChoose(strategy: usize, side: i32, cards: i32, ranks: usize, wai
   return kept;
 }
 
-/** Where a lone ace is about to get another, gives it the low total that the second brings to 21. */
+/** Gives a lone ace that is about to get another the low total that the second brings to 21. */
 function countTwoAces(ranks: usize, vectors: i32): void {
   const short = i8x16.sub(all(TWENTY_ONE), lowWith(all(0), all(0), rankValues()));
   for (let vector: usize = 0; vector < <usize>vectors * VECTOR; vector += VECTOR) {

@@ -6,14 +6,14 @@ const LANE_BYTES: usize = memory.data(32, 16);
 declare function onCards(vector: i32, side: i32, ranks: usize): void;
 declare function onEnds(slot: i32, ends: usize): void;
 
-/** A card for each lane: to one side of a vector of lone deals, or from the piles of a vector of tables. */
+/** Reports a card for each lane: to one side of a vector of lone deals, or from the piles of a vector of tables. */
 export function traceCards(vector: usize, side: i32, ranks: v128): void {
   if (!TRACE) return;
   v128.store(LANE_BYTES, ranks);
   onCards(<i32>(vector / 16), side, LANE_BYTES);
 }
 
-/** The ends of a vector of games, as they are counted. */
+/** Reports the ends of a vector of games, as they are counted. */
 export function traceEnds(slot: i32, playerEnds: v128, dealerEnds: v128): void {
   if (!TRACE) return;
   v128.store(LANE_BYTES, playerEnds);

@@ -17,10 +17,8 @@ export const CODE_KEY = [
 const BY_CODE = new Map(DECK.map((card) => [String(card), card]));
 
 /**
- * Reads a list of cards.
- * @param text Codes such as `DG2`, in any letter case, with spaces, commas or dashes between them.
- * @returns The cards, in order.
- * @throws {InputError} For a word that is no card, or if there is no word.
+ * Reads codes such as `DG2`, in any letter case, with spaces, commas or dashes between them.
+ * @throws {InputError} For a word that is not a card, or if there is no word.
  */
 export function readCodes(text: string): Kaart[] {
   const words = text.split(/[\s,\p{Dash}]+/u).filter((word) => word !== "");

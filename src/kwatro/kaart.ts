@@ -22,10 +22,7 @@ export type Getal = (typeof VALUES.getal)[number];
 /** The properties, in the order of a card's code. */
 export const PROPERTIES: readonly Property[] = ["vorm", "kleur", "getal"];
 
-/**
- * @param value A shape, a colour or a number.
- * @returns What stands for it in a card's code.
- */
+/** Gives what stands for a shape, a colour or a number in a card's code. */
 export function initial(value: Vorm | Kleur | Getal): string {
   return String(value).charAt(0).toUpperCase();
 }
@@ -39,6 +36,7 @@ export class Kaart {
   readonly getal: Getal;
 
   /**
+   * Makes a card.
    * @param vorm `cirkel`, `driehoek`, `vierkant` or `kruis`.
    * @param kleur `groen`, `oranje`, `blauw` or `rood`.
    * @param getal 1, 2, 3 or 4.
@@ -55,25 +53,20 @@ export class Kaart {
     instances.add(this);
   }
 
-  /** @returns The capital initials of its shape and colour, then its number: `DG2`. */
+  /** Gives the card's code: the capital initials of its shape and colour, then its number, as in `DG2`. */
   toString(): string {
     return PROPERTIES.map((property) => initial(this[property])).join("");
   }
 }
 
 /**
- * @param value Anything.
- * @returns Whether the constructor made it. `instanceof` would also pass an unchecked object with a card's prototype.
+ * Tells whether the constructor made a value. `instanceof` would also pass an unchecked object with a card's prototype.
  */
 export function isKaart(value: unknown): value is Kaart {
   return instances.has(value as object);
 }
 
-/**
- * @param one A card.
- * @param other Another.
- * @returns Whether they are the same card by value.
- */
+/** Tells whether two cards have the same shape, colour and number. */
 export function isSameCard(one: Kaart, other: Kaart): boolean {
   return one.vorm === other.vorm && one.kleur === other.kleur && one.getal === other.getal;
 }

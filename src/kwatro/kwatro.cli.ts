@@ -27,7 +27,7 @@ function checkLine(codes: readonly string[], _flags: unknown, command: Command):
   });
 }
 
-/** @param kwatro The command to add `check` to. */
+/** Adds the subcommand `check` to `kwatro`. */
 function addCheckLine(kwatro: Command): void {
   kwatro
     .command("check")
@@ -66,7 +66,7 @@ async function listLines(_flags: unknown, command: Command): Promise<void> {
   else if (found.length > 0) await print(found.join("\n"));
 }
 
-/** @param kwatro The command to add `lines` to. */
+/** Adds the subcommand `lines` to `kwatro`. */
 function addLines(kwatro: Command): void {
   kwatro
     .command("lines")
@@ -93,13 +93,13 @@ async function runKwatro(flags: KwatroFlags, { args }: Command): Promise<void> {
   await openPage(flags, folder);
 }
 
-/** The report's flags can be typed before a subcommand, where they would do nothing. */
+/** Refuses the report's flags before a subcommand, where they would do nothing. */
 function refuseReportFlags(command: Command, subcommand: Command): void {
   const flag = Object.keys(command.opts()).find((name) => name !== "json");
   if (flag) throw new InputError(`--${flag} belongs to kwatro alone, not to kwatro ${subcommand.name()}.`);
 }
 
-/** @param program The program to add `kwatro` to, with its subcommands. */
+/** Adds the command `kwatro` to the program, with its subcommands. */
 export function addKwatro(program: Command): void {
   const command = program
     .command("kwatro")
@@ -114,6 +114,6 @@ export function addKwatro(program: Command): void {
     .action(runKwatro);
   addLines(command);
   addCheckLine(command);
-  // Only now, or the subcommands would inherit it. A mistyped subcommand then reaches `report`, which names it.
+  // Excess arguments let a mistyped subcommand reach `runKwatro`, which names it. Set last, or subcommands inherit them.
   addFolderFlags(command).allowExcessArguments();
 }

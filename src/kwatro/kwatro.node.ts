@@ -23,8 +23,6 @@ async function renderFiles(survey: Survey, locale: string | undefined): Promise<
 
 /**
  * Counts Kwatro's lines, estimates its odds and writes the report.
- * @param options The seed, if one is asked for, and where to write.
- * @returns What was found, and the folder if one was written.
  * @throws {InputError} For a seed, a locale or a folder that will not do, before any work.
  */
 export async function kwatroCommand(

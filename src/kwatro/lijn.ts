@@ -2,10 +2,7 @@ import { DECK } from "./deck.ts";
 import { AssertionError, isKaart, type Kaart } from "./kaart.ts";
 import { isLine, KWATRO_LENGTH } from "./rule.ts";
 
-/**
- * @param cards Any cards, a line or not.
- * @returns Them as a line is printed: `DG2 - VO3 - CB1`.
- */
+/** Prints any cards as a line is printed: `DG2 - VO3 - CB1`. */
 export function formatLine(cards: readonly Kaart[]): string {
   return cards.join(" - ");
 }
@@ -20,6 +17,7 @@ export class Lijn {
   #kaarten: readonly Kaart[];
 
   /**
+   * Makes a line.
    * @param kaarten Zero to four cards, from front to back.
    * @throws {AssertionError} `ongeldige lijn`, for a broken rule, a repeated card, a fifth card or what is no `Kaart`.
    */
@@ -27,7 +25,7 @@ export class Lijn {
     this.#kaarten = validateLine(kaarten);
   }
 
-  /** The cards that it holds now, from front to back, in a frozen array. */
+  /** The cards that the line holds now, from front to back, in a frozen array. */
   get kaarten(): readonly Kaart[] {
     return this.#kaarten;
   }
@@ -45,7 +43,7 @@ export class Lijn {
   }
 
   /**
-   * @returns The one card that completes this line of three. The line is unchanged.
+   * Finds the one card that completes this line of three. The line is unchanged.
    * @throws {AssertionError} `lijn moet uit drie kaarten bestaan`, for a line of any other length.
    */
   kwatro(): Kaart {
@@ -55,12 +53,12 @@ export class Lijn {
     return completion;
   }
 
-  /** @returns The cards joined by ` - `. */
+  /** Prints the cards with ` - ` between them. */
   toString(): string {
     return formatLine(this.#kaarten);
   }
 
-  /** @returns What Node's `console.log` shows, which would otherwise be an empty object. */
+  /** Gives what Node's `console.log` shows, which would otherwise be an empty object. */
   [Symbol.for("nodejs.util.inspect.custom")](): string {
     return `Lijn(${this})`;
   }

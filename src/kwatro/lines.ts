@@ -19,15 +19,14 @@ export interface LineOptions {
 }
 
 /**
- * @param value The length that was asked for, if any.
- * @returns That length, or else a kwatro's.
+ * Reads the option `length`. The default is a kwatro's.
  * @throws {InputError} If it is not 2, 3 or 4.
  */
 export function parseLength(value: unknown = KWATRO_LENGTH): number {
   return parseWholeNumber("length", value, 2, KWATRO_LENGTH);
 }
 
-/** The deck's own objects for the cards of an option, so that they can be compared by identity. */
+/** Reads an option's cards as the deck's own objects, so that they can be compared by identity. */
 function readCardsOption(option: string, given: Iterable<Kaart> | string): Kaart[] {
   const isList = typeof given === "object" && given !== null && Symbol.iterator in given;
   const cards: unknown[] = typeof given === "string" ? readCodes(given) : isList ? [...given] : [given];

@@ -6,7 +6,7 @@ import { type Kaart, PROPERTIES, VALUES } from "./kaart.ts";
 import { KWATRO_LENGTH } from "./rule.ts";
 
 /** The chance that so many random cards hold a kwatro, with its 95% interval. */
-export interface Odds extends Interval {
+export interface KwatroOdds extends Interval {
   readonly cards: number;
   readonly chance: number;
 }
@@ -20,15 +20,18 @@ const CARDS = DECK.length;
 const BITS = KWATRO_LENGTH;
 const SETS = 2 ** (BITS * PROPERTIES.length);
 
+/** Writes a card as a set of values. */
 function valueBits(card: Kaart): number {
   const placeIn = (values: readonly unknown[], value: unknown): number => 1 << values.indexOf(value);
   return PROPERTIES.reduce((set, property) => (set << BITS) | placeIn(VALUES[property], card[property]), 0);
 }
 
+/** Gives the set of values of the pairs that make a kwatro with this pair. */
 function completingPair(pair: number): number {
   return PROPERTIES.reduce((set, _, index) => {
     const all = (2 ** BITS - 1) << (BITS * index);
     const shown = pair & all;
+    // Clearing the lowest bit leaves nothing if only one bit is set.
     const showsOne = (shown & (shown - 1)) === 0;
     return set | (showsOne ? shown : all ^ shown);
   }, 0);
@@ -46,6 +49,7 @@ function createDealer(random: Random): () => number {
   const lastHeld = new Uint32Array(SETS);
   const makesKwatro = (card: number, held: number, shuffle: number): boolean => {
     for (let other = 0; other < held; other++) {
+      // A pair's set is the union of its cards' sets.
       const pair = card | (pile[other] as number);
       if (lastHeld[completions[pair] as number] === shuffle) return true;
       lastHeld[pair] = shuffle;
@@ -67,14 +71,14 @@ function createDealer(random: Random): () => number {
 }
 
 /** Estimates the odds for hands of 4 to 24 cards, from the smallest. A shuffle serves every size, by its top cards. */
-export function estimateOdds(shuffles: number, random: Random): Odds[] {
+export function estimateOdds(shuffles: number, random: Random): KwatroOdds[] {
   const cardsToKwatro = createDealer(random);
   const firstAt = new Float64Array(LARGEST_HAND + 1);
   for (let shuffle = 0; shuffle < shuffles; shuffle++) {
     const cards = cardsToKwatro();
     if (cards <= LARGEST_HAND) firstAt[cards] = at(firstAt, cards) + 1;
   }
-  const odds: Odds[] = [];
+  const odds: KwatroOdds[] = [];
   for (let cards = KWATRO_LENGTH, holding = 0; cards <= LARGEST_HAND; cards++) {
     holding += at(firstAt, cards);
     odds.push({ cards, chance: holding / shuffles, ...wilson(holding / shuffles, shuffles) });

@@ -6,11 +6,7 @@ export const KWATRO_LENGTH = 4;
 /** How one property runs along some cards. A line has no `mixed` property. */
 type Pattern = "same" | "different" | "mixed";
 
-/**
- * @param cards Any cards.
- * @param property The property to look at.
- * @returns Whether it is the same on all cards, different on all, or neither.
- */
+/** Tells whether a property is the same on all cards, different on all, or neither. */
 export function getPattern(cards: readonly Kaart[], property: Property): Pattern {
   let someMatch = false;
   let someDiffer = false;
@@ -24,28 +20,17 @@ export function getPattern(cards: readonly Kaart[], property: Property): Pattern
   return someMatch ? "mixed" : "different";
 }
 
-/**
- * @param cards Any cards.
- * @param pattern A pattern.
- * @returns The properties that have it.
- */
+/** Lists the properties that have a pattern on some cards. */
 export function propertiesThatAre(cards: readonly Kaart[], pattern: Pattern): Property[] {
   return PROPERTIES.filter((property) => getPattern(cards, property) === pattern);
 }
 
-/**
- * @param cards Any cards.
- * @returns The first that is there twice, by value, if one is.
- */
+/** Finds the first card that is there twice, if one is. */
 export function findRepeated(cards: readonly Kaart[]): Kaart | undefined {
   return cards.find((card, place) => cards.findIndex((other) => isSameCard(card, other)) < place);
 }
 
-/**
- * The rule of Kwatro.
- * @param cards Any cards.
- * @returns Whether they are at most four different cards, with each property the same on all or different on all.
- */
+/** Applies the rule of Kwatro: at most four different cards, with each property the same on all or different on all. */
 export function isLine(cards: readonly Kaart[]): boolean {
   return (
     cards.length <= KWATRO_LENGTH &&

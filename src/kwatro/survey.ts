@@ -4,7 +4,7 @@ import { DECK } from "./deck.ts";
 import { PROPERTIES, type Property } from "./kaart.ts";
 import type { Lijn } from "./lijn.ts";
 import { lines } from "./lines.ts";
-import { estimateOdds, type Odds } from "./odds.ts";
+import { estimateOdds, type KwatroOdds } from "./odds.ts";
 import { propertiesThatAre } from "./rule.ts";
 
 /** How many lines of one length the deck holds. */
@@ -20,7 +20,7 @@ export interface LineCount {
 }
 
 /** The lines on which the same properties differ. */
-export interface Kind {
+export interface LineKind {
   readonly differing: readonly Property[];
   readonly lines: readonly Lijn[];
 }
@@ -47,7 +47,7 @@ const KINDS: readonly (readonly Property[])[] = [
 ];
 
 /** Sorts lines of two cards or more by kind, without the kinds that have none. */
-export function groupByKind(some: readonly Lijn[]): Kind[] {
+export function groupByKind(some: readonly Lijn[]): LineKind[] {
   return KINDS.map((differing) => ({
     differing,
     lines: some.filter((line) => String(propertiesThatAre(line.kaarten, "different")) === String(differing)),
@@ -62,7 +62,7 @@ export interface Survey {
   readonly shuffles: number;
   readonly kwatros: readonly Lijn[];
   readonly counts: readonly LineCount[];
-  readonly odds: readonly Odds[];
+  readonly odds: readonly KwatroOdds[];
 }
 
 /** Counts the deck's lines, and estimates the odds of being dealt a kwatro from the shuffles of a seed. */

@@ -27,7 +27,7 @@ ${VALUES.vorm.map((vorm) => html`<path id="${vorm}" d="${OUTLINES[vorm]}"/>`)}
 <circle cx="2.5" cy="2.5" r="1.4"/></pattern>
 </defs></svg>`;
 
-/** Its picture: its code, as many shapes as its number, and its colour's name. */
+/** Draws a card: its code, as many shapes as its number, and its colour's name. */
 export function cardFace(card: Kaart, isPicked = false): Markup {
   const { vorm, kleur, getal } = card;
   const shapes = PLACES[getal].map((place) => html`<use href="#${vorm}" transform="${place}"/>`);

@@ -11,7 +11,7 @@ import { isLine, propertiesThatAre } from "../rule.ts";
 import type { Survey } from "../survey.ts";
 import { CARD_PARTS, cardFace } from "./card-face.ts";
 import { BY_MEANING, describeFaults, describeKind, MEANINGS } from "./sentences.ts";
-import { countsTable, firstLikely, oddsTable, type Table } from "./tables.ts";
+import { countsTable, firstLikely, oddsTable, type TextTable } from "./tables.ts";
 
 type Plots = Readonly<Record<"kinds" | "odds", DrawnPlot>>;
 
@@ -25,13 +25,13 @@ function example(codes: string): Markup {
   return html`<figure><div class="line">${cards.map((card) => cardFace(card))}</div><figcaption>${caption}</figcaption></figure>`;
 }
 
-function table(rows: Table): Markup {
+function table(rows: TextTable): Markup {
   const head = at(rows, 0).map((cell) => html`<th scope="col">${cell}</th>`);
   const body = rows.slice(1).map((row) => html`<tr>${row.map((cell) => html`<td>${cell}</td>`)}</tr>\n`);
   return html`<table><thead><tr>${head}</tr></thead><tbody>${body}</tbody></table>`;
 }
 
-/** Such as `G groen (green), O oranje (orange)`. */
+/** Lists Dutch names with their letters and meanings, such as `G groen (green), O oranje (orange)`. */
 function key(names: readonly (keyof typeof MEANINGS)[]): Markup[] {
   return names.map(
     (name, index) =>
@@ -52,7 +52,9 @@ Shapes: ${key(VALUES.vorm)}. Colours: ${key(VALUES.kleur)}.</p>
 </header>`;
 }
 
-/** The buttons are switched on by the script, so that without it nothing looks as if it worked. */
+/**
+ * Renders the deck to pick from. The script switches the buttons on, so that without it nothing looks as if it worked.
+ */
 function picker(): Markup {
   const buttons = DECK.map(
     (card) => html`<button type="button" value="${String(card)}" disabled>${cardFace(card)}</button>\n`,
@@ -85,7 +87,7 @@ ${table(countsTable(counts))}
 <p class="note">Found by listing them all. “Ordered” counts each order of the same cards. The next three columns split the lines by how many of shape, colour and number differ.</p></section>`;
 }
 
-/** Kwatro's `report.html`. It holds its plots as SVG, so it needs no script to show them. */
+/** Builds Kwatro's `report.html`. The plots are in it as SVG, so no script is needed to show them. */
 export function kwatroPage(survey: Survey, plots: Plots, sheets: Files): Page {
   const downloads = Object.entries(sheets).map(([name, text]) => html`<li>${downloadLink(name, text)}</li>`);
   const body = html`${CARD_PARTS}<main>

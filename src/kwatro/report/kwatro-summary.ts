@@ -5,7 +5,7 @@ import { DECK } from "../deck.ts";
 import type { Survey } from "../survey.ts";
 import { countsTable, firstLikely, oddsSheet, oddsTable } from "./tables.ts";
 
-/** What the terminal shows. */
+/** Writes the summary that the terminal shows. */
 export function kwatroSummary(
   { kwatros, counts, odds, seed, shuffles }: Survey,
   folder: string | undefined,
@@ -29,7 +29,7 @@ export function kwatroSummary(
   ].join("\n");
 }
 
-/** What `--json` prints. */
+/** Builds the document that `--json` prints. */
 export function kwatroDocument({ counts, odds, seed, shuffles }: Survey, folder?: string): object {
   return {
     seed,

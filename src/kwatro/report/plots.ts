@@ -2,12 +2,12 @@ import type { Config, TopLevelSpec } from "vega-lite";
 import { COLOURS } from "../../output/plot-frame.ts";
 import { PROPERTIES } from "../kaart.ts";
 import type { Lijn } from "../lijn.ts";
-import type { Odds } from "../odds.ts";
+import type { KwatroOdds } from "../odds.ts";
 import { groupByKind } from "../survey.ts";
 import { describeKind, formatChance, formatProperties } from "./sentences.ts";
 import { firstLikely } from "./tables.ts";
 
-/** Small enough to be read on a phone as it is. The colours are for the files: the page sets its own. */
+/** The frame of both plots, small enough for a phone. The colours are for the files: the page sets its own. */
 const FRAME = {
   $schema: "https://vega.github.io/schema/vega-lite/v6.json",
   width: 370,
@@ -23,7 +23,7 @@ const FRAME = {
   } satisfies Config,
 } as const;
 
-/** A bar for each set of properties that can differ. */
+/** Plots a bar for each set of properties that can differ. */
 export function kindsPlot(kwatros: readonly Lijn[]): TopLevelSpec {
   const values = groupByKind(kwatros).map(({ differing, lines }) => ({
     differing:
@@ -54,8 +54,8 @@ export function kindsPlot(kwatros: readonly Lijn[]): TopLevelSpec {
   };
 }
 
-/** Their curve, with a label where it passes one half. */
-export function oddsPlot(odds: readonly Odds[]): TopLevelSpec {
+/** Plots the odds by the size of the hand, with a label where the curve passes one half. */
+export function oddsPlot(odds: readonly KwatroOdds[]): TopLevelSpec {
   const values = odds.map(({ cards, chance, low, high }) => ({
     cards,
     chance,

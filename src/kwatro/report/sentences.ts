@@ -7,12 +7,12 @@ import { findRepeated, isLine, KWATRO_LENGTH, propertiesThatAre } from "../rule.
 const IN_ENGLISH: Record<Property, string> = { vorm: "shape", kleur: "colour", getal: "number" };
 const HOW_MANY = ["no", "one", "two", "three", "four"];
 
-/** Such as `shape and colour`. */
+/** Lists properties in English, such as `shape and colour`. */
 export function formatProperties(properties: readonly Property[]): string {
   return new Intl.ListFormat("en-GB").format(properties.map((property) => IN_ENGLISH[property]));
 }
 
-/** Such as `only the number differs` or `shape and colour differ`. */
+/** Describes a kind of line, such as `only the number differs` or `shape and colour differ`. */
 export function describeKind(differing: readonly Property[]): string {
   return differing.length === 1
     ? `only the ${formatProperties(differing)} differs`
@@ -32,35 +32,37 @@ export const MEANINGS: Record<Vorm | Kleur, string> = {
 };
 
 /** How sentences speak of cards. */
-interface Words {
+interface CardWording {
   property(property: Property): string;
-  /** What so many cards have in common. */
+  /** Names the value that so many cards have in common. */
   value(card: Kaart, property: Property, count: number): string;
   card(card: Kaart): string;
 }
 
 /** The Dutch names that the library and the JSON use. */
-const BY_NAME: Words = {
+const BY_NAME: CardWording = {
   property: (property) => `${IN_ENGLISH[property]} (${property})`,
   value: (card, property, count) => `${card[property]}${property === "getal" && count > 1 ? "s" : ""}`,
   card: ({ vorm, kleur, getal }) => `${vorm}, ${kleur}, ${getal}`,
 };
 
-const shapes = (vorm: Vorm, count: number): string =>
-  MEANINGS[vorm] + (count === 1 ? "" : vorm === "kruis" ? "es" : "s");
+function shapes(vorm: Vorm, count: number): string {
+  if (count === 1) return MEANINGS[vorm];
+  return vorm === "kruis" ? "crosses" : `${MEANINGS[vorm]}s`;
+}
 
 /** English alone, for the page. */
-export const BY_MEANING: Words = {
+export const BY_MEANING: CardWording = {
   property: (property) => IN_ENGLISH[property],
-  value: (card, property, count) =>
-    ({ vorm: shapes(card.vorm, count), kleur: MEANINGS[card.kleur], getal: BY_NAME.value(card, "getal", count) })[
-      property
-    ],
+  value(card, property, count) {
+    if (property === "vorm") return shapes(card.vorm, count);
+    return property === "kleur" ? MEANINGS[card.kleur] : BY_NAME.value(card, property, count);
+  },
   card: ({ vorm, kleur, getal }) => `${at(HOW_MANY, getal)} ${MEANINGS[kleur]} ${shapes(vorm, getal)}`,
 };
 
-/** Such as `two green, one orange` or `two 4s, one 1`. */
-function describeValues(cards: readonly Kaart[], property: Property, words: Words): string {
+/** Counts a property's values in words, such as `two green, one orange` or `two 4s, one 1`. */
+function describeValues(cards: readonly Kaart[], property: Property, words: CardWording): string {
   return [...new Set(cards.map((card) => card[property]))]
     .map((value) => cards.filter((card) => card[property] === value))
     .sort((one, other) => other.length - one.length)
@@ -68,8 +70,8 @@ function describeValues(cards: readonly Kaart[], property: Property, words: Word
     .join(", ");
 }
 
-/** A sentence for each thing that keeps them from being a line. A line has none. */
-export function describeFaults(cards: readonly Kaart[], words: Words = BY_NAME): string[] {
+/** Gives a sentence for each thing that keeps some cards from being a line. A line has none. */
+export function describeFaults(cards: readonly Kaart[], words: CardWording = BY_NAME): string[] {
   if (cards.length > KWATRO_LENGTH) return [`A line has at most four cards, and these are ${cards.length}.`];
   const twice = findRepeated(cards);
   if (twice) return [`${twice} is repeated, and the cards of a line must all be different.`];
@@ -78,13 +80,13 @@ export function describeFaults(cards: readonly Kaart[], words: Words = BY_NAME):
   );
 }
 
-/** The card that completes them, if they are a line of three. */
+/** Finds the card that completes some cards, if they are a line of three. */
 export function findCompletion(cards: readonly Kaart[]): Kaart | undefined {
   return cards.length === KWATRO_LENGTH - 1 && isLine(cards) ? new Lijn(...cards).kwatro() : undefined;
 }
 
-/** Sentences that say whether they form a line, and then why not or what completes it. */
-export function describeLine(cards: readonly Kaart[], words: Words = BY_NAME): string[] {
+/** Says whether some cards form a line, and then why not or what completes it. */
+export function describeLine(cards: readonly Kaart[], words: CardWording = BY_NAME): string[] {
   if (!isLine(cards)) return [`${formatLine(cards)} is no line.`, ...describeFaults(cards, words)];
   if (cards.length === 1) return [`${formatLine(cards)} is a line of one card.`];
   const what = cards.length === KWATRO_LENGTH ? "a kwatro" : "a line";
@@ -93,7 +95,7 @@ export function describeLine(cards: readonly Kaart[], words: Words = BY_NAME): s
   return last ? [verdict, `${last} (${words.card(last)}) completes it.`] : [verdict];
 }
 
-/** It as a percentage. No estimate is shown as a certainty. */
+/** Formats a chance as a percentage. No estimate is shown as a certainty. */
 export function formatChance(chance: number): string {
   return chance > 0.9999 ? ">99.99%" : `${formatPoints(chance, 2)}%`;
 }

@@ -3,12 +3,12 @@ import { at } from "../../support/at.ts";
 import { formatNumber } from "../../support/numbers.ts";
 import { PROPERTIES } from "../kaart.ts";
 import type { Lijn } from "../lijn.ts";
-import type { Odds } from "../odds.ts";
+import type { KwatroOdds } from "../odds.ts";
 import { getPattern } from "../rule.ts";
 import type { LineCount } from "../survey.ts";
 import { formatChance } from "./sentences.ts";
 
-/** Its cards as `card1`, `card2` and so on, and for each property whether it is `same` or `different`. */
+/** Gives a line's cards as `card1`, `card2` and so on, and for each property whether it is `same` or `different`. */
 export function lineRow({ kaarten }: Lijn): Record<string, string> {
   return Object.fromEntries([
     ...kaarten.map((card, place) => [`card${place + 1}`, String(card)]),
@@ -16,14 +16,16 @@ export function lineRow({ kaarten }: Lijn): Record<string, string> {
   ]);
 }
 
-/** The contents of `lines.csv`. */
+/** Builds the contents of `lines.csv`. */
 export function linesSheet(kwatros: readonly Lijn[]): Sheet<Record<string, string>> {
   const rows = kwatros.map(lineRow);
   return { name: "lines", columns: Object.fromEntries(Object.keys(at(rows, 0)).map((name) => [name, "label"])), rows };
 }
 
-/** The contents of `odds.csv`. */
-export function oddsSheet(odds: readonly Odds[]): Sheet<Record<"cards" | "chance" | "ci_low" | "ci_high", number>> {
+/** Builds the contents of `odds.csv`. */
+export function oddsSheet(
+  odds: readonly KwatroOdds[],
+): Sheet<Record<"cards" | "chance" | "ci_low" | "ci_high", number>> {
   return {
     name: "odds",
     columns: { cards: "count", chance: "rate", ci_low: "rate", ci_high: "rate" },
@@ -32,10 +34,10 @@ export function oddsSheet(odds: readonly Odds[]): Sheet<Record<"cards" | "chance
 }
 
 /** A table's text, row by row. The first row is its head. */
-export type Table = readonly (readonly string[])[];
+export type TextTable = readonly (readonly string[])[];
 
-/** Them as terminal and page show them. */
-export function countsTable(counts: readonly LineCount[]): Table {
+/** Lays out the counts for the terminal and the page. */
+export function countsTable(counts: readonly LineCount[]): TextTable {
   return [
     ["Cards", "Lines", "Ordered", "1 differs", "2 differ", "3 differ", "Through one card"],
     ...counts.map(({ cards, lines, ordered, differing, throughOneCard }) => [
@@ -46,8 +48,8 @@ export function countsTable(counts: readonly LineCount[]): Table {
   ];
 }
 
-/** Them as terminal and page show them. */
-export function oddsTable(odds: readonly Odds[]): Table {
+/** Lays out the odds for the terminal and the page. */
+export function oddsTable(odds: readonly KwatroOdds[]): TextTable {
   return [
     ["Cards", "Chance", "95% low", "95% high"],
     ...odds.map(({ cards, chance, low, high }) => [String(cards), ...[chance, low, high].map(formatChance)]),
@@ -55,11 +57,10 @@ export function oddsTable(odds: readonly Odds[]): Table {
 }
 
 /**
- * @param odds The odds for each size of hand.
- * @returns Those of the smallest hand that holds a kwatro more often than not.
+ * Finds the odds of the smallest hand that holds a kwatro more often than not.
  * @throws {RangeError} If none does.
  */
-export function firstLikely(odds: readonly Odds[]): Odds {
+export function firstLikely(odds: readonly KwatroOdds[]): KwatroOdds {
   return at(
     odds,
     odds.findIndex(({ chance }) => chance > 0.5),

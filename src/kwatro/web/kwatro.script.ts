@@ -5,11 +5,7 @@ import { DECK } from "../deck.ts";
 import type { Kaart } from "../kaart.ts";
 import { afterPicking, findButton, showPicks } from "./picks.ts";
 
-/**
- * Makes a grid of buttons one stop for the Tab key, with the arrow keys, Home and End moving inside it.
- * @param grid An element laid out as a CSS grid, with any number of columns.
- * @param buttons Its children.
- */
+/** Makes a CSS grid of buttons one stop for the Tab key, with the arrow keys, Home and End moving inside it. */
 function moveByArrowKeys(grid: HTMLElement, buttons: readonly HTMLButtonElement[]): void {
   const stopAt = (stop: EventTarget | null | undefined): void => {
     for (const button of buttons) button.tabIndex = button === stop ? 0 : -1;
@@ -34,7 +30,7 @@ function moveByArrowKeys(grid: HTMLElement, buttons: readonly HTMLButtonElement[
   }
 }
 
-/** In pixels, between a card and the outcome. */
+/** The gap between a card and the outcome, in pixels. */
 const MARGIN = 16;
 
 let picked: readonly Kaart[] = [];
@@ -44,7 +40,7 @@ function pick(cards: readonly Kaart[]): void {
   showPicks(picked);
 }
 
-/** The outcome stays at the foot of the window, and must not cover the card in hand. */
+/** Scrolls so that the outcome, which stays at the foot of the window, does not cover a card's button. */
 function keepInView(button: HTMLElement): void {
   const covered = button.getBoundingClientRect().bottom + MARGIN + find("#outcome").offsetHeight - innerHeight;
   if (covered > 0) scrollBy(0, covered);

@@ -10,12 +10,15 @@ import { BY_MEANING, describeKind, describeLine } from "../report/sentences.ts";
 import { isLine, KWATRO_LENGTH } from "../rule.ts";
 import { groupByKind } from "../survey.ts";
 
-/** Its button in the deck. */
+/** Finds a card's button in the deck. */
 export function findButton(card: Kaart): HTMLButtonElement {
   return find(`#deck button[value="${card}"]`);
 }
 
-/** A picked card is put back. Another replaces the card that broke the line, or starts anew after a kwatro. */
+/**
+ * Gives the picked cards after a click. A card that was picked is put back. Another replaces the card that broke the
+ * line, or starts anew after a kwatro.
+ */
 export function afterPicking(picked: readonly Kaart[], card: Kaart): Kaart[] {
   if (picked.includes(card)) return picked.filter((other) => other !== card);
   if (!isLine(picked)) return [...picked.slice(0, -1), card];
@@ -28,7 +31,7 @@ function describePicks(picked: readonly Kaart[], kwatros: readonly Lijn[]): stri
   return `${pluralise(kwatros.length, "kwatro")} through ${picked.join(" and ")}${picked.length === 1 ? ", shown below" : ""}.`;
 }
 
-/** The picked cards come first in every kwatro, so that the eye need only follow what changes. */
+/** Draws a kwatro with the picked cards first, so that the eye need only follow what changes. */
 function renderLine({ kaarten }: Lijn, picked: readonly Kaart[]): Markup {
   return html`<li class="line">${[...new Set([...picked, ...kaarten])].map((card) => cardFace(card, picked.includes(card)))}</li>`;
 }
