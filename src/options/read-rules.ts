@@ -1,13 +1,20 @@
-import type { Rules } from "../game/rules.ts";
+import { RULE_NAMES, type Rules } from "../game/rules.ts";
 import { makeRules, RULE_SETS } from "../notation/house-rules.ts";
 import { readJsonFields, readJsonObject } from "../notation/json.ts";
 import { MEGABYTE } from "../notation/text.ts";
 import { decodeRunRules } from "../record/run-json.ts";
 import { errorMessage, InputError, printable, quote } from "../support/input-error.ts";
+import { readFields } from "../support/validate-options.ts";
 import type { UserFiles } from "./user-files.ts";
 
-/** House rules as the library takes them: some of the rules, the name of a rule set, or the path of a rules file or a `run.json`. */
-export type RulesOption = Partial<Rules> | string;
+/** Some house rules, as changes to a base. */
+interface RuleChanges extends Partial<Rules> {
+  /** The rules to start from: the name of a rule set, or the path of a rules file or a `run.json`. */
+  readonly base?: string;
+}
+
+/** House rules as the library takes them: changes such as `{ base: "ochko", decks: 2 }`, or a base alone. */
+export type RulesOption = RuleChanges | string;
 
 /** Rules alone are a few lines. Only a `run.json`, or what `--json` printed, has a reason to be larger. */
 const MAX_RULES_BYTES = MEGABYTE;
@@ -24,12 +31,8 @@ function parseRulesJson(file: string, bytes: Uint8Array): Record<string, unknown
   );
 }
 
-/**
- * Reads the option `rules`, and gives the rules in force.
- * @throws {InputError} If the file cannot be read, or a rule is unknown or has a value that is not allowed.
- */
-export function readRules(option: RulesOption | undefined, files: UserFiles): Rules {
-  if (typeof option !== "string") return makeRules(option);
+/** Reads the rules of a file, or of the rule set of that name if there is no such file. */
+function readBase(option: string, files: UserFiles): Rules {
   if (!files.isFile(option)) {
     const ruleSet = RULE_SETS.get(option.trim().toLowerCase());
     if (ruleSet) return ruleSet;
@@ -48,4 +51,24 @@ export function readRules(option: RulesOption | undefined, files: UserFiles): Ru
   } catch (error) {
     throw new InputError(`${printable(option)}: ${errorMessage(error)}`);
   }
+}
+
+/**
+ * Splits the option `rules` into its base and its changes, which are not checked yet.
+ * @throws {InputError} If the base is not a name or a path.
+ */
+export function splitRules(option: RulesOption = {}): { base: string | undefined; changes: object } {
+  if (typeof option === "string") return { base: option, changes: {} };
+  const { base, ...changes } = Object.fromEntries(readFields(option, ["base", ...RULE_NAMES]));
+  if (base === undefined || typeof base === "string") return { base, changes };
+  throw new InputError(`\`base\` must be the name of a rule set or the path of a file, not ${quote(base)}.`);
+}
+
+/**
+ * Reads the option `rules`, and gives the rules in force.
+ * @throws {InputError} If the file cannot be read, or a rule is unknown or has a value that is not allowed.
+ */
+export function readRules(option: RulesOption | undefined, files: UserFiles): Rules {
+  const { base, changes } = splitRules(option);
+  return base === undefined ? makeRules(changes) : makeRules(changes, readBase(base, files));
 }

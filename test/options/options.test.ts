@@ -1,7 +1,8 @@
 import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
-import { InputError, play, sweep } from "../../src/index.ts";
+import * as browser from "../../src/browser.ts";
+import { InputError, play, solve, sweep } from "../../src/index.ts";
 import { parseGames } from "../../src/notation/games.ts";
 import { ruleFlags } from "../../src/notation/house-rules.ts";
 import { scratch } from "../helpers/cli.ts";
@@ -106,6 +107,52 @@ test("a rule set is found by its name, and a mistyped one gets the list", () => 
   expect(() => readRules("otchko")).toThrow(
     /one of tjugoett, tjugoett-home, siebzehn-und-vier, ochko, eenentwintigen, not "otchko"/,
   );
+});
+
+const flagsOf = ({ rules }) => ruleFlags(rules).join(" ");
+const OCHKO = flagsOf(play({ rules: "ochko" }));
+
+test.each([
+  ["Node", play],
+  ["a browser", browser.play],
+])("in %s, a rule set takes changes, also back to a default", (_, deal) => {
+  expect(flagsOf(deal({ rules: { base: "ochko", decks: 2 } }))).toBe(`--decks 2 ${OCHKO}`);
+  expect(flagsOf(deal({ rules: { fixedAce: false, base: "Ochko" } }))).toBe(OCHKO.replace(" --fixed-ace", ""));
+  expect(flagsOf(deal({ rules: { base: undefined, decks: 2 } }))).toBe("--decks 2");
+});
+
+test("the base may be a file, or a class's getter", () => {
+  const file = path.join(scratch(), "ours.json");
+  fs.writeFileSync(file, '{ "decks": 3, "ace": 11 }');
+  class Ours {
+    decks = 2;
+    get base() {
+      return file;
+    }
+  }
+  expect(flagsOf(play({ rules: new Ours() }))).toBe("--decks 2 --ace 11");
+});
+
+test.each([
+  ["otchko", /one of tjugoett, .*, not "otchko"/],
+  ["", /one of tjugoett, .*, not ""/],
+  ["missing.json", /missing\.json/],
+  ["a\0b.json", /b\.json/],
+  [null, /`base` must be the name of a rule set/],
+  [{ decks: 2 }, /`base` must be the name of a rule set/],
+])("the base %j is refused", (base, message) => {
+  expect(() => play({ rules: { base } })).toThrow(InputError);
+  expect(() => play({ rules: { base } })).toThrow(message);
+});
+
+test("under vary, the base and its changes hold in every run, and a varied base is not given too", async () => {
+  const options = { player: 15, dealer: 16, rules: { base: "ochko", ties: "player" } };
+  const { cells } = await solve({ ...options, vary: { decks: [1, 2] } });
+  const alone = await solve({ ...options, rules: { ...options.rules, decks: 2 } });
+  expect(cells).toMatchObject([1, 2].map((decks) => ({ decks, pack: 36, ties: "player" })));
+  expect(cells[1].win_rate).toBe(alone.cells[0].win_rate);
+  await expect(solve({ ...options, vary: "rules=tjugoett,ochko" })).rejects.toThrow("`rules` is both given and varied");
+  await expect(solve({ ...options, vary: "ties=dealer,player" })).rejects.toThrow("`ties` is both given and varied");
 });
 
 test("a card that a short pack lacks is refused", () => {

@@ -36,7 +36,7 @@ export interface PlayOptions {
   readonly seed?: number | string;
   /** Cards to put on top of the pile, in dealing order, such as `"6♣ 7h 2c"`. */
   readonly cards?: CardList;
-  /** House rules, or the path of a rules file or a `run.json`. */
+  /** House rules, such as `{ base: "ochko", decks: 2 }`, or a rule set's name, or the path of a rules file or a `run.json`. */
   readonly rules?: RulesOption;
 }
 

@@ -1,6 +1,6 @@
-import { DEFAULT_RULES, RULE_NAMES, type Rules } from "../../game/rules.ts";
+import { DEFAULT_RULES, type Rules } from "../../game/rules.ts";
 import { makeRules } from "../../notation/house-rules.ts";
-import { readRules } from "../../options/read-rules.ts";
+import { readRules, splitRules } from "../../options/read-rules.ts";
 import type { UserFiles } from "../../options/user-files.ts";
 import type { Part } from "../../record/study.ts";
 import { type PlanOptions, readPlan } from "../../runs/plan-options.ts";
@@ -10,7 +10,6 @@ import { at } from "../../support/at.ts";
 import { flagName, InputError, printable } from "../../support/input-error.ts";
 import { sum } from "../../support/numbers.ts";
 import { parseSeed } from "../../support/random.ts";
-import { readFields } from "../../support/validate-options.ts";
 import { checkComparable } from "../compare/comparison.ts";
 import { type Combination, combinationText, readCombinations, type Variable, type VaryOption } from "./vary.ts";
 
@@ -34,21 +33,15 @@ function checkNothingOverruled({ rules, seats, lineup, ruleFlags, shard }: Study
   if (lineup !== undefined && varied.has("seats")) {
     throw new InputError((named) => `${named("lineup")} sets the number of seats, so they cannot be varied.`);
   }
-  const fixed = {
-    ...(typeof rules === "object" ? Object.fromEntries(readFields(rules, RULE_NAMES)) : { rules }),
-    ...ruleFlags,
-    seats,
-  };
+  const { base, changes } = splitRules(rules);
+  const fixed = { rules: base, ...changes, ...ruleFlags, seats };
   const twice = Object.entries(fixed).find(([name, value]) => value !== undefined && varied.has(name as Variable));
   if (twice) throw new InputError((named) => `${named(twice[0])} is both given and varied. Leave one out.`);
 }
 
 function combinationRules({ rules, ruleFlags }: StudyOptions, combination: Combination, files: UserFiles): Rules {
   const ruleSet = combination.get("rules");
-  const base =
-    ruleSet === undefined
-      ? readRules(rules, files)
-      : makeRules(typeof rules === "object" ? rules : {}, readRules(ruleSet, files));
+  const base = readRules(ruleSet === undefined ? rules : { ...splitRules(rules).changes, base: ruleSet }, files);
   const varied = [...combination]
     .filter(([name]) => name !== "rules" && name !== "seats")
     .map(([name, value]) => [
