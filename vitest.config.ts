@@ -3,21 +3,24 @@ import { defineConfig } from "vitest/config";
 
 const BROWSER_TESTS = "test/**/*.browser.test.ts";
 
+/** Only a test that hangs should reach this. No test measures time, and a slow machine must not fail one. */
+const PATIENCE_MS = 600_000;
+
 export default defineConfig({
   test: {
     projects: [
       { extends: true, test: { name: "node", include: ["test/**/*.test.ts"], exclude: [BROWSER_TESTS] } },
-      { extends: true, test: { name: "browsers", include: [BROWSER_TESTS] } },
+      { extends: true, test: { name: "browsers", include: [BROWSER_TESTS], env: { TEST_PLOTS: "drawn" } } },
     ],
     isolate: false,
     restoreMocks: true,
     unstubEnvs: true,
-    // One more than the cores, since some tests only wait for a save or a browser.
-    maxWorkers: os.availableParallelism() + 1,
-    globalSetup: "test/helpers/build.ts",
+    // Each worker must load and warm up the source for itself, so more than a few would cost more than they save.
+    maxWorkers: Math.min(os.availableParallelism(), 4),
+    globalSetup: "test/helpers/global-setup.ts",
     setupFiles: "test/helpers/setup.ts",
-    // Generous, since no test measures time and a busy machine must not fail one.
-    testTimeout: 180_000,
-    hookTimeout: 180_000,
+    testTimeout: PATIENCE_MS,
+    hookTimeout: PATIENCE_MS,
+    expect: { poll: { timeout: PATIENCE_MS / 5, interval: 10 } },
   },
 });

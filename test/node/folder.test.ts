@@ -10,6 +10,7 @@ import { cpuQuota } from "../../src/node/threads.ts";
 import { parseWorkers } from "../../src/runs/runners/pool.node.ts";
 import { readCsv, scratch } from "../helpers/cli.ts";
 import { contentsOf, folderWith } from "../helpers/folders.ts";
+import { drawPlots } from "../helpers/machine.ts";
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -114,6 +115,7 @@ test.each([
 });
 
 test("an extension marks the old files as partial before it plays", async () => {
+  drawPlots();
   const { folder } = await sweep({ ...SWEEP, out: scratch(), locale: "sv" });
   const seen = [];
   await resume(folder, { games: 300_000, onProgress: () => seen.push(contentsOf(folder)) });

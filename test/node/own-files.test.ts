@@ -10,6 +10,7 @@ import { runFiles } from "../../src/runs/write-run.node.ts";
 import { readCsv, scratch, start } from "../helpers/cli.ts";
 import { contentsOf, folderWith } from "../helpers/folders.ts";
 import { inProcess } from "../helpers/in-process.ts";
+import { drawPlots } from "../helpers/machine.ts";
 import { chartText } from "../helpers/runs.ts";
 import { SHAPES } from "../helpers/shapes.ts";
 
@@ -189,6 +190,7 @@ test("a command that needs one of a run's names says that the whole run would go
 });
 
 test("a plot is known by its signature whatever its colours, and one of 0.2.0 by its ink", async () => {
+  drawPlots();
   const plots = Object.entries(contentsOf((await run(SOLVE)).cwd)).filter(([name]) =>
     name.startsWith("charts/heatmap"),
   );

@@ -3,6 +3,7 @@ import path from "node:path";
 import { expect, test } from "vitest";
 import { report, resume, solve, sweep } from "../../src/index.ts";
 import { scratch } from "../helpers/cli.ts";
+import { withCores } from "../helpers/machine.ts";
 
 const TABLE = { player: "8,14-16", dealer: "15-17", seats: 20, seed: 3, settle: "0.15%" };
 const filesIn = (folder) =>
@@ -10,6 +11,7 @@ const filesIn = (folder) =>
     fs.readFileSync(path.join(folder, file), "utf8"),
   );
 
+withCores(2);
 const racing = [];
 const whole = await sweep({
   ...TABLE,

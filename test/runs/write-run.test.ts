@@ -4,6 +4,7 @@ import { OUTCOMES } from "../../src/game/outcome.ts";
 import { resultSheets } from "../../src/runs/result/result-sheets.ts";
 import { runResult } from "../../src/runs/result/run-result.ts";
 import { runFiles } from "../../src/runs/write-run.node.ts";
+import { drawPlots } from "../helpers/machine.ts";
 import { SHAPES } from "../helpers/shapes.ts";
 
 const sheetsOf = (shape, locale) => resultSheets(runResult(SHAPES[shape]()), locale);
@@ -50,6 +51,7 @@ test("a locale adds a copy of each sheet, and no label is a formula", () => {
 });
 
 test("the same run gives the same bytes, whatever was drawn before", async () => {
+  drawPlots();
   const run = SHAPES["one cell"]();
   const files = await runFiles(run);
   expect(await runFiles(structuredClone(run))).toEqual(files);
@@ -67,6 +69,7 @@ test("a sweep stopped before its first game has true, empty rows", async () => {
 });
 
 test("a shard is marked as partial in every chart", async () => {
+  drawPlots();
   const files = await runFiles({ ...SHAPES["one cell"](), shard: { index: 1, count: 2 } });
   for (const chart of ["heatmap", "accuracy"]) expect(files[`charts/${chart}.svg`]).toContain("PARTIAL RESULTS");
   expect(files["PARTIAL.txt"]).toContain("tjugoett merge");

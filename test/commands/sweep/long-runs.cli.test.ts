@@ -5,6 +5,7 @@ import { beforeAll, expect, test, vi } from "vitest";
 import { APP, scratch, start, testWithSh, tjugoett } from "../../helpers/cli.ts";
 import { contentsOf } from "../../helpers/folders.ts";
 import { inProcess } from "../../helpers/in-process.ts";
+import { preload, withCores } from "../../helpers/machine.ts";
 
 const GRID = ["sweep", "--player", "14-16", "--dealer", "16,chase", "--seed", "9", "--out", "run"];
 const GAMES = 6_000_001;
@@ -18,11 +19,12 @@ const untilSaved = (cwd, blocks = 0) => until(() => expect(saved(cwd).blocks).to
 let uninterrupted = "";
 
 beforeAll(async () => {
-  uninterrupted = read((await tjugoett([...GRID, "--games", `${GAMES}`])).cwd, "sweep.csv");
+  uninterrupted = read((await inProcess([...GRID, "--games", `${GAMES}`])).cwd, "sweep.csv");
 });
 
 async function expectResumeToFinish(cwd, workers) {
-  expect((await tjugoett(["resume", "run", "--workers", `${workers}`], { cwd })).code).toBe(0);
+  withCores(workers);
+  expect((await inProcess(["resume", "run", "--workers", `${workers}`], { cwd })).code).toBe(0);
   expect(read(cwd, "sweep.csv")).toBe(uninterrupted);
   expect(fs.readdirSync(path.join(cwd, "run"))).toEqual([
     "charts",
@@ -66,28 +68,27 @@ test("a run keeps others out of its folder, and goes on from its saves after kil
   await killAfterSave(start(["resume", "run", "--workers", "1"], { cwd }), cwd, saved(cwd).blocks);
   // How far it came depends on the machine, so the run's goal is set to a little beyond that.
   const games = `${saved(cwd).tally.groupRounds.reduce((a, b) => a + b) + 5001}`;
-  expect((await tjugoett(["resume", "run", "--games", games], { cwd })).code).toBe(0);
-  const straight = await tjugoett([...table, "--games", games]);
+  expect((await inProcess(["resume", "run", "--games", games], { cwd })).code).toBe(0);
+  const straight = await inProcess([...table, "--games", games]);
   expect(contentsOf(cwd)).toEqual(contentsOf(straight.cwd));
 });
 
 // The first rename is that of the empty run.json. The others put the results in place, run.json last.
-test.concurrent.each([
+test.each([
   ["sweep.csv", 1],
   ["report.html", 1],
   ["run.json", 2],
 ])("kill -9 just before %s is put in place, and then resume", async (name, time) => {
   const env = {
-    NODE_OPTIONS: `--require ${JSON.stringify(path.resolve("test/helpers/kill-at-rename.cjs"))}`,
+    NODE_OPTIONS: preload("kill-at-rename.cjs"),
     KILL_AT: `${name} ${time}`,
   };
-  const { child, ended } = start([...GRID, "--games", `${GAMES}`], { env });
-  const { cwd } = await ended;
-  expect([child.signalCode, saved(cwd).complete]).toEqual(["SIGKILL", false]);
+  const { cwd, signal } = await tjugoett([...GRID, "--games", `${GAMES}`], { env });
+  expect([signal, saved(cwd).complete]).toEqual(["SIGKILL", false]);
   await expectResumeToFinish(cwd, time);
 });
 
-testWithSh.concurrent.each([
+testWithSh.each([
   ["SIGINT", 130],
   ["SIGTERM", 143],
 ])("%s saves, marks the files as partial, says how to go on and exits %i", async (signal, exitCode) => {
@@ -108,7 +109,8 @@ testWithSh.concurrent.each([
 });
 
 test("a worker that dies gives exit 1 and no result, and the run can go on", async () => {
-  const env = { NODE_OPTIONS: `--require ${JSON.stringify(path.resolve("test/helpers/crash-worker.cjs"))}` };
+  withCores(2);
+  const env = { NODE_OPTIONS: preload("crash-worker.cjs") };
   const { code, stdout, stderr, cwd } = await tjugoett([...GRID, "--games", `${GAMES}`, "--workers", "2"], { env });
   expect({ code, stdout }).toEqual({ code: 1, stdout: "" });
   expect(stderr).toMatch(/^error: A worker failed: .*7.*\n.*tjugoett resume run\n$/);

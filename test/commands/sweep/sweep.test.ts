@@ -1,11 +1,12 @@
 import fs from "node:fs";
-import os from "node:os";
 import path from "node:path";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import * as library from "../../../src/index.ts";
+import { parseWorkers } from "../../../src/runs/runners/pool.node.ts";
 import { blockRounds } from "../../../src/simulation/blocks.ts";
 import { addTallies, roundsIn } from "../../../src/simulation/tally.ts";
 import { scratch } from "../../helpers/cli.ts";
+import { withCores } from "../../helpers/machine.ts";
 import { plan, playHere } from "../../helpers/plans.ts";
 
 const { merge, report, resume, sweep } = library;
@@ -35,7 +36,8 @@ test("the library exports these and no more", () => {
 test.each([LONE, TABLE])(
   "1, 2 and 3 workers play exactly the games asked for, with the same counts",
   async (options) => {
-    vi.spyOn(os, "availableParallelism").mockReturnValue(3);
+    withCores(3);
+    expect(parseWorkers(3)).toBe(3);
     const [one, two, three] = await Promise.all([1, 2, 3].map((workers) => sweep({ ...options, workers })));
     expect(new Set(one.cells.map((cell) => cell.games))).toEqual(new Set([options.games * (options.seats ?? 1)]));
     expect(two).toEqual(one);

@@ -1,0 +1,23 @@
+// What a test may change about the machine of test-machine.cjs. A change lasts to the end of the test, and holds in the
+// processes that the test starts.
+import path from "node:path";
+import { vi } from "vitest";
+
+/** Gives the machine so many cores, in place of one. */
+export const withCores = (cores) => vi.stubEnv("TEST_CORES", `${cores}`);
+
+/** The variable that makes a second pass at each reading of the clock, so that saves and progress lines come at once. */
+export const RACING_CLOCK = { TEST_TICK_MS: "1000" };
+
+/** Draws plots with Vega, for a test that looks at them. Otherwise they are blank. */
+export const drawPlots = () => vi.stubEnv("TEST_PLOTS", "drawn");
+
+/** The flags for `NODE_OPTIONS` that load some files of this folder before a program starts. */
+export const preload = (...names) =>
+  names.map((name) => `--require ${JSON.stringify(path.join(import.meta.dirname, name))}`).join(" ");
+
+/** Whether this is `npm run test:thorough`. */
+export const IS_THOROUGH = import.meta.env.MODE === "thorough";
+
+/** Picks the size of a long test: a small one for `npm test`, and the full one for `npm run test:thorough`. */
+export const sized = (quick, thorough) => (IS_THOROUGH ? thorough : quick);
