@@ -1,4 +1,8 @@
-/** What `Kaart` and `Lijn` throw. Node's own class will not do: it puts `[ERR_ASSERTION]` into its string form. */
+// Kwatro's cards, their codes and the deck.
+
+import { InputError, quote } from "../support/input-error.ts";
+
+/** The error for a wrong card or line. Node's own class will not do: its string form has `[ERR_ASSERTION]` in it. */
 export class AssertionError extends Error {
   override readonly name = "AssertionError";
 }
@@ -23,9 +27,17 @@ export type Getal = (typeof VALUES.getal)[number];
 export const PROPERTIES: readonly Property[] = ["vorm", "kleur", "getal"];
 
 /** Gives what stands for a shape, a colour or a number in a card's code. */
-export function initial(value: Vorm | Kleur | Getal): string {
+function initial(value: Vorm | Kleur | Getal): string {
   return String(value).charAt(0).toUpperCase();
 }
+
+/** How a card is written, for help and for messages. */
+export const CODE_KEY = [
+  "Write a shape, a colour and a number, as in DG2:",
+  `  shape   ${VALUES.vorm.map((vorm) => `${initial(vorm)} ${vorm}`).join(", ")}`,
+  `  colour  ${VALUES.kleur.map((kleur) => `${initial(kleur)} ${kleur}`).join(", ")}`,
+  `  number  ${VALUES.getal.join(", ")}`,
+].join("\n");
 
 const instances = new WeakSet<object>();
 
@@ -53,6 +65,23 @@ export class Kaart {
     instances.add(this);
   }
 
+  /**
+   * Reads a card's code.
+   * @param code Such as `DG2`, in any letter case.
+   * @returns That card of {@link DECK}.
+   * @throws {InputError} For anything but the code of one card.
+   */
+  static parse(code: string): Kaart {
+    const card = typeof code === "string" && BY_CODE.get(code.trim().toUpperCase());
+    if (!card) throw new InputError(`${quote(code)} is no card. ${CODE_KEY}`);
+    return card;
+  }
+
+  /** Tells whether `other` is a `Kaart` with the same shape, colour and number. */
+  equals(other: unknown): boolean {
+    return isKaart(other) && isSameCard(this, other);
+  }
+
   /** Gives the card's code: the capital initials of its shape and colour, then its number, as in `DG2`. */
   toString(): string {
     return PROPERTIES.map((property) => initial(this[property])).join("");
@@ -69,4 +98,23 @@ export function isKaart(value: unknown): value is Kaart {
 /** Tells whether two cards have the same shape, colour and number. */
 export function isSameCard(one: Kaart, other: Kaart): boolean {
   return one.vorm === other.vorm && one.kleur === other.kleur && one.getal === other.getal;
+}
+
+/** The 64 cards, by shape, then colour, then number. The array is frozen. */
+export const DECK: readonly Kaart[] = Object.freeze(
+  VALUES.vorm.flatMap((vorm) =>
+    VALUES.kleur.flatMap((kleur) => VALUES.getal.map((getal) => new Kaart(vorm, kleur, getal))),
+  ),
+);
+
+const BY_CODE = new Map(DECK.map((card) => [String(card), card]));
+
+/**
+ * Reads codes such as `DG2`, in any letter case, with spaces, commas or dashes between them.
+ * @throws {InputError} For a word that is not a card, or if there is no word.
+ */
+export function readCodes(text: string): Kaart[] {
+  const words = text.split(/[\s,\p{Dash}]+/u).filter((word) => word !== "");
+  if (words.length === 0) throw new InputError(`${quote(text)} names no card. ${CODE_KEY}`);
+  return words.map(Kaart.parse);
 }

@@ -2,20 +2,19 @@ import type { Command } from "commander";
 import { addFolderFlags, type FolderFlags, openPage, readDestination } from "../cli/folder-flags.ts";
 import { jsonFlag, print, printJson, printNotice, terminal } from "../cli/output.ts";
 import { InputError, quote } from "../support/input-error.ts";
-import { CODE_KEY, readCodes } from "./deck.ts";
-import { type Kaart, PROPERTIES } from "./kaart.ts";
+import { CODE_KEY, type Kaart, PROPERTIES, readCodes } from "./kaart.ts";
 import { kwatroCommand } from "./kwatro.node.ts";
 import { lines, parseLength } from "./lines.ts";
 import { kwatroDocument, kwatroSummary } from "./report/kwatro-summary.ts";
 import { describeFaults, describeLine, findCompletion } from "./report/sentences.ts";
 import { lineRow } from "./report/tables.ts";
-import { getPattern, isLine } from "./rule.ts";
+import { followsRule, getPattern } from "./rule.ts";
 
 const NO_LINE = 1;
 
 function checkLine(codes: readonly string[], _flags: unknown, command: Command): Promise<void> {
   const cards = readCodes(codes.join(" "));
-  const valid = isLine(cards);
+  const valid = followsRule(cards);
   if (!valid) process.exitCode = NO_LINE;
   if (!command.optsWithGlobals().json) return print(describeLine(cards).join("\n"));
   return printJson({
@@ -50,7 +49,7 @@ interface LinesFlags {
 }
 
 function whyNone(length: number, containing: readonly Kaart[] = [], from?: readonly Kaart[]): string {
-  if (!isLine(containing)) return describeLine(containing).join("\n");
+  if (!followsRule(containing)) return describeLine(containing).join("\n");
   const missing = containing.filter((card) => !from?.includes(card));
   if (missing.length > 0) return `No line: --from lacks ${missing.join(" ")}, which --containing asks for.`;
   return `These cards hold no line of ${length}${containing.length > 0 ? ` through ${containing.join(" ")}` : ""}.`;

@@ -1,14 +1,27 @@
-import { DECK } from "./deck.ts";
-import { AssertionError, isKaart, type Kaart } from "./kaart.ts";
-import { isLine, KWATRO_LENGTH } from "./rule.ts";
+import { InputError } from "../support/input-error.ts";
+import { AssertionError, DECK, isKaart, type Kaart } from "./kaart.ts";
+import { followsRule, KWATRO_LENGTH } from "./rule.ts";
 
 /** Prints any cards as a line is printed: `DG2 - VO3 - CB1`. */
 export function formatLine(cards: readonly Kaart[]): string {
   return cards.join(" - ");
 }
 
+/**
+ * Tells whether some cards form a line.
+ * @param cards `Kaart` objects, in an array or any other iterable.
+ * @returns `false` wherever `new Lijn(...cards)` would throw, so also for a code or anything else that is not a `Kaart`.
+ * @throws {InputError} If the cards are passed one by one, as `new Lijn` takes them.
+ */
+export function isLine(cards: Iterable<Kaart>): boolean {
+  if (isKaart(cards)) throw new InputError("isLine takes its cards in one array, as in isLine([one, other]).");
+  if (!(Symbol.iterator in Object(cards))) return false;
+  const kaarten = [...cards];
+  return kaarten.every(isKaart) && followsRule(kaarten);
+}
+
 function validateLine(kaarten: Kaart[]): readonly Kaart[] {
-  if (!kaarten.every(isKaart) || !isLine(kaarten)) throw new AssertionError("ongeldige lijn");
+  if (!isLine(kaarten)) throw new AssertionError("ongeldige lijn");
   return Object.freeze(kaarten);
 }
 
@@ -48,7 +61,7 @@ export class Lijn {
    */
   kwatro(): Kaart {
     const isThree = this.#kaarten.length === KWATRO_LENGTH - 1;
-    const completion = isThree && DECK.find((kaart) => isLine([...this.#kaarten, kaart]));
+    const completion = isThree && DECK.find((kaart) => followsRule([...this.#kaarten, kaart]));
     if (!completion) throw new AssertionError("lijn moet uit drie kaarten bestaan");
     return completion;
   }
@@ -56,6 +69,11 @@ export class Lijn {
   /** Prints the cards with ` - ` between them. */
   toString(): string {
     return formatLine(this.#kaarten);
+  }
+
+  /** Gives what `JSON.stringify` writes: an array of the cards, from front to back. */
+  toJSON(): readonly Kaart[] {
+    return this.#kaarten;
   }
 
   /** Gives what Node's `console.log` shows, which would otherwise be an empty object. */

@@ -1,21 +1,20 @@
 import { InputError, quote } from "../support/input-error.ts";
 import { parseWholeNumber } from "../support/numbers.ts";
 import { validateOptions } from "../support/validate-options.ts";
-import { DECK, readCodes } from "./deck.ts";
-import { isKaart, isSameCard, type Kaart } from "./kaart.ts";
+import { DECK, isKaart, isSameCard, type Kaart, readCodes } from "./kaart.ts";
 import { Lijn } from "./lijn.ts";
-import { findRepeated, isLine, KWATRO_LENGTH } from "./rule.ts";
+import { findRepeated, followsRule, KWATRO_LENGTH } from "./rule.ts";
 
-/** Which lines to list. Cards are given as `Kaart` objects, or as codes in one string such as `"DG2 VO3"`. */
+/** Which lines to list. Cards are given as `Kaart` objects or as codes, such as `["DG2", "VO3"]` or `"DG2 VO3"`. */
 export interface LineOptions {
   /** The number of cards in each line: 2, 3 or 4. The default is 4, the kwatros. */
   readonly length?: number;
   /** Whether each order of the same cards is a line of its own. */
   readonly ordered?: boolean;
   /** Cards that each line must have. */
-  readonly containing?: Iterable<Kaart> | string;
+  readonly containing?: Iterable<Kaart | string> | string;
   /** The only cards that a line may have. The default is the whole deck. */
-  readonly from?: Iterable<Kaart> | string;
+  readonly from?: Iterable<Kaart | string> | string;
 }
 
 /**
@@ -27,15 +26,14 @@ export function parseLength(value: unknown = KWATRO_LENGTH): number {
 }
 
 /** Reads an option's cards as the deck's own objects, so that they can be compared by identity. */
-function readCardsOption(option: string, given: Iterable<Kaart> | string): Kaart[] {
-  const isList = typeof given === "object" && given !== null && Symbol.iterator in given;
-  const cards: unknown[] = typeof given === "string" ? readCodes(given) : isList ? [...given] : [given];
-  if (!cards.every(isKaart)) {
-    const stranger = quote(cards.find((card) => !isKaart(card)));
-    throw new InputError(
-      (named) => `${named(option)} takes Kaart objects, or codes in one string such as "DG2 VO3", not ${stranger}.`,
-    );
-  }
+function readCardsOption(option: string, given: Iterable<Kaart | string> | string): Kaart[] {
+  const isList = typeof given === "object" && Symbol.iterator in given;
+  const items: unknown[] = isList ? [...given] : [given];
+  const cards = items.flatMap((item) => {
+    if (isKaart(item)) return [item];
+    if (typeof item === "string") return readCodes(item);
+    throw new InputError((named) => `${named(option)} takes Kaart objects or codes such as "DG2", not ${quote(item)}.`);
+  });
   const twice = findRepeated(cards);
   if (twice)
     throw new InputError(
@@ -68,13 +66,13 @@ export function lines(options: LineOptions = {}): IterableIterator<Lijn> {
       const line = [...start, card];
       if (line.length < length) {
         const rest = options.ordered ? fitting : fitting.slice(place + 1);
-        const stillFitting = rest.filter((next) => isLine([...line, next]));
+        const stillFitting = rest.filter((next) => followsRule([...line, next]));
         yield* finish(line, stillFitting);
       } else if (containing.every((needed) => line.includes(needed))) {
         yield new Lijn(...line);
       }
     }
   }
-  const fitting = hand.filter((card) => containing.includes(card) || isLine([...containing, card]));
+  const fitting = hand.filter((card) => containing.includes(card) || followsRule([...containing, card]));
   return finish([], fitting);
 }

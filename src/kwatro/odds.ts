@@ -1,8 +1,7 @@
 import { at } from "../support/at.ts";
 import { type Interval, wilson } from "../support/interval.ts";
 import type { Random } from "../support/random.ts";
-import { DECK } from "./deck.ts";
-import { type Kaart, PROPERTIES, VALUES } from "./kaart.ts";
+import { DECK, type Kaart, PROPERTIES, VALUES } from "./kaart.ts";
 import { KWATRO_LENGTH } from "./rule.ts";
 
 /** The chance that so many random cards hold a kwatro, with its 95% interval. */

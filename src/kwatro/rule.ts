@@ -31,7 +31,7 @@ export function findRepeated(cards: readonly Kaart[]): Kaart | undefined {
 }
 
 /** Applies the rule of Kwatro: at most four different cards, with each property the same on all or different on all. */
-export function isLine(cards: readonly Kaart[]): boolean {
+export function followsRule(cards: readonly Kaart[]): boolean {
   return (
     cards.length <= KWATRO_LENGTH &&
     PROPERTIES.every((property) => getPattern(cards, property) !== "mixed") &&

@@ -1,7 +1,6 @@
 import { at } from "../support/at.ts";
 import { Random } from "../support/random.ts";
-import { DECK } from "./deck.ts";
-import { PROPERTIES, type Property } from "./kaart.ts";
+import { DECK, PROPERTIES, type Property } from "./kaart.ts";
 import type { Lijn } from "./lijn.ts";
 import { lines } from "./lines.ts";
 import { estimateOdds, type KwatroOdds } from "./odds.ts";

@@ -15,9 +15,9 @@ function importBuilt() {
   return { exported: loaded.pop(), loaded };
 }
 
-test("tjugoett/kwatro exports three names, and loads no chart, worker, package or part of Tjugoett", () => {
+test("tjugoett/kwatro exports five names, and loads no chart, worker, package or part of Tjugoett", () => {
   const { exported, loaded } = importBuilt();
-  expect(exported).toBe("Kaart,Lijn,lines");
+  expect(exported).toBe("DECK,Kaart,Lijn,isLine,lines");
   expect(loaded).toContainEqual(expect.stringMatching(/lib\/kwatro\.js$/));
   expect(loaded.filter((url) => !url.includes("/dist/lib/"))).toEqual([]);
   const code = loaded.map((url) => fs.readFileSync(new URL(url), "utf8")).join("");

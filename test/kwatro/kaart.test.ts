@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { DECK, readCodes } from "../../src/kwatro/deck.ts";
-import { Kaart } from "../../src/kwatro/index.ts";
+import { DECK, Kaart } from "../../src/kwatro/index.ts";
+import { readCodes } from "../../src/kwatro/kaart.ts";
 import { CODES, cards, thrownBy } from "./cards.ts";
 
 test("a card has three readable properties and a code", () => {
@@ -40,6 +40,27 @@ test.each([
 test("the deck has each card once, in the order of the rules", () => {
   expect(DECK.map(String)).toEqual(CODES);
   expect(DECK).toEqual(cards(CODES.join(" ")));
+});
+
+test("the deck cannot be changed", () => {
+  expect([DECK, ...DECK].every(Object.isFrozen)).toBe(true);
+});
+
+test("parse gives the deck's own card for each code, in any letter case", () => {
+  expect(CODES.map(Kaart.parse).map((card) => DECK.indexOf(card))).toEqual([...CODES.keys()]);
+  expect(CODES.map((code) => Kaart.parse(` ${code.toLowerCase()}\r\n`))).toEqual(DECK);
+});
+
+test.each(["XG2", "DG5", "DG2 VO3", "", "constructor", null, undefined, 2, [["DG2"]]])("parse refuses %j", (code) => {
+  expect(() => Kaart.parse(code)).toThrow(
+    expect.objectContaining({ name: "InputError", message: expect.stringContaining("as in DG2") }),
+  );
+});
+
+test("a card equals another with the same code, and nothing else", () => {
+  const copies = cards(CODES.join(" "));
+  expect(DECK.map((card) => copies.filter((copy) => card.equals(copy)).join())).toEqual(CODES);
+  expect([null, undefined, "CG1", { ...DECK[0] }].filter((other) => DECK[0].equals(other))).toEqual([]);
 });
 
 test.each(["DG2 VO3", "dg2,Vo3", "DG2 - VO3", " dg2 ,\tvo3,\n", "DG2-VO3", "DG2\u00a0–\u00a0VO3"])(

@@ -1,6 +1,6 @@
 import { inspect } from "node:util";
 import { expect, test } from "vitest";
-import { Kaart, Lijn, lines } from "../../src/kwatro/index.ts";
+import { isLine, Kaart, Lijn, lines } from "../../src/kwatro/index.ts";
 import { CODES, cards, obeysRule, thrownBy } from "./cards.ts";
 
 const INVALID = "AssertionError: ongeldige lijn";
@@ -17,6 +17,7 @@ test("the worked example: three cards, their completion, a refusal and a card at
 
 test.each(["", "DG2", "DG2 - DG3", "DG2 - DO2 - DB2", "DG2 - VO3 - CB1 - KR4"])("%j is a line", (text) => {
   expect(String(lijn(text))).toBe(text);
+  expect([cards(text), new Set(cards(text)), cards(text).values()].map(isLine)).toEqual([true, true, true]);
 });
 
 test.each([
@@ -39,6 +40,18 @@ test.each([
   const before = String(line);
   expect(thrownBy(() => line.aanleggen(given.at(-1), true))).toBe(INVALID);
   expect(String(line)).toBe(before);
+});
+
+test("isLine is false for what is not a list, but does not call a line false because it was passed card by card", () => {
+  expect([null, undefined, 7, {}, "DG2"].filter(isLine)).toEqual([]);
+  expect(() => isLine(...cards("DG2 VO3"))).toThrow("in one array");
+});
+
+test("a line's JSON is an array of its cards", () => {
+  expect(JSON.stringify(lijn("VO3 DG2"))).toBe(
+    '[{"vorm":"vierkant","kleur":"oranje","getal":3},{"vorm":"driehoek","kleur":"groen","getal":2}]',
+  );
+  expect(JSON.stringify({ lijn: new Lijn() })).toBe('{"lijn":[]}');
 });
 
 test.each(["", "DG2", "DG2 VO3", "DG2 VO3 CB1 KR4"])("%j has no completion", (codes) => {

@@ -60,6 +60,15 @@ test("any mix of options gives what a brute force gives, in the deck's order", (
   );
 });
 
+test("codes may come in an array, also among cards", () => {
+  const hand = ["CB1", "DG2", "DG3", "VO3", "KR4"];
+  expect(listed({ from: hand })).toEqual(["CB1 - DG2 - VO3 - KR4"]);
+  expect(listed({ length: 3, containing: ["dg2", ...cards("VO3")], from: new Set(hand) })).toEqual([
+    "CB1 - DG2 - VO3",
+    "DG2 - VO3 - KR4",
+  ]);
+});
+
 test("it is an iterator of lines that are the caller's own", () => {
   const first = lines({ length: 2 }).next().value;
   expect(first).toBeInstanceOf(Lijn);
@@ -72,7 +81,9 @@ test.each([
   [{ length: 5 }, 'from 2 to 4, not "5"'],
   [{ length: 2.5 }, 'from 2 to 4, not "2.5"'],
   [{ from: cards("DG2 VO3 DG2") }, "names DG2 more than once"],
-  [{ from: ["DG2"] }, 'takes Kaart objects, or codes in one string such as "DG2 VO3", not "DG2"'],
+  [{ from: ["dg2", ...cards("DG2")] }, "names DG2 more than once"],
+  [{ from: ["DG2", "XG2"] }, '"XG2" is no card'],
+  [{ from: ["DG2", null] }, 'takes Kaart objects or codes such as "DG2", not "null"'],
   [{ from: 7 }, 'not "7"'],
   [{ length: 2, containing: "DG2 VO3 CB1" }, "names 3 cards, but the lines have only 2"],
 ])("%j is refused before the first line is asked for", (options, message) => {

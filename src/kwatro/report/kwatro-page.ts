@@ -5,9 +5,8 @@ import { html, Markup, type Page, renderCommand } from "../../output/html.ts";
 import { at } from "../../support/at.ts";
 import { formatNumber } from "../../support/numbers.ts";
 import { VERSION } from "../../support/version.ts";
-import { DECK, readCodes } from "../deck.ts";
-import { VALUES } from "../kaart.ts";
-import { isLine, propertiesThatAre } from "../rule.ts";
+import { DECK, readCodes, VALUES } from "../kaart.ts";
+import { followsRule, propertiesThatAre } from "../rule.ts";
 import type { Survey } from "../survey.ts";
 import { CARD_PARTS, cardFace } from "./card-face.ts";
 import { BY_MEANING, describeFaults, describeKind, MEANINGS } from "./sentences.ts";
@@ -19,7 +18,7 @@ const EXAMPLES = ["DG2 VO3 CB1 KR4", "VB1 VB2 VB3 VB4", "DG2 VO3 CG1"];
 
 function example(codes: string): Markup {
   const cards = readCodes(codes);
-  const caption = isLine(cards)
+  const caption = followsRule(cards)
     ? html`<strong>A kwatro:</strong> ${describeKind(propertiesThatAre(cards, "different"))}.`
     : html`<strong>No line.</strong> ${describeFaults(cards, BY_MEANING).join(" ")}`;
   return html`<figure><div class="line">${cards.map((card) => cardFace(card))}</div><figcaption>${caption}</figcaption></figure>`;

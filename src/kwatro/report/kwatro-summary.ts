@@ -1,7 +1,7 @@
 import { alignColumns, type Terminal } from "../../output/terminal.ts";
 import { printable } from "../../support/input-error.ts";
 import { formatNumber } from "../../support/numbers.ts";
-import { DECK } from "../deck.ts";
+import { DECK } from "../kaart.ts";
 import type { Survey } from "../survey.ts";
 import { countsTable, firstLikely, oddsSheet, oddsTable } from "./tables.ts";
 

@@ -2,7 +2,7 @@ import { formatPoints } from "../../output/figures.ts";
 import { at } from "../../support/at.ts";
 import type { Kaart, Kleur, Property, Vorm } from "../kaart.ts";
 import { formatLine, Lijn } from "../lijn.ts";
-import { findRepeated, isLine, KWATRO_LENGTH, propertiesThatAre } from "../rule.ts";
+import { findRepeated, followsRule, KWATRO_LENGTH, propertiesThatAre } from "../rule.ts";
 
 const IN_ENGLISH: Record<Property, string> = { vorm: "shape", kleur: "colour", getal: "number" };
 const HOW_MANY = ["no", "one", "two", "three", "four"];
@@ -82,12 +82,12 @@ export function describeFaults(cards: readonly Kaart[], words: CardWording = BY_
 
 /** Finds the card that completes some cards, if they are a line of three. */
 export function findCompletion(cards: readonly Kaart[]): Kaart | undefined {
-  return cards.length === KWATRO_LENGTH - 1 && isLine(cards) ? new Lijn(...cards).kwatro() : undefined;
+  return cards.length === KWATRO_LENGTH - 1 && followsRule(cards) ? new Lijn(...cards).kwatro() : undefined;
 }
 
 /** Says whether some cards form a line, and then why not or what completes it. */
 export function describeLine(cards: readonly Kaart[], words: CardWording = BY_NAME): string[] {
-  if (!isLine(cards)) return [`${formatLine(cards)} is no line.`, ...describeFaults(cards, words)];
+  if (!followsRule(cards)) return [`${formatLine(cards)} is no line.`, ...describeFaults(cards, words)];
   if (cards.length === 1) return [`${formatLine(cards)} is a line of one card.`];
   const what = cards.length === KWATRO_LENGTH ? "a kwatro" : "a line";
   const verdict = `${formatLine(cards)} is ${what}: ${describeKind(propertiesThatAre(cards, "different"))}.`;

@@ -1,8 +1,7 @@
 import { find, pageData } from "../../output/browser/dom.ts";
 import { savePlotsIn } from "../../output/browser/save.ts";
 import type { DrawnPlot } from "../../output/downloads.ts";
-import { DECK } from "../deck.ts";
-import type { Kaart } from "../kaart.ts";
+import { DECK, type Kaart } from "../kaart.ts";
 import { afterPicking, findButton, showPicks } from "./picks.ts";
 
 /** Makes a CSS grid of buttons one stop for the Tab key, with the arrow keys, Home and End moving inside it. */

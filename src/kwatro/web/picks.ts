@@ -1,13 +1,12 @@
 import { find } from "../../output/browser/dom.ts";
 import { html, type Markup } from "../../output/html.ts";
 import { pluralise } from "../../support/numbers.ts";
-import { DECK } from "../deck.ts";
-import type { Kaart } from "../kaart.ts";
+import { DECK, type Kaart } from "../kaart.ts";
 import type { Lijn } from "../lijn.ts";
 import { lines } from "../lines.ts";
 import { cardFace } from "../report/card-face.ts";
 import { BY_MEANING, describeKind, describeLine } from "../report/sentences.ts";
-import { isLine, KWATRO_LENGTH } from "../rule.ts";
+import { followsRule, KWATRO_LENGTH } from "../rule.ts";
 import { groupByKind } from "../survey.ts";
 
 /** Finds a card's button in the deck. */
@@ -21,7 +20,7 @@ export function findButton(card: Kaart): HTMLButtonElement {
  */
 export function afterPicking(picked: readonly Kaart[], card: Kaart): Kaart[] {
   if (picked.includes(card)) return picked.filter((other) => other !== card);
-  if (!isLine(picked)) return [...picked.slice(0, -1), card];
+  if (!followsRule(picked)) return [...picked.slice(0, -1), card];
   return picked.length === KWATRO_LENGTH ? [card] : [...picked, card];
 }
 
@@ -40,7 +39,7 @@ function renderLine({ kaarten }: Lijn, picked: readonly Kaart[]): Markup {
 export function showPicks(picked: readonly Kaart[]): void {
   const kwatros = picked.length === 0 ? [] : [...lines({ containing: picked })];
   // After a card that broke the line, the deck still shows what could take its place.
-  const open = isLine(picked) ? kwatros : [...lines({ containing: picked.slice(0, -1) })];
+  const open = followsRule(picked) ? kwatros : [...lines({ containing: picked.slice(0, -1) })];
   const fitting = new Set([...picked, ...open.flatMap((line) => line.kaarten)]);
   for (const card of DECK) {
     const button = findButton(card);
