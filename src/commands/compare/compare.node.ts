@@ -37,8 +37,8 @@ function findPlace(from: Folder, run: string): RunPlace {
 }
 
 /**
- * A comparison's files. There are none while no run is begun.
- * @param base The folder that the runs' names are paths from.
+ * Makes a comparison's files, of which there are none until a run has started. The runs' names are paths from the
+ * folder `base`.
  */
 export async function comparisonFiles(
   comparison: Comparison,
@@ -68,15 +68,32 @@ function readEntries(runs: readonly { readonly name: string; readonly folder: st
   });
 }
 
-/**
- * Compares stored runs. A study's folder stands for its runs.
- * @throws {InputError} For a folder that holds no run, a run that is given twice, or too many.
- */
+/** Refuses a folder that is given twice, under any name, and an `out` that would replace what is being compared. */
+function checkFolders(folders: readonly string[], out: Destination["out"]): void {
+  const byRealPath = new Map<string, string>();
+  for (const folder of folders) {
+    const realPath = fs.realpathSync(folder);
+    const earlier = byRealPath.get(realPath);
+    if (earlier !== undefined) throw new InputError(printable(`A run is given twice: ${earlier} and ${folder}.`));
+    byRealPath.set(realPath, folder);
+  }
+  if (typeof out !== "string") return;
+  const realOut = USER_FILES.realPath(out);
+  const isTheirStudy = findStudyFolder(realOut) && [...byRealPath.keys()].some((run) => path.dirname(run) === realOut);
+  const overwritten = isTheirStudy ? out : byRealPath.get(realOut);
+  if (!overwritten) return;
+  throw new InputError(
+    (named) => `${printable(overwritten)} is being compared, and would be lost. Choose another ${named("out")}.`,
+  );
+}
+
+/** Compares stored runs. A study's folder stands for its runs. */
 export async function compareCommand(patterns: readonly string[], options: Destination): Promise<Compared> {
   if (!Array.isArray(patterns) || patterns.length === 0)
     throw new InputError("compare needs an array of the folders of some runs.");
   const locale = parseLocale(options.locale);
-  const [cwd, paths] = [process.cwd(), expandPatterns(patterns)];
+  const cwd = process.cwd();
+  const paths = expandPatterns(patterns);
   let missing = 0;
   const folders = paths.flatMap((given: string) => {
     const study = findStudyFolder(given);
@@ -87,23 +104,9 @@ export async function compareCommand(patterns: readonly string[], options: Desti
     return begun.map(({ name }) => path.join(study, name));
   });
   if (folders.length > MAX_PARTS) throw new InputError(`compare takes up to ${MAX_PARTS} runs, not ${folders.length}.`);
-  const given = new Map<string, string>();
-  for (const folder of [...folders, ...paths.flatMap((name: string) => findStudyFolder(name) ?? [])]) {
-    const earlier = given.get(fs.realpathSync(folder));
-    if (earlier !== undefined) throw new InputError(printable(`A run is given twice: ${earlier} and ${folder}.`));
-    given.set(fs.realpathSync(folder), folder);
-  }
   if (folders.length === 0)
     throw new InputError(printable(`No run of ${paths.join(" or ")} is begun. Resume it first.`));
-  const out = typeof options.out === "string" ? USER_FILES.realPath(options.out) : undefined;
-  const holdsOne =
-    out !== undefined && findStudyFolder(out) && [...given.keys()].some((run) => path.dirname(run) === out);
-  const overwritten = holdsOne ? String(options.out) : given.get(out ?? "");
-  if (overwritten) {
-    throw new InputError(
-      (named) => `${printable(overwritten)} is being compared, and would be lost. Choose another ${named("out")}.`,
-    );
-  }
+  checkFolders([...folders, ...paths.flatMap((given: string) => findStudyFolder(given) ?? [])], options.out);
   const comparison = {
     entries: readEntries(folders.map((folder) => ({ name: folder.replace(/(?<=.)[/\\]+$/, ""), folder }))),
     missing,

@@ -8,12 +8,15 @@ import { at } from "../../support/at.ts";
 import { flagName } from "../../support/input-error.ts";
 import type { ComparedRun, Comparison, SafestChoice } from "./comparison.ts";
 
-/** The columns that start each row of a comparison: the run, and what it was asked for. A later rule follows `pack` if a run uses it. */
+/**
+ * The columns that start each row of a comparison: the run's name and its settings. A house rule that is not listed
+ * here gets a column after `pack` if a run uses it.
+ */
 interface RunSettings {
   readonly run: string;
   readonly decks: number;
   readonly ace: number;
-  /** Such as `11,12,13`. With slashes, spreadsheets and DuckDB would take it for a date. */
+  /** The values of J, Q and K, such as `11,12,13`. With slashes, spreadsheets and DuckDB would take them for a date. */
   readonly courts: string;
   readonly ties: string;
   readonly five_cards: string;
@@ -23,7 +26,7 @@ interface RunSettings {
   readonly fixed_ace: boolean;
   readonly pack: number;
   readonly seats: number;
-  /** `null` for a solved grid. */
+  /** The sweep's seed, or `null` for a solved grid. */
   readonly seed: number | null;
 }
 
@@ -46,7 +49,7 @@ export interface ComparedVerdict extends RunSettings {
   readonly dealer_win_rate: number | null;
   readonly dealer_ci_low: number | null;
   readonly dealer_ci_high: number | null;
-  /** Whether either strategy only leads. */
+  /** Whether the choice of either strategy is too close to call. */
   readonly too_close_to_call: boolean;
   /** Whether the run is unfinished, or a shard. */
   readonly partial: boolean;
@@ -55,13 +58,13 @@ export interface ComparedVerdict extends RunSettings {
 /** Some runs side by side. It is also the document that `compare --json` and a command with `--vary` print. */
 export interface ComparisonResult {
   readonly command: "compare";
-  /** Whether every run is there, and whole. */
+  /** Whether every run is finished, and none is a shard. */
   readonly complete: boolean;
   readonly verdicts: readonly ComparedVerdict[];
   readonly cells: readonly ComparedCell[];
 }
 
-/** The rules that get a column: those of run format 2, and any later one that a run uses. */
+/** Lists the rules that get a column: those of run format 2, and any later one that a run uses. */
 function ruleColumns(entries: readonly ComparedRun[]): RuleColumns {
   const always: RuleColumns = format2.RULES;
   return RULE_NAMES.filter((name) => always.includes(name) || entries.some(({ rules }) => isChanged(name, rules)));
@@ -100,8 +103,14 @@ function verdictRow(entry: ComparedRun, names: RuleColumns): ComparedVerdict {
   const [dealer_win_rate, dealer_ci_low, dealer_ci_high] = figures(entry.dealer);
   return {
     ...runSettings(entry, names),
-    ...{ player: entry.player?.strategy.label ?? null, player_win_rate, player_ci_low, player_ci_high },
-    ...{ dealer: entry.dealer?.strategy.label ?? null, dealer_win_rate, dealer_ci_low, dealer_ci_high },
+    player: entry.player?.strategy.label ?? null,
+    player_win_rate,
+    player_ci_low,
+    player_ci_high,
+    dealer: entry.dealer?.strategy.label ?? null,
+    dealer_win_rate,
+    dealer_ci_low,
+    dealer_ci_high,
     too_close_to_call: Boolean(entry.player?.open || entry.dealer?.open),
     partial: entry.partial,
   };
@@ -118,7 +127,7 @@ export function comparisonResult({ entries, missing }: Comparison): ComparisonRe
   };
 }
 
-/** The rows' own fields are the columns. Written a run at a time, so that the rows of all are never held at once. */
+/** Writes a CSV file whose columns are the rows' fields. It goes a run at a time, so as never to hold every row. */
 function sheetText(
   entries: readonly ComparedRun[],
   getRows: (entry: ComparedRun) => object[],
@@ -132,7 +141,7 @@ function sheetText(
   return texts.map((text, index) => (index === 0 ? text : text.slice(text.indexOf("\n") + 1))).join("");
 }
 
-/** `compare.csv` and `verdicts.csv`, with a copy of each for each locale. */
+/** Makes `compare.csv` and `verdicts.csv`, with a copy of each for each locale. */
 export function comparisonSheets(entries: readonly ComparedRun[], locales: readonly string[]): Files {
   const names = ruleColumns(entries);
   const sheets = Object.entries({

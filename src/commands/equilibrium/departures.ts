@@ -11,11 +11,11 @@ const MAX_ROWS = 20;
 /** A choice on which exact play may not do what the chart says. */
 interface Departure extends EquilibriumChoice {
   readonly chartStands: boolean;
-  /** The share of all games in which it comes up and exact play does the other thing. */
+  /** The share of all games in which the choice comes up and exact play differs from the chart. */
   readonly departs: number;
 }
 
-/** Those that come up when both sides play exactly, the most frequent first. */
+/** Finds the departures that come up when both sides play exactly, the most frequent first. */
 function findDepartures({ choices, charts, rules }: WholeGame, side: Side): Departure[] {
   return choices
     .filter((choice) => choice.side === side && choice.share > 0)
@@ -37,19 +37,19 @@ function oneIn(share: number): string {
   return `1 in ${formatNumber(Math.round(1 / share))}`;
 }
 
-/** Where a side's exact play departs from its chart: a sentence, and a table of the commonest cases. */
+/** Shows where a side's exact play departs from its chart, in a sentence and a table of the commonest cases. */
 export function departuresSection(game: WholeGame, side: Side): Markup {
   const departures = findDepartures(game, side);
   const heading = html`<h3>The ${side}</h3>`;
   if (departures.length === 0)
     return html`${heading}\n<p>Exact play does as the chart says on every hand that comes up.</p>`;
-  const sees =
+  const seenHeading =
     side === "dealer" &&
     game.dealerSees !== "nothing" &&
     (game.dealerSees === "count" ? "Player’s cards" : "Player’s total");
   const row = ({ ranks, soft, total, seen, chartStands, standChance, share }: Departure): Markup =>
-    html`<tr><th scope="row">${ranks.join(" ")}</th><td>${totalsName(soft, total, game.rules)}</td>${sees && html`<td>${seen}</td>`}<td>${chartStands ? "stand" : "hit"}</td><td class="exact">${describeChance(standChance)}</td><td>${oneIn(share)}</td></tr>\n`;
-  const columns = ["Cards", "Total", sees, "Chart", "Exact play", "Games"].map(
+    html`<tr><th scope="row">${ranks.join(" ")}</th><td>${totalsName(soft, total, game.rules)}</td>${seenHeading && html`<td>${seen}</td>`}<td>${chartStands ? "stand" : "hit"}</td><td class="exact">${describeChance(standChance)}</td><td>${oneIn(share)}</td></tr>\n`;
+  const columns = ["Cards", "Total", seenHeading, "Chart", "Exact play", "Games"].map(
     (name) => name && html`<th scope="col">${name}</th>`,
   );
   const perHundred = (100 * sum(departures.map(({ departs }) => departs))).toPrecision(2);

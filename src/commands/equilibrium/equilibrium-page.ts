@@ -12,7 +12,7 @@ import { departuresSection } from "./departures.ts";
 import { type EquilibriumResult, equilibriumResult } from "./equilibrium-result.ts";
 import { describeChart, describeProof, describeTerms, formatValue, headline, sightRows } from "./equilibrium-text.ts";
 
-/** Both sides' charts as one pocket card, for any page that has pocket-card.css. */
+/** Renders both sides' charts as one pocket card, for any page that has pocket-card.css. */
 export function equilibriumCard(result: EquilibriumResult): Markup {
   const renderSide = (side: Side): Markup => html`${cardHeader(`The ${side}`, "when to stand", 2)}
 ${chartTable(result[`${side}_chart`], side, result.rules)}
@@ -39,14 +39,11 @@ function equalRanksNote(rules: Rules): string {
   return shared.map(({ ranks }) => ` Below, ${ranks[0]} means any of ${ranks.join(" ")}.`).join("");
 }
 
-/**
- * A page with no script: the value, both charts as a pocket card, and where exact play departs from them.
- * @param sheets The CSV files, to download.
- */
+/** Makes a page with no script: the value, both charts as a pocket card, and where exact play departs from them. */
 export function equilibriumPage(game: WholeGame, sheets: Files): Page {
   const result = equilibriumResult(game);
   const { rules, dealerSees } = game;
-  const again = [...(dealerSees === "nothing" ? [] : ["--dealer-sees", dealerSees]), ...ruleFlags(rules)];
+  const repeatFlags = [...(dealerSees === "nothing" ? [] : ["--dealer-sees", dealerSees]), ...ruleFlags(rules)];
   const body = html`<main class="equilibrium">
 <header>
 <h1>${headline(result)}</h1>
@@ -74,7 +71,7 @@ ${ruleList(rules)}
 </section>
 <footer>
 <p class="files">Download ${Object.entries(sheets).map(([file, text]) => downloadLink(file, text))}</p>
-<p>Made by tjugoett ${VERSION}: ${renderCommand("equilibrium", again)}</p>
+<p>Made by tjugoett ${VERSION}: ${renderCommand("equilibrium", repeatFlags)}</p>
 </footer>
 </main>`;
   return {

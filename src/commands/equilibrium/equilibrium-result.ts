@@ -10,9 +10,9 @@ import type { ChartValue } from "../../strategy/chart.ts";
 export interface GameValue extends Bounds {
   /** The mean of the bounds. */
   readonly value: number;
-  /** Whether they lie under 1e-9 apart. If not, all that is known is that the true value lies between them. */
+  /** Whether the bounds lie under 1e-9 apart. If not, all that is known is that the true value lies between them. */
   readonly proven: boolean;
-  /** Set on a row that was not asked for, if its search ran out of time. Ask for it with `dealerSees` to finish it. */
+  /** Marks a value that was not asked for, and whose search ran out of time. Ask for it with `dealerSees` to finish it. */
   readonly stopped_early?: true;
 }
 
@@ -42,7 +42,7 @@ function toValue({ lower, upper, wasStopped }: RowBounds): GameValue {
   };
 }
 
-/** The document of a game that has not been written anywhere. */
+/** Turns a solved game into its document, with no folder yet. */
 export function equilibriumResult({ rules, dealerSees, bounds, charts }: WholeGame): EquilibriumResult {
   const sideChart = (side: Side): ChartValue => ({
     columns: charts[side].chart.columns,
@@ -85,7 +85,7 @@ function choicesSheet({ choices }: WholeGame): Sheet<Record<string, string | num
   };
 }
 
-/** The CSV files: each side's chart, and the exact strategies. */
+/** Makes the CSV files: each side's chart, and the exact strategies. */
 export function equilibriumSheets(game: WholeGame, locale?: string): Files {
   const chartFiles = (side: Side): Files =>
     csvFiles({ ...chartSheet(game.charts[side].chart, game.rules, side), name: `${side}-chart` }, locale);

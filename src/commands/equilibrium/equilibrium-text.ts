@@ -28,12 +28,12 @@ import type { EquilibriumResult, GameValue } from "./equilibrium-result.ts";
 
 const PROOF_DECIMALS = 8;
 
-const range = ({ lower, upper }: Bounds, decimals = EXACT_DECIMALS): string =>
+const formatRange = ({ lower, upper }: Bounds, decimals = EXACT_DECIMALS): string =>
   `${formatBound(lower, "lower", decimals)} to ${formatBound(upper, "upper", decimals)}`;
 
-/** Such as `43.4302%`, or `43.4301% to 43.4305%`. */
+/** Formats a value as `43.4302%`, or as `43.4301% to 43.4305%` if it is not proven. */
 export function formatValue(value: GameValue, decimals = EXACT_DECIMALS): string {
-  return value.proven ? formatPercent(value.value, decimals) : range(value, decimals);
+  return value.proven ? formatPercent(value.value, decimals) : formatRange(value, decimals);
 }
 
 export function headline(result: EquilibriumResult, decimals = EXACT_DECIMALS): string {
@@ -44,7 +44,7 @@ export function describeTerms({ dealer_sees }: EquilibriumResult): string {
   return `That is for one player, against a dealer who ${SEES[dealer_sees]}.`;
 }
 
-/** What a side's chart is sure of, and how far that lies from the value. */
+/** Says what a side's chart guarantees, and how far that lies from the value. */
 export function describeChart(result: EquilibriumResult, side: Side, decimals = EXACT_DECIMALS): string {
   const { dealer_sees: sees, value, proven } = result;
   const guarantee = side === "player" ? result.player_chart_floor : result.dealer_chart_ceiling;
@@ -67,7 +67,7 @@ const SIGHT_NAMES: Readonly<Record<Sight, string>> = {
   total: "The total",
 };
 
-/** For each thing that the dealer might see: its name, the value, and what it costs the player. */
+/** Gives a row for each thing that the dealer might see: its name, the value, and what it costs the player. */
 export function sightRows(
   { by_dealer_sees: values }: EquilibriumResult,
   decimals = EXACT_DECIMALS,
@@ -90,13 +90,13 @@ export function describeProof({ lower, upper, proven }: GameValue): string {
   return `${replies} ${meaning}`;
 }
 
-/** A short status for a progress bar. */
+/** Gives a short status for a progress bar. */
 export function describeProgress({ task, bounds }: GameProgress): string {
   const doing = task === "player" || task === "dealer" ? `the ${task}'s chart` : `dealer sees ${task}`;
-  return `${doing}: value ${haveMet(bounds) ? formatPercent(bounds.lower) : range(bounds)}`;
+  return `${doing}: value ${haveMet(bounds) ? formatPercent(bounds.lower) : formatRange(bounds)}`;
 }
 
-/** The answer for the terminal. It fits 80 columns, and needs none of the rows that were not asked for. */
+/** Writes the answer for the terminal, in 80 columns. It needs none of the rows that were not asked for. */
 export function equilibriumSummary(result: EquilibriumResult, { colour }: Terminal): string {
   const chartSections = (side: Side): string[] => [
     bold(`The ${side}'s chart`, colour),
@@ -114,7 +114,7 @@ export function equilibriumSummary(result: EquilibriumResult, { colour }: Termin
   ]);
 }
 
-/** What follows the answer, once all is solved and written. */
+/** Writes what follows the answer, once all is solved and written. */
 export function equilibriumFooter(result: EquilibriumResult, { pathIn }: Terminal): string {
   const { rules, folder, by_dealer_sees: values } = result;
   const file = (heading: string, name: string): string[] =>

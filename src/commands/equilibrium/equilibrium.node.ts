@@ -10,13 +10,13 @@ import { GAME_OPTIONS, type GameOptions, readGameOptions } from "./equilibrium.t
 import { equilibriumPage } from "./equilibrium-page.ts";
 import { type EquilibriumResult, equilibriumResult, equilibriumSheets } from "./equilibrium-result.ts";
 
-/** The rows that were not asked for are solved on other threads, and after this long their bounds must do. */
+/** How long other threads search for the values that were not asked for. After that, those are given as bounds. */
 const OTHER_ROWS_MS = 55_000;
 
 /** Which game to solve, and where to write. */
 export interface EquilibriumOptions extends GameOptions, FolderOptions {}
 
-/** @throws {InputError} For an option that is not allowed, or a file that is in the way, before any work. */
+/** Solves the game and writes its files. `onAnswer` gets the value that was asked for before the others are found. */
 export async function equilibriumCommand(
   options: GameOptions & Destination,
   onAnswer?: (result: EquilibriumResult) => Promise<void>,
@@ -33,7 +33,7 @@ export async function equilibriumCommand(
       const rows = Promise.all(
         others.map(async (sight) => [sight, await threads.run([rules, sight, deadline], { name: "bounds" })]),
       );
-      // It is awaited later, where a failure is met.
+      // Avoids an unhandled rejection; awaited below.
       rows.catch(() => {});
       const asked = solveWholeGame(rules, dealerSees, options.onProgress, others);
       await onAnswer?.(equilibriumResult(asked));
@@ -50,7 +50,7 @@ export async function equilibriumCommand(
 }
 
 /**
- * Solves the whole game: its value with a proof, and a chart for each side with what that is sure of.
+ * Solves the whole game: its value with a proof, and a chart for each side with the rate that it guarantees.
  * @param options The rules, and what the dealer sees. Files are written only if `out` is given.
  * @returns The value, its bounds and the charts.
  * @throws {InputError} For an option that is not allowed, before any work.

@@ -12,11 +12,11 @@ export interface GameOptions {
   readonly rules?: RulesOption;
   /** What the dealer learns of a hand that stood: `"nothing"` (the default), its `"count"` of cards or its `"total"`. */
   readonly dealerSees?: Sight;
-  /** Is called with how far the work has come, with the bounds so far, many times a second. */
+  /** Called many times a second with the progress and the bounds so far. */
   readonly onProgress?: (progress: GameProgress) => void;
 }
 
-/** @throws {InputError} For an option that is not allowed, or a carried pile. */
+/** Reads which game to solve. Throws an `InputError` for an option that is not allowed, or a carried pile. */
 export function readGameOptions(options: GameOptions, files: UserFiles): Pick<WholeGame, "rules" | "dealerSees"> {
   const rules = readRules(options.rules, files);
   checkSolvable(rules);
@@ -29,7 +29,7 @@ export function readGameOptions(options: GameOptions, files: UserFiles): Pick<Wh
 export const GAME_OPTIONS = { dealerSees: TYPES.text, rules: TYPES.rules, onProgress: TYPES.callback };
 
 /**
- * Solves the whole game: its value with a proof, and a chart for each side with what that is sure of.
+ * Solves the whole game: its value with a proof, and a chart for each side with the rate that it guarantees.
  * @param options The rules, and what the dealer sees.
  * @returns The value, its bounds and the charts.
  * @throws {InputError} For an option that is not allowed, before any work.
