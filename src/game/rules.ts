@@ -131,7 +131,7 @@ export const HOUSE_RULES = {
   /** Whether pile and discards carry over from round to round. */
   carryPile: rule({
     ...oneOf(false, true),
-    help: "carry pile and discards over from round to round",
+    help: "keep the pile and the discards for the next round",
     tries: [true],
     rank: 9,
     describe: (carried) => (carried ? "the pile carries over between rounds" : "a fresh pile each round"),
@@ -140,7 +140,7 @@ export const HOUSE_RULES = {
   twoAces: rule<Who>({
     ...oneOf("none", "player", "dealer", "both"),
     argument: "<who>",
-    help: "for whom two aces are 21: none, player, dealer or both",
+    help: "who makes 21 with two aces: none, player, dealer or both",
     tries: ["none", "both", "player", "dealer"],
     rank: 6,
     describe: (who) => (who === "none" ? undefined : `two aces are 21 for ${sideNamed(who)}`),
@@ -148,9 +148,9 @@ export const HOUSE_RULES = {
   /** Whether an ace always counts high. */
   fixedAce: rule({
     ...oneOf(false, true),
-    help: "an ace always counts high, so no hand is soft",
+    help: "an ace always has its high value, and never counts 1",
     rank: 7,
-    describe: (fixed) => (fixed ? "no ace counts 1" : undefined),
+    describe: (fixed) => (fixed ? "an ace never counts 1" : undefined),
   }),
   /** The cards in a deck: 36 has no 2 to 5, and 32 no 2 to 6. */
   pack: rule({
@@ -158,7 +158,8 @@ export const HOUSE_RULES = {
     argument: "<cards>",
     help: "the cards in a deck: 52, 36 (no 2 to 5) or 32 (no 2 to 6)",
     rank: 8,
-    describe: (cards) => ({ 52: undefined, 36: "36 cards a deck, from 6 up", 32: "32 cards a deck, from 7 up" })[cards],
+    describe: (cards) =>
+      ({ 52: undefined, 36: "36 cards in a deck, from 6 up", 32: "32 cards in a deck, from 7 up" })[cards],
   }),
 };
 

@@ -62,7 +62,7 @@ export function parseSeats(value: unknown, rules: Rules): number {
   if (Number(value) > limit) {
     throw new InputError(
       (named) =>
-        `${named("seats")} must be 1 to ${limit} under these rules, not ${quote(value)}: the pile could run out.`,
+        `${named("seats")} must be 1 to ${limit} under these rules, not ${quote(value)}: with more, the pile could run out.`,
     );
   }
   return parseWholeNumber("seats", value, 1, limit);

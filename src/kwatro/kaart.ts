@@ -73,7 +73,7 @@ export class Kaart {
    */
   static parse(code: string): Kaart {
     const card = typeof code === "string" && BY_CODE.get(code.trim().toUpperCase());
-    if (!card) throw new InputError(`${quote(code)} is no card. ${CODE_KEY}`);
+    if (!card) throw new InputError(`${quote(code)} is not a card. ${CODE_KEY}`);
     return card;
   }
 

@@ -32,7 +32,8 @@ function addCheckLine(kwatro: Command): void {
     .command("check")
     .summary("say whether some cards form a line")
     .description(
-      "Say whether some cards form a line, and what completes a line of three. If they do not, say why and exit with 1.",
+      "Say whether some cards form a line, and which card completes a line of three. " +
+        "If they are not a line, say why and exit with 1.",
     )
     .argument("<cards...>", "such as DG2 VO3 CB1")
     .addOption(jsonFlag())
@@ -51,8 +52,9 @@ interface LinesFlags {
 function whyNone(length: number, containing: readonly Kaart[] = [], from?: readonly Kaart[]): string {
   if (!followsRule(containing)) return describeLine(containing).join("\n");
   const missing = containing.filter((card) => !from?.includes(card));
-  if (missing.length > 0) return `No line: --from lacks ${missing.join(" ")}, which --containing asks for.`;
-  return `These cards hold no line of ${length}${containing.length > 0 ? ` through ${containing.join(" ")}` : ""}.`;
+  if (missing.length > 0)
+    return `There is no such line: --from does not have ${missing.join(" ")}, which --containing asks for.`;
+  return `These cards hold no line of ${length} cards${containing.length > 0 ? ` with ${containing.join(" ")}` : ""}.`;
 }
 
 async function listLines(_flags: unknown, command: Command): Promise<void> {
@@ -70,11 +72,11 @@ function addLines(kwatro: Command): void {
   kwatro
     .command("lines")
     .summary("list every kwatro, or only some lines")
-    .description("List every kwatro, or only some lines, in the order of the deck.")
+    .description("List every kwatro (a line of four cards), or only some lines, in the order of the deck.")
     .option("--length <n>", "the cards in each line: 2, 3 or 4 (default: 4)")
-    .option("--ordered", "list each order of the same cards")
+    .option("--ordered", "also list the same cards in every other order")
     .option("--containing <cards...>", "only lines with all of these cards")
-    .option("--from <cards...>", "only lines that this hand holds")
+    .option("--from <cards...>", "only lines made of these cards")
     .addOption(jsonFlag())
     .addHelpText("after", `\n${CODE_KEY}`)
     .action(listLines);
@@ -95,7 +97,7 @@ async function runKwatro(flags: KwatroFlags, { args }: Command): Promise<void> {
 /** Refuses the report's flags before a subcommand, where they would do nothing. */
 function refuseReportFlags(command: Command, subcommand: Command): void {
   const flag = Object.keys(command.opts()).find((name) => name !== "json");
-  if (flag) throw new InputError(`--${flag} belongs to kwatro alone, not to kwatro ${subcommand.name()}.`);
+  if (flag) throw new InputError(`--${flag} is a flag of kwatro itself, not of kwatro ${subcommand.name()}.`);
 }
 
 /** Adds the command `kwatro` to the program, with its subcommands. */
@@ -104,9 +106,11 @@ export function addKwatro(program: Command): void {
     .command("kwatro")
     .summary("count, list and check the lines of the card game Kwatro")
     .description(
-      "Count the lines of Kwatro's 64 cards, and write a report with every kwatro and the odds of holding one.",
+      "Count the lines of Kwatro's 64 cards, and write a report with every kwatro and the odds of holding one. " +
+        "Cards form a line if their shapes are all the same or all different, and so are their colours and their " +
+        "numbers. A kwatro is a line of four cards.",
     )
-    .option("--seed <n>", "the seed of the shuffles (default: drawn and shown)")
+    .option("--seed <n>", "the same seed gives the same shuffles (default: a random seed, which is shown)")
     .addOption(jsonFlag())
     .helpCommand(true)
     .hook("preSubcommand", refuseReportFlags)

@@ -92,7 +92,8 @@ export function readCardNames(list: CardList): NamedCard[] {
   const cards = parseCards(text.replace(/\p{Variation_Selector}/gu, "").split(/[\s,]+/));
   if (typeof cards !== "string") return cards;
   throw new InputError(
-    `${quote(cards)} is no card. Ranks are A 2 to 10 J Q K (or E Kn D K) and suits ♣ ♦ ♥ ♠ or c d h s, as in 6♣ or 6c.`,
+    `${quote(cards)} is not a card. Write a card as 6♣ or 6c. The ranks are A, 2 to 10, J, Q and K ` +
+      "(or the Swedish E, Kn, D and K). The suits are ♣ ♦ ♥ ♠, or c d h s.",
   );
 }
 
@@ -104,13 +105,15 @@ export function checkPackHolds(cards: readonly NamedCard[], rules: Rules): void 
   const check = (name: string, times: number, most: number): void => {
     if (times <= most) return;
     throw new InputError(
-      `${name} is named ${times} times, but a pack of ${pluralise(rules.decks, "deck")} has ${most}.`,
+      `${name} is named ${times} times, but a pack of ${pluralise(rules.decks, "deck")} has only ${most}.`,
     );
   };
   const { ranks } = getFacts(rules);
   const cardNotInPack = cards.find((card) => !ranks.includes(card.rank));
   if (cardNotInPack)
-    throw new InputError(`A deck of ${rules.pack} has no ${cardNotInPack.rank}. Its ranks are ${ranks.join(" ")}.`);
+    throw new InputError(
+      `A deck of ${rules.pack} cards has no ${cardNotInPack.rank}. Its ranks are ${ranks.join(" ")}.`,
+    );
   for (const rank of ranks) {
     const ofRank = cards.filter((card) => card.rank === rank);
     for (const suit of SUITS) check(rank + suit, ofRank.filter((card) => card.suit === suit).length, rules.decks);

@@ -11,7 +11,7 @@ export function makeRules(given: object = {}, base: Rules = DEFAULT_RULES): Rule
   const changes: Partial<Record<keyof Rules, unknown>> = {};
   for (const [key, value] of readFields(given, RULE_NAMES)) {
     const name = RULE_NAMES.find((rule) => rule.toLowerCase() === key.replace(/[-_ ]/g, "").toLowerCase());
-    if (!name) throw new InputError(`${quote(key)} is no house rule. The rules are ${RULE_NAMES.join(", ")}.`);
+    if (!name) throw new InputError(`${quote(key)} is not a house rule. The rules are ${RULE_NAMES.join(", ")}.`);
     if (name in changes) throw new InputError(`The rule ${name} is given twice.`);
     if (value !== undefined) changes[name] = houseRule(name).read(value, name);
   }

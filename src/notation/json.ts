@@ -34,7 +34,9 @@ function scanBrackets(file: string, text: string, onField?: (from: number, to: n
     } else if (code === OPEN_LIST || code === OPEN_OBJECT) {
       if (++depth === 1) from = place + 1;
       if (depth > MAX_DEPTH) {
-        throw new InputError(`${printable(file)} is nested more than ${MAX_DEPTH} levels deep, as no rules or run is.`);
+        throw new InputError(
+          `${printable(file)} is nested more than ${MAX_DEPTH} levels deep, so it cannot hold rules or a run.`,
+        );
       }
     } else if (code === COMMA || code === CLOSE_LIST || code === CLOSE_OBJECT) {
       if (depth === 1) {

@@ -46,7 +46,7 @@ function checkPileLasts({ hand, seen }: Position, rules: Rules): void {
   throw new InputError(
     (named) =>
       `${named("seen")} leaves ${pluralise(left.length, "card")} of ${getFacts(rules).pack.length}, which may be too few to finish the game ` +
-      "before the reshuffle. Name fewer.",
+      "before the reshuffle. Name fewer cards.",
   );
 }
 

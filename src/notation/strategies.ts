@@ -11,7 +11,7 @@ export function noStrategy(side: Side, option: string, instead: string): InputEr
   const chase = side === "dealer" ? " chase," : "";
   return new InputError(
     (named) =>
-      `${named(option)} takes a threshold from 1 to ${TWENTY_ONE},${range}${chase} or a chart file, ${instead}.`,
+      `${named(option)} takes a threshold from 1 to ${TWENTY_ONE},${range}${chase} or the file of a strategy chart, ${instead}.`,
   );
 }
 
@@ -27,7 +27,9 @@ export function readBuiltIn(item: string, side: Side, option: string = side): St
   const to = Number(last);
   if (Math.min(from, to) < 1 || Math.max(from, to) > TWENTY_ONE) throw noStrategy(side, option, `not ${quote(item)}`);
   if (from > to) {
-    throw new InputError((named) => `A range in ${named(option)} must rise: write ${to}-${from}, not ${quote(item)}.`);
+    throw new InputError(
+      (named) => `A range in ${named(option)} must go from low to high: write ${to}-${from}, not ${quote(item)}.`,
+    );
   }
   return fromTo(from, to).map(threshold);
 }

@@ -23,7 +23,7 @@ export function createDecoder(start: Uint8Array): InstanceType<typeof TextDecode
 // biome-ignore lint/suspicious/noControlCharactersInRegex: no text has these, and any picture or program does
 const BINARY = /[\0-\x06]/;
 
-export const NO_TEXT = "is no text file, but perhaps a picture, a PDF or a program";
+export const NO_TEXT = "is not a text file. It may be a picture, a PDF or a program";
 
 /** Tells whether what was decoded is not text at all. */
 export const isBinary = (text: string): boolean => text.includes(UNDECODED) && BINARY.test(text);

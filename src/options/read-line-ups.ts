@@ -70,16 +70,16 @@ export function readLineUps(
   const sizes = [...new Set(rows.map((row) => sum(row.map(({ seats }) => seats))))];
   const [seats = 0] = sizes;
   if (seats === 0) throw lineUpError("needs a strategy for each seat, as in 8,15,mine.csv");
-  if (sizes.length > 1) throw lineUpError(`needs as many seats each time, not ${sizes.join(" and ")}`);
+  if (sizes.length > 1) throw lineUpError(`needs the same number of seats each time, not ${sizes.join(" and ")}`);
   if (seats > 1 && seats > maxSeats(rules)) {
     throw lineUpError(
-      `has ${formatNumber(seats)} seats, and these rules allow ${maxSeats(rules)}: the pile could run out`,
+      `has ${formatNumber(seats)} seats, but these rules allow ${maxSeats(rules)}: with more, the pile could run out`,
     );
   }
   if (options.seats !== undefined && Number(options.seats) !== seats) {
     throw new InputError(
       (named) =>
-        `${named("lineup")} has ${pluralise(seats, "seat")}, but ${named("seats")} is ${quote(options.seats)}. Leave it out.`,
+        `${named("lineup")} has ${pluralise(seats, "seat")}, but ${named("seats")} is ${quote(options.seats)}. Leave out ${named("seats")}.`,
     );
   }
 

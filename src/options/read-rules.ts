@@ -27,7 +27,7 @@ function parseRulesJson(file: string, bytes: Uint8Array): Record<string, unknown
   const json = readJsonFields(file, bytes, ["format", "version", "rules"]);
   if ("rules" in json) return json;
   throw new InputError(
-    `${printable(file)} is over the limit of ${MAX_RULES_BYTES / MEGABYTE} MB for a rules file, and is no run.json.`,
+    `${printable(file)} is over the limit of ${MAX_RULES_BYTES / MEGABYTE} MB for a rules file, and is not a run.json.`,
   );
 }
 
@@ -43,7 +43,7 @@ function readBase(option: string, files: UserFiles): Rules {
   }
   const json = parseRulesJson(option, files.read(option, MAX_RUN_BYTES));
   if ("parts" in json)
-    throw new InputError(`${printable(option)} lists a study. Name the run.json of one of its runs.`);
+    throw new InputError(`${printable(option)} lists several runs (a study). Name the run.json of one of its runs.`);
   if ("format" in json) return decodeRunRules(option, json);
   try {
     // What `--json` prints has its rules under `rules`.

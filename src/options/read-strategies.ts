@@ -43,7 +43,7 @@ function parseSteps(text: string, item: string, option: string): number[] {
   if (from >= 1 && from <= to && to <= MAX_STEP) return fromTo(from, to);
   throw new InputError(
     (named) =>
-      `${named(option)} takes a counter as 15+count, or with a step from 1 to ${MAX_STEP} as 15+count:2 or 15+count:2-4, not ${quote(item)}.`,
+      `${named(option)} takes a player who counts cards as 15+count, or with a step from 1 to ${MAX_STEP} as 15+count:2 or 15+count:2-4, not ${quote(item)}.`,
   );
 }
 
@@ -84,7 +84,9 @@ function resolveChartPath(path: string, side: Side, option: string, files: UserF
   const real = files.realPath(path);
   if (real !== undefined) return real;
   if (!/[/\\]|\.[a-z]+$/i.test(path)) throw noStrategy(side, option, `not ${quote(path)}`);
-  throw new InputError((named) => `${named(option)} names the chart ${printable(path)}, but there is no such file.`);
+  throw new InputError(
+    (named) => `${named(option)} names the strategy chart ${printable(path)}, but there is no such file.`,
+  );
 }
 
 /**
@@ -139,7 +141,7 @@ export function refuseCounter(strategy: SeatStrategy): Strategy {
   if (strategy.kind !== "counter") return strategy;
   throw new InputError(
     (named) =>
-      `${quote(strategy.label)} keeps a count, which has no exact odds. Leave +count out, or simulate it: sweep with several ${named("seats")} or ${named("carryPile")}.`,
+      `${quote(strategy.label)} counts cards, which has no exact odds. Leave +count out, or simulate it: run sweep with several ${named("seats")} or with ${named("carryPile")}.`,
   );
 }
 

@@ -35,7 +35,7 @@ export function chartFromValue(value: StrategyValue, place: number, side: Side, 
   const label: unknown = parts.label ?? `custom-${place}`;
   const refusal = (fault: string): InputError => new InputError(`The ${side}'s strategy ${quote(label)} ${fault}.`);
   if (typeof label !== "string" || isReservedLabel(label) || printable(label) !== label) {
-    throw refusal("needs another label: one line of text that cannot pass for a threshold or for chase");
+    throw refusal("needs another label: one line of text that does not look like a threshold or like chase");
   }
   if ("stands" in parts && typeof parts.stands === "function") {
     return buildChart(label, side, rules, (score) => {

@@ -59,6 +59,7 @@ export function checkSize(grid: Grid<Player>, seats: number): void {
   throw new InputError(
     (named) =>
       `${pluralise(cells, "cell")} × ${pluralise(seats, "seat")} is over the limit of ${formatNumber(MAX_SLOTS)}. ` +
+      "A cell is one player strategy against one dealer strategy. " +
       `List fewer strategies in ${named("player")} or ${named("dealer")}, or use fewer ${named("seats")}.`,
   );
 }

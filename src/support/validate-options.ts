@@ -34,7 +34,9 @@ export function validateOptions<Options extends object>(options: Options, types:
     const expected = allowed.get(name);
     if (!expected) {
       const aside = allowed.has("rules") ? " House rules go inside rules." : "";
-      throw new InputError(`${quote(name)} is no option. The options are ${[...allowed.keys()].join(", ")}.${aside}`);
+      throw new InputError(
+        `${quote(name)} is not an option. The options are ${[...allowed.keys()].join(", ")}.${aside}`,
+      );
     }
     if (value !== undefined && !expected.includes(typeName(value))) {
       const types = expected.join(" or ");

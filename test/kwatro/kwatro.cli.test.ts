@@ -18,8 +18,8 @@ describe("kwatro lines", () => {
     ["--containing dg2 - dg3", "DG1 - DG2 - DG3 - DG4\n", ""],
     ["--from VO3,DG2 --length 2 --ordered", "DG2 - VO3\nVO3 - DG2\n", ""],
     ["--containing DG2 VO3 CG1", "", "two groen, one oranje"],
-    ["--from DG2 VO3 CG1 KR4", "", "These cards hold no line of 4."],
-    ["--containing DG2 --from VO3 CB1 KR4", "", "--from lacks DG2"],
+    ["--from DG2 VO3 CG1 KR4", "", "These cards hold no line of 4 cards."],
+    ["--containing DG2 --from VO3 CB1 KR4", "", "--from does not have DG2"],
   ])("%s", async (flags, stdout, notice) => {
     expect(await kwatro(`lines ${flags}`)).toMatchObject({ code: 0, stdout, stderr: expect.stringContaining(notice) });
   });
@@ -33,7 +33,7 @@ describe("kwatro lines", () => {
 
 describe("kwatro check", () => {
   test.each([
-    [["DG2", "VO3", "CG1"], 1, "The colour (kleur) breaks it: two groen, one oranje.\n"],
+    [["DG2", "VO3", "CG1"], 1, "The colour (kleur) breaks the rule: two groen, one oranje.\n"],
     [["dg2 - vo3,", "Cb1"], 0, "KR4 (kruis, rood, 4) completes it.\n"],
   ])("%j exits with %i", async (codes, code, sentence) => {
     const stdout = expect.stringContaining(sentence);
@@ -56,10 +56,10 @@ describe("kwatro check", () => {
 });
 
 test.each([
-  ["check DG2 XG2", /"XG2" is no card.*C cirkel.*G groen/s],
+  ["check DG2 XG2", /"XG2" is not a card.*C cirkel.*G groen/s],
   ["lines --length 5", /from 2 to 4, not "5"/],
   ["line", /lines and check, not "line"/],
-  ["--out here lines", /--out belongs to kwatro alone/],
+  ["--out here lines", /--out is a flag of kwatro itself/],
   ["--seed 1.5", /--seed must be a whole number/],
   ["--locale nowhere!", /--locale must be a language code/],
 ])("kwatro %s is refused, and leaves nothing", async (words, message) => {
@@ -78,7 +78,7 @@ describe("kwatro alone", () => {
   test("prints the counts, the odds, the seed and the page, in 80 columns", () => {
     expect([summary.code, summary.stderr]).toEqual([0, ""]);
     expect(summary.stdout).toMatch(
-      /3 +3,648 +21,888 +192 +1,152 +2,304 +171\n.*From 12 cards on.*Seed +1 .*report\.html/s,
+      /3 +3,648 +21,888 +192 +1,152 +2,304 +171\n.*hand of 12 cards or more.*Seed +1 .*report\.html/s,
     );
     expect(summary.stdout).not.toMatch(/.{81}/);
   });

@@ -35,6 +35,7 @@ test.each([
   ["an object with a card's prototype", [Object.create(Kaart.prototype)]],
 ])("%s makes no line, at once or card by card", (_, given) => {
   expect(thrownBy(() => new Lijn(...given))).toBe(INVALID);
+  expect(isLine(given)).toBe(false);
   const line = new Lijn();
   expect(thrownBy(() => given.map((card) => line.aanleggen(card)))).toBe(INVALID);
   const before = String(line);

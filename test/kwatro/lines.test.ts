@@ -82,7 +82,7 @@ test.each([
   [{ length: 2.5 }, 'from 2 to 4, not "2.5"'],
   [{ from: cards("DG2 VO3 DG2") }, "names DG2 more than once"],
   [{ from: ["dg2", ...cards("DG2")] }, "names DG2 more than once"],
-  [{ from: ["DG2", "XG2"] }, '"XG2" is no card'],
+  [{ from: ["DG2", "XG2"] }, '"XG2" is not a card'],
   [{ from: ["DG2", null] }, 'takes Kaart objects or codes such as "DG2", not "null"'],
   [{ from: 7 }, 'not "7"'],
   [{ length: 2, containing: "DG2 VO3 CB1" }, "names 3 cards, but the lines have only 2"],
@@ -91,6 +91,6 @@ test.each([
 });
 
 test("a misspelt or mistyped option is refused", () => {
-  expect(() => lines({ lenght: 2 })).toThrow('"lenght" is no option');
+  expect(() => lines({ lenght: 2 })).toThrow('"lenght" is not an option');
   expect(() => lines({ ordered: "false" })).toThrow("`ordered` must be of type boolean");
 });

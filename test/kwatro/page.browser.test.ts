@@ -23,10 +23,10 @@ describe("the Kwatro page", () => {
       "6 in which shape and colour differ",
     ]);
     await pick("VO3");
-    expect(await page.textContent("#status")).toBe("4 kwatros through DG2 and VO3.");
+    expect(await page.textContent("#status")).toBe("4 kwatros with DG2 and VO3.");
     expect(await valuesOf(page, "#deck button:not(.unfit)")).toHaveLength(10);
     await pick("CG1");
-    expect(await page.textContent("#status")).toContain("The colour breaks it: two green, one orange.");
+    expect(await page.textContent("#status")).toContain("The colour breaks the rule: two green, one orange.");
     expect(await shown(page)).toEqual([]);
     await pick("CB1");
     expect(await page.textContent("#status")).toContain("KR4 (four red crosses) completes it.");

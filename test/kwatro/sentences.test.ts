@@ -7,13 +7,13 @@ test.each([
   ["DG2 - DO3", "is a line: colour and number differ."],
   ["DG2 - VG2 - CG2", "is a line: only the shape differs. KG2 (kruis, groen, 2) completes it."],
   ["DG2 - VO3 - CB1 - KR4", "is a kwatro: shape, colour and number differ."],
-  ["VO3 - DG2 - CG1", "is no line. The colour (kleur) breaks it: two groen, one oranje."],
+  ["VO3 - DG2 - CG1", "is not a line. The colour (kleur) breaks the rule: two groen, one oranje."],
   [
     "DG1 - DO1 - DB2 - VR2",
-    "is no line. The shape (vorm) breaks it: three driehoek, one vierkant. The number (getal) breaks it: two 1s, two 2s.",
+    "is not a line. The shape (vorm) breaks the rule: three driehoek, one vierkant. The number (getal) breaks the rule: two 1s, two 2s.",
   ],
-  ["DG2 - DG2 - DG2", "is no line. DG2 is repeated, and the cards of a line must all be different."],
-  ["DG1 - DG2 - DG3 - DG4 - VO1", "is no line. A line has at most four cards, and these are 5."],
+  ["DG2 - DG2 - DG2", "is not a line. DG2 is repeated, and the cards of a line must all be different."],
+  ["DG1 - DG2 - DG3 - DG4 - VO1", "is not a line. A line has at most four cards, but there are 5."],
 ])("%s %s", (codes, verdict) => expect(describeLine(cards(codes)).join(" ")).toBe(`${codes} ${verdict}`));
 
 test.each([

@@ -21,12 +21,12 @@ test.each([
 });
 
 test.each([
-  ["6c 11c", /"11c" is no card/],
-  ["5♦11♣", /"5♦11♣" is no card/],
-  ["5♦3", /"5♦3" is no card/],
-  ["5♦ ♣", /"♣" is no card/],
-  ["1s", /"1s" is no card/],
-  ["constructor", /is no card/],
+  ["6c 11c", /"11c" is not a card/],
+  ["5♦11♣", /"5♦11♣" is not a card/],
+  ["5♦3", /"5♦3" is not a card/],
+  ["5♦ ♣", /"♣" is not a card/],
+  ["1s", /"1s" is not a card/],
+  ["constructor", /is not a card/],
   ["6c ♣6", /6♣ is named 2 times/],
   ["6", /needs a suit/],
 ])("%s is refused", (text, message) => {

@@ -25,9 +25,9 @@ test.each([
   ["A 7", "", "already over: it makes 21"],
   ["2 3 A 4 A", "", "already over: five cards under 21 win"],
   ["2 2 2 2 3 3", "", "already over: a turn ends at the fifth card"],
-  ["K 2", "K K K K", "K is named 5 times, but a pack of 1 deck has 4"],
+  ["K 2", "K K K K", "K is named 5 times, but a pack of 1 deck has only 4"],
   ["7♣ 8", "7c", "7♣ is named 2 times"],
-  ["7 8", "14", '"14" is no card'],
+  ["7 8", "14", '"14" is not a card'],
   ["A 2", allOf("3 4 5 6 7 8 9 10 J Q K"), "`seen` leaves 6 cards of 52"],
 ])("explains the hand %j with %j seen", (hand, seen, message) => {
   const read = () => readPosition(hand, seen, makeRules());

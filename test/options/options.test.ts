@@ -78,7 +78,7 @@ test("a rules file may spell a rule as its flag does, and be saved with a byte-o
 });
 
 test.each([
-  ['{ "deck": 2 }', /"deck" is no house rule/],
+  ['{ "deck": 2 }', /"deck" is not a house rule/],
   ['{ "decks": 9 }', /1 to 8, not "9"/],
   ['{ "ties": null }', /dealer or player, not "null"/],
   ['{ "fiveCards": "both", "five-cards": "none" }', /given twice/],
@@ -89,7 +89,7 @@ test.each([
 });
 
 test.each([
-  [{ seat: 3 }, /"seat" is no option. The options are .*seats/],
+  [{ seat: 3 }, /"seat" is not an option. The options are .*seats/],
   [{ decks: 2 }, /House rules go inside rules/],
   [{ out: 5 }, /`out` must be of type string, not "5" \(number\)/],
   [{ signal: new AbortController() }, /`signal` must be of type AbortSignal/],
@@ -157,6 +157,6 @@ test("under vary, the base and its changes hold in every run, and a varied base 
 
 test("a card that a short pack lacks is refused", () => {
   expect(() => play({ cards: "6c", rules: { pack: 32 } })).toThrow(
-    "A deck of 32 has no 6. Its ranks are A 7 8 9 10 J Q K.",
+    "A deck of 32 cards has no 6. Its ranks are A 7 8 9 10 J Q K.",
   );
 });

@@ -31,13 +31,13 @@ describe("a list of strategies", () => {
   test.each([
     ...["22", "0", "1.5", "abc", "-3", "12-22", "12-", 1.5, Number.NaN, null].map((value) => [
       value,
-      `\`player\` takes a threshold from 1 to 21, a range such as 12-18, or a chart file, not "${value}".`,
+      `\`player\` takes a threshold from 1 to 21, a range such as 12-18, or the file of a strategy chart, not "${value}".`,
     ]),
-    ["18-12", 'A range in `player` must rise: write 12-18, not "18-12".'],
+    ["18-12", 'A range in `player` must go from low to high: write 12-18, not "18-12".'],
     ["", "but none was given"],
     [[], "but none was given"],
     ["chase", "Only the dealer can chase"],
-    ["15,absent.csv", "`player` names the chart absent.csv, but there is no such file."],
+    ["15,absent.csv", "`player` names the strategy chart absent.csv, but there is no such file."],
   ])("refuses %j", (list, message) => {
     const read = () => readStrategies(list, "player", DEFAULT_RULES);
     expect(read).toThrow(InputError);

@@ -31,7 +31,7 @@ test("the chart that advise returns wins what advise says, and is stored in full
 test("cards may come as arrays", async () => {
   expect(play({ cards: ["6c", "7h", "2c", "9h", "Js"], player: fifteen }).games[0].outcome).toBe("dealer_higher");
   expect(await advise({ hand: [7, "8"], seen: ["K", "K"] })).toEqual(await advise({ hand: "7 8", seen: "K K" }));
-  await expect(advise({ hand: ["7", null] })).rejects.toThrow(/"null" is no card/);
+  await expect(advise({ hand: ["7", null] })).rejects.toThrow(/"null" is not a card/);
 });
 
 test.each([
@@ -51,7 +51,7 @@ test.each([
   [{ games: 0 }, "`games` must be"],
   [{ rules: { fiveCards: 1 } }, "`fiveCards` must be"],
   [{ shard: "1/2" }, "`shard` needs `seed`"],
-  [{ player: "--games.csv" }, "`player` names the chart --games.csv"],
+  [{ player: "--games.csv" }, "`player` names the strategy chart --games.csv"],
 ])("the library's refusal of %j names options", async (options, message) => {
   await expect(sweep(options)).rejects.toThrow(message);
 });

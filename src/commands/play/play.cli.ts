@@ -63,14 +63,17 @@ export function addPlay(program: Command): void {
     .description("deal a game and print it")
     .option(
       "--player <strategy>",
-      `a threshold from 1 to 21 or a chart file, perhaps with +count (default: ${DEFAULT_THRESHOLD})`,
+      `the total to stand on, 1 to 21, or a strategy chart's file; add +count to count cards (default: ${DEFAULT_THRESHOLD})`,
     )
-    .option("--dealer <strategy>", `a threshold, a chart file or chase (default: ${DEFAULT_THRESHOLD})`)
+    .option(
+      "--dealer <strategy>",
+      `the total to stand on, a strategy chart's file, or chase, which draws until it beats the player (default: ${DEFAULT_THRESHOLD})`,
+    )
     .option("--seats <n>", `seats at the table (default: ${DEFAULT_SEATS})`)
     .addOption(lineUpFlag())
     .option("--games <n>", "games for each seat (default: 1)")
-    .option("--seed <n>", "repeat a deal (default: drawn and shown)")
-    .option("--cards <cards>", 'put these on top of the pile in dealing order, as in "6♣ 7h Kns"')
+    .option("--seed <n>", "the same seed deals the same cards (default: a random seed, which is shown)")
+    .option("--cards <cards>", 'deal these cards first, in this order, as in "6♣ 7h Kns"')
     .addOption(jsonFlag());
   addRuleFlags(command).action(runPlay);
 }

@@ -65,7 +65,7 @@ function readSeating(options: PlayOptions, rules: Rules, files: UserFiles): { pl
     return { player: readStrategy(player, "player", rules, files), seats: parseSeats(options.seats, rules) };
   const { players, seats } = readLineUps({ ...options, lineup }, rules, files);
   if (players.length === 1) return { player: at(players, 0), seats };
-  throw new InputError((named) => `${named("lineup")} takes one line-up here. Several are for sweep.`);
+  throw new InputError((named) => `${named("lineup")} takes one line-up here. To compare several, use sweep.`);
 }
 
 /**

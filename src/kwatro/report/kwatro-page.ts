@@ -20,7 +20,7 @@ function example(codes: string): Markup {
   const cards = readCodes(codes);
   const caption = followsRule(cards)
     ? html`<strong>A kwatro:</strong> ${describeKind(propertiesThatAre(cards, "different"))}.`
-    : html`<strong>No line.</strong> ${describeFaults(cards, BY_MEANING).join(" ")}`;
+    : html`<strong>Not a line.</strong> ${describeFaults(cards, BY_MEANING).join(" ")}`;
   return html`<figure><div class="line">${cards.map((card) => cardFace(card))}</div><figcaption>${caption}</figcaption></figure>`;
 }
 
@@ -42,11 +42,11 @@ function introduction({ kwatros, odds }: Survey): Markup {
   const likely = firstLikely(odds);
   return html`<header>
 <h1>${DECK.length} cards, ${kwatros.length} kwatros</h1>
-<p class="lead">Each card of Kwatro has a shape, a colour and a number. Cards form a <em>line</em> if each of the three
-is the same on all of them or different on all, and a line of four is a <em>kwatro</em>. Deal ${likely.cards} cards and
-you hold one more often than not: about ${formatPoints(likely.chance, 0)}% of the time.</p>
+<p class="lead">Each card of Kwatro has a shape, a colour and a number. Cards form a <em>line</em> if their shapes
+are all the same or all different, and so are their colours and their numbers. A line of four cards is a <em>kwatro</em>.
+A random hand of ${likely.cards} cards holds a kwatro about ${formatPoints(likely.chance, 0)}% of the time.</p>
 <div class="examples">${EXAMPLES.map(example)}</div>
-<p class="note" id="key">The game is Dutch, and a card's code is its shape's initial, its colour's initial and its number.
+<p class="note" id="key">The game is Dutch. A card's code is the first letters of its shape and colour in Dutch, and then its number.
 Shapes: ${key(VALUES.vorm)}. Colours: ${key(VALUES.kleur)}.</p>
 </header>`;
 }
@@ -60,7 +60,7 @@ function picker(): Markup {
   );
   return html`<section>
 <h2>The deck</h2>
-<p id="how">Pick cards to see the kwatros through them, and try to finish one. If a card breaks the line, the next replaces it.
+<p id="how">Pick cards to see the kwatros that contain them, and try to finish one. If a card breaks the rule, your next pick replaces it.
 <span class="keys">Arrow keys move, Space picks and Escape clears.</span></p>
 <noscript><p>Picking needs JavaScript. Every kwatro is also in lines.csv, below.</p></noscript>
 <div id="deck" role="group" aria-label="The deck" aria-describedby="how">${buttons}</div>
@@ -73,17 +73,17 @@ function figures({ counts, odds, shuffles }: Survey, plots: Plots): Markup {
   return html`<div class="pair">
 <section><h2>Kinds of kwatro</h2>
 <figure class="plot" id="kinds">${new Markup(plots.kinds.svg)}
-<figcaption>Each bar counts the kwatros in which just those properties differ. The others are the same on all four
+<figcaption>Each bar counts the kwatros in which only the named properties differ. The other properties are the same on all four
 cards. ${plotLinks("kinds", plots.kinds)}</figcaption></figure></section>
 <section><h2>The odds of holding one</h2>
 <figure class="plot" id="odds">${new Markup(plots.odds.svg)}
-<figcaption>Each dot is the share of ${formatNumber(shuffles)} random hands of that size that held a kwatro. The table has
-the 95% intervals. ${plotLinks("odds", plots.odds)}</figcaption></figure>
+<figcaption>Each dot is the share of ${formatNumber(shuffles)} random hands of that size that held a kwatro. The table also
+gives each 95% interval, the range in which the true chance very likely lies. ${plotLinks("odds", plots.odds)}</figcaption></figure>
 <details><summary>The odds as a table</summary>${table(oddsTable(odds))}</details></section>
 </div>
 <section id="counts"><h2>Every line, counted</h2>
 ${table(countsTable(counts))}
-<p class="note">Found by listing them all. “Ordered” counts each order of the same cards. The next three columns split the lines by how many of shape, colour and number differ.</p></section>`;
+<p class="note">The lines were counted by listing them all. “Ordered” counts every order of the same cards. The next three columns split the lines by how many of shape, colour and number differ.</p></section>`;
 }
 
 /** Builds Kwatro's `report.html`. The plots are in it as SVG, so no script is needed to show them. */

@@ -13,12 +13,13 @@ export function kwatroSummary(
 ): string {
   const pathOf = (name: string): string => printable(pathIn(folder ?? "", name));
   return [
-    `The ${DECK.length} cards of Kwatro hold ${kwatros.length} kwatros.`,
+    `The ${DECK.length} cards of Kwatro hold ${kwatros.length} kwatros, which are lines of four cards.`,
     "",
     ...alignColumns(countsTable(counts)),
-    "  The lines are split by how many of shape, colour and number differ.",
+    '  "Ordered" counts every order of the same cards. The next three columns split',
+    "  the lines by how many of shape, colour and number differ.",
     "",
-    `From ${firstLikely(odds).cards} cards on, a random hand holds a kwatro more often than not.`,
+    `A random hand of ${firstLikely(odds).cards} cards or more holds a kwatro more than half of the time.`,
     "",
     ...alignColumns(oddsTable(odds.filter(({ cards }) => cards % 4 === 0))),
     "",

@@ -72,11 +72,11 @@ function describeValues(cards: readonly Kaart[], property: Property, words: Card
 
 /** Gives a sentence for each thing that keeps some cards from being a line. A line has none. */
 export function describeFaults(cards: readonly Kaart[], words: CardWording = BY_NAME): string[] {
-  if (cards.length > KWATRO_LENGTH) return [`A line has at most four cards, and these are ${cards.length}.`];
+  if (cards.length > KWATRO_LENGTH) return [`A line has at most four cards, but there are ${cards.length}.`];
   const twice = findRepeated(cards);
   if (twice) return [`${twice} is repeated, and the cards of a line must all be different.`];
   return propertiesThatAre(cards, "mixed").map(
-    (property) => `The ${words.property(property)} breaks it: ${describeValues(cards, property, words)}.`,
+    (property) => `The ${words.property(property)} breaks the rule: ${describeValues(cards, property, words)}.`,
   );
 }
 
@@ -87,7 +87,7 @@ export function findCompletion(cards: readonly Kaart[]): Kaart | undefined {
 
 /** Says whether some cards form a line, and then why not or what completes it. */
 export function describeLine(cards: readonly Kaart[], words: CardWording = BY_NAME): string[] {
-  if (!followsRule(cards)) return [`${formatLine(cards)} is no line.`, ...describeFaults(cards, words)];
+  if (!followsRule(cards)) return [`${formatLine(cards)} is not a line.`, ...describeFaults(cards, words)];
   if (cards.length === 1) return [`${formatLine(cards)} is a line of one card.`];
   const what = cards.length === KWATRO_LENGTH ? "a kwatro" : "a line";
   const verdict = `${formatLine(cards)} is ${what}: ${describeKind(propertiesThatAre(cards, "different"))}.`;

@@ -39,7 +39,7 @@ export type TextTable = readonly (readonly string[])[];
 /** Lays out the counts for the terminal and the page. */
 export function countsTable(counts: readonly LineCount[]): TextTable {
   return [
-    ["Cards", "Lines", "Ordered", "1 differs", "2 differ", "3 differ", "Through one card"],
+    ["Cards", "Lines", "Ordered", "1 differs", "2 differ", "3 differ", "With a given card"],
     ...counts.map(({ cards, lines, ordered, differing, throughOneCard }) => [
       ...[cards, lines, ordered].map(formatNumber),
       ...differing.map(formatNumber),

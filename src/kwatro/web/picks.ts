@@ -27,7 +27,7 @@ export function afterPicking(picked: readonly Kaart[], card: Kaart): Kaart[] {
 function describePicks(picked: readonly Kaart[], kwatros: readonly Lijn[]): string {
   if (picked.length === 0) return "No card is picked yet.";
   if (picked.length > 2) return describeLine(picked, BY_MEANING).join(" ");
-  return `${pluralise(kwatros.length, "kwatro")} through ${picked.join(" and ")}${picked.length === 1 ? ", shown below" : ""}.`;
+  return `${pluralise(kwatros.length, "kwatro")} with ${picked.join(" and ")}${picked.length === 1 ? ", shown below" : ""}.`;
 }
 
 /** Draws a kwatro with the picked cards first, so that the eye need only follow what changes. */

@@ -114,7 +114,7 @@ function findColumns(file: string, header: SheetLine | undefined, rows: readonly
   }
   const name = cellAt(header, stray);
   if (name.text) {
-    throw errorAt(file, header, `${quoted(name)} is no number of cards. Write a header such as ${HEADER}.`, stray);
+    throw errorAt(file, header, `${quoted(name)} is not a number of cards. Write a header such as ${HEADER}.`, stray);
   }
   const row = rows.find((line) => cellAt(line, stray).action) ?? header;
   const what = row.down ? "there is" : `column ${stray + 1} has`;
@@ -128,13 +128,13 @@ function noHands(file: string, lines: readonly SheetLine[]): InputError {
   const [label, beside] = row?.cells.filter((cell) => !cell.blank) ?? [];
   if (row && label) {
     const cause = beside
-      ? `is no hand. ${WRITE_A_HAND}`
-      : "is one cell. Put commas, semicolons, tabs, | or two spaces between a hand and each of its actions.";
+      ? `is not a hand. ${WRITE_A_HAND}`
+      : "was read as one cell. Put commas, semicolons, tabs, | or two spaces between a hand and each of its actions.";
     return errorAt(file, row, `${quoted(label)} ${cause}`);
   }
   const cause = lines.length === 0 ? "is empty" : "names no hands";
   return new InputError(
-    `${printable(file)} ${cause}. A chart has a header, ${HEADER}, and rows such as hard 14,hit,hit,hit.`,
+    `${printable(file)} ${cause}. A strategy chart has a header such as ${HEADER} and rows such as hard 14,hit,hit,hit.`,
   );
 }
 

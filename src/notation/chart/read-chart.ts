@@ -95,7 +95,7 @@ function parseChart(
 function skippedNotices(file: string, skipped: readonly SheetLine[]): string[] {
   const named = skipped.slice(0, MAX_NOTICES).map((line) => {
     const text = line.cells.flatMap((cell) => (cell.text ? cell.written.trim() : [])).join(", ");
-    return `${printable(file)}, ${describePosition(line)}: skipped ${quote(text)}, which is no row of the chart.`;
+    return `${printable(file)}, ${describePosition(line)}: skipped ${quote(text)}, which is not a row of the chart.`;
   });
   const more = skipped.length - named.length;
   return more > 0 ? [...named, `${printable(file)}: skipped ${pluralise(more, "more line")}.`] : named;

@@ -21,7 +21,7 @@ function actionsOn(file: string, line: SheetLine, { columns }: SheetLayout): She
   return columns.map(({ place }) => {
     const cell = cellAt(line, place);
     if (cell.blank || cell.action) return cell.action;
-    throw errorAt(file, line, `${quoted(cell)} is no action. Write hit (h, draw) or stand (s).`, place);
+    throw errorAt(file, line, `${quoted(cell)} is not an action. Write hit (h, draw) or stand (s).`, place);
   });
 }
 
@@ -67,7 +67,7 @@ function couldBeRow(line: SheetLine, { hands, columns }: SheetLayout, isAbove: b
 function noHand(file: string, line: SheetLine, hands: number): Error {
   const label = cellAt(line, hands);
   const first = line.cells.find((cell) => !cell.blank) ?? label;
-  const cause = label.blank ? `the row names no hand, only ${quoted(first)}` : `${quoted(label)} is no hand`;
+  const cause = label.blank ? `the row names no hand, only ${quoted(first)}` : `${quoted(label)} is not a hand`;
   return errorAt(file, line, `${cause}. ${WRITE_A_HAND} If the line is a note, put it all in one cell.`, hands);
 }
 

@@ -73,7 +73,7 @@ test("a printout's control codes never reach the terminal", async () => {
 test("a chart's skipped lines are named on standard error, and in the library only to onNotice", async () => {
   const chart = path.join(scratch(), "mine.csv");
   fs.writeFileSync(chart, "hand,2,3\n4-14,h,h\n15-20,s,s\nSource:,my notes");
-  const notice = `${chart}, line 4: skipped "Source:, my notes", which is no row of the chart.`;
+  const notice = `${chart}, line 4: skipped "Source:, my notes", which is not a row of the chart.`;
   expect(await inProcess(["play", "--player", chart, "--seed", "1"])).toMatchObject({ code: 0, stderr: `${notice}\n` });
   const notices = [];
   await solve({ player: chart, dealer: chart, onNotice: (text) => notices.push(text) });

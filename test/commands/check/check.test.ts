@@ -145,7 +145,7 @@ test("a printout that is mostly unreadable says so, shows the form, and has no w
 
 test("a file with no game does not pass, and a picture is told so", async () => {
   expect((await checked("Hello")).verdict).toBe("doubtful");
-  await expect(checked(fs.readFileSync("docs/lab.png"))).rejects.toThrow("is no text file");
+  await expect(checked(fs.readFileSync("docs/lab.png"))).rejects.toThrow("is not a text file");
 });
 
 describe("what a printout did not try", () => {

@@ -47,12 +47,12 @@ test("a chart that is cut short anywhere is refused, and the rules before it are
 test.each([
   ["decks=9", '"decks": “Decks in the pack” must be a whole number from 1 to 8, not "9".'],
   ["view=constructor", '"constructor" is none of odds, hand'],
-  ["__proto__=1", '"__proto__" is no house rule'],
+  ["__proto__=1", '"__proto__" is not a house rule'],
   ["hand=7.X", '"X" is none of A, 2'],
   ["against=22", '"22" is none of 4, 5'],
   ["chart=h14hh_3.2_", "cut short or has been changed"],
   ["ties=dealer", "there twice"],
-  ["%E0%A4%A", "is no house rule"],
+  ["%E0%A4%A", "is not a house rule"],
 ])("the part %s is left out with a notice", (part, fault) => {
   expect(readAddress(`#ties=player&${part}&ace=11`)).toEqual({
     state: readAddress("#ties=player&ace=11").state,

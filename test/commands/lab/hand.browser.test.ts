@@ -54,7 +54,7 @@ describe("the lab's hand", () => {
   test("names the field, and no flag or command, when it cannot answer", async () => {
     const page = await openLab("#view=hand&hand=7.8&carry-pile=true");
     expect(await page.textContent("#advice .problem")).toMatch(
-      /^“Carry pile and discards .*with Simulate, under Odds\.$/,
+      /^“Keep the pile and the discards .*with Simulate, under Odds\.$/,
     );
   });
 });

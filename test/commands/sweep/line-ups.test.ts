@@ -25,14 +25,14 @@ test.each([
 test.each([
   [{ lineup: "8,15", player: 15 }, /`player` or `lineup`, not both/],
   [{ lineup: "8,15", seats: 3 }, /has 2 seats, but `seats` is "3"/],
-  [{ lineup: ["8,15", "3x15"] }, /as many seats each time, not 2 and 3/],
-  [{ lineup: "37x15,8" }, /38 seats, and these rules allow 37/],
+  [{ lineup: ["8,15", "3x15"] }, /the same number of seats each time, not 2 and 3/],
+  [{ lineup: "37x15,8" }, /38 seats, but these rules allow 37/],
   [{ lineup: "99999999999x15" }, /these rules allow 37/],
   [{ lineup: "8,,15" }, /one strategy for each seat.*not ""/],
   [{ lineup: "0x8,15" }, /not "0x8"/],
   [{ lineup: "8,12-14" }, /not "12-14"/],
   [{ lineup: "8,chase" }, /Only the dealer can chase/],
-  [{ lineup: "8,2xnone.csv" }, /`lineup` names the chart none.csv/],
+  [{ lineup: "8,2xnone.csv" }, /`lineup` names the strategy chart none.csv/],
   [{ lineup: "19x21/15" }, /commas between the seats: write 19x21,15/],
   [{ lineup: [] }, /needs a strategy for each seat/],
 ])("%j is refused", (options, message) => {

@@ -166,23 +166,23 @@ describe("a short chart", () => {
 describe("a faulty chart gets its file, line and cause", () => {
   test.each(
     [
-      [SAMPLE.replace("hard 4,hit", "hard 4,double"), ', line 2: "double" is no action.'],
+      [SAMPLE.replace("hard 4,hit", "hard 4,double"), ', line 2: "double" is not an action.'],
       [
         `sep=,\n\n${SAMPLE.replace("hard 9,hit", "hard 9,hti")}`.replaceAll("\n", "\r\n"),
-        ', line 9: "hti" is no action.',
+        ', line 9: "hti" is not an action.',
       ],
-      ["4-14,træk\n15-20,stå", ', line 1: "træk" is no action.'],
-      ["hand,2,3,4\n4-14,1,1,1\n15-20,0,0,0", ', line 2: "1" is no action.'],
-      [",2,3,4\n4-14,1,1,1\n15-20,0,0,0", ', line 2: "1" is no action.'],
-      [`${SAMPLE}"A,2",h,h,h`, ', line 25: "A,2" is no hand.'],
-      [`${SAMPLE}blød 15-17,træk`, ', line 25: "blød 15-17" is no hand.'],
-      [`${SAMPLE}blød,træk,træk,træk`, ', line 25: "blød" is no hand.'],
+      ["4-14,træk\n15-20,stå", ', line 1: "træk" is not an action.'],
+      ["hand,2,3,4\n4-14,1,1,1\n15-20,0,0,0", ', line 2: "1" is not an action.'],
+      [",2,3,4\n4-14,1,1,1\n15-20,0,0,0", ', line 2: "1" is not an action.'],
+      [`${SAMPLE}"A,2",h,h,h`, ', line 25: "A,2" is not a hand.'],
+      [`${SAMPLE}blød 15-17,træk`, ', line 25: "blød 15-17" is not a hand.'],
+      [`${SAMPLE}blød,træk,træk,træk`, ', line 25: "blød" is not a hand.'],
       [`${SAMPLE},træk,træk,træk`, ', line 25: the row names no hand, only "træk".'],
-      ["blød 15-17,træk\n4-14,hit\n15-20,stand", ', line 1: "blød 15-17" is no hand.'],
-      ["hand,2,3\nlow,hit,hit\nhigh,stand,stand", ', line 2: "low" is no hand.'],
-      ["hand 2 3\n4-14 hit hit", ', line 1: "hand 2 3" is one cell.'],
-      [transposed(SAMPLE.replace("hard 9,hit,hit", "hard 9,hit,hti")), ', line 3, column 7: "hti" is no action.'],
-      [SAMPLE.replace("hard 4", "hrad 4"), ', line 2: "hrad 4" is no hand.'],
+      ["blød 15-17,træk\n4-14,hit\n15-20,stand", ', line 1: "blød 15-17" is not a hand.'],
+      ["hand,2,3\nlow,hit,hit\nhigh,stand,stand", ', line 2: "low" is not a hand.'],
+      ["hand 2 3\n4-14 hit hit", ', line 1: "hand 2 3" was read as one cell.'],
+      [transposed(SAMPLE.replace("hard 9,hit,hit", "hard 9,hit,hti")), ', line 3, column 7: "hti" is not an action.'],
+      [SAMPLE.replace("hard 4", "hrad 4"), ', line 2: "hrad 4" is not a hand.'],
       [SAMPLE.replace("hard 5", ""), ", line 3: the row names no hand, only"],
       [`${SAMPLE}14,stand,hit,hit`, ", line 25: this row and line 12 disagree about hard 14."],
       [
@@ -191,7 +191,7 @@ describe("a faulty chart gets its file, line and cause", () => {
       ],
       [SAMPLE.replace("hard 12,hit,hit", "hard 12,hit,"), ", line 10: hard 12 has no action for 3 cards."],
       [ROWS, ", line 1: the header is missing."],
-      [`hand,2,3,A\n${ROWS}`, ', line 1: "A" is no number of cards.'],
+      [`hand,2,3,A\n${ROWS}`, ', line 1: "A" is not a number of cards.'],
       [`hand,2,3\n${ROWS}`, ", line 2: column 4 has an action, but no number of cards"],
       [`hand,2,3,3 cards\n${ROWS}`, ', line 1: the columns "3" and "3 cards" overlap.'],
       [`hand,2,4,5\n${ROWS}`, ", line 1: there is no column for 3 cards"],
@@ -231,8 +231,8 @@ describe("charts as people write them", () => {
 
   const CAUSES = {
     "digits-no-header.csv": "line 1: the header is missing.",
-    "unknown-row.csv": 'line 4: "A2-A4" is no hand.',
-    "unknown-words.csv": 'line 4: "Blød 12-17" is no hand.',
+    "unknown-row.csv": 'line 4: "A2-A4" is not a hand.',
+    "unknown-words.csv": 'line 4: "Blød 12-17" is not a hand.',
   };
   test.each(casesIn("refuse"))("%s is refused", (name) => {
     expect(() => read(caseOf("refuse", name))).toThrow(CAUSES[name] ?? BLACKJACK);
@@ -261,8 +261,8 @@ describe("columns up to 10", () => {
 describe("skipped lines", () => {
   test("are named, but headings and rows from 21 up are not", () => {
     expect(noticesOf(`My \x1b[31mchart\n${HEADER}Hard\n${ROWS}21,win\n${HEADER}Source:,my notes`)).toEqual([
-      ', line 1: skipped "My \ufffd[31mchart", which is no row of the chart.',
-      ', line 29: skipped "Source:, my notes", which is no row of the chart.',
+      ', line 1: skipped "My \ufffd[31mchart", which is not a row of the chart.',
+      ', line 29: skipped "Source:, my notes", which is not a row of the chart.',
     ]);
   });
 
@@ -330,6 +330,6 @@ describe("in any of the manual's encodings", () => {
   });
 
   test("a picture is told so", () => {
-    expect(() => readBytes(fs.readFileSync("docs/lab.png"))).toThrow("f.csv is no text file");
+    expect(() => readBytes(fs.readFileSync("docs/lab.png"))).toThrow("f.csv is not a text file");
   });
 });
