@@ -1,15 +1,39 @@
 import { once } from "node:events";
 import path from "node:path";
 import { Option } from "commander";
+import { errorCode } from "../node/write.ts";
 import type { Terminal } from "../output/terminal.ts";
 import { type Shell, shellLine } from "../support/shell.ts";
 
+/** Is thrown by {@link printOrStop} to end a command whose output nobody reads any more. */
+export class OutputClosed extends Error {}
+
+let isOutputClosed = false;
+
+/** Starts to listen for failures to print. A reader that has seen enough, such as `head`, is no failure. */
+export function watchOutput(onFailure: (error: Error) => void): void {
+  isOutputClosed = false;
+  process.stdout.on("error", (error) => {
+    if (!isOutputClosed && errorCode(error) !== "EPIPE") onFailure(error);
+    isOutputClosed = true;
+  });
+  process.stderr.on("error", () => {});
+}
+
 /**
- * Prints a result, and waits if whatever reads it is slower than we are.
- * @param text The lines, without the last line end.
+ * Prints some lines of a result, and waits if whatever reads them is slower than we are. If they cannot be printed the
+ * command goes on, since it may still have files to write.
  */
 export async function print(text: string): Promise<void> {
-  if (!process.stdout.write(`${text}\n`)) await once(process.stdout, "drain");
+  if (isOutputClosed || process.stdout.write(`${text}\n`)) return;
+  // A failure reaches the listener of `watchOutput` too.
+  await once(process.stdout, "drain").catch(() => {});
+}
+
+/** Prints as {@link print} does, for a command that does nothing but print. Ends the command if the output is closed. */
+export function printOrStop(text: string): Promise<void> {
+  if (isOutputClosed) throw new OutputClosed();
+  return print(text);
 }
 
 /** @returns The flag `--json`, which every command takes. */

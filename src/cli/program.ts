@@ -1,9 +1,9 @@
 import { Command, CommanderError } from "commander";
 import { withNotices } from "../node/local-files.ts";
-import { errorCode } from "../node/write.ts";
+import { errorCause } from "../node/write.ts";
 import { errorMessage, flagName, InputError } from "../support/input-error.ts";
 import { VERSION } from "../support/version.ts";
-import { printNotice } from "./output.ts";
+import { OutputClosed, printNotice, watchOutput } from "./output.ts";
 import { checkSwallowedFlags } from "./swallowed-flags.ts";
 
 const FAILED = 1;
@@ -31,16 +31,15 @@ export function createProgram(groups: Record<string, readonly ((program: Command
  * @returns The exit code. A command that ends in neither success nor an error sets its own on `process.exitCode`.
  */
 export async function runProgram(program: Command, args: readonly string[]): Promise<number> {
-  // A reader that has seen enough, such as `head`, is no failure.
-  process.stdout.on("error", (error) => {
-    if (errorCode(error) !== "EPIPE") printNotice(`error: Cannot print the result: ${error.message}`);
-    process.exit(errorCode(error) === "EPIPE" ? process.exitCode : FAILED);
+  watchOutput((error) => {
+    printNotice(`error: Cannot print the result: ${errorCause(error)}.`);
+    process.exitCode ||= FAILED;
   });
-  process.stderr.on("error", () => {});
   try {
     await withNotices(printNotice, () => program.parseAsync(checkSwallowedFlags(program, args), { from: "user" }));
     return Number(process.exitCode ?? 0);
   } catch (error) {
+    if (error instanceof OutputClosed) return Number(process.exitCode ?? 0);
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : WRONG_INPUT;
     printNotice(`error: ${error instanceof InputError ? error.messageWith(flagName) : errorMessage(error)}`);
     return error instanceof InputError ? WRONG_INPUT : FAILED;

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { jsonFlag, print, printNotice } from "../../cli/output.ts";
+import { jsonFlag, printNotice, printOrStop } from "../../cli/output.ts";
 import { addRuleFlags, lineUpFlag, type RuleFlags, readRuleFlags } from "../../cli/rule-flags.ts";
 import { DEFAULT_SEATS } from "../../game/seat-limit.ts";
 import { USER_FILES } from "../../node/local-files.ts";
@@ -13,7 +13,7 @@ type PlayFlags = Omit<PlayOptions, "rules"> & RuleFlags & { readonly json?: bool
 async function printText({ settings, games }: Dealing): Promise<void> {
   let gap = "";
   for (const game of games) {
-    await print(gap + gameText(game, settings.seats));
+    await printOrStop(gap + gameText(game, settings.seats));
     gap = "\n";
   }
 }
@@ -23,11 +23,11 @@ async function printDocument({ settings, games }: Dealing): Promise<void> {
   let line = `${JSON.stringify(settings).slice(0, -1)},"games":[`;
   let comma = "";
   for (const game of games) {
-    await print(line + comma);
+    await printOrStop(line + comma);
     line = JSON.stringify(game);
     comma = ",";
   }
-  await print(`${line}\n]}`);
+  await printOrStop(`${line}\n]}`);
 }
 
 async function runPlay(flags: PlayFlags): Promise<void> {
