@@ -1,6 +1,7 @@
 import { SingleBar } from "cli-progress";
 import { Option } from "commander";
 import { formatNumber } from "../support/numbers.ts";
+import { exitOnCtrlC } from "./interrupt.ts";
 
 const LOG_EVERY_MS = 10_000;
 
@@ -84,7 +85,7 @@ export function quietFlag(): Option {
 }
 
 /**
- * Does some exact work, and shows its progress if it takes long.
+ * Does some exact work, and shows its progress if it takes long. Ctrl-C ends it as {@link exitOnCtrlC} says.
  * @param work Is given a function to report the share that is done, with an optional status, and one that clears the bar.
  */
 export async function withProgress<Result>(
@@ -92,12 +93,12 @@ export async function withProgress<Result>(
   work: (show: (share: number, status?: () => string) => void, stop: () => void) => Promise<Result>,
 ): Promise<Result> {
   const bar = quiet ? undefined : new ProgressBar(SILENT_MS / 2);
+  const show = (share: number, status?: () => string): void =>
+    bar?.show(share, status ?? (() => `${Math.floor(100 * share)}% solved${bar.timeLeft(share)}`));
+  const stop = (): void => bar?.stop();
   try {
-    return await work(
-      (share, status) => bar?.show(share, status ?? (() => `${Math.floor(100 * share)}% solved${bar.timeLeft(share)}`)),
-      () => bar?.stop(),
-    );
+    return await exitOnCtrlC(() => work(show, stop), stop);
   } finally {
-    bar?.stop();
+    stop();
   }
 }

@@ -54,6 +54,13 @@ export interface Lock {
   release(): void;
 }
 
+const heldLocks = new Set<Lock>();
+
+/** Releases every lock of this process, which is about to end in the middle of its work. */
+export function releaseAllLocks(): void {
+  for (const lock of heldLocks) lock.release();
+}
+
 /**
  * Locks a folder for this process. Each process leaves its own file and only then looks for others, so two can never
  * both go on. A dead process's lock is cleared at once where the system can tell that it is dead, and otherwise when
@@ -88,9 +95,10 @@ export function lockFolder(folder: string, shownAs: string): Lock {
     fs.rmSync(file, { force: true });
   }
   const heartbeat = setInterval(() => fs.utimes(mine, new Date(), new Date(), () => {}), HEARTBEAT_MS).unref();
-  return {
+  const lock: Lock = {
     isHeld: () => fs.existsSync(mine),
     release() {
+      heldLocks.delete(lock);
       clearInterval(heartbeat);
       try {
         fs.rmSync(mine, { force: true });
@@ -99,4 +107,6 @@ export function lockFolder(folder: string, shownAs: string): Lock {
       }
     },
   };
+  heldLocks.add(lock);
+  return lock;
 }

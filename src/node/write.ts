@@ -95,12 +95,25 @@ interface WriteOptions {
   readonly shownAs?: string;
 }
 
+const writesUnderWay = new Set<Promise<void>>();
+
+/** Waits for the writes that have begun, so that the process can end without leaving a folder half changed. */
+export function pendingWrites(): Promise<unknown> {
+  return Promise.allSettled(writesUnderWay);
+}
+
 /**
  * Changes all of some files or none. Each is first written and synced under another name. Only when all are safe on the
  * disk are they renamed, in the order given, and if a rename fails those before it are undone.
  * @throws {Error} If one cannot be written. The message names the file and the cause.
  */
-export async function writeFiles(folder: string, files: Files, options: WriteOptions = {}): Promise<void> {
+export function writeFiles(folder: string, files: Files, options: WriteOptions = {}): Promise<void> {
+  const write = writeAllOrNone(folder, files, options).finally(() => writesUnderWay.delete(write));
+  writesUnderWay.add(write);
+  return write;
+}
+
+async function writeAllOrNone(folder: string, files: Files, options: WriteOptions): Promise<void> {
   const { obsolete = [], shownAs = folder } = options;
   const names = Object.keys(files);
   const undos: (() => Promise<void>)[] = [];

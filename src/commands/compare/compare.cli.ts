@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { addFolderFlags, openPage, readDestination, type ShowFlags } from "../../cli/folder-flags.ts";
+import { exitOnCtrlC } from "../../cli/interrupt.ts";
 import { jsonFlag, print, printJson, terminal } from "../../cli/output.ts";
 import { type Compared, compareCommand, toComparisonResult } from "./compare.node.ts";
 import { comparisonSummary } from "./comparison-summary.ts";
@@ -20,6 +21,6 @@ export function addCompare(program: Command): void {
     .argument("<dir...>", "the folders of sweeps, solves or studies")
     .addOption(jsonFlag());
   addFolderFlags(command).action(async (folders: string[], flags: ShowFlags) =>
-    showComparison(await compareCommand(folders, readDestination(flags, "compare")), flags),
+    showComparison(await exitOnCtrlC(() => compareCommand(folders, readDestination(flags, "compare"))), flags),
   );
 }

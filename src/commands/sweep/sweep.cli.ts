@@ -2,6 +2,7 @@
 
 import { type Command, Option } from "commander";
 import { addFolderFlags, readDestination, type ShowFlags } from "../../cli/folder-flags.ts";
+import { exitOnCtrlC } from "../../cli/interrupt.ts";
 import { jsonFlag } from "../../cli/output.ts";
 import { type QuietFlags, quietFlag, withProgress } from "../../cli/progress-bar.ts";
 import { addRuleFlags, lineUpFlag, pickRuleFlags, type RuleFlags, readRuleFlags } from "../../cli/rule-flags.ts";
@@ -123,7 +124,7 @@ export function addMerge(program: Command): void {
 }
 
 async function runMerge(folders: string[], flags: ShowFlags): Promise<void> {
-  await showRun(await mergeCommand(folders, readDestination(flags, "merge")), flags);
+  await showRun(await exitOnCtrlC(() => mergeCommand(folders, readDestination(flags, "merge"))), flags);
 }
 
 export function addReport(program: Command): void {
@@ -137,6 +138,6 @@ export function addReport(program: Command): void {
 
 async function runReport(folder: string, flags: ShowFlags): Promise<void> {
   const study = findStudyFolder(folder);
-  if (study === undefined) await showRun(await reportCommand(folder, flags), flags);
-  else await showComparison(await reportStudy(study, flags), flags);
+  if (study === undefined) await showRun(await exitOnCtrlC(() => reportCommand(folder, flags)), flags);
+  else await showComparison(await exitOnCtrlC(() => reportStudy(study, flags)), flags);
 }

@@ -1,6 +1,6 @@
-import os from "node:os";
 import type { Command } from "commander";
 import { openPage, type ShowFlags } from "../../cli/folder-flags.ts";
+import { signalExitCode } from "../../cli/interrupt.ts";
 import { commandLine, jsonFlag, print, printJson, printNotice, terminal } from "../../cli/output.ts";
 import { formatDuration, ProgressBar, type QuietFlags, quietFlag } from "../../cli/progress-bar.ts";
 import type { Run } from "../../record/run.ts";
@@ -121,7 +121,7 @@ export async function watchJob<Result extends { readonly folder: string | undefi
   // Under npm one Ctrl-C arrives twice, so a second signal must not cut the save short.
   const stop = (signal: (typeof SIGNALS)[number]): void => {
     if (stopper.signal.aborted) return;
-    exitCode = 128 + os.constants.signals[signal];
+    exitCode = signalExitCode(signal);
     bar?.stop();
     printNotice("Stopping, and saving the games so far.");
     stopper.abort();

@@ -1,0 +1,85 @@
+// Real processes whose reader goes away, or that get Ctrl-C. No run is lost, and no lock is left.
+import fs from "node:fs";
+import path from "node:path";
+import { expect, test, vi } from "vitest";
+import { APP, scratch, start, testWithSh, tjugoett } from "../helpers/cli.ts";
+
+const filesIn = (cwd) => fs.readdirSync(path.join(cwd, "run"));
+const locksIn = (cwd) => filesIn(cwd).filter((name) => name.startsWith(".claim"));
+const until = (check) => vi.waitFor(check, { timeout: 120_000, interval: 5 });
+
+/** Starts a command whose standard output nobody reads. */
+function startUnread(line, options) {
+  const started = start(line.split(" "), options);
+  started.child.stdout.destroy();
+  return started;
+}
+
+test.each([
+  ["solve --player 15 --dealer 16", "exact.csv"],
+  ["equilibrium --rules ochko", "equilibrium.csv"],
+])("%s writes its files when the pipe is closed", async (line, sheet) => {
+  const { code, cwd, stderr } = await startUnread(`${line} --quiet --out run`).ended;
+  expect([code, stderr, locksIn(cwd)]).toEqual([0, "", []]);
+  expect(filesIn(cwd)).toEqual(expect.arrayContaining([sheet, "report.html"]));
+});
+
+test.runIf(fs.existsSync("/dev/full"))(
+  "a sweep that cannot print writes its files, says so once and exits 1",
+  async () => {
+    const command = ["sh", "-c", 'exec "$@" >/dev/full', "sh", process.execPath, APP];
+    const line = "sweep --player 15 --dealer 16 --games 1k --quiet --out run";
+    const { code, cwd, stderr } = await tjugoett(line.split(" "), { command });
+    expect([code, stderr, locksIn(cwd)]).toEqual([1, "error: Cannot print the result: no space left on device.\n", []]);
+    expect(filesIn(cwd)).toEqual(expect.arrayContaining(["sweep.csv", "report.html"]));
+  },
+);
+
+test.each(["", " --json"])("an endless play%s ends when the pipe is closed", async (flag) => {
+  expect(await startUnread(`play --games 1e13 --seed 1${flag}`).ended).toMatchObject({ code: 0, stderr: "" });
+});
+
+testWithSh("Ctrl-C that also ends the reader leaves a sweep's partial files, and exit 130", async () => {
+  const cwd = scratch();
+  const { child, ended } = startUnread("sweep --player 15 --dealer 16 --games 1e13 --workers 1 --out run", { cwd });
+  try {
+    await until(() => expect(filesIn(cwd)).toContain("run.json"));
+  } finally {
+    child.kill("SIGINT");
+  }
+  expect(await ended).toMatchObject({ code: 130, stderr: expect.stringContaining("resume run") });
+  expect(filesIn(cwd)).toEqual(expect.arrayContaining(["PARTIAL.txt", "sweep.csv", "report.html"]));
+  expect(locksIn(cwd)).toEqual([]);
+});
+
+/**
+ * Makes a process hang as an endless solve would, once it has locked its folder and looks there for earlier results. So
+ * the test does not depend on how long a real solve takes, and fails if Ctrl-C has to wait for the work.
+ */
+const BUSY_FOR_EVER = `data:text/javascript,${encodeURIComponent(`
+  import fs from "node:fs";
+  const { readdirSync } = fs;
+  fs.readdirSync = (folder, options) => {
+    if (!options?.withFileTypes) return readdirSync(folder, options);
+    fs.writeSync(2, "busy");
+    for (;;) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10);
+  };`)}`;
+
+testWithSh.each([
+  ["solve", ["--import", BUSY_FOR_EVER]],
+  ["equilibrium", ["--import", BUSY_FOR_EVER]],
+  ["advise", ["--import", BUSY_FOR_EVER]],
+  // This one waits for its input, with the thread free.
+  ["check -", []],
+])("Ctrl-C ends %s at once, and leaves no lock", async (line, nodeFlags) => {
+  const cwd = scratch();
+  const command = [process.execPath, ...nodeFlags, APP];
+  const { child, printed, ended } = start([...line.split(" "), "--out", "run"], { cwd, command });
+  try {
+    await until(() => expect([locksIn(cwd).length, printed.stderr]).toEqual([1, nodeFlags.length > 0 ? "busy" : ""]));
+  } finally {
+    child.kill("SIGINT");
+  }
+  await ended;
+  expect([child.signalCode, filesIn(cwd)]).toEqual(["SIGINT", []]);
+});
