@@ -17,6 +17,11 @@ const filesIn = (source) =>
     ? fs.readdirSync(inRoot(source)).flatMap((name) => filesIn(path.join(source, name)))
     : [source];
 
+/** What every part depends on. A lock file changes when a package that we bundle is updated. */
+const COMMON_SOURCES = ["package.json", "package-lock.json", "pnpm-lock.yaml", "scripts"].filter((source) =>
+  fs.existsSync(inRoot(source)),
+);
+
 /**
  * Runs a compiler that npm installed.
  * @param {string} script Its entry point under node_modules.
@@ -49,7 +54,7 @@ function checkCompilers() {
  */
 async function part(name, sources, outputs, make) {
   const hash = createHash("sha256");
-  for (const file of ["package.json", "scripts/build.js", ...sources].flatMap(filesIn).sort()) {
+  for (const file of [...COMMON_SOURCES, ...sources].flatMap(filesIn).sort()) {
     hash.update(file).update(fs.readFileSync(inRoot(file)));
   }
   const digest = hash.digest("hex");
@@ -88,9 +93,27 @@ function compileKernel(name, traced) {
   ]);
 }
 
+/** Gives the name that a script or a style sheet has in dist/browser/. @type {(source: string) => string} */
+const assetName = (source) => path.basename(source).replace(/(\.script)?\.ts$/, ".js");
+
+/** Stops if two sources would get one name in dist/browser/, even on a disk that ignores letter case. */
+function checkAssetNames() {
+  const owners = new Map([["vega-notices.js", "Vega's notices"]]);
+  for (const source of filesIn("src").filter((file) => /\.(css|script\.ts|worker\.ts)$/.test(file))) {
+    const name = assetName(source).toLowerCase();
+    if (owners.has(name)) {
+      console.error(`${owners.get(name)} and ${source} would both become dist/browser/${name}. Rename one of them.`);
+      process.exit(1);
+    }
+    owners.set(name, source);
+  }
+}
+
+checkAssetNames();
+
 await part(
   "node",
-  ["app.ts", "src", "workers", "tsconfig.json", "scripts"],
+  ["app.ts", "src", "workers", "tsconfig.json"],
   ["app.js", "main.cjs", "lib", "src", "workers"],
   async () => {
     compile("typescript/bin/tsc", ["--noCheck"]);
@@ -112,11 +135,10 @@ await part("kernel", ["src/kernel"], ["kernel"], async () => {
 
 // Each NAME.script.ts becomes the script of one page, and each NAME.worker.ts a module with a Web Worker's script as text.
 // Style sheets are copied beside them.
-await part("browser", ["src", "tsconfig.json", "scripts"], ["browser"], async () => {
+await part("browser", ["src", "tsconfig.json"], ["browser"], async () => {
   const { browserScript, vegaNotices } = await import("./bundle.js");
   /** @type {(source: string, text: string) => void} */
-  const write = (source, text) =>
-    fs.writeFileSync(inRoot("dist", "browser", path.basename(source).replace(/(\.script)?\.ts$/, ".js")), text);
+  const write = (source, text) => fs.writeFileSync(inRoot("dist", "browser", assetName(source)), text);
   /** @type {(ending: string) => string[]} */
   const sources = (ending) => filesIn("src").filter((source) => source.endsWith(ending));
   fs.mkdirSync(inRoot("dist", "browser"), { recursive: true });

@@ -4,7 +4,7 @@ import path from "node:path";
 import { expect, test } from "vitest";
 import { scratch, tjugoett } from "./helpers/cli.ts";
 
-const SOURCES = ["package.json", "tsconfig.json", "app.ts", "scripts", "src", "workers"];
+const SOURCES = ["package.json", "package-lock.json", "tsconfig.json", "app.ts", "scripts", "src", "workers"];
 
 function checkout(...more) {
   const cwd = scratch();
@@ -23,6 +23,17 @@ test("a current dist/ needs no compilers, and a stale one is kept while the reme
   fs.appendFileSync(path.join(cwd, "app.ts"), "\n");
   expect(await build(cwd)).toMatchObject({ code: 1, stderr: expect.stringContaining("npm install --include=dev") });
   expect(fs.existsSync(path.join(cwd, "dist/app.js"))).toBe(true);
+});
+
+test("dist/ is stale after an update of the packages, and two assets may not share a name", async () => {
+  const cwd = checkout("dist");
+  fs.appendFileSync(path.join(cwd, "package-lock.json"), "\n");
+  expect((await build(cwd)).stderr).toContain("dist/ must be built");
+  fs.writeFileSync(path.join(cwd, "src/kwatro/Base.css"), "");
+  expect(await build(cwd)).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/Base.css and .*base.css would both/),
+  });
 });
 
 test("`engines` and the build allow only the Node versions that the bundler runs on", async () => {
