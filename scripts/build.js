@@ -35,9 +35,11 @@ function compile(script, args) {
 /** Stops with the remedy if nothing can be built here. A dist/ that is up to date needs none of this. */
 function checkCompilers() {
   const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
-  // As `engines` in package.json. On any other Node, npm leaves out the bundler's native code without a word.
-  if (!(major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19))) {
-    console.error(`Tjugoett needs Node 20.19 or a later 20, or 22.12 or later. This is ${process.versions.node}.`);
+  // As `engines` in package.json. On an older Node, npm leaves out the bundler's native code without a word.
+  if (!(major >= 24 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19))) {
+    console.error(
+      `Tjugoett needs Node 20 from 20.19, Node 22 from 22.12, or Node 24 or later. This is ${process.versions.node}.`,
+    );
     process.exit(1);
   }
   if (["typescript", "assemblyscript", "rolldown"].every((name) => fs.existsSync(inRoot("node_modules", name)))) return;

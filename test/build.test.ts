@@ -36,11 +36,11 @@ test("dist/ is stale after an update of the packages, and two assets may not sha
   });
 });
 
-test("`engines` and the build allow only the Node versions that the bundler runs on", async () => {
+test("`engines` and the build allow only the Node versions that the strictest package runs on", async () => {
   const enginesOf = (folder) => JSON.parse(fs.readFileSync(path.join(folder, "package.json"), "utf8")).engines.node;
-  expect(enginesOf(".")).toBe(enginesOf("node_modules/rolldown"));
+  expect(enginesOf(".")).toBe(enginesOf("node_modules/@exodus/bytes"));
   const cwd = checkout();
-  for (const version of ["21.7.3", "22.11.0"])
+  for (const version of ["21.7.3", "22.11.0", "23.11.0"])
     expect((await build(cwd, version)).stderr).toContain(`This is ${version}`);
   expect((await build(cwd, "22.12.0")).stderr).toContain("compilers are not installed");
 });
