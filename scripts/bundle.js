@@ -5,6 +5,12 @@ import { createRequire } from "node:module";
 import path from "node:path";
 import { build } from "rolldown";
 
+/** Gives a package's name, with its scope, from its folder. @type {(folder: string) => string} */
+function packageName(folder) {
+  const parent = path.basename(path.dirname(folder));
+  return parent.startsWith("@") ? `${parent}/${path.basename(folder)}` : path.basename(folder);
+}
+
 /** @type {(folders: Iterable<string>) => string} */
 function noticesFor(folders) {
   /** The packages that have each text, since many share one. @type {Map<string, string[]>} */
@@ -13,7 +19,7 @@ function noticesFor(folders) {
     const files = fs.readdirSync(folder).filter((name) => /^(licen[cs]e|notice)/i.test(name));
     if (files.length === 0) throw new Error(`${folder} has no licence to pass on.`);
     const text = files.map((file) => fs.readFileSync(path.join(folder, file), "utf8").trim()).join("\n\n");
-    texts.set(text, [...(texts.get(text) ?? []), path.basename(folder)]);
+    texts.set(text, [...(texts.get(text) ?? []), packageName(folder)]);
   }
   return [...texts]
     .map(([text, names]) => `${names.join(", ")}\n\n${text.replaceAll("*/", "* /").replaceAll("\r", "")}\n`)
@@ -23,6 +29,10 @@ function noticesFor(folders) {
 /** @type {(root: string, moduleIds: string[]) => string} */
 function bundleNotices(root, moduleIds) {
   const packages = moduleIds.flatMap((id) => /^.*node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/.exec(id)?.[0] ?? []);
+  // The browser build of csv-stringify has this Buffer polyfill inside it, but not its licence.
+  if (moduleIds.some((id) => /csv-stringify[\\/]dist[\\/]esm[\\/]/.test(id))) {
+    packages.push(path.join(root, "scripts", "licences", "buffer-es6"));
+  }
   return noticesFor(packages) + (moduleIds.some((id) => id.endsWith("kernel-base64.js")) ? kernelNotices(root) : "");
 }
 

@@ -19,4 +19,8 @@ test("a page has the notice of each package that it carries, also inside another
     const [notice] = /Copyright [^"\n\r]*/.exec(fs.readFileSync(`node_modules/${name}/${file}`, "utf8"));
     expect(html.includes(notice) && html.includes(name), name).toBe(true);
   }
+  // A scope is part of a name, and csv-stringify has a Buffer polyfill inside it.
+  for (const text of ["@exodus/bytes", "@preact/signals", "buffer-es6", "Feross Aboukhadijeh", "Fair Oaks Labs"]) {
+    expect(html.includes(text), text).toBe(true);
+  }
 });
