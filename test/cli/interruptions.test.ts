@@ -52,6 +52,12 @@ testWithSh("Ctrl-C that also ends the reader leaves a sweep's partial files, and
   expect(locksIn(cwd)).toEqual([]);
 });
 
+testWithSh("the manual's Slurm task exits 0 if it finishes just as it is warned of its time limit", async () => {
+  const [, recipe] = /### Slurm.*?```sh\n(.*?)```/s.exec(fs.readFileSync("docs/long-runs.md", "utf8"));
+  const finishesWhenStopped = `tjugoett() { trap 'exit 0' TERM; kill -USR1 $$; while :; do sleep 1 >&- 2>&- & wait; done; }`;
+  expect(await tjugoett([`${finishesWhenStopped}\n${recipe}`], { command: ["sh", "-c"] })).toMatchObject({ code: 0 });
+});
+
 /**
  * Makes a process hang as an endless solve would, once it has locked its folder and looks there for earlier results. So
  * the test does not depend on how long a real solve takes, and fails if Ctrl-C has to wait for the work.
