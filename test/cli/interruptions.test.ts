@@ -54,7 +54,7 @@ testWithSh("Ctrl-C that also ends the reader leaves a sweep's partial files, and
 
 testWithSh("the manual's Slurm task exits 0 if it finishes just as it is warned of its time limit", async () => {
   const [, recipe] = /### Slurm.*?```sh\n(.*?)```/s.exec(fs.readFileSync("docs/long-runs.md", "utf8"));
-  const finishesWhenStopped = `tjugoett() { trap 'exit 0' TERM; kill -USR1 $$; while :; do sleep 1 >&- 2>&- & wait; done; }`;
+  const finishesWhenStopped = `tjugoett() { trap 'exit 0' TERM; sleep 0.3; kill -USR1 $$; while :; do sleep 1 >&- 2>&- & wait; done; }`;
   expect(await tjugoett([`${finishesWhenStopped}\n${recipe}`], { command: ["sh", "-c"] })).toMatchObject({ code: 0 });
 });
 
