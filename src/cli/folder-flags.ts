@@ -14,11 +14,7 @@ export interface FolderFlags extends FolderOptions {
   readonly open?: boolean;
 }
 
-/**
- * @param command A command that writes a folder.
- * @param takesOut Whether it writes a new one, and so has `--out`.
- * @returns The command, with `--force`, `--open` and `--locale`.
- */
+/** Adds `--force`, `--open` and `--locale`, and `--out` for a command that writes a new folder. */
 export function addFolderFlags(command: Command, takesOut = true): Command {
   const add = (flags: string, help: string): Command => command.addOption(new Option(flags, help).helpGroup("Files:"));
   const dated = `reports/${command.name()}-<date>-<time>${command.name() === "advise" ? ", under --open" : ""}`;
@@ -31,16 +27,12 @@ export function addFolderFlags(command: Command, takesOut = true): Command {
   return add("--locale <language>", "add copies of the CSV files for Excel in a language, such as sv, da, nl or de-CH");
 }
 
-/**
- * @param flags What was typed.
- * @param command The command's name.
- * @returns Where to write: `--out`, or else a new dated folder.
- */
+/** Reads where a command is to write: `--out`, or else a new dated folder. */
 export function readDestination(flags: FolderFlags, command: string): Destination {
   return { out: flags.out ?? { datedFor: command }, force: flags.force, locale: flags.locale };
 }
 
-/** A launcher that finds no browser fails at once. One that has started a browser may run for as long as that does. */
+/** Waits briefly for a launcher to fail. One that finds no browser does so at once, and one that finds it may run on. */
 function waitForLaunch(launcher: ChildProcess): Promise<void> {
   return new Promise((resolve, reject) => {
     const timer = setTimeout(resolve, LAUNCH_MS);
@@ -54,11 +46,7 @@ function waitForLaunch(launcher: ChildProcess): Promise<void> {
   });
 }
 
-/**
- * Opens a folder's page if `--open` asked for it. Failing to is no failure of the run.
- * @param flags What was typed.
- * @param folder The folder that was written, if any.
- */
+/** Opens a folder's page if `--open` asked for it. A browser that cannot be started is no failure of the run. */
 export async function openPage(flags: FolderFlags, folder: string | null | undefined, file = PAGE_FILE): Promise<void> {
   if (!flags.open || !folder) return;
   const page = path.resolve(folder, file);

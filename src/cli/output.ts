@@ -36,27 +36,27 @@ export function printOrStop(text: string): Promise<void> {
   return print(text);
 }
 
-/** @returns The flag `--json`, which every command takes. */
+/** Makes the flag `--json`, which every command takes. */
 export function jsonFlag(): Option {
   return new Option("--json", "print one JSON document");
 }
 
-/** @param document The one JSON document that `--json` prints. */
+/** Prints the one JSON document of `--json`. */
 export function printJson(document: unknown): Promise<void> {
   return print(JSON.stringify(document, null, 2));
 }
 
-/** @param text Something to tell the user that is not the result. */
+/** Tells the user something that is not the result, on standard error. */
 export function printNotice(text: string): void {
   process.stderr.write(`${text}\n`);
 }
 
-/** @returns Whether results may be coloured: only on a terminal, and never under `NO_COLOR`. */
+/** Tells whether results may be coloured: only on a terminal, and never under `NO_COLOR`. */
 function useColour(): boolean {
   return process.stdout.isTTY === true && !process.env.NO_COLOR && process.env.TERM !== "dumb";
 }
 
-/** The package manager that started this process through one of the package's own scripts, if one did. */
+/** Names the package manager that started this process through one of the package's own scripts, if one did. */
 export function scriptRunner(): "npm" | "pnpm" | undefined {
   const { npm_package_name: name, npm_config_user_agent: agent = "" } = process.env;
   if (name !== "tjugoett" || !/scripts[\\/]start\.js$/.test(process.argv[1] ?? "")) return undefined;
@@ -64,15 +64,16 @@ export function scriptRunner(): "npm" | "pnpm" | undefined {
 }
 
 /**
- * On Windows a line is the same for cmd.exe and PowerShell, unless a word holds a sign such as `%` or `$`. Only then
- * does the guess matter. Git Bash sets MSYSTEM, and cmd.exe sets PROMPT, also when npm starts it from PowerShell.
+ * Guesses the user's shell. On Windows a line is the same for cmd.exe and PowerShell, unless a word holds a sign such as
+ * `%` or `$`. Only then does the guess matter. Git Bash sets MSYSTEM, and cmd.exe sets PROMPT, also when npm starts it
+ * from PowerShell.
  */
 function detectShell(): Shell {
   if (process.platform !== "win32" || process.env.MSYSTEM) return "posix";
   return process.env.PROMPT && !scriptRunner() ? "cmd" : "powershell";
 }
 
-/** The line to type for a command, in the way that the user started this one. */
+/** Gives the line to type for a command, in the way that the user started this one. */
 export function commandLine(command: string, args: readonly string[] = []): string {
   const runner = scriptRunner();
   if (!runner) return shellLine(["tjugoett", command, ...args], detectShell());
@@ -85,7 +86,7 @@ export function commandLine(command: string, args: readonly string[] = []): stri
   return shellLine([runner, ...where, ...script, ...divider, ...args], detectShell(), mayBePowerShell);
 }
 
-/** How summaries are printed here. */
+/** Describes how summaries are printed here. */
 export function terminal(): Terminal {
   return { colour: useColour(), commandLine, pathIn: path.join };
 }

@@ -26,9 +26,8 @@ export function createProgram(groups: Record<string, readonly ((program: Command
 }
 
 /**
- * Runs the command line.
- * @param args The words after the program's name.
- * @returns The exit code. A command that ends in neither success nor an error sets its own on `process.exitCode`.
+ * Runs the command line on the words after the program's name, and gives the exit code. A command that ends in neither
+ * success nor an error sets its own code on `process.exitCode`.
  */
 export async function runProgram(program: Command, args: readonly string[]): Promise<number> {
   watchOutput((error) => {

@@ -9,8 +9,9 @@ const LOG_EVERY_MS = 10_000;
 const SILENT_MS = 2_000;
 
 export function formatDuration(seconds: number): string {
-  const [whole, minutes] = [Math.ceil(seconds), Math.round(seconds / 60)];
+  const whole = Math.ceil(seconds);
   if (whole < 120) return `${whole} s`;
+  const minutes = Math.round(seconds / 60);
   return minutes < 120 ? `${minutes} min` : `${formatNumber(Math.floor(minutes / 60))} h ${minutes % 60} min`;
 }
 
@@ -31,15 +32,12 @@ export class ProgressBar {
   #due: number;
   #stopped = false;
 
-  /** @param barAfter The milliseconds before the bar is first drawn. */
+  /** Makes a bar that is first drawn after `barAfter` milliseconds. */
   constructor(barAfter = 0) {
     this.#due = performance.now() + (this.#animated ? barAfter : SILENT_MS);
   }
 
-  /**
-   * @param share How much is done, from 0 to 1.
-   * @param status Builds the text lazily.
-   */
+  /** Shows what share is done, from 0 to 1. `status` is called only when its text is needed. */
   show(share: number, status: () => string): void {
     const now = performance.now();
     this.#start ??= { time: now, share };
@@ -51,13 +49,13 @@ export class ProgressBar {
     else this.#bar.start(1, share, { status: status() });
   }
 
-  /** The seconds that are left, for work that goes on as it has so far. */
+  /** Estimates the seconds that are left, for work that goes on as it has so far. */
   secondsLeft(share: number): number {
     const { time = 0, share: first = share } = this.#start ?? {};
     return ((performance.now() - time) / 1000 / (share - first)) * (1 - share);
   }
 
-  /** Such as `, 12 s left`. */
+  /** Words the time that is left, as in `, 12 s left`, or gives nothing while that is unknown. */
   timeLeft(share: number): string {
     const seconds = this.secondsLeft(share);
     return Number.isFinite(seconds) ? `, ${formatDuration(seconds)} left` : "";

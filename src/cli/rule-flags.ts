@@ -8,10 +8,7 @@ import { flagName } from "../support/input-error.ts";
 /** The house rules as they are typed. */
 export type RuleFlags = { readonly [Name in keyof Rules]?: string | boolean } & { readonly rules?: string };
 
-/**
- * @param command A command that plays or solves the game.
- * @returns The command, with a flag for each house rule and `--rules`.
- */
+/** Adds a flag for each house rule, and `--rules`. */
 export function addRuleFlags(command: Command): Command {
   const add = (flags: string, help: string): Command =>
     command.addOption(new Option(flags, help).helpGroup("House rules:"));
@@ -27,21 +24,17 @@ export function addRuleFlags(command: Command): Command {
   );
 }
 
-/**
- * @param flags What was typed.
- * @returns The rules in force.
- * @throws {InputError} For a file or a value that is not allowed.
- */
+/** Reads the rules in force. Throws an `InputError` for a file or a value that is not allowed. */
 export function readRuleFlags(flags: RuleFlags): Rules {
   return makeRules(pickRuleFlags(flags), readRules(flags.rules, USER_FILES));
 }
 
-/** The house rules' own flags, without `--rules`. */
+/** Picks out the house rules' own flags, without `--rules`. */
 export function pickRuleFlags(flags: RuleFlags): object {
   return Object.fromEntries(RULE_NAMES.map((name) => [name, flags[name]]));
 }
 
-/** The flag `--lineup`. Each time that it is given makes one line-up. */
+/** Makes the flag `--lineup`. Each time that it is given makes one line-up. */
 export function lineUpFlag(more = ""): Option {
   return new Option(
     "--lineup <list>",

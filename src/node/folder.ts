@@ -28,7 +28,7 @@ export interface DatedFolder {
   readonly datedFor: string;
 }
 
-/** {@link FolderOptions} as the commands pass them. */
+/** Where a command writes: the {@link FolderOptions}, and what only the commands pass. */
 export interface Destination extends Omit<FolderOptions, "out"> {
   readonly out?: string | DatedFolder;
   /** The files that the command has read. They are left alone, even if we once wrote them. */
@@ -61,7 +61,7 @@ function makeDatedFolder(command: string): string {
   }
 }
 
-/** What tells a file from all others, however its path is spelt. */
+/** Gives a text that tells a file from all others, however its path is spelt. */
 function fileIdentity(file: string): string | undefined {
   try {
     const { dev, ino } = fs.statSync(file, { bigint: true });
@@ -71,11 +71,19 @@ function fileIdentity(file: string): string | undefined {
   }
 }
 
+/** Gives the name of a file that exists in the letter case that the disk has. */
+function nameOnDisk(file: string): string {
+  const name = path.basename(file);
+  const siblings = fs.readdirSync(path.dirname(file));
+  if (siblings.includes(name)) return name;
+  return siblings.find((other) => other.toLowerCase() === name.toLowerCase()) ?? name;
+}
+
 /** A folder that this process alone works in, until it is released. */
 export class Folder {
-  /** Its path as the user gave it, for messages and results. */
+  /** The path as the user gave it, for messages and results. */
   readonly path: string;
-  /** Its absolute path, which holds even if the program moves to another directory. */
+  /** The absolute path, which holds even if the program moves to another directory. */
   readonly location: string;
   readonly #inputs: ReadonlySet<string | undefined>;
   readonly #force: boolean;
@@ -93,10 +101,7 @@ export class Folder {
     this.#lock = lockFolder(this.location, folder);
   }
 
-  /**
-   * Locks a folder, which is made if it is missing.
-   * @throws {InputError} If it cannot be written or is in use.
-   */
+  /** Locks a folder, which is made if it is missing. Throws an `InputError` if it cannot be written or is in use. */
   static open(out: string | DatedFolder, options: Destination = { force: true }): Folder {
     if (out === "") throw new InputError((named) => `${named("out")} needs the name of a folder.`);
     try {
@@ -106,8 +111,9 @@ export class Folder {
     } catch (error) {
       if (error instanceof InputError) throw error;
       const name = typeof out === "string" ? printable(out) : "reports";
-      const isFull = ["ENOSPC", "EDQUOT", "EFBIG"].includes(errorCode(error) ?? "");
-      throw new (isFull ? Error : InputError)(`Cannot write to the folder ${name}: ${errorCause(error)}.`);
+      const message = `Cannot write to the folder ${name}: ${errorCause(error)}.`;
+      const isDiskFull = ["ENOSPC", "EDQUOT", "EFBIG"].includes(errorCode(error) ?? "");
+      throw isDiskFull ? new Error(message) : new InputError(message);
     }
   }
 
@@ -123,7 +129,7 @@ export class Folder {
     this.#lock.release();
   }
 
-  /** A folder that was deleted is made and locked again, so that the work is not lost. */
+  /** Makes and locks the folder again if it was deleted, so that the work is not lost. */
   #keepLock(): void {
     if (this.#lock.isHeld()) return;
     if (fs.existsSync(path.join(this.location, RUN_FILE))) {
@@ -138,12 +144,12 @@ export class Folder {
     return this.#inputs.has(fileIdentity(path.join(this.location, name)));
   }
 
-  /** The kinds of results that have one of the names that this command needs. Any others are left alone. */
+  /** Lists the kinds of results that have one of the names that this command needs. Any others are left alone. */
   #outputsInTheWay(): Output[] {
     return ALL_OUTPUTS.filter(({ signatures }) => [...this.#needed].some((name) => isNamedIn(signatures, name)));
   }
 
-  /** The files of those results, less those that this command has read. */
+  /** Lists the files of the results that are in the way, less those that this command has read. */
   #replaceable(): string[] {
     return findOwnFiles(this.location, this.#outputsInTheWay()).filter((name) => !this.#isInput(name));
   }
@@ -157,7 +163,7 @@ export class Folder {
     return fs.existsSync(path.join(this.location, name));
   }
 
-  /** The disk is asked for each part of the path, since it may take `Dealer.csv` for `dealer.csv`. */
+  /** Throws if something has a file's name. The disk is asked for each part, since it may take `Dealer.csv` for `dealer.csv`. */
   #checkFree(name: string): void {
     let place = "";
     for (const part of name.split("/")) {
@@ -166,48 +172,43 @@ export class Folder {
       const isFolder = fs.statSync(file, { throwIfNoEntry: false })?.isDirectory();
       const isLast = path.join(place, part) === path.normalize(name);
       if (isLast || !isFolder) {
-        const siblings = fs.readdirSync(path.dirname(file));
-        const spelt = siblings.includes(part)
-          ? part
-          : siblings.find((other) => other.toLowerCase() === part.toLowerCase());
-        const what = this.#isInput(name)
-          ? "is an input of this run, and would be lost"
-          : isFolder
-            ? "is a folder, and this run needs its name for a file"
-            : "is not a file that this folder's run wrote, and would be lost";
-        const shown = printable(path.join(this.path, place, spelt ?? part));
-        throw new InputError(`${shown} ${what}. Move it, or use another folder.`);
+        let fault = "is not a file that this folder's run wrote, and would be lost";
+        if (this.#isInput(name)) fault = "is an input of this run, and would be lost";
+        else if (isFolder) fault = "is a folder, and this run needs its name for a file";
+        const shown = printable(path.join(this.path, place, nameOnDisk(file)));
+        throw new InputError(`${shown} ${fault}. Move it, or use another folder.`);
       }
       place = path.join(place, part);
     }
   }
 
+  /** Makes the error for earlier results that only `force` may replace. */
+  #alreadyHolds(results: readonly string[], clash: string): InputError {
+    const kind = [RUN_FILE, STUDY_FILE].find((name) => results.includes(name))?.replace(".json", "");
+    const held = kind ? `a ${kind}` : "results";
+    const all = kind ? `that whole ${kind}` : "them all";
+    return new InputError(
+      (named) =>
+        `${printable(this.path)} already holds ${held} (${clash}). Choose another ${named("out")}, or add ${named("force")} to delete ${all}.`,
+    );
+  }
+
   /**
-   * Call this before the work.
-   * @param names The files that are to be written.
-   * @param known Others, whose text is known already.
-   * @throws {InputError} If one of the files would take the place of a user's own, or without `force` of earlier results.
+   * Checks, before the work, that some files can be written. Throws an `InputError` if one would take the place of a
+   * user's own file, or without `force` of earlier results.
+   * @param known More files, whose text is known already.
    */
   checkRoomFor(names: readonly string[], known: Files = {}): void {
     for (const name of names) this.#needed.add(name);
     const replaceable = this.#replaceable();
-    if (replaceable.length > 0 && !this.#force) {
-      const record = [RUN_FILE, STUDY_FILE].find((name) => replaceable.includes(name));
-      const [held, all] = record
-        ? [`a ${record.replace(".json", "")}`, `that whole ${record.replace(".json", "")}`]
-        : ["results", "them all"];
-      const clash = names.find((name) => replaceable.includes(name)) ?? replaceable[0];
-      throw new InputError(
-        (named) =>
-          `${printable(this.path)} already holds ${held} (${clash}). Choose another ${named("out")}, or add ${named("force")} to delete ${all}.`,
-      );
-    }
+    const clash = names.find((name) => replaceable.includes(name)) ?? replaceable[0];
+    if (clash !== undefined && !this.#force) throw this.#alreadyHolds(replaceable, clash);
     for (const name of [...names, ...Object.keys(this.#changed(known, replaceable))]) {
       if (!replaceable.includes(name) && !this.#givesWay(name, replaceable)) this.#checkFree(name);
     }
   }
 
-  /** A file that we may not replace needs no room if it has the very text, as a chart that the run has read may. */
+  /** Leaves out the user's files that have the right text already, as a chart that the run has read may. */
   #changed(files: Files, replaceable: readonly string[]): Files {
     const isThere = (name: string, text: string): boolean =>
       !replaceable.includes(name) && hasContent(this.location, name, text);
@@ -215,9 +216,8 @@ export class Folder {
   }
 
   /**
-   * Writes some files, all or none.
-   * @throws {InputError} If one would take the place of a user's own file.
-   * @throws {Error} If one cannot be written. Then the folder is as it was.
+   * Writes some files, all or none. Throws an `InputError` if one would take the place of a user's own file, and an
+   * `Error` if one cannot be written.
    */
   write(files: Files): Promise<void> {
     return this.#change(files, () => false);
@@ -230,7 +230,7 @@ export class Folder {
     return fs.readdirSync(this.location).filter((name) => fs.existsSync(path.join(this.location, name, RUN_FILE)));
   }
 
-  /** As {@link write}, and in the same step removes the rest of the results that are in the way. */
+  /** Writes as {@link write} does, and in the same step removes the rest of the results that are in the way. */
   async replace(files: Files): Promise<void> {
     const runsLeft = this.#runsOfReplacedStudy();
     await this.#change(files, (name) => {

@@ -8,7 +8,7 @@ import { InputError, printable } from "../support/input-error.ts";
 import { type OptionTypes, TYPES, validateOptions } from "../support/validate-options.ts";
 import { errorCause } from "./write.ts";
 
-/** From the shortest to the longest: `mine`, `mine.csv`, `old/mine`, `old/mine.csv`, and on to the path as it was typed. */
+/** Lists the labels that a chart could have, shortest first: `mine`, `mine.csv`, `old/mine`, and on to the whole path. */
 function candidateLabels(file: string): string[] {
   const { dir, name, base } = path.parse(path.normalize(file));
   const folders = dir === "" ? ["."] : dir.split(path.sep);
@@ -18,8 +18,7 @@ function candidateLabels(file: string): string[] {
 
 /**
  * Labels charts by their files' names, with more of the path only where that tells them apart.
- * @param files The paths of different files.
- * @returns A label for each. No two are alike, and none is that of a threshold or of `chase`.
+ * No two labels are alike, and none is that of a threshold or of `chase`.
  */
 export function labelCharts(files: readonly string[]): string[] {
   const candidates = files.map((file) =>
@@ -37,11 +36,7 @@ export function labelCharts(files: readonly string[]): string[] {
   });
 }
 
-/**
- * Reads a user's file, or a pipe, without ever holding more than a limit.
- * @param mostBytes The largest size that makes sense for it.
- * @throws {InputError} If it cannot be read or is larger.
- */
+/** Reads a user's file, or a pipe. Throws an `InputError` if it cannot be read, or as soon as it is over a limit. */
 function read(file: string, mostBytes: number): Uint8Array {
   const bytes = Buffer.allocUnsafe(mostBytes + 1);
   let length = 0;
@@ -102,7 +97,7 @@ export const USER_FILES: UserFiles = {
   notice: (text) => listeners.getStore()?.(text),
 };
 
-/** The files on this machine, and a list that gains the path of each chart that options name among them. */
+/** Gives the files on this machine, and a list that gains the path of each chart that is read from them. */
 export function chartInputs(): { readonly files: UserFiles; readonly inputs: readonly string[] } {
   const inputs: string[] = [];
   const labelsFor: UserFiles["labelsFor"] = (paths) => {
@@ -112,13 +107,13 @@ export function chartInputs(): { readonly files: UserFiles; readonly inputs: rea
   return { files: { ...USER_FILES, labelsFor }, inputs };
 }
 
-/** For the functions that have things to say about the user's files. */
+/** The option of the functions that may have something to say about the user's files. */
 export interface NoticeOptions {
   /** Is called with each notice, such as that a line of a chart file was skipped, or that a plot was left out. */
   readonly onNotice?: (text: string) => void;
 }
 
-/** Validates the options of a library function that reads charts, and runs it with their `onNotice`. */
+/** Validates the options of a library function, and runs it with their `onNotice`. */
 export function withChartNotices<Options extends object, Result>(
   options: Options & NoticeOptions,
   types: OptionTypes<Omit<NoInfer<Options>, "onNotice">>,

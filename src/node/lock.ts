@@ -16,25 +16,27 @@ function orEmpty(read: () => string): string {
   }
 }
 
-/** When a running process started, where the system tells. It sets a process apart from a later one with its number. */
+/** Gives the time when a running process started, where the system tells. That sets a process apart from a later one with its number. */
 function processStartTime(pid: number): string {
   const stat = orEmpty(() => fs.readFileSync(`/proc/${pid}/stat`, "utf8"));
+  // After the name in brackets come the state, which is Z once it has died, and 19 fields later the start.
   const fields = stat.replace(/^.*\) /s, "").split(" ");
   return fields[0] === "Z" ? "dead" : (fields[19] ?? "");
 }
 
-/** Where this process's number means this process. A container may share the host's name, but has numbers of its own. */
+/** Names the place where this process's number means this process. A container may share the host's name, but has numbers of its own. */
 function processSpace(): string {
   const boot = orEmpty(() => fs.readFileSync("/proc/sys/kernel/random/boot_id", "utf8").trim());
   return [os.hostname(), process.platform, boot, orEmpty(() => fs.readlinkSync("/proc/self/ns/pid"))].join(" ");
 }
 
-/** Whether the process that left a lock still runs, or `undefined` if that cannot be seen from here. */
+/** Tells whether the process that left a lock still runs, or `undefined` if that cannot be seen from here. */
 function isRunning(file: string, pid: number, start: string, isThisHost: boolean): boolean | undefined {
   const startHere = processStartTime(pid);
   const space = orEmpty(() => fs.readFileSync(file, "utf8"));
   // An empty lock, as a full disk or release 0.1.0 left it, has only the host's name to go by.
-  if (space === "" ? !isThisHost : space !== processSpace()) return undefined;
+  const canBeSeen = space === "" ? isThisHost : space === processSpace();
+  if (!canBeSeen) return undefined;
   try {
     process.kill(pid, 0);
   } catch (error) {
@@ -49,7 +51,7 @@ function hasRecentHeartbeat(file: string): boolean {
 
 /** The right to work in a folder. */
 export interface Lock {
-  /** It is lost if the folder is deleted, or if this process falls silent and another takes over. */
+  /** Tells whether the lock is still ours. A lock is lost if the folder is deleted, or if this process falls silent and another takes over. */
   isHeld(): boolean;
   release(): void;
 }

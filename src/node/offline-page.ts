@@ -5,9 +5,9 @@ import { VERSION } from "../support/version.ts";
 
 const { resolve } = createRequire(import.meta.url);
 
-const built = (name: string): string => fs.readFileSync(resolve(`#browser/${name}`), "utf8");
+const readBuilt = (name: string): string => fs.readFileSync(resolve(`#browser/${name}`), "utf8");
 
-/** In the oldest JavaScript, since it is for browsers that cannot run the page's own. It tries the newest features that pages use. */
+/** A script that tries the newest features that pages use. It is in the oldest JavaScript, so that any browser can run it. */
 const OLD_BROWSER_NOTICE = `if (!([].toSorted && window.OffscreenCanvas && CSS.supports("selector(:has(*))") && CSS.supports("grid-template-rows", "subgrid")))
 document.body.insertAdjacentHTML("afterbegin", '<p id="old-browser" role="alert">This browser is too old for this page, which needs Safari 16.4, Firefox 121 or Chrome 117, or a later one.</p>');`;
 
@@ -19,14 +19,14 @@ function scriptTag(code: string): Markup {
 function scriptTags({ name, data, vega }: NonNullable<Page["script"]>): Markup {
   const json = new Markup(JSON.stringify(data).replaceAll("<", "\\u003c"));
   const code = [...(vega ? ["vega-notices.js", "vega.cjs", "vega-lite.cjs", "vega-embed.cjs"] : []), `${name}.js`].map(
-    built,
+    readBuilt,
   );
   return html`<script type="application/json" id="data">${json}</script>\n${code.map(scriptTag)}`;
 }
 
-/** One HTML file that holds all that it needs. */
+/** Makes a page into one HTML file that holds all that it needs. */
 export function offlinePage(page: Page): string {
-  const styles = ["base", ...page.styles].map((name) => built(`${name}.css`)).join("\n");
+  const styles = ["base", ...page.styles].map((name) => readBuilt(`${name}.css`)).join("\n");
   return html`<!doctype html>
 <html lang="en">
 <head>

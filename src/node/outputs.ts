@@ -12,11 +12,11 @@ export const LAB_FILE = "lab.html";
 /** Files by their paths in the folder, each with a pattern that the start of its text fits. */
 export type Signatures = Readonly<Record<string, RegExp>>;
 
-/** A CSV file is known by its whole header, in any locale, and with any quotes that a spreadsheet has added. */
+/** Makes a CSV file's signature: its whole header, in any locale, and with any quotes that a spreadsheet has added. */
 const csvSignature = (columns: string): RegExp =>
   new RegExp(`^\ufeff?"?${columns.replaceAll(",", '"?[,;]"?')}"?(\r?\n|$)`);
 
-/** Release 0.1.0 named no generator, but its pages all have this icon and title. */
+/** The signature of a page. Release 0.1.0 named no generator, but its pages all have this icon and title. */
 const PAGE_SIGNATURE =
   /<meta name="generator" content="tjugoett\b|<link rel="icon" href="data:,">\n<title>(Partial: )?(Tjugoett|Kwatro)\b/;
 
@@ -138,6 +138,7 @@ export const ALL_OUTPUTS: readonly Output[] = Object.values(OUTPUTS);
 /** The locales to add copies of the CSV files for. */
 export type Locales = readonly (string | undefined)[];
 
+/** Adds the names of each locale's copies of the CSV files, such as `sweep.sv.csv`. */
 export function withLocaleCopies(names: readonly string[], locales: Locales): string[] {
   const sheets = names.filter((name) => name.endsWith(".csv"));
   return [
@@ -146,7 +147,7 @@ export function withLocaleCopies(names: readonly string[], locales: Locales): st
   ];
 }
 
-/** The paths of all of a command's files. */
+/** Lists the paths of all of a command's files. */
 export function fileNames({ signatures }: Output, ...locales: Locales): string[] {
   return withLocaleCopies(Object.keys(signatures), locales);
 }

@@ -13,6 +13,7 @@ import { errorCode, fileError, tempTarget } from "./write.ts";
 /** How far into a file its mark is looked for. */
 const HEAD_BYTES = 2 ** 20;
 
+/** Reads the start of a file as text. A missing file gives an empty text. */
 export function readHead(file: string): string {
   const bytes = Buffer.allocUnsafe(HEAD_BYTES);
   let descriptor: number | undefined;
@@ -28,7 +29,7 @@ export function readHead(file: string): string {
   }
 }
 
-/** Whether a file is there with just this text. */
+/** Tells whether a file is there with just this text. */
 export function hasContent(folder: string, name: string, text: string): boolean {
   const file = path.join(folder, name);
   if (!fs.existsSync(file)) return false;
@@ -36,7 +37,7 @@ export function hasContent(folder: string, name: string, text: string): boolean 
   return found.isFile() && found.size === Buffer.byteLength(text) && readHead(file) === text;
 }
 
-/** The ordinary files in a folder and its `charts/`, spelt as the disk has them. */
+/** Lists the ordinary files in a folder and its `charts/`, spelt as the disk has them. */
 function listFiles(folder: string): string[] {
   return ["", "charts/"].flatMap((prefix) => {
     const place = path.resolve(folder, prefix);
@@ -54,12 +55,12 @@ export function splitLocale(name: string): { readonly original: string; readonly
   return isCopy ? { original: `${sheet}.csv`, locale } : { original: name };
 }
 
-/** Whether a file, or the one that it is a locale's copy of, has a name among these. */
+/** Tells whether a file, or the one that it is a locale's copy of, has a name among these. */
 export function isNamedIn(signatures: Signatures, name: string): boolean {
   return Object.hasOwn(signatures, splitLocale(name).original);
 }
 
-/** Whether a file starts as we would have written it. A locale's copy also needs its byte-order mark. */
+/** Tells whether a file starts as we would have written it. A locale's copy also needs its byte-order mark. */
 function hasSignature(folder: string, name: string, signatures: Signatures): boolean {
   if (!isNamedIn(signatures, name)) return false;
   const { original, locale } = splitLocale(name);
@@ -67,7 +68,7 @@ function hasSignature(folder: string, name: string, signatures: Signatures): boo
   return (!locale || head.startsWith("\ufeff")) && signatures[original]?.test(head) === true;
 }
 
-/** What a killed process left of a write to a folder. */
+/** Finds what a killed process left of a write to a folder. */
 export function findTempFiles(folder: string): string[] {
   const isOurs = (name: string): boolean => ALL_OUTPUTS.some(({ signatures }) => isNamedIn(signatures, name));
   return listFiles(folder).filter((name) => isOurs(tempTarget(name) ?? ""));
@@ -82,9 +83,9 @@ function tryReadRun(folder: string): Run | undefined {
 }
 
 /**
- * Where a `run.json` can be read, a file is the run's only if that run has such a file. Elsewhere its signature decides.
- * A CSV file or a plot needs its signature in either case, unless it is empty: a user may well have saved a `dealer.csv`
- * or an `endings.svg`. The copy of a chart is the user's once it has been edited.
+ * Finds a run's files. Where a `run.json` can be read, a file is the run's only if that run has such a file. Elsewhere
+ * its signature decides. A CSV file or a plot needs its signature in either case, unless it is empty: a user may well
+ * have saved a `dealer.csv` or an `endings.svg`. The copy of a chart is the user's once it has been edited.
  */
 function findRunFiles(folder: string): string[] {
   const names = listFiles(folder);
@@ -120,7 +121,7 @@ export function findOwnFiles(folder: string, outputs = ALL_OUTPUTS): string[] {
   return [...new Set(outputs.flatMap((output) => findFilesOf(output, folder)))];
 }
 
-/** The locales that a folder holds copies of a command's CSV files for. */
+/** Finds the locales that a folder holds copies of a command's CSV files for. */
 export function findLocales(folder: string, output: Output): string[] {
   return [...new Set(findOwnFiles(folder, [output]).flatMap((name) => splitLocale(name).locale ?? []))];
 }

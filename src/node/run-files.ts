@@ -19,7 +19,7 @@ export function readRunFile(folder: string): Run {
 /** As much of a run as is known before the work. */
 export type RunOutline = SweepRun | (Grid & { readonly command: "solve" });
 
-/** The files that a run has, or may have by the time it is finished. The copies of its charts are not among them. */
+/** Lists the files that a run has, or may have by the time it is finished, less the copies of its charts. */
 export function runFileNames(run: RunOutline, ...locales: Locales): string[] {
   const sweep = run.command === "sweep" ? run : undefined;
   const hasSeats = sweep !== undefined && sweep.seats > 1;

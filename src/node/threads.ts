@@ -12,7 +12,7 @@ function readOrEmpty(...parts: string[]): string {
   }
 }
 
-/** The cores' worth of time that one control group allows, in version 2's file or version 1's two. */
+/** Reads the cores' worth of time that one control group allows, in version 2's file or version 1's two. */
 function readQuota(group: string): number {
   const text =
     readOrEmpty(group, "cpu.max") ||
@@ -22,7 +22,7 @@ function readQuota(group: string): number {
 }
 
 /**
- * The tightest CPU quota on this process, in cores, as a Linux container sets it. Node 20 does not count it.
+ * Finds the tightest CPU quota on this process, in cores, as a Linux container sets it. Node 20 does not count it.
  * @param root Where /proc and /sys are.
  */
 export function cpuQuota(root = "/"): number {
@@ -35,12 +35,12 @@ export function cpuQuota(root = "/"): number {
   return Math.min(...quotas);
 }
 
-/** How many threads can run at once. */
+/** Counts how many threads can run at once. */
 export function usableCores(): number {
   return Math.min(os.availableParallelism(), Math.ceil(cpuQuota()));
 }
 
-/** Starts so many threads on a file of `workers/`. */
+/** Starts a pool of threads that run one of the files in `workers/`. */
 export function startThreads(
   name: "sweep" | "solve",
   threads: number,

@@ -11,7 +11,7 @@ export function loadVega(): [vega: typeof import("vega"), vegaLite: typeof impor
   return [require("#browser/vega.cjs"), require("#browser/vega-lite.cjs")];
 }
 
-/** Vega numbers gradients and clips through the whole process, so its own ids would depend on what it drew before. */
+/** Renames the ids in an SVG. Vega numbers them through the whole process, so its own depend on what it drew before. */
 function withOwnIds(svg: string, name: string): string {
   const ids = new Map<string, string>();
   return svg.replace(/(?<= id="|="url\(#)(?:gradient_|clip)\d+(?=[^<>]*>)/g, (id) => {

@@ -4,42 +4,36 @@ import { getSystemErrorMap } from "node:util";
 import type { Files } from "../notation/csv.ts";
 import { errorMessage, printable } from "../support/input-error.ts";
 
-/**
- * @param error Whatever a call to the system threw.
- * @returns Its code, such as `ENOENT`, if it has one.
- */
+/** Gives the code of an error from the system, such as `ENOENT`, if it has one. */
 export function errorCode(error: unknown): string | undefined {
   return (error as NodeJS.ErrnoException | undefined)?.code;
 }
 
-/**
- * @param error Whatever a call to the system threw.
- * @returns The cause in plain words, such as `no space left on device`.
- */
+/** Gives the cause of an error from the system in plain words, such as `no space left on device`. */
 export function errorCause(error: unknown): string {
   return getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1] ?? errorMessage(error);
 }
 
-const PAUSES_MS = [10, 20, 50, 100, 200, 400, 800];
+const RETRY_PAUSES_MS = [10, 20, 50, 100, 200, 400, 800];
 
-/** The id keeps apart two writes of one file that no lock guards. */
+/** Names a draft or a spare copy of a file. The id keeps apart two writes of one file that no lock guards. */
 const tempPath = (file: string, id: string, ending: "draft" | "undo"): string =>
   path.join(path.dirname(file), `.${path.basename(file)}~${id}.${ending}`);
 
-/** The file that a path is a draft or a spare copy of, if it is one. A killed process leaves them behind. */
+/** Gives the file that a path is a draft or a spare copy of, if it is one. A killed process leaves those behind. */
 export function tempTarget(name: string): string | undefined {
   const [, folder = "", file] = /^(.*\/)?\.(.+?)(?:~\w+)?\.(?:draft|undo)$/.exec(name) ?? [];
   return file && folder + file;
 }
 
-/** Whether an error is how Windows says that another program, such as a virus scanner or Excel, has a file open. */
+/** Tells whether an error is how Windows says that another program, such as a virus scanner or Excel, has a file open. */
 export function isHeldOpen(error: unknown): boolean {
   return ["EPERM", "EBUSY", "EACCES"].includes(
     errorCode(error) ?? errorCode((error as Error | undefined)?.cause) ?? "",
   );
 }
 
-/** An error that names the file, the cause and, if the file seems to be held open, the remedy. */
+/** Makes an error that names the file, the cause and, if the file seems to be held open, the remedy. */
 export function fileError(verb: "read" | "write", file: string, cause: unknown, more = ""): Error {
   const hint = isHeldOpen(cause) ? " If another program has it open, close it there." : "";
   return new Error(`Cannot ${verb} ${printable(file)}: ${errorCause(cause)}.${hint}${more}`, { cause });
@@ -47,7 +41,7 @@ export function fileError(verb: "read" | "write", file: string, cause: unknown, 
 
 /** Tries again for a second and a half while a file is held open. */
 export async function withRetries<Result>(step: () => Promise<Result>): Promise<Result> {
-  for (const pause of PAUSES_MS) {
+  for (const pause of RETRY_PAUSES_MS) {
     try {
       return await step();
     } catch (error) {
@@ -73,7 +67,7 @@ async function backUp(file: string, spare: string): Promise<() => Promise<void>>
   }
 }
 
-/** `a` and `a/b`, for `a/b/c`. */
+/** Lists the folders on the way to a file: `a` and `a/b`, for `a/b/c`. */
 const parentFolders = (name: string): string[] => [...name.matchAll(/\//g)].map(({ index }) => name.slice(0, index));
 
 /** Makes the folders on the way to a file, but never the one that it is all to go in: that is locked. */
@@ -85,7 +79,7 @@ async function makeParentFolders(folder: string, name: string): Promise<void> {
   }
 }
 
-const AT_ONCE = 16;
+const FILES_AT_ONCE = 16;
 
 /** How {@link writeFiles} is to work. */
 interface WriteOptions {
@@ -118,6 +112,7 @@ async function writeAllOrNone(folder: string, files: Files, options: WriteOption
   const names = Object.keys(files);
   const undos: (() => Promise<void>)[] = [];
   const id = Math.random().toString(36).slice(2);
+  // The file that an error is to name.
   let current = "";
   const forEach = async (list: readonly string[], step: (file: string) => Promise<void>): Promise<void> => {
     for (current of list) await step(path.join(folder, current));
@@ -125,8 +120,8 @@ async function writeAllOrNone(folder: string, files: Files, options: WriteOption
   try {
     await forEach(names, () => makeParentFolders(folder, current));
     // Waiting for the disk takes longest, so several files wait together.
-    for (let first = 0; first < names.length; first += AT_ONCE) {
-      const some = names.slice(first, first + AT_ONCE);
+    for (let first = 0; first < names.length; first += FILES_AT_ONCE) {
+      const some = names.slice(first, first + FILES_AT_ONCE);
       const drafts = some.map((name) =>
         withRetries(() =>
           fs.writeFile(tempPath(path.join(folder, name), id, "draft"), files[name] ?? "", { flush: true }),
@@ -145,9 +140,14 @@ async function writeAllOrNone(folder: string, files: Files, options: WriteOption
       undos.unshift(...undo);
     });
   } catch (error) {
-    const undone = [];
-    for (const undo of undos) undone.push(...(await Promise.allSettled([undo()])));
-    const lost = undone.some(({ status }) => status === "rejected") ? " Some old files could not be put back." : "";
+    let lost = "";
+    for (const undo of undos) {
+      try {
+        await undo();
+      } catch {
+        lost = " Some old files could not be put back.";
+      }
+    }
     throw fileError("write", path.join(shownAs, current), error, lost);
   } finally {
     const touched = [...names, ...obsolete].map((name) => path.join(folder, name));

@@ -13,7 +13,7 @@ export function runFile(run: Run): Files {
   return { [RUN_FILE]: encodeRun(run) };
 }
 
-/** People name a run by its folder, or by the file itself. */
+/** Finds a run's folder. People name a run by its folder, or by its `run.json`. */
 export function findRunFolder(given: string): string {
   if (typeof given !== "string") throw new InputError(`A run is named by its folder's path, not by ${quote(given)}.`);
   const folder = path.basename(given) === RUN_FILE ? path.dirname(given) : given;
@@ -44,7 +44,7 @@ export async function inRunFolder<T>(given: string, work: (run: Run, folder: Fol
   }
 }
 
-/** @throws {InputError} If one of the files that a run will write would take the place of a user's own. */
+/** Throws an `InputError` if one of the files that a run will write would take the place of a user's own. */
 export function checkRoomForRun(folder: Folder | undefined, run: RunOutline, ...locales: Locales): void {
   folder?.checkRoomFor(runFileNames(run, ...locales), chartCopies(run));
 }

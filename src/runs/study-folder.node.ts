@@ -5,7 +5,7 @@ import { MAX_JSON_BYTES, readJsonObject } from "../notation/json.ts";
 import { RUN_FILE } from "../record/run-json.ts";
 import { decodeStudy, type Part, STUDY_FILE, type Study } from "../record/study.ts";
 
-/** People name a study by its folder, or by its list. Gives the folder, if that is a study's. */
+/** Finds a study's folder, if the path is that folder or its `study.json`. */
 export function findStudyFolder(given: string): string | undefined {
   if (typeof given !== "string") return undefined;
   const folder = path.basename(given) === STUDY_FILE ? path.dirname(given) : given;
@@ -13,7 +13,7 @@ export function findStudyFolder(given: string): string | undefined {
   return has(STUDY_FILE) && !has(RUN_FILE) ? folder : undefined;
 }
 
-/** @throws {InputError} If the folder's `study.json` cannot be read. The file is never changed. */
+/** Reads and checks a folder's `study.json`. Throws an `InputError` that says what is wrong with it. */
 export function readStudy(folder: string): Study {
   const file = path.join(folder, STUDY_FILE);
   return decodeStudy(file, readJsonObject(file, USER_FILES.read(file, MAX_JSON_BYTES)));

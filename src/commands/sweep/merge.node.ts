@@ -50,11 +50,12 @@ function listDifferences(a: ShardRun, b: ShardRun, named: OptionNamer): string[]
 }
 
 function joinTwo(a: ShardRun, b: ShardRun): ShardRun {
-  const [blocks, tally] = [a.blocks + b.blocks, addTallies(a.tally, b.tally)];
+  const blocks = a.blocks + b.blocks;
+  const tally = addTallies(a.tally, b.tally);
   return { ...a, blocks, tally, shortBlock: a.shortBlock ?? b.shortBlock, exact: a.exact ?? b.exact };
 }
 
-/** Reads the shards one at a time, so that there may be thousands. */
+/** Joins the shards. They are read one at a time, so that there may be thousands. */
 function joinShards(given: readonly string[]): SweepRun {
   if (!Array.isArray(given)) refuse("merge takes an array of folders.");
   const paths = expandPatterns(given);
@@ -85,9 +86,6 @@ function joinShards(given: readonly string[]): SweepRun {
 
 /**
  * Joins all the shards of a sweep into the run that one process would have made.
- * @param paths The shards' folders, in any order.
- * @param options Where to write.
- * @returns The run.
  * @throws {InputError} If they do not belong together, or one is missing, unfinished or given twice.
  */
 export async function mergeCommand(paths: readonly string[], options: Destination): Promise<WrittenRun<SweepRun>> {

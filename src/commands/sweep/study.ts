@@ -7,11 +7,18 @@ import { type PlanOptions, readPlan } from "../../runs/plan-options.ts";
 import { readSolvableGrid } from "../../runs/solve.ts";
 import { cellCount } from "../../strategy/grid.ts";
 import { at } from "../../support/at.ts";
-import { flagName, InputError, printable } from "../../support/input-error.ts";
+import { InputError, printable } from "../../support/input-error.ts";
 import { sum } from "../../support/numbers.ts";
 import { parseSeed } from "../../support/random.ts";
 import { checkComparable } from "../compare/comparison.ts";
-import { type Combination, combinationText, readCombinations, type Variable, type VaryOption } from "./vary.ts";
+import {
+  type Combination,
+  combinationText,
+  readCombinations,
+  type Variable,
+  type VaryOption,
+  variableText,
+} from "./vary.ts";
 
 /** What a study varies, on top of the options of its command. */
 export interface VaryOptions {
@@ -19,8 +26,11 @@ export interface VaryOptions {
   readonly vary: VaryOption;
 }
 
-/** The command line gives its rule flags apart from `--rules`, since they hold under every rule set that is varied. */
+/** The options of a study. The rule flags come apart from `--rules`, since they hold under every rule set that is varied. */
 export type StudyOptions = PlanOptions & VaryOptions & { readonly ruleFlags?: object };
+
+/** The most characters that one value gets in a folder's name. */
+const LONGEST_VALUE = 30;
 
 const SWITCHES: Readonly<Record<string, string>> = { on: "true", yes: "true", off: "false", no: "false" };
 
@@ -39,30 +49,29 @@ function checkNothingOverruled({ rules, seats, lineup, ruleFlags, shard }: Study
   if (twice) throw new InputError((named) => `${named(twice[0])} is both given and varied. Leave one out.`);
 }
 
+/** Turns a value as `--vary` spells it into one that the house rule takes: `on` is true, and `11/12/13` has commas. */
+function ruleValue(name: Variable, value: string): string | undefined {
+  const isSwitch = typeof Reflect.get(DEFAULT_RULES, name) === "boolean";
+  return isSwitch && Object.hasOwn(SWITCHES, value) ? SWITCHES[value] : value.replaceAll("/", ",");
+}
+
 function combinationRules({ rules, ruleFlags }: StudyOptions, combination: Combination, files: UserFiles): Rules {
   const ruleSet = combination.get("rules");
   const base = readRules(ruleSet === undefined ? rules : { ...splitRules(rules).changes, base: ruleSet }, files);
   const varied = [...combination]
     .filter(([name]) => name !== "rules" && name !== "seats")
-    .map(([name, value]) => [
-      name,
-      typeof Reflect.get(DEFAULT_RULES, name) === "boolean" && Object.hasOwn(SWITCHES, value)
-        ? SWITCHES[value]
-        : value.replaceAll("/", ","),
-    ]);
+    .map(([name, value]) => [name, ruleValue(name, value)]);
   return makeRules(Object.fromEntries(varied), makeRules(ruleFlags, base));
 }
 
-/** Such as `decks-2_seats-20`. Of a rules file only the name is kept. */
+/** Names each combination's folder, as in `decks-2_seats-20`. Of a rules file only the name is kept. */
 function folderNames(combinations: readonly Combination[]): string[] {
   const taken = new Set<string>();
   return combinations.map((combination) => {
     const words = [...combination].map(([name, value]) => {
       const shown = name === "rules" ? value.replace(/^.*[/\\]|\.json$/g, "") : value;
-      return `${flagName(name).slice(2)}-${shown
-        .toLowerCase()
-        .replace(/[^a-z\d]+/g, "-")
-        .slice(0, 30)}`;
+      const safe = shown.toLowerCase().replace(/[^a-z\d]+/g, "-");
+      return `${variableText(name)}-${safe.slice(0, LONGEST_VALUE)}`;
     });
     let folder = words.join("_");
     for (let copy = 2; taken.has(folder); copy++) folder = `${words.join("_")}-${copy}`;
@@ -81,7 +90,8 @@ export function readParts(command: "sweep" | "solve", options: StudyOptions, fil
   if (command === "solve" && at(combinations, 0).has("seats")) {
     throw new InputError((named) => `Exact odds are for one seat. ${named("vary")} can vary the seats of a sweep.`);
   }
-  const [seed, names] = [parseSeed(options.seed), folderNames(combinations)];
+  const seed = parseSeed(options.seed);
+  const names = folderNames(combinations);
   const parts = combinations.map((combination, index): Part => {
     try {
       const own = {

@@ -34,13 +34,13 @@ export interface SolveOptions extends GridOptions, FolderOptions, NoticeOptions 
 export const SWEEP_OPTIONS = { ...PLAN_OPTIONS, ...WORK_OPTIONS, ...FOLDER_OPTIONS };
 export const SOLVE_OPTIONS = { ...GRID_OPTIONS, ...FOLDER_OPTIONS };
 
-/** The command line prints the answer before the plots are drawn. */
+/** Lets the command line print the answer before the plots are drawn. */
 export interface AnswerOptions {
   /** Is given the run as soon as it is known, with the folder that it is about to be written to. */
   readonly onAnswer?: (run: WrittenRun) => Promise<void>;
 }
 
-/** A sweep failed, but its folder holds the last save, from which it can go on. */
+/** The failure of a sweep whose folder holds the last save, from which it can go on. */
 export class ResumableError extends Error {
   readonly folder: string;
 
@@ -84,7 +84,7 @@ export async function finishSweep(
   }
 }
 
-/** As {@link finishSweep}, for a sweep that takes the place of whatever its folder holds. */
+/** Plays a new sweep as {@link finishSweep} does, in the place of whatever run its folder holds. */
 export async function startSweep(
   run: SweepRun,
   options: WorkOptions & AnswerOptions,
@@ -98,7 +98,6 @@ export async function startSweep(
 
 /**
  * Plays a new sweep.
- * @param options What to play, how, and where to write.
  * @returns The run, which is incomplete if it was stopped.
  * @throws {InputError} For any option that is not allowed, before any work.
  */

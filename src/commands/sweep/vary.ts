@@ -7,7 +7,7 @@ import { readFields } from "../../support/validate-options.ts";
 /** What a study can vary. */
 export type Variable = keyof Rules | "rules" | "seats";
 
-/** Such as `"decks=1-8"`, a list of those, or `{ decks: [1, 2], rules: "tjugoett,ochko" }`. */
+/** What to vary: `"decks=1-8"`, a list of those, or `{ decks: [1, 2], rules: "tjugoett,ochko" }`. */
 export type VaryOption = string | readonly string[] | { readonly [Name in Variable]?: string | readonly unknown[] };
 
 /** A value for each thing that varies, as text. */
@@ -17,12 +17,13 @@ const VARIABLES: readonly Variable[] = [...RULE_NAMES, "rules", "seats"];
 
 const varyError = (fault: string): InputError => new InputError((named) => `${named("vary")} ${fault}.`);
 
+/** Spells a variable as people type it, as in `five-cards`. */
+export const variableText = (name: Variable): string => flagName(name).slice(2);
+
 function variableNamed(name: string): Variable {
   const variable = VARIABLES.find((known) => known.toLowerCase() === name.replace(/[-_ ]/g, "").toLowerCase());
   if (variable) return variable;
-  throw varyError(
-    `cannot vary ${quote(name)}. The names are ${VARIABLES.map((known) => flagName(known).slice(2)).join(", ")}`,
-  );
+  throw varyError(`cannot vary ${quote(name)}. The names are ${VARIABLES.map(variableText).join(", ")}`);
 }
 
 function parseValues(name: Variable, given: unknown): string[] {
@@ -42,20 +43,25 @@ function parseValues(name: Variable, given: unknown): string[] {
   return [...new Set(values)];
 }
 
+function splitAtEquals(text: unknown): [name: string, values: unknown] {
+  const [, name, values] = /^([^=]+)=(.*)$/s.exec(toText(text)) ?? [];
+  if (name === undefined) throw varyError(`takes NAME=VALUES, as in decks=1,2,4 or seats=1-20, not ${quote(text)}`);
+  return [name, values];
+}
+
+function namesAndValues(option: VaryOption): [name: string, values: unknown][] {
+  if (typeof option === "string") return [splitAtEquals(option)];
+  if (Array.isArray(option)) return option.map(splitAtEquals);
+  return readFields(option as object, VARIABLES).filter(([, values]) => values !== undefined);
+}
+
 /**
- * @returns Every combination, with the last variable changing fastest.
+ * Lists every combination, with the last variable changing fastest.
  * @throws {InputError} For an unknown name, one given twice, no values, or too many combinations.
  */
 export function readCombinations(option: VaryOption): Combination[] {
-  const texts = typeof option === "string" ? [option] : Array.isArray(option) ? option : undefined;
-  const given =
-    texts?.map((text): [string, unknown] => {
-      const [, name, values] = /^([^=]+)=(.*)$/s.exec(toText(text)) ?? [];
-      if (name === undefined) throw varyError(`takes NAME=VALUES, as in decks=1,2,4 or seats=1-20, not ${quote(text)}`);
-      return [name, values];
-    }) ?? readFields(option as object, VARIABLES).filter(([, values]) => values !== undefined);
   const varied = new Map<Variable, string[]>();
-  for (const [name, values] of given) {
+  for (const [name, values] of namesAndValues(option)) {
     const variable = variableNamed(name);
     if (varied.has(variable)) throw varyError(`names ${name} twice. Give its values in one list`);
     varied.set(variable, parseValues(variable, values));
@@ -69,7 +75,7 @@ export function readCombinations(option: VaryOption): Combination[] {
   );
 }
 
-/** Such as `decks=2 five-cards=none`. */
+/** Spells a combination out, as in `decks=2 five-cards=none`. */
 export function combinationText(combination: Combination): string {
-  return [...combination].map(([name, value]) => `${flagName(name).slice(2)}=${value}`).join(" ");
+  return [...combination].map(([name, value]) => `${variableText(name)}=${value}`).join(" ");
 }
