@@ -21,7 +21,7 @@ export function describeSide(side: Side, strategy: StrategyName): string {
 }
 
 /** Lists strategies by their labels, such as `14, 16 and mine`. A long list is cut short. */
-export function formatList(strategies: readonly StrategyName[], conjunction: "and" | "or"): string {
+export function formatList(strategies: readonly Pick<StrategyName, "label">[], conjunction: "and" | "or"): string {
   const labels = strategies.map(({ label }) => label);
   if (labels.length > MAX_LISTED) return `${labels.slice(0, MAX_LISTED - 2).join(", ")} … (${labels.length} in all)`;
   return labels.length > 1 ? `${labels.slice(0, -1).join(", ")} ${conjunction} ${labels.at(-1)}` : labels.join("");

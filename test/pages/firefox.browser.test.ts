@@ -33,7 +33,7 @@ describe("each page in Firefox", () => {
   test("a comparison's follows a pick", async () => {
     const page = await pageOf("solve --player 15 --dealer 16-17 --vary decks=1,2");
     await page.select("#pick-dealer", "17");
-    await page.waitForSelector("#compare[aria-label*='15 against 17'] svg");
+    await page.waitForSelector("#compare[aria-label*='against 17'] svg");
     expect(await textOf(page, "#odds")).toContain("43.2288%");
   });
 

@@ -49,7 +49,7 @@ test("a comparison's follows a pick, even when its address may not change", asyn
   await open("solve --player 15 --dealer 15-17 --vary decks=1,2");
   await chooseOften("#pick-dealer", ["15", "16", "17"]);
   await page.expectText("#odds", "43.2288%");
-  await page.expectText("#compare", "15 against 17");
+  await page.expectText("#compare", "against 17");
 });
 
 test("Kwatro's shows the kwatros through two cards", async () => {

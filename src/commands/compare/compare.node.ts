@@ -16,8 +16,8 @@ import type { InFolder } from "../../runs/write-run.node.ts";
 import { cellCount } from "../../strategy/grid.ts";
 import { InputError, printable } from "../../support/input-error.ts";
 import { validateOptions } from "../../support/validate-options.ts";
-import { type ComparedRun, type Comparison, checkComparable, createEntry } from "./comparison.ts";
-import { comparisonPage, type RunPlace } from "./comparison-page.ts";
+import { type ComparedRun, type Comparison, checkComparable, createEntry, type RunFolder } from "./comparison.ts";
+import { comparisonPage, type FolderPlace } from "./comparison-page.ts";
 import { comparisonPlot, PLOT_WIDTH } from "./comparison-plot.ts";
 import { type ComparisonResult, comparisonResult, comparisonSheets } from "./comparison-result.ts";
 
@@ -27,8 +27,9 @@ export interface Compared {
   readonly folder: string | undefined;
 }
 
-function findPlace(from: Folder, run: string): RunPlace {
-  const way = path.relative(from.location, run);
+function findPlace(from: Folder, run: string): FolderPlace {
+  // A bare dot at the end of a command would be taken for a full stop.
+  const way = path.relative(from.location, run) || "./";
   // On another drive there is no relative path.
   const address = path.isAbsolute(way)
     ? pathToFileURL(way).href
@@ -48,23 +49,36 @@ export async function comparisonFiles(
 ): Promise<Files> {
   if (comparison.entries.length === 0) return {};
   const sheets = comparisonSheets(comparison.entries, [...new Set(locales.flatMap((locale) => locale ?? []))]);
-  const plot = await drawPlot("compare", comparisonPlot(comparison, null, PLOT_WIDTH));
-  const places = comparison.entries.map(({ name }) => findPlace(folder, path.resolve(base, name)));
+  const plot = await drawPlot("compare", comparisonPlot(comparison, {}, PLOT_WIDTH));
+  const locate = (name: string): FolderPlace => findPlace(folder, path.resolve(base, name));
   return {
     ...sheets,
     ...plotFiles([plot]),
-    [PAGE_FILE]: offlinePage(comparisonPage(comparison, plot, sheets, places)),
+    [PAGE_FILE]: offlinePage(comparisonPage(comparison, plot, sheets, locate)),
   };
 }
 
+/** Lists the runs that a path stands for: one run, or all those of a study. */
+function listRuns(given: string): (RunFolder & { readonly isStarted: boolean })[] {
+  const study = findStudyFolder(given);
+  if (study === undefined) {
+    return [{ name: findRunFolder(given).replace(/(?<=.)[/\\]+$/, ""), study: null, isStarted: true }];
+  }
+  return readStudy(study).parts.map((part) => ({
+    name: path.join(study, part.name),
+    study,
+    isStarted: isStarted(study, part),
+  }));
+}
+
 /** Reads runs one at a time, and keeps only what a comparison needs. */
-function readEntries(runs: readonly { readonly name: string; readonly folder: string }[]): ComparedRun[] {
+function readEntries(folders: readonly RunFolder[]): ComparedRun[] {
   let cells = 0;
-  return runs.map(({ name, folder }) => {
-    const run = readRun(folder);
+  return folders.map((folder) => {
+    const run = readRun(folder.name);
     cells += cellCount(run);
     checkComparable(cells);
-    return createEntry(name, run);
+    return createEntry(folder, run);
   });
 }
 
@@ -77,10 +91,10 @@ function checkFolders(folders: readonly string[], out: Destination["out"]): void
     if (earlier !== undefined) throw new InputError(printable(`A run is given twice: ${earlier} and ${folder}.`));
     byRealPath.set(realPath, folder);
   }
-  if (typeof out !== "string") return;
-  const realOut = USER_FILES.realPath(out);
+  const realOut = typeof out === "string" ? USER_FILES.realPath(out) : undefined;
+  if (realOut === undefined) return;
   const isTheirStudy = findStudyFolder(realOut) && [...byRealPath.keys()].some((run) => path.dirname(run) === realOut);
-  const overwritten = isTheirStudy ? out : byRealPath.get(realOut);
+  const overwritten = isTheirStudy ? String(out) : byRealPath.get(realOut);
   if (!overwritten) return;
   throw new InputError(
     (named) => `${printable(overwritten)} is being compared, and would be lost. Choose another ${named("out")}.`,
@@ -94,23 +108,14 @@ export async function compareCommand(patterns: readonly string[], options: Desti
   const locale = parseLocale(options.locale);
   const cwd = process.cwd();
   const paths = expandPatterns(patterns);
-  let missing = 0;
-  const folders = paths.flatMap((given: string) => {
-    const study = findStudyFolder(given);
-    if (study === undefined) return findRunFolder(given);
-    const { parts } = readStudy(study);
-    const begun = parts.filter((part) => isStarted(study, part));
-    missing += parts.length - begun.length;
-    return begun.map(({ name }) => path.join(study, name));
-  });
-  if (folders.length > MAX_PARTS) throw new InputError(`compare takes up to ${MAX_PARTS} runs, not ${folders.length}.`);
-  if (folders.length === 0)
-    throw new InputError(printable(`No run of ${paths.join(" or ")} is begun. Resume it first.`));
-  checkFolders([...folders, ...paths.flatMap((given: string) => findStudyFolder(given) ?? [])], options.out);
-  const comparison = {
-    entries: readEntries(folders.map((folder) => ({ name: folder.replace(/(?<=.)[/\\]+$/, ""), folder }))),
-    missing,
-  };
+  const runs = paths.flatMap(listRuns);
+  const started = runs.filter((run) => run.isStarted);
+  if (started.length > MAX_PARTS) throw new InputError(`compare takes up to ${MAX_PARTS} runs, not ${started.length}.`);
+  if (started.length === 0)
+    throw new InputError(printable(`No run of ${paths.join(" or ")} has started. Resume it first.`));
+  const studies = paths.flatMap((given: string) => findStudyFolder(given) ?? []);
+  checkFolders([...started.map(({ name }) => name), ...studies], options.out);
+  const comparison = { entries: readEntries(started), missing: runs.filter((run) => !run.isStarted) };
   return inNewFolder(options, async (folder) => {
     folder?.checkRoomFor(fileNames(OUTPUTS.compare, locale));
     await folder?.replace(await comparisonFiles(comparison, folder, cwd, locale));

@@ -3,41 +3,46 @@ import type { Files } from "../../notation/csv.ts";
 import { describeRules } from "../../notation/house-rules.ts";
 import { type DrawnPlot, downloads, plotLinks } from "../../output/downloads.ts";
 import { html, Markup, type Page, renderCommand } from "../../output/html.ts";
-import { capitalise } from "../../output/naming.ts";
+import { capitalise, formatList } from "../../output/naming.ts";
+import { at } from "../../support/at.ts";
 import { pluralise } from "../../support/numbers.ts";
 import { pathArgument } from "../../support/shell.ts";
 import { VERSION } from "../../support/version.ts";
-import { type ComparedRun, type Comparison, type Focus, getReadings } from "./comparison.ts";
+import { type ComparedRun, type Comparison, foldersToResume } from "./comparison.ts";
+import { type RowTexts, type RunRow, runTable } from "./comparison-table.ts";
 import {
-  againstFirst,
   caveats,
+  omissionSentences,
   partialSentence,
-  rateTexts,
-  safestText,
+  SAFEST_AND_TOUGHEST,
   sharedRules,
   spreadSentence,
-  toughestLabel,
 } from "./comparison-text.ts";
+import type { Focus } from "./readings.ts";
 import { runLabel, varyingSettings } from "./settings.ts";
 
-/** Every run, with the figure in focus. The page's script writes it again when the focus moves. */
-export function comparisonTable(entries: readonly ComparedRun[], focus: Focus): Markup {
-  const settings = varyingSettings(entries);
-  const readings = getReadings(entries, focus);
-  const rows = entries.map((entry, run) => {
-    const reading = readings.find((other) => other.entry === entry);
-    const [rate, certainty] = rateTexts(reading?.rate);
-    return html`<tr><th scope="row" class="label">${runLabel(settings, run)}${entry.partial && " *"}</th><td>${rate}</td>
-${!focus && html`<td>${safestText(entry.player)}</td><td>${toughestLabel(entry)}</td><td>${safestText(entry.dealer)}</td>`}<td>${certainty}</td><td>${reading && againstFirst(readings, reading)}</td></tr>\n`;
-  });
-  const headings = [
-    "Player wins",
-    ...(focus ? [] : ["Player's safest", "Its toughest dealer", "Dealer's safest"]),
-    "95% interval",
-    "Points above the first",
+/** Renders every run with the figure in focus, and the notes on them. The page's script does so again after a pick. */
+export function renderRuns(entries: readonly ComparedRun[], focus: Focus): Markup {
+  const { settings, groups, hasIntervals, notes } = runTable(entries, focus);
+  const allColumns: [field: keyof RowTexts, heading: string | false][] = [
+    ["wins", "Player wins"],
+    ["player", focus.player === undefined && "Player's safest"],
+    ["against", focus.dealer === undefined && "Toughest dealer"],
+    ["change", "Change"],
+    ["interval", hasIntervals && "95% interval"],
+    ["dealersSafest", "Dealer's safest"],
   ];
-  return html`<table class="data"><thead><tr><th scope="col" class="label">Run</th>${headings.map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
-<tbody>${rows}</tbody></table>`;
+  const columns = allColumns.filter(([, heading]) => heading);
+  const renderRow = (row: RunRow): Markup =>
+    html`<tr><th scope="row" class="label">${runLabel(settings, row.run)}${at(entries, row.run).partial && "\u00a0*"}</th>${columns.map(([field]) => html`<td>${row[field]}</td>`)}</tr>\n`;
+  const bodies = groups.map(
+    ({ heading, rows }) =>
+      html`<tbody>${heading && html`<tr><th scope="rowgroup" class="label" colspan="${columns.length + 1}">${heading}</th></tr>\n`}${rows.map(renderRow)}</tbody>`,
+  );
+  return html`<div class="scroll" tabindex="0" role="region" aria-label="The runs"><table class="data">
+<thead><tr><th scope="col" class="label">Run</th>${columns.map(([, heading]) => html`<th scope="col">${heading}</th>`)}</tr></thead>
+${bodies}</table></div>
+<p class="advice">${[...notes, ...caveats(entries)].join(" ")}</p>`;
 }
 
 function picker(entries: readonly ComparedRun[], side: Side): Markup {
@@ -46,69 +51,79 @@ function picker(entries: readonly ComparedRun[], side: Side): Markup {
   return html`<label>${capitalise(side)} <select id="pick-${side}" autocomplete="off" disabled><option value="">${side === "player" ? "safest" : "toughest"}</option>${options}</select></label>`;
 }
 
-/** Where a run lies, as seen from the page's folder. */
-export interface RunPlace {
+/** Where a folder lies, as seen from the page's folder. */
+export interface FolderPlace {
   readonly path: string;
-  /** The address of its page, if it has one. */
+  /** The address of the folder's page, if it has one. */
   readonly link: string | undefined;
 }
 
-/** Each run with its link, the rules that not all share, and its command. */
-function runList(entries: readonly ComparedRun[], places: readonly RunPlace[]): Markup {
-  const [settings, shared] = [varyingSettings(entries), sharedRules(entries).map(({ text }) => text)];
-  const items = entries.map(({ rules, repeat }, run) => {
-    const [label, link] = [runLabel(settings, run), places[run]?.link];
+/** Finds the place of a run's or a study's folder from its name. */
+type Locate = (name: string) => FolderPlace;
+
+/** Says which runs are unfinished, and how to finish them. */
+function partialWarning(comparison: Comparison, locate: Locate): Markup | undefined {
+  const partial = partialSentence(comparison);
+  if (partial === undefined) return undefined;
+  const commands = foldersToResume(comparison).map(
+    (name) => html`<br>${renderCommand("resume", [pathArgument(locate(name).path)])}`,
+  );
+  const remedy = commands.length > 0 && html` To finish the work, type this in the folder of this page:${commands}`;
+  return html`<p class="warning"><strong>Partial results.</strong> ${partial}${remedy}</p>`;
+}
+
+/** Lists each run with its link, the rules that not all share, and its command. */
+function runList({ entries, missing }: Comparison, locate: Locate): Markup {
+  const settings = varyingSettings(entries);
+  const shared = sharedRules(entries).map(({ text }) => text);
+  const items = entries.map(({ name, rules, repeat }, run) => {
+    const label = runLabel(settings, run);
+    const { link } = locate(name);
     const own = describeRules(rules).flatMap(({ text }) => (shared.includes(text) ? [] : text));
     return html`<li><p>${link ? html`<a href="${link}">${label}</a>` : label}${own.length > 0 && `: ${own.join("; ")}`}<br>${renderCommand(...repeat)}</p></li>\n`;
   });
-  return html`<ul class="runs">${items}</ul>`;
+  return html`<ul class="runs">${items}${missing.map(({ name }) => html`<li><p>${name}: not started</p></li>\n`)}</ul>`;
 }
 
-/** A comparison's `report.html`. */
-export function comparisonPage(
-  comparison: Comparison,
-  plot: DrawnPlot,
-  sheets: Files,
-  places: readonly RunPlace[],
-): Page {
+/** Makes a comparison's `report.html`. */
+export function comparisonPage(comparison: Comparison, plot: DrawnPlot, sheets: Files, locate: Locate): Page {
   const { entries } = comparison;
-  const partial = partialSentence(comparison);
-  const names = varyingSettings(entries)
-    .map(({ name }) => name.replaceAll("-", " "))
-    .filter((name) => name !== "run");
+  const warning = partialWarning(comparison, locate);
+  const title = `Tjugoett: ${pluralise(entries.length, "run")} compared`;
+  const varied = varyingSettings(entries).flatMap(({ name }) =>
+    name === "run" ? [] : { label: name.replaceAll("-", " ") },
+  );
   const rules = sharedRules(entries).map(
     ({ text, changed }) => html`<span${changed && html` class="changed"`}>${text}</span> `,
   );
+  const folders = entries.map(({ name }) => pathArgument(locate(name).path));
   const body = html`<main>
 <header>
-${partial && html`<p class="warning"><strong>Partial results.</strong> ${partial}</p>`}
-<h1>Tjugoett: ${pluralise(entries.length, "run")} compared${names.length > 0 && `, by ${names.join(" and ")}`}</h1>
-<p class="lead">Swedish twenty-one. A strategy such as 15 stops taking cards on 15 or more. A side's <dfn>safest</dfn> strategy is the one whose worst case, among the opponents tried, is best.</p>
+${warning}
+<h1>${title}${varied.length > 0 && `, by ${formatList(varied, "and")}`}</h1>
+<p class="lead">Tjugoett is Swedish twenty-one. Each <dfn>run</dfn> finds how often the player wins under one set of rules. A strategy such as 15 stops taking cards on 15 or more. ${SAFEST_AND_TOUGHEST}</p>
 </header>
-<p class="rules">In all ${rules}</p>
+${rules.length > 0 && html`<p class="rules">In every run: ${rules}</p>`}
+${omissionSentences(entries).map((sentence) => html`<p class="advice">${sentence}</p>`)}
 <section class="plots">
 <div class="cell"><div class="pickers">${picker(entries, "player")} ${picker(entries, "dealer")}</div>
-<p id="odds" aria-live="polite">${spreadSentence(entries, null)}</p></div>
-<div class="explorer whole"><figure><div class="plot" id="compare" role="img" aria-label="${plot.spec.description}">${new Markup(plot.svg)}</div><div class="paper"></div>
-<figcaption>A whisker is a 95% interval. An exact figure has none. ${plotLinks(plot.name, plot)}</figcaption></figure></div>
+<p id="odds" aria-live="polite">${spreadSentence(entries, {})}</p></div>
+<figure><div class="plot" id="compare" role="img" aria-label="${plot.spec.description}">${new Markup(plot.svg)}</div><div class="paper"></div>
+<figcaption>The bar through a simulated win rate is its 95% interval: the range that the true rate is likely to lie in. An exact rate has no bar. ${plotLinks(plot.name, plot)}</figcaption></figure>
 <h2>The runs</h2>
-<div class="scroll" id="runs" tabindex="0" role="region" aria-label="The runs">${comparisonTable(entries, null)}</div>
-<p class="advice">A point is one game in a hundred. “Within chance” allows for the number of pairs of runs. ${caveats(entries).join(" ")}</p>
+<div id="runs">${renderRuns(entries, {})}</div>
 </section>
 <section class="files"><h2>The data</h2>${downloads(sheets)}</section>
 <section class="method"><h2>How this was made</h2>
-<p>A run's name links to its own page, for as long as the folders stay together. Its command, typed in its folder, plays or solves it afresh.</p>
-${runList(entries, places)}
-<p>Typed in this page's folder, this compares them again:</p>
-<pre id="repeat">${renderCommand(
-    "compare",
-    places.map(({ path }) => pathArgument(path)),
-  )}</pre>
+<p>A run's name links to its own page, as long as the folders stay together. To make a run again, type its command in its folder.</p>
+${runList(comparison, locate)}
+<p>To compare the runs again, type this in the folder of this page:</p>
+<pre id="repeat">${renderCommand("compare", folders)}</pre>
 </section>
 <footer>Tjugoett ${VERSION}</footer>
 </main>`;
   return {
-    title: `${partial ? "Partial: " : ""}Tjugoett: ${pluralise(entries.length, "run")} compared`,
+    title: warning ? `Partial: ${title}` : title,
     body,
     styles: ["report", "run-plots", "comparison"],
     script: { name: "comparison", data: comparison, vega: true },

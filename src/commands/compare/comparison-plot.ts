@@ -2,15 +2,18 @@
 
 import { capitalise } from "../../output/naming.ts";
 import { axisKey, axisLabels, COLOURS, frame, type Layered, type Position, TOOLTIP } from "../../output/plot-frame.ts";
+import type { StrategyName } from "../../strategy/line-up.ts";
 import { at } from "../../support/at.ts";
-import { type Comparison, type Focus, getReadings, type Reading } from "./comparison.ts";
-import { partialSentence, rateTexts, safestText, toughestLabel } from "./comparison-text.ts";
-import { runLabel, type Setting, varyingSettings } from "./settings.ts";
+import type { Comparison } from "./comparison.ts";
+import { describeFocus, partialSentence, rateTexts, strategiesOf, strategyText } from "./comparison-text.ts";
+import { type Focus, getReadings, isExact, type Reading } from "./readings.ts";
+import { groupRuns, runLabel, varyingSettings } from "./settings.ts";
 
 /** The plot's width in the files, and on paper. */
 export const PLOT_WIDTH = 720;
 
-const ALONG = ["seats", "decks"];
+/** The settings that a line may run along, the first for choice. */
+const LINE_AXES = ["seats", "decks"] as const;
 
 /** The colours of several lines, after Okabe and Ito, and the shapes that tell them apart without colour. */
 const LINES = [
@@ -38,109 +41,129 @@ const RATE: Position = {
 /** An unseen rim makes a dot as wide as a finger. */
 const TAP_AREA = { stroke: "transparent", strokeWidth: 18 } as const;
 
-type Datum = { label: string; run: number } & Pick<Reading, "value" | "low" | "high">;
+/** A row of the plot's one table. Its names are those of `compare.csv`, but an exact rate is preferred where known. */
+interface PlotRow {
+  readonly run: string;
+  readonly decks: number;
+  readonly seats: number;
+  readonly player: number | string;
+  readonly dealer: number | string;
+  readonly win_rate: number;
+  readonly ci_low: number;
+  readonly ci_high: number;
+  /** The run's name on the axis of a row of dots. */
+  readonly label: string;
+  /** The name of the line that the run lies on. */
+  readonly series: string;
+  readonly tip: object;
+}
 
-function lines(
-  values: readonly Datum[],
-  along: Setting,
-  series: readonly string[],
-  names: readonly string[],
-): Omit<Layered, "title"> {
-  const legend = names.length > 1 ? ({ title: null, direction: "vertical" } as const) : null;
-  const scaled = (part: 0 | 1) =>
-    ({
-      field: "series",
-      type: "nominal",
-      scale: { domain: [...names], range: LINES.map((line) => line[part]) },
-      legend,
-    }) as const;
-  const places = along.values.map(Number);
+/** Gives a threshold as a number, so that a filter can compare it, and any other strategy as its label. */
+const strategyValue = ({ kind, label }: StrategyName): number | string =>
+  kind === "threshold" ? Number(label) : label;
+
+function lines(values: readonly PlotRow[], along: (typeof LINE_AXES)[number], hasKey: boolean): Omit<Layered, "title"> {
+  const legend = hasKey ? ({ title: null, direction: "vertical" } as const) : null;
+  const bySeries = (range: string[]) =>
+    ({ field: "series", type: "nominal", sort: null, scale: { range }, legend }) as const;
   return {
     height: 280,
-    data: {
-      values: values.map((datum) => ({ ...datum, place: at(places, datum.run), series: at(series, datum.run) })),
-    },
+    data: { values: [...values] },
     encoding: {
       x: {
-        field: "place",
+        field: along,
         type: "quantitative",
         scale: { zero: false, nice: false, padding: 14 },
         axis: {
-          title: capitalise(along.name),
-          values: places.toSorted((a, b) => a - b),
+          title: capitalise(along),
+          values: [...new Set(values.map((row) => row[along]))].sort((a, b) => a - b),
           format: "d",
           grid: false,
           labelOverlap: true,
         },
       },
-      color: scaled(0),
+      color: bySeries(LINES.map(([colour]) => colour)),
     },
     layer: [
-      { mark: { type: "line", strokeWidth: 1.5, opacity: 0.5 }, encoding: { y: { field: "value", ...RATE } } },
-      { mark: { type: "rule", strokeWidth: 1.5 }, encoding: { y: { field: "low", ...RATE }, y2: { field: "high" } } },
+      { mark: { type: "line", strokeWidth: 1.5, opacity: 0.5 }, encoding: { y: { field: "win_rate", ...RATE } } },
+      {
+        mark: { type: "rule", strokeWidth: 1.5 },
+        encoding: { y: { field: "ci_low", ...RATE }, y2: { field: "ci_high" } },
+      },
       {
         mark: { type: "point", filled: true, size: 55, opacity: 1, ...TAP_AREA },
-        encoding: { y: { field: "value", ...RATE }, shape: scaled(1), tooltip: TOOLTIP },
+        encoding: {
+          y: { field: "win_rate", ...RATE },
+          shape: bySeries(LINES.map(([, shape]) => shape)),
+          tooltip: TOOLTIP,
+        },
       },
     ],
   };
 }
 
-function dots(values: readonly Datum[], width: number): Omit<Layered, "title"> {
+function dots(values: readonly PlotRow[], width: number): Omit<Layered, "title"> {
   const { labelExpr } = axisLabels(values, Math.floor(width / 16));
   return {
     height: Math.max(26 * values.length, 90),
-    data: { values: values.map((datum) => ({ ...datum, label: axisKey(datum) })) },
+    data: { values: values.map((row) => ({ ...row, label: axisKey(row) })) },
     encoding: { y: { field: "label", type: "ordinal", sort: null, axis: { title: null, labelExpr, grid: true } } },
     layer: [
       {
         mark: { type: "rule", color: COLOURS.player, strokeWidth: 2 },
-        encoding: { x: { field: "low", ...RATE }, x2: { field: "high" } },
+        encoding: { x: { field: "ci_low", ...RATE }, x2: { field: "ci_high" } },
       },
       {
         mark: { type: "point", filled: true, color: COLOURS.player, size: 60, opacity: 1, ...TAP_AREA },
-        encoding: { x: { field: "value", ...RATE }, tooltip: TOOLTIP },
+        encoding: { x: { field: "win_rate", ...RATE }, tooltip: TOOLTIP },
       },
     ],
   };
 }
 
-/** The figure in focus, for each run that has it. */
+function describeMethod(readings: readonly Reading[]): string {
+  if (readings.every(isExact)) return "Exact odds";
+  return `Simulated, with 95% intervals${readings.some(isExact) ? ", or exact where that is known" : ""}`;
+}
+
+/** Plots the figure in focus for each run that has it, in the order of the table. */
 export function comparisonPlot(comparison: Comparison, focus: Focus, width: number, live = false): Layered {
   const { entries } = comparison;
   const settings = varyingSettings(entries);
-  const readings = getReadings(entries, focus);
-  const values = readings.map(({ entry, rate, value, low, high }) => {
+  const along = LINE_AXES.find((axis) => settings.some(({ name }) => name === axis));
+  const otherSettings = settings.filter(({ name }) => name !== along);
+  const inOrder = groupRuns(entries).groups.flatMap(({ runs }) => runs.map((run) => at(entries, run)));
+  const readings = getReadings(inOrder, focus);
+  const values = readings.map((reading): PlotRow => {
+    const { entry } = reading;
     const run = entries.indexOf(entry);
     const label = runLabel(settings, run) + (entry.partial ? " *" : "");
-    const [figure, certainty] = rateTexts(rate);
-    const tip = {
-      Run: label,
-      ...(!focus && { Player: safestText(entry.player), Dealer: toughestLabel(entry) }),
-      "Win rate": `${figure} (${certainty})`,
+    const { player, dealer } = strategiesOf(reading, focus);
+    const [figure, certainty] = rateTexts(reading.rate);
+    return {
+      run: entry.name,
+      decks: entry.rules.decks,
+      seats: entry.seats,
+      player: strategyValue(player.strategy),
+      dealer: strategyValue(dealer.strategy),
+      win_rate: reading.value,
+      ci_low: reading.low,
+      ci_high: reading.high,
+      label,
+      series: runLabel(otherSettings, run),
+      tip: {
+        Run: label,
+        Player: strategyText(player),
+        Dealer: strategyText(dealer),
+        "Win rate": `${figure} (${certainty})`,
+      },
     };
-    return { run, label, value, low, high, tip };
   });
-  const along = ALONG.flatMap((name) => settings.find((setting) => setting.name === name) ?? [])[0];
-  const series = entries.map((_, run) =>
-    runLabel(
-      settings.filter((setting) => setting !== along),
-      run,
-    ),
-  );
-  const names = [...new Set(series)];
-  const isLine = along && names.length < entries.length && names.length <= LINES.length;
-  const title = focus
-    ? `The player's win rate with ${focus.player} against ${focus.dealer}`
-    : "The player's win rate at worst, with each run's safest strategy";
-  const exact = readings.filter(({ rate }) => rate.exact !== null).length;
-  const subtitle =
-    exact === readings.length
-      ? "Exact odds"
-      : `Simulated, with 95% intervals${exact > 0 ? ", or exact where that is known" : ""}`;
+  const lineCount = new Set(entries.map((_, run) => runLabel(otherSettings, run))).size;
+  const hasLines = along !== undefined && lineCount < entries.length && lineCount <= LINES.length;
   const analysis = { partial: partialSentence(comparison) !== undefined };
   return {
-    ...frame({ analysis, width, live }, title, subtitle),
-    ...(isLine ? lines(values, along, series, names) : dots(values, width)),
+    ...frame({ analysis, width, live }, `The player's win rate with ${describeFocus(focus)}`, describeMethod(readings)),
+    ...(hasLines ? lines(values, along, lineCount > 1) : dots(values, width)),
   };
 }

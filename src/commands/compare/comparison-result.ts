@@ -6,7 +6,7 @@ import type { CellLabels, Uncertainty } from "../../runs/result/result-types.ts"
 import { toUncertainty } from "../../runs/result/run-result.ts";
 import { at } from "../../support/at.ts";
 import { flagName } from "../../support/input-error.ts";
-import type { ComparedRun, Comparison, SafestChoice } from "./comparison.ts";
+import type { ComparedRun, Comparison, FoundStrategy } from "./comparison.ts";
 
 /**
  * The columns that start each row of a comparison: the run's name and its settings. A house rule that is not listed
@@ -95,7 +95,7 @@ function cellRows(entry: ComparedRun, names: RuleColumns): ComparedCell[] {
 }
 
 function verdictRow(entry: ComparedRun, names: RuleColumns): ComparedVerdict {
-  const figures = (safest: SafestChoice | null): [rate: number | null, low: number | null, high: number | null] => {
+  const figures = (safest: FoundStrategy | null): [rate: number | null, low: number | null, high: number | null] => {
     const { exact = null, estimate } = entry.cells[safest?.cell ?? -1] ?? {};
     return exact === null && estimate ? [estimate.value, estimate.low, estimate.high] : [exact, null, null];
   };
@@ -117,7 +117,7 @@ function verdictRow(entry: ComparedRun, names: RuleColumns): ComparedVerdict {
 }
 
 export function comparisonResult({ entries, missing }: Comparison): ComparisonResult {
-  const complete = missing === 0 && !entries.some(({ partial }) => partial);
+  const complete = missing.length === 0 && !entries.some(({ partial }) => partial);
   const names = ruleColumns(entries);
   return {
     command: "compare",

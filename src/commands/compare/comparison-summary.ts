@@ -1,4 +1,3 @@
-import { describeOmissions, findRuleSet } from "../../notation/house-rules.ts";
 import { decimalsToTell } from "../../output/figures.ts";
 import { capitalise } from "../../output/naming.ts";
 import {
@@ -13,59 +12,97 @@ import {
 } from "../../output/terminal.ts";
 import { truncate } from "../../output/wrap.ts";
 import { at } from "../../support/at.ts";
-import { type ComparedRun, type Comparison, getReadings } from "./comparison.ts";
-import { caveats, partialSentence, rateTexts, safestText, sharedRules, spreadSentence } from "./comparison-text.ts";
-import { runLabel, varyingSettings } from "./settings.ts";
+import { pathArgument } from "../../support/shell.ts";
+import { type ComparedRun, type Comparison, foldersToResume, THIS_STUDY } from "./comparison.ts";
+import { type RunRow, type RunTable, runTable } from "./comparison-table.ts";
+import {
+  caveats,
+  omissionSentences,
+  partialSentence,
+  SAFEST_AND_TOUGHEST,
+  sharedRules,
+  spreadSentence,
+} from "./comparison-text.ts";
+import { getReadings } from "./readings.ts";
+import { runLabel } from "./settings.ts";
 
-const HEADINGS = ["Player", "Dealer", "Player wins", "95% interval"];
+/** Where the settings do not fit beside the figures, a strategy's label is cut to this many characters. */
+const LONGEST_LABEL = 12;
 
-/** A run to a line. Where the settings would not fit, each run's are told on a line above its figures. */
-function table(entries: readonly ComparedRun[], decimals: number): string[] {
-  const settings = varyingSettings(entries);
-  const answers = entries.map(({ player, dealer, cells, partial }) => {
-    const [rate, certainty] = rateTexts(cells[player?.cell ?? -1], decimals);
-    return [safestText(player), safestText(dealer), rate + (partial ? "*" : ""), certainty];
-  });
-  const whole = alignColumns([
-    [...settings.map(({ name }) => capitalise(name)), ...HEADINGS],
-    ...answers.map((answer, run) => [...settings.map(({ values }) => at(values, run)), ...answer]),
+/** Sets out a run to a line. Where the settings would not fit, each run has them on a line above its figures. */
+function tableLines(entries: readonly ComparedRun[], { settings, groups, hasIntervals }: RunTable): string[] {
+  const ifSimulated = (text: string): string[] => (hasIntervals ? [text] : []);
+  const headings = [
+    ["Player's", "Toughest", "Player", ...ifSimulated("95%"), "", "Dealer's"],
+    ["safest", "dealer", "wins", ...ifSimulated("interval"), "Change", "safest"],
+  ];
+  const figures = (row: RunRow, fit: (label: string) => string = String): string[] => [
+    fit(row.player),
+    fit(row.against),
+    row.wins + (at(entries, row.run).partial ? "*" : ""),
+    ...ifSimulated(row.interval),
+    row.change,
+    fit(row.dealersSafest),
+  ];
+  const rows = groups.flatMap((group) => group.rows);
+  const wide = alignColumns([
+    [...settings.map(() => ""), ...at(headings, 0)],
+    [...settings.map(({ name }) => capitalise(name)), ...at(headings, 1)],
+    ...rows.map((row) => [...settings.map(({ values }) => at(values, row.run)), ...figures(row)]),
   ]);
-  if (whole.every((line) => line.length <= COLUMNS)) return whole;
-  const [headings = "", ...lines] = alignColumns(
-    [HEADINGS, ...answers].map((row) => ["", ...row.map((text) => truncate(text, 20))]),
+  const narrow = alignColumns(
+    [...headings, ...rows.map((row) => figures(row, (label) => truncate(label, LONGEST_LABEL)))].map((row) => [
+      "",
+      ...row,
+    ]),
   );
-  return [headings, ...lines.flatMap((line, run) => [...paragraph(`${runLabel(settings, run)}:`, 2), line])];
+  const fits = wide.every((line) => line.length <= COLUMNS);
+  const lines = fits ? wide : narrow;
+  const rowLines = (row: RunRow): string[] => [
+    ...(fits ? [] : paragraph(`${runLabel(settings, row.run)}:`, 2)),
+    at(lines, headings.length + rows.indexOf(row)),
+  ];
+  return [
+    ...lines.slice(0, headings.length),
+    ...groups.flatMap((group) => [...paragraph(group.heading && `${group.heading}:`), ...group.rows.flatMap(rowLines)]),
+  ];
 }
 
-/** The text for the terminal, the answer first. */
+function rulesText(entries: readonly ComparedRun[]): string {
+  const changes = sharedRules(entries).flatMap(({ text, changed }) => (changed ? text : []));
+  const shared = changes.length > 0 ? `in every run: ${changes.join("; ")}` : "default, except for what is varied";
+  return [shared, ...omissionSentences(entries)].join(". ");
+}
+
+/** Writes the text for the terminal, the answer first. */
 export function comparisonSummary(
   comparison: Comparison,
   folder: string | undefined,
-  { colour, pathIn }: Terminal,
+  { colour, commandLine, pathIn }: Terminal,
 ): string {
   const { entries } = comparison;
   const partial = partialSentence(comparison);
-  const stressed = (text: string): string[] => boldParagraph(text, colour);
-  const decimals = decimalsToTell(getReadings(entries, null).flatMap(({ rate }) => rate.exact ?? []));
-  const shared = sharedRules(entries).flatMap(({ text, changed }) => (changed ? text : []));
-  const omissions = [...new Set(entries.map(({ rules }) => findRuleSet(rules)))].flatMap((name) =>
-    describeOmissions(name) ? `; ${name}'s ${describeOmissions(name)}` : [],
+  const resumeLines = foldersToResume(comparison).map((name) =>
+    commandLine("resume", [pathArgument(name === THIS_STUDY && folder ? folder : name)]),
   );
+  const warning = partial
+    ? [...boldParagraph(`PARTIAL RESULTS. ${partial}`, colour), ...withHeading("Finish", resumeLines)]
+    : [];
+  const decimals = decimalsToTell(getReadings(entries, {}).flatMap(({ rate }) => rate.exact ?? []));
+  const answer = boldParagraph(spreadSentence(entries, {}, decimals), colour);
+  if (entries.length === 0) return joinSections([warning, answer]);
+
+  const table = runTable(entries, {}, decimals);
   const seeds = new Set(entries.flatMap(({ seed }) => seed ?? []));
   const written = (heading: string, file: string): string[] =>
-    folder === undefined || entries.length === 0 ? [] : withHeading(heading, [pathIn(folder, file)]);
+    folder === undefined ? [] : withHeading(heading, [pathIn(folder, file)]);
   return joinSections([
-    partial ? stressed(`PARTIAL RESULTS. ${partial}`) : [],
-    stressed(spreadSentence(entries, null, decimals)),
-    entries.length > 0
-      ? ["Each side's safest strategy, and the player's worst case with it:", ...table(entries, decimals)]
-      : [],
-    caveats(entries).flatMap((caveat) => paragraph(caveat)),
+    warning,
+    answer,
+    tableLines(entries, table),
+    [SAFEST_AND_TOUGHEST, table.notes.join(" "), ...caveats(entries)].flatMap((note) => paragraph(note)),
     [
-      ...labelledText(
-        "Rules",
-        `${shared.length > 0 ? `in all: ${shared.join("; ")}` : "default, but for what is varied"}${omissions.join("")}`,
-      ),
+      ...labelledText("Rules", rulesText(entries)),
       ...(seeds.size === 1 ? labelledText("Seed", [...seeds].join()) : []),
       ...written("Data", "compare.csv"),
       ...written("Report", "report.html"),

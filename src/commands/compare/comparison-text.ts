@@ -1,33 +1,43 @@
 // What the terminal and the page both say of a comparison.
 
-import { describeRules } from "../../notation/house-rules.ts";
-import { EXACT_DECIMALS, formatInterval, formatPoints, formatRate, significantDecimals } from "../../output/figures.ts";
+import type { Side } from "../../game/rules.ts";
+import { describeOmissions, describeRules } from "../../notation/house-rules.ts";
+import { EXACT_DECIMALS, formatInterval, formatRate } from "../../output/figures.ts";
+import { formatList } from "../../output/naming.ts";
 import { at } from "../../support/at.ts";
 import { pluralise } from "../../support/numbers.ts";
-import {
-  ambiguousLabels,
-  type ComparedRun,
-  type Comparison,
-  differSignificantly,
-  type Focus,
-  getReadings,
-  type Rate,
-  type Reading,
-  type SafestChoice,
-} from "./comparison.ts";
-import { runLabel, varyingSettings } from "./settings.ts";
+import { ambiguousLabels, type ComparedRun, type Comparison, type FoundStrategy, type Rate } from "./comparison.ts";
+import { differSignificantly, type Focus, getReadings, isExact, type Reading } from "./readings.ts";
+import { ruleSetName, runLabel, varyingSettings } from "./settings.ts";
 
-/** A side's safest strategy, with a mark if it only leads. */
-export function safestText(safest: SafestChoice | null): string {
-  return safest ? `${safest.strategy.label}${safest.open ? "?" : ""}` : "–";
+/** Explains the words that a comparison starts with. */
+export const SAFEST_AND_TOUGHEST =
+  "A player strategy's toughest dealer is the one that it wins least against. A side's safest strategy is the one that does best against its toughest opponent. Both are chosen from the strategies that the run tried.";
+
+type NamedStrategy = Pick<FoundStrategy, "strategy" | "open">;
+
+/** Names a strategy, with a mark if it is too close to call. */
+export function strategyText(named: NamedStrategy | null | undefined): string {
+  return named ? `${named.strategy.label}${named.open ? "?" : ""}` : "–";
 }
 
-/** The dealer against whom the player's safest strategy has its worst case. */
-export function toughestLabel({ player, dealers }: ComparedRun): string {
-  return player ? at(dealers, player.cell % dealers.length).label : "–";
+/** Gives the two strategies that a figure is for. One that the reader picked is never too close to call. */
+export function strategiesOf({ entry, player, dealer }: Reading, focus: Focus): Record<Side, NamedStrategy> {
+  return {
+    player: { strategy: at(entry.players, player), open: focus.player === undefined && Boolean(entry.player?.open) },
+    dealer: {
+      strategy: at(entry.dealers, dealer),
+      open: focus.dealer === undefined && at(entry.toughest, player).open,
+    },
+  };
 }
 
-/** A figure, and how sure it is. */
+/** Says which strategies are compared, such as `16 against its toughest dealer`. */
+export function describeFocus({ player, dealer }: Focus): string {
+  return `${player ?? "each run's safest strategy"} against ${dealer ?? "its toughest dealer"}`;
+}
+
+/** Formats a figure, and says how certain it is. */
 export function rateTexts(rate: Rate | undefined, decimals = EXACT_DECIMALS): [rate: string, certainty: string] {
   if (!rate || (rate.exact === null && !rate.estimate)) return ["–", ""];
   return [formatRate(rate, decimals), rate.exact === null && rate.estimate ? formatInterval(rate.estimate) : "exact"];
@@ -37,70 +47,74 @@ export function rateTexts(rate: Rate | undefined, decimals = EXACT_DECIMALS): [r
 export function spreadSentence(entries: readonly ComparedRun[], focus: Focus, decimals = EXACT_DECIMALS): string {
   const settings = varyingSettings(entries);
   const readings = getReadings(entries, focus).sort((a, b) => a.value - b.value);
-  const subject = focus
-    ? `With ${focus.player} against ${focus.dealer}`
-    : "With each run's safest strategy, in its worst case,";
-  const chased = ({ dealer }: ComparedRun): string => (focus || dealer ? "" : ", against chase");
-  const describe = (reading: Reading): string =>
-    `${formatRate(reading.rate, decimals)} (${runLabel(settings, entries.indexOf(reading.entry))}${chased(reading.entry)})`;
-  const [least, most] = [readings[0], readings.at(-1)];
-  if (!least || !most) return focus ? "No run has a figure for this pair of strategies." : "No games are played yet.";
-  if (least === most)
-    return `${subject} the player wins ${describe(least)}. There is no other run's figure to compare it with.`;
-  const isExact = readings.every(({ rate }) => rate.exact !== null);
+  const least = readings[0];
+  const most = readings.at(-1);
+  if (!least || !most) {
+    const hasGames = entries.some(({ player }) => player !== null);
+    return hasGames ? `No run has a win rate for ${describeFocus(focus)}.` : "No games have been played yet.";
+  }
+  const describe = ({ entry, rate }: Reading): string => {
+    const onlyChase = focus.dealer === undefined && !entry.dealer ? ", against chase" : "";
+    return `${formatRate(rate, decimals)} (${runLabel(settings, entries.indexOf(entry))}${onlyChase})`;
+  };
+  const start = `With ${describeFocus(focus)}, the player wins`;
+  if (readings.length === 1) return `${start} ${describe(least)}. No other run has a win rate to compare it with.`;
+  const range = `${start} from ${describe(least)} to ${describe(most)}.`;
   const isReal = differSignificantly(least, most, readings.length);
-  if (isExact && !isReal)
-    return `${subject} the player wins exactly ${formatRate(least.rate, decimals)} in ${readings.length === 2 ? "both" : `all ${readings.length}`} runs.`;
-  const judgement = isExact
-    ? "The figures are exact"
-    : `That difference is ${isReal ? "more than chance explains" : "within chance"}`;
-  return `${subject} the player wins from ${describe(least)} to ${describe(most)}. ${judgement}.`;
+  if (!readings.every(isExact))
+    return `${range} That difference ${isReal ? "is more than chance explains" : "may be chance"}.`;
+  if (isReal) return `${range} The figures are exact.`;
+  const which = readings.length === 2 ? "both runs" : `all ${readings.length} runs`;
+  const others = readings.length < entries.length ? " that have this win rate" : "";
+  return `${start} exactly the same, ${formatRate(least.rate, decimals)}, in ${which}${others}.`;
 }
 
-/** Says how a figure stands to the first run's. */
-export function againstFirst(readings: readonly Reading[], reading: Reading): string {
-  const first = at(readings, 0);
-  if (reading === first) return "";
-  const estimates = [first, reading].flatMap(({ rate }) => (rate.exact === null && rate.estimate) || []);
-  const gap = formatPoints(
-    reading.value - first.value,
-    Math.min(EXACT_DECIMALS, ...estimates.map(significantDecimals)),
-  );
-  const chance = estimates.length > 0 && !differSignificantly(first, reading, readings.length);
-  return `${Number(gap) > 0 ? "+" : ""}${gap}${chance ? ", within chance" : ""}`;
-}
-
-/** What is unfinished, if anything. */
+/** Says which runs are unfinished, if any. */
 export function partialSentence({ entries, missing }: Comparison): string | undefined {
-  const partial = entries.filter((entry) => entry.partial).length;
-  const parts = [
-    ...(partial > 0
-      ? [`${pluralise(partial, "run")} marked * ${partial > 1 ? "are" : "is"} unfinished or only a shard`]
-      : []),
-    ...(missing > 0 ? [`${pluralise(missing, "run")} ${missing > 1 ? "are" : "is"} not begun`] : []),
+  const unfinished = entries.filter(({ complete }) => !complete).length;
+  const shards = entries.filter(({ partial, complete }) => partial && complete).length;
+  const runsAre = (count: number): string => `${pluralise(count, "run")}, marked *, ${count > 1 ? "are" : "is"}`;
+  const names = formatList(
+    missing.map(({ name }) => ({ label: name })),
+    "and",
+  );
+  const sentences = [
+    unfinished > 0 && `${runsAre(unfinished)} unfinished.`,
+    shards > 0 && `${runsAre(shards)} only part of a sweep that was split into shards.`,
+    missing.length > 0 &&
+      `${pluralise(missing.length, "run")} ${missing.length > 1 ? "have" : "has"} not started: ${names}.`,
   ];
-  return parts.length > 0 ? `${parts.join(", and ")}.` : undefined;
+  return sentences.filter(Boolean).join(" ") || undefined;
 }
 
-/** What a reader should know before drawing a conclusion. */
+/** Lists what a reader should know before drawing a conclusion. */
 export function caveats(entries: readonly ComparedRun[]): string[] {
   const grids = new Set(entries.map(({ players, dealers }) => JSON.stringify([players, dealers])));
   const seeds = entries.flatMap(({ seed, cells }) => (seed !== null && cells[0]?.exact === null ? seed : []));
   const labels = ambiguousLabels(entries);
   return [
-    entries.some(({ player, dealer }) => player?.open || dealer?.open) &&
-      "A strategy marked ? leads, but is too close to call.",
-    grids.size > 1 && "The runs tried different strategies, and each run's safest is the safest of its own.",
+    grids.size > 1 && "The runs tried different strategies, so they did not all have the same ones to choose from.",
     entries.some(({ dealers }) => dealers.some(({ kind }) => kind === "chase")) &&
-      "The dealer chase sees the player's total, and counts as a worst case only where it is the only dealer.",
-    labels.length > 0 && `The runs have different charts under one name: ${labels.join(", ")}.`,
+      "The dealer called chase sees the player's total. It counts as the toughest only in a run that has no other dealer.",
+    labels.length > 0 && `The runs have different strategy charts under the same name: ${labels.join(", ")}.`,
     new Set(seeds).size < seeds.length &&
-      "Runs that share a seed are not independent, so a difference must pass both their errors added together.",
+      "Runs with the same seed are not independent, so a difference between them must be larger before it counts as more than chance.",
   ].filter((caveat) => caveat !== false);
 }
 
-/** The rules that all the runs have in common. */
+/** Says what we leave out of each rule set that a run uses. */
+export function omissionSentences(entries: readonly ComparedRun[]): string[] {
+  return [...new Set(entries.map(ruleSetName))].flatMap((name) => {
+    const omissions = describeOmissions(name);
+    return omissions ? `The rule set ${name} is simplified. Its ${omissions}` : [];
+  });
+}
+
+/** Lists the rules that all the runs have in common, and their seats if they all have the same several. */
 export function sharedRules(entries: readonly ComparedRun[]): { readonly text: string; readonly changed: boolean }[] {
-  const [first = [], ...others] = entries.map(({ rules }) => describeRules(rules));
+  const [first = [], ...others] = entries.map(({ rules, seats }) => [
+    ...describeRules(rules),
+    ...(seats > 1 ? [{ text: `${seats} seats`, changed: true }] : []),
+  ]);
   return first.filter((rule) => others.every((phrases) => phrases.some(({ text }) => text === rule.text)));
 }

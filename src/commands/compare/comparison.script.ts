@@ -1,13 +1,14 @@
 import type { Result } from "vega-embed";
+import type { Side } from "../../game/rules.ts";
 import { find, pageData, setAddress } from "../../output/browser/dom.ts";
 import { embedPlot, NARROWEST, plotFile, release } from "../../output/browser/embed.ts";
 import { savePlotsIn } from "../../output/browser/save.ts";
 import type { Layered } from "../../output/plot-frame.ts";
-import { at } from "../../support/at.ts";
-import type { Comparison, Focus } from "./comparison.ts";
-import { comparisonTable } from "./comparison-page.ts";
+import type { Comparison } from "./comparison.ts";
+import { renderRuns } from "./comparison-page.ts";
 import { comparisonPlot, PLOT_WIDTH } from "./comparison-plot.ts";
 import { spreadSentence } from "./comparison-text.ts";
+import type { Focus } from "./readings.ts";
 
 const comparison = pageData<Comparison>();
 const { entries } = comparison;
@@ -16,15 +17,16 @@ const place = find("#compare");
 let onScreen: Result | undefined;
 let drawing = Promise.resolve();
 
-/** The cell that the address names, if the pickers offer it. */
-function focusInAddress(): Focus {
-  const { player, dealer } = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
-  const offers = (picker: HTMLSelectElement, label: string): boolean =>
-    [...picker.options].some(({ value }) => value === label);
-  return player && dealer && offers(pickers.player, player) && offers(pickers.dealer, dealer)
-    ? { player, dealer }
-    : null;
+/** Keeps those of some labels that the pickers offer. An empty one means the safest, or the toughest. */
+function toFocus(labelOf: (side: Side) => string | null): Focus {
+  const picks = (["player", "dealer"] as const).flatMap((side) => {
+    const label = labelOf(side);
+    return label && [...pickers[side].options].some(({ value }) => value === label) ? [[side, label]] : [];
+  });
+  return Object.fromEntries(picks);
 }
+
+const focusInAddress = (): Focus => toFocus((side) => new URLSearchParams(location.hash.slice(1)).get(side));
 
 let focus = focusInAddress();
 
@@ -43,30 +45,23 @@ async function draw(): Promise<void> {
 }
 
 function show(): void {
-  pickers.player.value = focus?.player ?? "";
-  pickers.dealer.value = focus?.dealer ?? "";
+  pickers.player.value = focus.player ?? "";
+  pickers.dealer.value = focus.dealer ?? "";
   find("#odds").textContent = spreadSentence(entries, focus);
-  find("#runs").innerHTML = comparisonTable(entries, focus).text;
+  find("#runs").innerHTML = renderRuns(entries, focus).text;
   // One drawing at a time, so that a slow one never lands on top of a later one.
   drawing = drawing.then(draw).catch(reportError);
 }
 
-/** Choosing one side's strategy takes the other's from the first run's verdict. Choosing none goes back to the verdicts. */
-function pick(picker: HTMLSelectElement): void {
-  const { players, dealers, player } = at(entries, 0);
-  const cell = player?.cell ?? 0;
-  const pair = {
-    player: pickers.player.value || at(players, Math.floor(cell / dealers.length)).label,
-    dealer: pickers.dealer.value || at(dealers, cell % dealers.length).label,
-  };
-  focus = picker.value ? pair : null;
-  setAddress(`#${new URLSearchParams(focus ?? {})}`);
+function pick(): void {
+  focus = toFocus((side) => pickers[side].value);
+  setAddress(`#${new URLSearchParams({ ...focus })}`);
   show();
 }
 
 for (const picker of Object.values(pickers)) {
   picker.disabled = false;
-  picker.addEventListener("change", () => pick(picker));
+  picker.addEventListener("change", pick);
 }
 savePlotsIn(document.documentElement, (name) => plotFile(name, fileSpec()));
 document.documentElement.classList.add("scripted");

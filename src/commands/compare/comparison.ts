@@ -1,17 +1,14 @@
-import { probit } from "simple-statistics";
 import type { Action } from "../../game/game.ts";
 import type { Side } from "../../game/rules.ts";
 import type { Run } from "../../record/run.ts";
 import { type Analysis, analyseRun, type CellFigures } from "../../runs/analysis/analysis.ts";
-import { type Choice, ROUNDING } from "../../runs/analysis/question.ts";
-import { ALPHA, MIN_ROUNDS } from "../../runs/analysis/sample.ts";
+import type { Choice } from "../../runs/analysis/question.ts";
 import { repeatArguments } from "../../runs/text/repeat.ts";
 import { seatGrid } from "../../strategy/grid.ts";
 import type { StrategyName } from "../../strategy/line-up.ts";
 import type { Chart, Strategy } from "../../strategy/strategy.ts";
 import { at } from "../../support/at.ts";
 import { InputError } from "../../support/input-error.ts";
-import { type Interval, Z_95 } from "../../support/interval.ts";
 import { formatNumber } from "../../support/numbers.ts";
 
 /** More would make a page that no browser opens. */
@@ -20,26 +17,41 @@ const MAX_CELLS = 200_000;
 /** As much of a cell as a comparison needs. */
 export type Rate = Pick<CellFigures, "rounds" | "estimate" | "exact">;
 
-/** A side's safest strategy in one run. */
-export interface SafestChoice {
+/** A strategy that a run found to be the safest, or the toughest. */
+export interface FoundStrategy {
   readonly strategy: StrategyName;
-  /** Whether it only leads, and the choice is too close to call. */
+  /** Whether the choice is too close to call. */
   readonly open: boolean;
-  /** Its worst case. */
+  /** The cell in which the strategy has its worst case. */
   readonly cell: number;
 }
 
-/** What is kept of each run that is compared. It is plain data, so a page can carry it. */
-export interface ComparedRun extends Pick<Analysis, "rules" | "seats" | "partial" | "players" | "dealers"> {
+/** The path of a study in its own comparison, where paths start from its folder. No user's path is empty. */
+export const THIS_STUDY = "";
+
+/** Where a run is stored. */
+export interface RunFolder {
+  /** The path of the run's folder, which is also its name. */
   readonly name: string;
+  /** The path of the study that lists the run, or `null` if the user named the run itself. */
+  readonly study: string | null;
+}
+
+/** What is kept of each run that is compared. It is plain data, so a page can carry it. */
+export interface ComparedRun extends RunFolder, Pick<Analysis, "rules" | "seats" | "partial" | "players" | "dealers"> {
+  /** Whether the run has played all its games. A complete shard is still `partial`. */
+  readonly complete: boolean;
   /** The command that gives its figures again. */
   readonly repeat: readonly [command: string, args: readonly string[]];
-  /** `null` for a solved grid. */
+  /** The sweep's seed, or `null` for a solved grid. */
   readonly seed: number | null;
   readonly cells: readonly Rate[];
-  /** Where `chase` is the only dealer, this is the best reply to it. */
-  readonly player: SafestChoice | null;
-  readonly dealer: SafestChoice | null;
+  /** The player's safest strategy. Where `chase` is the only dealer, this is the best reply to it. */
+  readonly player: FoundStrategy | null;
+  /** The dealer's safest strategy. */
+  readonly dealer: FoundStrategy | null;
+  /** The toughest dealer for each player. That is `chase` only if there is no other. Empty until a game is played. */
+  readonly toughest: readonly FoundStrategy[];
   /** The charts that it played by, which another run may have under the same label. */
   readonly charts: readonly (Chart & { readonly side: Side })[];
 }
@@ -47,22 +59,37 @@ export interface ComparedRun extends Pick<Analysis, "rules" | "seats" | "partial
 /** Some runs, side by side. */
 export interface Comparison {
   readonly entries: readonly ComparedRun[];
-  /** The runs of a study that are not begun. */
-  readonly missing: number;
+  /** The runs of a study that have not started. */
+  readonly missing: readonly RunFolder[];
 }
 
-/** @throws {InputError} If runs with so many cells between them are too large to compare. */
+/** Throws an `InputError` if runs with so many cells between them are too large to compare. */
 export function checkComparable(cells: number): void {
   if (cells <= MAX_CELLS) return;
   throw new InputError(
-    `These runs have over ${formatNumber(MAX_CELLS)} cells between them. Compare fewer, or smaller grids.`,
+    `These runs have over ${formatNumber(MAX_CELLS)} pairs of strategies between them. Compare fewer runs, or smaller ones.`,
   );
 }
 
-export function createEntry(name: string, run: Run): ComparedRun {
+function findToughestDealers({ players, dealers, dealerReplies, verdict }: Analysis): FoundStrategy[] {
+  const safest = verdict.player ?? verdict.chase;
+  if (!safest) return [];
+  return players.map((_, player) => {
+    const reply = dealerReplies[player];
+    // The verdict comes first, so that a run's figure is the same here as on its own page.
+    const dealer = reply && player !== safest.strategy ? reply.strategy : safest.against;
+    return {
+      strategy: at(dealers, dealer),
+      open: reply !== undefined && reply.tooClose.length > 0,
+      cell: player * dealers.length + dealer,
+    };
+  });
+}
+
+export function createEntry({ name, study }: RunFolder, run: Run): ComparedRun {
   const analysis = analyseRun(run);
   const { rules, seats, partial, players, dealers, verdict } = analysis;
-  const safest = (choice: Choice | null): SafestChoice | null =>
+  const safest = (choice: Choice | null): FoundStrategy | null =>
     choice && {
       strategy: at(analysis[`${choice.side}s`], choice.strategy),
       open: choice.tooClose.length > 0,
@@ -71,58 +98,31 @@ export function createEntry(name: string, run: Run): ComparedRun {
   const listCharts = (side: Side, strategies: readonly Strategy[]): ComparedRun["charts"] =>
     strategies.flatMap((strategy) => (strategy.kind === "chart" ? { ...strategy, side } : []));
   return {
-    ...{ name, rules, seats, partial, players, dealers },
+    name,
+    study,
+    rules,
+    seats,
+    partial,
+    players,
+    dealers,
+    complete: run.complete,
     repeat: [run.command, repeatArguments(run)],
     seed: run.command === "sweep" ? run.seed : null,
     cells: analysis.cells.map(({ rounds, estimate, exact }) => ({ rounds, estimate, exact })),
     player: safest(verdict.player ?? verdict.chase),
     dealer: safest(verdict.dealer),
+    toughest: findToughestDealers(analysis),
     charts: [...listCharts("player", seatGrid(run).players), ...listCharts("dealer", run.dealers)],
   };
 }
 
-/** What is compared: a cell by its labels, or else each run's own worst case for the player's safest strategy. */
-export type Focus = { readonly player: string; readonly dealer: string } | null;
-
-/** One run's figure. An exact one has no width. */
-export interface Reading extends Interval {
-  readonly entry: ComparedRun;
-  readonly rate: Rate;
-  readonly value: number;
+/** Lists the folders to give to `resume` for every run to be finished. A study's folder stands for its runs. */
+export function foldersToResume({ entries, missing }: Comparison): string[] {
+  const unfinished = [...entries.filter(({ complete }) => !complete), ...missing];
+  return [...new Set(unfinished.map(({ name, study }) => study ?? name))];
 }
 
-/** The figures of the runs that have one. */
-export function getReadings(entries: readonly ComparedRun[], focus: Focus): Reading[] {
-  return entries.flatMap((entry) => {
-    const row = entry.players.findIndex(({ label }) => label === focus?.player);
-    const column = entry.dealers.findIndex(({ label }) => label === focus?.dealer);
-    const cell = !focus
-      ? entry.player?.cell
-      : row >= 0 && column >= 0
-        ? row * entry.dealers.length + column
-        : undefined;
-    const rate = entry.cells[cell ?? -1];
-    const figure =
-      rate?.exact === null ? rate.estimate : rate && { value: rate.exact, low: rate.exact, high: rate.exact };
-    return rate && figure ? { entry, rate, value: figure.value, low: figure.low, high: figure.high } : [];
-  });
-}
-
-/**
- * Whether two figures differ by more than chance explains, among all the pairs of so many. Runs that share a seed may
- * err together or in opposite ways, by an amount that is not known, so their errors are added in full.
- */
-export function differSignificantly(a: Reading, b: Reading, among: number): boolean {
-  if ([a, b].some(({ rate }) => rate.exact === null && rate.rounds < MIN_ROUNDS)) return false;
-  const standardError = ({ low, high }: Reading): number => (high - low) / (2 * Z_95);
-  const error =
-    a.entry.seed === b.entry.seed
-      ? standardError(a) + standardError(b)
-      : Math.hypot(standardError(a), standardError(b));
-  return Math.abs(a.value - b.value) > ROUNDING - probit(ALPHA / Math.max(among * (among - 1), 2)) * error;
-}
-
-/** The labels that stand for charts that play differently in different runs. */
+/** Finds the labels that stand for charts that play differently in different runs. */
 export function ambiguousLabels(entries: readonly ComparedRun[]): string[] {
   const firsts = new Map<string, Chart>();
   const differing = entries

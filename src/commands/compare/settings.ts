@@ -13,13 +13,32 @@ export interface Setting {
   readonly values: readonly string[];
 }
 
+/** Runs that are listed together, and measured from the first of them. */
+export interface RunGroup {
+  /** What these runs share and the others do not, such as `ochko`. Empty if this is the only group. */
+  readonly heading: string;
+  /** The runs, by their places in the comparison. */
+  readonly runs: readonly number[];
+}
+
 const isVaried = ({ values }: Setting): boolean => new Set(values).size > 1;
 
-const valueText = (value: unknown): string => (typeof value === "boolean" ? (value ? "on" : "off") : String(value));
+function valueText(value: unknown): string {
+  if (typeof value === "boolean") return value ? "on" : "off";
+  return String(value);
+}
 
-const ruleSetName = ({ rules }: ComparedRun): string | undefined => findRuleSet(rules, ["decks"]);
+/** Names a run's rule set, which stays the same with any number of decks. */
+export const ruleSetName = ({ rules }: ComparedRun): string | undefined => findRuleSet(rules, ["decks"]);
 
-/** The settings that tell the runs apart. Several rules go by their sets' names where they can, and runs that are set alike by their own. */
+/** Counts how often a setting changes from one run to the next. In a study, the first `--vary` changes least often. */
+const countChanges = ({ values }: Setting): number =>
+  values.filter((value, run) => run > 0 && value !== values[run - 1]).length;
+
+/**
+ * Finds the settings that tell the runs apart, in the order in which they were varied. Several rules go by the name of
+ * their set where they can. The folders' names come first if the user typed them, or if two runs are set alike.
+ */
 export function varyingSettings(entries: readonly ComparedRun[]): Setting[] {
   const setting = (name: string, read: (entry: ComparedRun) => unknown): Setting => ({
     name,
@@ -33,16 +52,35 @@ export function varyingSettings(entries: readonly ComparedRun[]): Setting[] {
   const settings = [
     ...(bySet ? [setting("rules", ruleSetName), ...decks] : byRule),
     ...[setting("seats", ({ seats }) => seats)].filter(isVaried),
-  ];
+  ].sort((a, b) => countChanges(a) - countChanges(b));
   const distinct = new Set(entries.map((_, run) => runLabel(settings, run)));
-  return settings.length > 0 && distinct.size === entries.length
-    ? settings
-    : [setting("run", ({ name }) => name), ...settings];
+  const needsNames =
+    entries.some(({ study }) => study === null) || settings.length === 0 || distinct.size < entries.length;
+  return needsNames ? [setting("run", ({ name }) => name), ...settings] : settings;
 }
 
-/** Such as `ochko, decks 2`. */
+/** Names a run by its settings, such as `ochko, decks 2`. */
 export function runLabel(settings: readonly Setting[], run: number): string {
   return settings
     .map(({ name, values }) => (["run", "rules"].includes(name) ? "" : `${name} `) + at(values, run))
     .join(", ");
+}
+
+/**
+ * Groups the runs by the first setting, if another setting varies inside the first group. `inner` has the settings
+ * that are left to tell a group's runs apart.
+ */
+export function groupRuns(entries: readonly ComparedRun[]): { groups: RunGroup[]; inner: Setting[] } {
+  const settings = varyingSettings(entries);
+  const allRuns = [...entries.keys()];
+  const [first, ...others] = settings.filter(({ name }) => name !== "run");
+  const parts = [...new Set(first?.values)].map((value) => allRuns.filter((run) => first?.values[run] === value));
+  const variesIn = (runs: readonly number[], { values }: Setting): boolean =>
+    new Set(runs.map((run) => values[run])).size > 1;
+  if (!others.some((setting) => variesIn(at(parts, 0), setting))) {
+    return { groups: [{ heading: "", runs: allRuns }], inner: settings };
+  }
+  const inner = settings.filter((setting) => parts.some((runs) => variesIn(runs, setting)));
+  const outer = settings.filter((setting) => !inner.includes(setting));
+  return { groups: parts.map((runs) => ({ heading: runLabel(outer, at(runs, 0)), runs })), inner };
 }

@@ -23,7 +23,7 @@ import { writeRun } from "../../runs/write-run.node.ts";
 import type { Exact } from "../../solver/solve.ts";
 import { InputError, printable } from "../../support/input-error.ts";
 import { type Compared, comparisonFiles } from "../compare/compare.node.ts";
-import { type ComparedRun, type Comparison, createEntry } from "../compare/comparison.ts";
+import { type ComparedRun, type Comparison, createEntry, type RunFolder, THIS_STUDY } from "../compare/comparison.ts";
 import { type ReportOptions, type ResumeOptions, reportCommand, resumeCommand } from "./resume.node.ts";
 import { readParts, type StudyOptions } from "./study.ts";
 import { ResumableError, startSweep, type WorkOptions } from "./sweep.node.ts";
@@ -81,6 +81,13 @@ async function finishPart(
   );
 }
 
+const partFolder = ({ name }: Part): RunFolder => ({ name, study: THIS_STUDY });
+
+function compareParts(parts: readonly Part[], entries: readonly ComparedRun[]): Comparison {
+  const missing = parts.filter((part) => !entries.some(({ name }) => name === part.name));
+  return { entries, missing: missing.map(partFolder) };
+}
+
 async function writeComparison(
   comparison: Comparison,
   folder: Folder | undefined,
@@ -94,7 +101,7 @@ async function writeComparison(
 function storedEntries(parts: readonly Part[], folder: Folder): ComparedRun[] {
   return parts
     .filter((part) => isStarted(folder.location, part))
-    .map((part) => createEntry(part.name, readPart(folder, part)));
+    .map((part) => createEntry(partFolder(part), readPart(folder, part)));
 }
 
 /** Its progress is counted in parts: 2.5 of 8 is half-way through the third. */
@@ -115,10 +122,10 @@ async function finishStudy(
       const onProgress: WorkOptions["onProgress"] = (played, games, racing) =>
         options.onProgress?.(index + (racing === undefined ? played / games : 0), parts.length, racing);
       const run = await finishPart(part, { ...options, onProgress }, folder, [locale, more], solver);
-      if (run) entries.push(createEntry(part.name, run));
+      if (run) entries.push(createEntry(partFolder(part), run));
     }
     if (folder) entries.push(...storedEntries(parts.slice(entries.length), folder));
-    return await writeComparison({ entries, missing: parts.length - entries.length }, folder, [locale, more]);
+    return await writeComparison(compareParts(parts, entries), folder, [locale, more]);
   } catch (error) {
     throw folder && !(error instanceof InputError) ? new ResumableError(folder.path, error) : error;
   } finally {
@@ -202,6 +209,6 @@ export async function reportStudy(given: string, options: ReportOptions): Promis
   const locale = parseLocale(options.locale);
   return inStudyFolder(given, (study, folder) => {
     const entries = storedEntries(study.parts, folder);
-    return writeComparison({ entries, missing: study.parts.length - entries.length }, folder, [study.locale, locale]);
+    return writeComparison(compareParts(study.parts, entries), folder, [study.locale, locale]);
   });
 }

@@ -60,9 +60,18 @@ test("a study that is stopped loses nothing, and resume and report end on the sa
     onProgress: (done, _, racing) => done === 1 && racing && stopper.abort(),
   });
   expect([stopped.complete, stopped.verdicts.map(({ partial }) => partial)]).toEqual([false, [false, true]]);
-  expect(read(out, "report.html")).toContain("1 run marked * is unfinished or only a shard, and 2 runs are not begun.");
+  const warning = /<p class="warning">.*/.exec(read(out, "report.html"))[0].replace(/<.*?>/g, "");
+  expect(warning).toContain(
+    "1 run, marked *, is unfinished. 2 runs have not started: decks-2_ties-dealer and decks-2_ties-player.",
+  );
+  expect(warning).toMatch(/in the folder of this page:npx --no-install tjugoett resume \.\/$/);
+  const elsewhere = await inProcess(["compare", out, "--out", "both"]);
+  expect(elsewhere.stdout).toMatch(/^Finish .* resume /m);
+  expect(read(elsewhere.cwd, "both", "report.html").replace(/<.*?>/g, "")).toMatch(
+    new RegExp(`resume \\S*${path.basename(out)}`),
+  );
   await expect(resume(out, { games: 5 })).rejects.toThrow(/not a study/);
-  expect((await resume(out)).complete).toBe(true);
+  expect((await inProcess(["resume", "./"], { cwd: out })).stdout).toMatch(/^With each run/);
   await sweep({ ...options, out: whole });
   fs.rmSync(path.join(out, "compare.csv"));
   await report(out);
@@ -127,7 +136,7 @@ test("compare takes sweeps and solves of 0.1.0, with grids that do not match", a
     "both",
   ]);
   expect(code).toBe(0);
-  expect(stdout).toMatch(/^PARTIAL RESULTS. 1 run marked \*/);
+  expect(stdout).toMatch(/^PARTIAL RESULTS. 1 run, marked \*, is only part of a sweep/);
   expect(stdout).toContain("The runs tried different strategies");
   expect(stdout.split("\n").filter((line) => line.length > 80)).toEqual([]);
   expect(readCsv(cwd, "both", "compare.csv").map((row) => row.win_rate)).toEqual([
@@ -147,18 +156,38 @@ test.each([
 
 test("a study with no run begun names no files, and cannot be compared", async () => {
   const { folder } = await sweep({ ...CELL, vary: "seats=1,2", signal: AbortSignal.abort(), out: scratch() });
-  expect((await inProcess(["report", folder])).stdout).toBe(
-    "PARTIAL RESULTS. 2 runs are not begun.\n\nNo games are played yet.\n\nRules   default, but for what is varied\n",
+  expect((await inProcess(["report", folder])).stdout).toMatch(
+    /^PARTIAL RESULTS. 2 runs have not started: seats-1 and seats-2.\nFinish .* resume .*\n\nNo games have been played yet.\n$/,
   );
-  await expect(compare([folder])).rejects.toThrow(/No run of .* is begun/);
+  await expect(compare([folder])).rejects.toThrow(/No run of .* has started/);
 });
 
-test.each([
-  ["--rules ochko", "Its"],
-  ["--vary rules=ochko,tjugoett", "ochko's"],
-])("solve %s says what we leave out of that rule set", async (flags, whose) => {
-  const { stdout } = await inProcess(`solve --player 15 --dealer 16 ${flags}`.split(" "));
-  expect(stdout.replace(/\s+/g, " ")).toContain(
-    `${whose} source also has a face-up card and one dealer's hand for the table, which we leave out.`,
-  );
+const OMITTED = "source also has a face-up card and one dealer's hand for the table, which we leave out.";
+
+test("solve says what we leave out of a rule set", async () => {
+  const { stdout } = await inProcess("solve --player 15 --dealer 16 --rules ochko".split(" "));
+  expect(stdout.replace(/\s+/g, " ")).toContain(OMITTED);
+});
+
+test("a study of two settings is grouped by the first, names each rate's dealer, and says what we leave out", async () => {
+  const command = "solve --player 15,16 --dealer 16,17 --vary rules=tjugoett,ochko --vary decks=1,2 --out study";
+  const { stdout, cwd } = await inProcess(command.split(" "));
+  expect(stdout).toContain(`
+         Player's  Toughest  Player          Dealer's
+  Decks    safest    dealer    wins  Change    safest
+tjugoett:
+  1            15        16  42.98%                16
+  2            15        16  42.91%   −0.07        16
+ochko:
+  1            16        17  43.11%                16
+  2            16        17  43.12%   +0.01        17
+`);
+  for (const text of [stdout, read(cwd, "study", "report.html").replaceAll("&#39;", "'")])
+    expect(text.replace(/\s+/g, " ")).toContain(OMITTED);
+
+  fs.renameSync(path.join(cwd, "study", "rules-tjugoett_decks-1"), path.join(cwd, "home"));
+  fs.renameSync(path.join(cwd, "study", "rules-tjugoett_decks-2"), path.join(cwd, "club"));
+  const named = (await inProcess(["compare", "home", "club/", "--out", "both"], { cwd })).stdout;
+  expect(named).toMatch(/^ {2}home +1 +15 +16 +42.98% +16\n {2}club +2 /m);
+  expect(read(cwd, "both", "charts", "compare.vl.json")).toContain("club, decks 2");
 });

@@ -8,7 +8,7 @@ import { scratch } from "../../helpers/cli.ts";
 import { inProcess, writePage } from "../../helpers/in-process.ts";
 import { solveRun } from "../../helpers/runs.ts";
 
-const entriesOf = (runs) => runs.map((run, index) => createEntry(`<i>run ${index}`, run));
+const entriesOf = (runs) => runs.map((run, index) => createEntry({ name: `<i>run ${index}`, study: null }, run));
 
 describe("the comparison's page", () => {
   test("follows the cell that is picked, on a phone and after a reload", async () => {
@@ -18,14 +18,22 @@ describe("the comparison's page", () => {
     const file = path.join(scratch(), "report.html");
     fs.writeFileSync(
       file,
-      (await comparisonFiles({ entries, missing: 0 }, { location: path.dirname(file) }, "."))["report.html"],
+      (await comparisonFiles({ entries, missing: [] }, { location: path.dirname(file) }, "."))["report.html"],
     );
     const page = await openPage(file, { viewport: { width: 360, height: 740 } });
     expect(await page.textContent("#odds")).toContain("from 42.9072% (<i>run 1, decks 2) to 42.9806%");
+    await page.selectOption("#pick-player", "16");
+    expect(await page.inputValue("#pick-dealer")).toBe("");
+    expect(await page.textContent("#odds")).toMatch(/^With 16 against its toughest dealer/);
     await page.selectOption("#pick-dealer", "17");
+    await page.selectOption("#pick-player", "");
+    await page.reload();
+    await page.waitForSelector('html[data-cell="#dealer=17"]');
+    expect(await page.textContent("#odds")).toMatch(/^With each run's safest strategy against 17, .* 43\.2288%/);
+    await page.selectOption("#pick-player", "15");
     await page.reload();
     await page.waitForSelector('html[data-cell="#player=15&dealer=17"]');
-    expect(await page.textContent("#odds")).toMatch(/^With 15 against 17 .* 43\.2288%/);
+    expect(await page.textContent("#odds")).toMatch(/^With 15 against 17, .* 43\.2288%/);
     expect(await page.getAttribute("#compare", "aria-label")).toContain("with 15 against 17");
     expect(await page.textContent("#runs tbody tr")).toContain("<i>run 0, decks 143.2288%");
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
@@ -40,9 +48,8 @@ test("a study's page names each worst case's dealer, spells out its rule sets, a
     "42.9806%",
     "15",
     "16",
-    "16",
-    "exact",
     "",
+    "16",
   ]);
   expect(await page.textContent(".runs li:last-child")).toMatch(
     /^ochko: ace 11; .*36 cards.*tjugoett solve .*--pack 36/s,

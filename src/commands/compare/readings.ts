@@ -1,0 +1,68 @@
+// The one figure that is taken from each run, and whether two such figures differ.
+
+import { probit } from "simple-statistics";
+import { ROUNDING } from "../../runs/analysis/question.ts";
+import { ALPHA, MIN_ROUNDS } from "../../runs/analysis/sample.ts";
+import { at } from "../../support/at.ts";
+import { type Interval, Z_95 } from "../../support/interval.ts";
+import type { ComparedRun, Rate } from "./comparison.ts";
+
+/** Which strategies are compared, by their labels. */
+export interface Focus {
+  /** The player's strategy. Without it, each run shows its safest. */
+  readonly player?: string;
+  /** The dealer's strategy. Without it, each run shows the toughest for that player. */
+  readonly dealer?: string;
+}
+
+/** One run's figure. An exact one has no width. */
+export interface Reading extends Interval {
+  readonly entry: ComparedRun;
+  /** The player's place in the run's list of players. */
+  readonly player: number;
+  /** The dealer's place in the run's list of dealers. */
+  readonly dealer: number;
+  readonly rate: Rate;
+  readonly value: number;
+}
+
+function findCell({ players, dealers, player, toughest }: ComparedRun, focus: Focus): number | undefined {
+  const row = players.findIndex(({ label }) => label === (focus.player ?? player?.strategy.label));
+  if (row < 0) return undefined;
+  if (focus.dealer === undefined) return toughest[row]?.cell;
+  const column = dealers.findIndex(({ label }) => label === focus.dealer);
+  return column < 0 ? undefined : row * dealers.length + column;
+}
+
+/** Takes the figure in focus from each run that has it. */
+export function getReadings(entries: readonly ComparedRun[], focus: Focus): Reading[] {
+  return entries.flatMap((entry) => {
+    const cell = findCell(entry, focus);
+    if (cell === undefined) return [];
+    const rate = at(entry.cells, cell);
+    const figure = rate.exact === null ? rate.estimate : { value: rate.exact, low: rate.exact, high: rate.exact };
+    if (!figure) return [];
+    const player = Math.floor(cell / entry.dealers.length);
+    const dealer = cell % entry.dealers.length;
+    return { entry, player, dealer, rate, value: figure.value, low: figure.low, high: figure.high };
+  });
+}
+
+export function isExact({ rate }: Reading): boolean {
+  return rate.exact !== null;
+}
+
+/**
+ * Tests whether two figures differ by more than chance explains, among all the pairs of so many. Runs that share a seed
+ * may err together or in opposite ways, by an amount that is not known, so their errors are added in full.
+ */
+export function differSignificantly(a: Reading, b: Reading, among: number): boolean {
+  if ([a, b].some((reading) => !isExact(reading) && reading.rate.rounds < MIN_ROUNDS)) return false;
+  const standardError = ({ low, high }: Reading): number => (high - low) / (2 * Z_95);
+  const error =
+    a.entry.seed === b.entry.seed
+      ? standardError(a) + standardError(b)
+      : Math.hypot(standardError(a), standardError(b));
+  const reach = -probit(ALPHA / Math.max(among * (among - 1), 2));
+  return Math.abs(a.value - b.value) > ROUNDING + reach * error;
+}
