@@ -25,5 +25,6 @@ export type {
   SweepResult,
   Verdict,
 } from "./runs/result/result-types.ts";
+export type { Pays } from "./solver/payouts.ts";
 export type { ChartValue } from "./strategy/chart.ts";
 export { InputError } from "./support/input-error.ts";

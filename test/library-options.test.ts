@@ -38,7 +38,7 @@ const CALLS = {
     (options) => sweep({ dealer: 16, ...options }),
     "seats lineup games seed precision settle shard workers signal onProgress vary",
   ],
-  advise: [(options) => advise({ hand: "7 8", ...options }), "player dealer hand seen saveChart"],
+  advise: [(options) => advise({ hand: "7 8", ...options }), "player dealer hand seen pays saveChart"],
   equilibrium: [equilibrium, "dealerSees rules onProgress"],
   check: [(options) => check("README.md", options), "rules out"],
 };

@@ -1,4 +1,4 @@
-// The questions that advice answers, for either side. Every rate is the player's.
+// The questions that advice answers, for either side. Every rate and every gain is the player's.
 
 import type { Rank } from "../game/card.ts";
 import { getFacts } from "../game/facts.ts";
@@ -9,6 +9,7 @@ import type { Score } from "../game/score.ts";
 import { getChoices } from "../strategy/chart.ts";
 import { type Chart, type Strategy, stands, threshold } from "../strategy/strategy.ts";
 import { at } from "../support/at.ts";
+import { fromTo } from "../support/numbers.ts";
 import { replyTo } from "./best-reply.ts";
 import { bestChart } from "./chart-search.ts";
 import { dealerProblems } from "./dealer-problem.ts";
@@ -17,12 +18,14 @@ import {
   betterAction,
   type DecisionProblem,
   gainFor,
+  isTie,
   playBy,
   playPerfectly,
   reachChances,
   worthsOf,
 } from "./decision-problem.ts";
 import { mayStand, scoreKey } from "./hand-graph.ts";
+import { isEvenMoney, type Pays, toGain } from "./payouts.ts";
 import { countByKind, freshPile, type Pile, without } from "./pile.ts";
 import { playerProblem } from "./player-problem.ts";
 import { strategyPolicy } from "./policy.ts";
@@ -36,6 +39,8 @@ export interface Matchup {
   readonly rules: Rules;
   /** Cards that are out of the pile, and in neither hand. Enough must be left for any game. */
   readonly seen?: readonly Rank[];
+  /** What a stake wins. {@link bestPlay} and {@link handOdds} then advise for the most money, not the most wins. */
+  readonly pays?: Pays;
 }
 
 /** The chance to win with one first card. */
@@ -44,31 +49,52 @@ export interface FirstCard {
   readonly win_rate: number;
 }
 
+/** The player's mean gain on a stake of 1, by each way for the advised side to play. */
+export interface ChartGains {
+  readonly chart: number;
+  readonly threshold: number;
+  /** When the side decides on the exact cards held, and for the most money. */
+  readonly perfect: number;
+  /** For a player's chart: its gain with each first card that the pile holds. */
+  readonly by_first_card?: readonly { readonly card: Rank; readonly gain: number }[];
+}
+
+/** The player's mean gain on a stake of 1, by each action on the advised side's hand. */
+export interface HandGains {
+  /** If the hand stands, or `null` for a single card that must draw. */
+  readonly stand: number | null;
+  /** If the hand hits, and is played for the most money from there. */
+  readonly hit: number;
+}
+
 const pileLeft = ({ rules, seen = [] }: Pick<Matchup, "rules" | "seen">): Pile =>
   without(freshPile(rules), countByKind(seen, rules));
 
-/** How best to play against one opponent: by a threshold, by a chart and by the exact cards held. */
+/** How to gain most against one opponent: by a threshold, by a chart and by the exact cards held. */
 export interface BestPlay {
   readonly chart: Chart;
   /** The chart's win rate: to the last bit, the one that solving the chart gives. */
   readonly chartWinRate: number;
-  /** The best threshold, and of several that play alike the highest. */
+  /** The best threshold, and of several that gain alike the highest. */
   readonly threshold: number;
   readonly thresholdWinRate: number;
+  /** The win rate of a side that decides on the exact cards held, and plays to win whatever the payouts. */
   readonly perfectWinRate: number;
   /** For the player, the chart's chances with each rank that the pile holds. */
   readonly byFirstCard?: readonly FirstCard[];
+  readonly gains: ChartGains;
 }
 
 /** What to do with one hand. */
 export interface HandOdds extends Score {
   /** The player's chance to win if it stands, or `null` if it has too few cards for that. */
   readonly stand: number | null;
-  /** The player's chance to win if it hits, and is played perfectly from there. */
+  /** The player's chance to win if it hits, and is played to win from there. */
   readonly hit: number;
   /** The chance that the next card busts it. */
   readonly bust: number;
-  /** The better action, or `undefined` if it makes no difference. */
+  readonly gains: HandGains;
+  /** The action that gains more, or `undefined` if it makes no difference. */
   readonly better: Action | undefined;
 }
 
@@ -82,29 +108,50 @@ export interface CellCost extends Score {
   readonly cost: number;
 }
 
-function buildProblem(matchup: Matchup, onProgress?: OnProgress, from?: number[]): DecisionProblem {
+/** Builds the side's problem at even money, unless `pays` is given. `from` is as for {@link playerProblem}. */
+function buildProblem(matchup: Matchup, onProgress?: OnProgress, from?: number[], pays?: Pays): DecisionProblem {
   const { side, opponent, rules } = matchup;
   return side === "player"
-    ? playerProblem(Dealers.following([opponent], rules), pileLeft(matchup), onProgress, from)
-    : at(dealerProblems(strategyPolicy(opponent), "nothing", rules, pileLeft(matchup), onProgress), 0);
+    ? playerProblem(Dealers.following([opponent], rules), pileLeft(matchup), onProgress, from, pays)
+    : at(dealerProblems(strategyPolicy(opponent), "nothing", rules, pileLeft(matchup), onProgress, pays), 0);
+}
+
+/** Builds the problem of winning most games and that of gaining most money. At even money they are one. */
+function buildBothProblems(
+  matchup: Matchup,
+  onProgress?: OnProgress,
+  from?: number[],
+): { forWins: DecisionProblem; forMoney: DecisionProblem } {
+  const { pays, rules } = matchup;
+  if (!pays || isEvenMoney(pays, rules)) {
+    const problem = buildProblem(matchup, onProgress, from);
+    return { forWins: problem, forMoney: problem };
+  }
+  return {
+    forWins: buildProblem(matchup, stepProgress(onProgress, 0, 2), from),
+    forMoney: buildProblem(matchup, stepProgress(onProgress, 1, 2), from, pays),
+  };
+}
+
+/** Computes the worth of each first card that the pile holds, to a player who goes on by a strategy. */
+function firstCardWorths(
+  strategy: Strategy,
+  { rules, seen = [] }: Matchup,
+  problem: DecisionProblem,
+): { card: Rank; worth: number }[] {
+  const { ranks, kinds, pack } = getFacts(rules);
+  const { hitting } = playBy(problem, strategyPolicy(strategy));
+  const isLeft = (rank: Rank): boolean => seen.filter((card) => card === rank).length < pack.length / ranks.length;
+  return ranks.filter(isLeft).map((card) => {
+    const kind = kinds.findIndex((other) => other.ranks.includes(card));
+    const hand = problem.graph.hands.findIndex(({ cards, held }) => cards === 1 && held[kind] === 1);
+    return { card, worth: at(hitting, hand) };
+  });
 }
 
 /** Computes a player's chance to win with each first card that the pile holds. */
 export function rateFirstCards(strategy: Strategy, matchup: Matchup, problem = buildProblem(matchup)): FirstCard[] {
-  const { ranks, kinds, pack } = getFacts(matchup.rules);
-  const { hitting } = playBy(problem, strategyPolicy(strategy));
-  const isLeft = (rank: Rank): boolean =>
-    (matchup.seen ?? []).filter((card) => card === rank).length < pack.length / ranks.length;
-  return ranks.filter(isLeft).map((card) => {
-    const kind = kinds.findIndex((other) => other.ranks.includes(card));
-    return {
-      card,
-      win_rate: at(
-        hitting,
-        problem.graph.hands.findIndex(({ cards, held }) => cards === 1 && held[kind] === 1),
-      ),
-    };
-  });
+  return firstCardWorths(strategy, matchup, problem).map(({ card, worth }) => ({ card, win_rate: worth }));
 }
 
 /** Computes the exact win rate when the side plays by a strategy. */
@@ -132,25 +179,46 @@ export function computeGuarantee(
   return replyTo(matchup.side, strategyPolicy(strategy), terms, onProgress).winRate;
 }
 
-/** Finds the best chart and the best threshold, and rates them beside perfect play. */
+const worthOf = (strategy: Strategy, problem: DecisionProblem): number =>
+  playBy(problem, strategyPolicy(strategy)).worth;
+
+/** Finds the threshold that is worth most to the side, and of several that are worth the same the highest. */
+function bestThreshold(problem: DecisionProblem, rounding?: number): { total: number; worth: number } {
+  return fromTo(1, TWENTY_ONE)
+    .map((total) => ({ total, worth: worthOf(threshold(total), problem) }))
+    .reduce((leader, next) => {
+      const isAsGood =
+        isTie(next.worth, leader.worth, rounding) || gainFor(problem.graph.side, next.worth - leader.worth) > 0;
+      return isAsGood ? next : leader;
+    });
+}
+
+/** Finds the chart and the threshold that gain most, and rates them beside perfect play. */
 export function bestPlay(matchup: Matchup, onProgress?: OnProgress): BestPlay {
-  const { side } = matchup;
-  const problem = buildProblem(matchup, stepProgress(onProgress, 0, 3));
-  const chart = bestChart(problem, stepProgress(onProgress, 1, 3));
+  const isPlayer = matchup.side === "player";
+  const { forWins, forMoney } = buildBothProblems(matchup, stepProgress(onProgress, 0, 3));
+  const isSameAim = forWins === forMoney;
+  const chart = bestChart(forMoney, stepProgress(onProgress, 1, 3));
   const chartWinRate = computeWinRate(chart, matchup, stepProgress(onProgress, 2, 3));
-  const best = Array.from({ length: TWENTY_ONE }, (_, index) => index + 1)
-    .map((total) => ({ total, winRate: playBy(problem, strategyPolicy(threshold(total))).winRate }))
-    .reduce((leader, next) => (gainFor(side, next.winRate - leader.winRate) >= 0 ? next : leader));
-  // Where two of the three play alike, rounding alone could put their rates in the wrong order.
-  const [worse, better] = side === "player" ? [Math.min, Math.max] : [Math.max, Math.min];
-  return {
-    chart,
-    chartWinRate,
-    threshold: best.total,
-    thresholdWinRate: worse(best.winRate, chartWinRate),
-    perfectWinRate: better(playPerfectly(problem).winRate, chartWinRate),
-    byFirstCard: side === "player" ? rateFirstCards(chart, matchup, problem) : undefined,
-  };
+  // At even money only equal bits are a tie, so that every release names the same threshold.
+  const best = bestThreshold(forMoney, isSameAim ? 0 : undefined);
+
+  // Where two of the three play alike, rounding alone could put their worths in the wrong order.
+  const [worse, better] = isPlayer ? [Math.min, Math.max] : [Math.max, Math.min];
+  const chartWorth = isSameAim ? chartWinRate : worthOf(chart, forMoney);
+  const thresholdWorth = worse(best.worth, chartWorth);
+  const perfectWorth = better(playPerfectly(forMoney).worth, chartWorth);
+  // Under other payouts the threshold may truly win more games than the chart.
+  const thresholdWinRate = isSameAim ? thresholdWorth : worthOf(threshold(best.total), forWins);
+  const perfectWinRate = isSameAim
+    ? perfectWorth
+    : better(playPerfectly(forWins).worth, chartWinRate, thresholdWinRate);
+
+  const gains = { chart: toGain(chartWorth), threshold: toGain(thresholdWorth), perfect: toGain(perfectWorth) };
+  const play = { chart, chartWinRate, threshold: best.total, thresholdWinRate, perfectWinRate, gains };
+  if (!isPlayer) return play;
+  const firsts = firstCardWorths(chart, matchup, forMoney).map(({ card, worth }) => ({ card, gain: toGain(worth) }));
+  return { ...play, byFirstCard: rateFirstCards(chart, matchup, forWins), gains: { ...gains, by_first_card: firsts } };
 }
 
 /** Lists each choice that the side can have, in a chart's order, with what the strategy's action costs there. */
@@ -184,14 +252,16 @@ export function cellCosts(strategy: Strategy, matchup: Matchup, onProgress?: OnP
 export function handOdds(matchup: Matchup, hand: readonly Rank[], onProgress?: OnProgress): HandOdds | undefined {
   const { side, rules } = matchup;
   const held = countByKind(hand, rules);
-  const problem = buildProblem(matchup, onProgress, held);
-  const { graph } = problem;
+  const { forWins, forMoney } = buildBothProblems(matchup, onProgress, held);
+  const { graph } = forWins;
   const node = graph.hands.find((other) => other.held.every((count, kind) => count === held[kind]));
-  if (!node || reachChances(problem)[node.index] === 0) return undefined;
+  if (!node || reachChances(forWins)[node.index] === 0) return undefined;
   const { total, soft, cards } = node;
-  const odds = worthsOf(playPerfectly(problem), node);
-  const bust = problem.bustChance(node);
+  const chances = worthsOf(playPerfectly(forWins), node);
+  const worths = forMoney === forWins ? chances : worthsOf(playPerfectly(forMoney), node);
+  const gains = { stand: toGain(worths.stand), hit: toGain(worths.hit) };
+  const odds = { total, soft, cards, bust: forWins.bustChance(node), ...chances, gains };
   return mayStand(graph, node)
-    ? { total, soft, cards, bust, ...odds, better: betterAction(odds, side) }
-    : { total, soft, cards, bust, stand: null, hit: odds.hit, better: "hit" };
+    ? { ...odds, better: betterAction(worths, side) }
+    : { ...odds, stand: null, gains: { ...gains, stand: null }, better: "hit" };
 }

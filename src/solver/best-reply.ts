@@ -54,7 +54,7 @@ export function buildProblems(side: Side, opponent: Policy, terms: Terms, onProg
 export function bestReply(side: Side, problems: readonly DecisionProblem[], terms: Terms): Reply {
   const playouts = problems.map((problem, seen) => {
     const usual = usualPolicy(side, terms).standChances(problem.graph, seen);
-    if (problem.share === 0) return { winRate: problem.wonBefore, standChances: usual };
+    if (problem.share === 0) return { worth: problem.worthBefore, standChances: usual };
     return playOut(problem, undefined, usual);
   });
   return {
@@ -62,7 +62,7 @@ export function bestReply(side: Side, problems: readonly DecisionProblem[], term
       sightFor(side, terms),
       playouts.map(({ standChances }) => standChances),
     ),
-    winRate: sum(playouts.map(({ winRate }) => winRate)),
+    winRate: sum(playouts.map(({ worth }) => worth)),
   };
 }
 

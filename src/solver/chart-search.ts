@@ -106,7 +106,7 @@ export function bestChart(problem: DecisionProblem, onProgress?: OnProgress): Ch
   const search = (fixed: Choices, from: number, width: number): void => {
     onProgress?.(from);
     const playout = playUnder(problem, fixed);
-    const gain = gainFor(problem.graph.side, playout.winRate);
+    const gain = gainFor(problem.graph.side, playout.worth);
     if (gain <= best.gain) return;
     const dispute = findDispute(findPreferences(playout, fixed));
     if (!dispute) {

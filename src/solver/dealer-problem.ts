@@ -1,4 +1,4 @@
-import { playerWins, showdown } from "../game/outcome.ts";
+import { showdown } from "../game/outcome.ts";
 import type { Rules } from "../game/rules.ts";
 import { at } from "../support/at.ts";
 import { memoizeWeakly } from "../support/memoize.ts";
@@ -8,6 +8,7 @@ import { ENDS, FINISHES, HandChances } from "./hand-chances.ts";
 import { allHands, type HandGraph } from "./hand-graph.ts";
 import { addScaled, inLanes, LANES } from "./lanes.ts";
 import { countOrders } from "./orders.ts";
+import { type EndWorths, endWorths, evenMoney, type Pays } from "./payouts.ts";
 import { type Pile, without } from "./pile.ts";
 import { listObservations, observe, type Policy, type Sight } from "./policy.ts";
 import type { OnProgress } from "./progress.ts";
@@ -17,11 +18,11 @@ interface Games {
   readonly all: Float64Array;
   /** Those in which the next card would bust it. */
   readonly busts: Float64Array;
-  /** Those in which it would lose the showdown. */
-  readonly beaten: Float64Array;
+  /** All of them, each weighted by the worth of the showdown if the dealer stands. */
+  readonly showdowns: Float64Array;
 }
 
-function buildProblem(graph: HandGraph, { all, busts, beaten }: Games, wonBefore: number): DecisionProblem {
+function buildProblem(graph: HandGraph, { all, busts, showdowns }: Games, worthBefore: number): DecisionProblem {
   const { firstDraw, drawTo } = graph;
   const drawChances = new Float64Array(drawTo.length);
   const bustChances = new Float64Array(all.length);
@@ -30,7 +31,7 @@ function buildProblem(graph: HandGraph, { all, busts, beaten }: Games, wonBefore
     const games = all[hand] ?? 0;
     if (games === 0) continue;
     bustChances[hand] = (busts[hand] ?? 0) / games;
-    standing[hand] = (beaten[hand] ?? 0) / games;
+    standing[hand] = (showdowns[hand] ?? 0) / games;
     for (let draw = firstDraw[hand] ?? 0; draw < (firstDraw[hand + 1] ?? 0); draw++) {
       drawChances[draw] = (all[drawTo[draw] ?? 0] ?? 0) / games;
     }
@@ -38,28 +39,45 @@ function buildProblem(graph: HandGraph, { all, busts, beaten }: Games, wonBefore
   return {
     graph,
     share: at(all, 0),
-    wonBefore,
+    worthBefore,
     standing,
     drawChances,
     bustChance: ({ index }) => at(bustChances, index),
-    hits: { outright: bustChances, firstCard: firstDraw, chances: drawChances, leadsTo: drawTo },
+    // Whatever the payouts, the dealer's bust is worth 1 and the dealer's wins 0.
+    hits: { outright: bustChances, firstCard: firstDraw, chances: drawChances, leadsTo: drawTo, wins: [] },
   };
 }
 
-function addAt(hands: Int32Array, sums: Float64Array, figures: Float64Array): void {
-  for (const hand of hands) sums[hand] = (sums[hand] ?? 0) + (figures[hand] ?? 0);
+function addAt(hands: Int32Array, sums: Float64Array, figures: Float64Array, scale: number): void {
+  for (const hand of hands) sums[hand] = (sums[hand] ?? 0) + scale * (figures[hand] ?? 0);
 }
 
-/** Plays the player's turn. Gives the share of games in which it stands, by hand, and the share won outright. */
-function playTurn(player: Policy, graph: HandGraph, pile: Pile): { stood: Float64Array; won: number } {
+/** Computes the chance that the player's first two cards make 21. No player may stand on one, so all have the same. */
+function naturalChance({ hands }: HandGraph, pile: Pile): number {
+  const pairs = hands
+    .filter(({ cards }) => cards === 1)
+    .map(({ held, finishes }) => {
+      const seconds = without(pile, held).filter((_, kind) => finishes[kind] === "21");
+      return at(pile, held.indexOf(1)) * sum(seconds);
+    });
+  return sum(pairs) / (sum(pile) * (sum(pile) - 1));
+}
+
+/** Plays the player's turn. Gives the share of games in which it stands, by hand, and the worth of the other games. */
+function playTurn(
+  player: Policy,
+  graph: HandGraph,
+  pile: Pile,
+  worths: EndWorths,
+): { stood: Float64Array; won: number } {
   const orders = countOrders(graph, player.standChances(graph, 0));
   const chances = new HandChances(graph, [orders]);
   chances.drawFrom([pile]);
   const ends = chances.computeEnds(0);
-  const wins = FINISHES.filter((finish) => playerWins(`player_${finish}`, graph.rules));
+  const finishes = FINISHES.map((finish) => worths[`player_${finish}`] * at(ends, ENDS.indexOf(finish) * LANES));
   return {
     stood: orders.stood.map((count, hand) => count * chances.inOneOrder(hand)),
-    won: sum(wins.map((finish) => at(ends, ENDS.indexOf(finish) * LANES))),
+    won: sum(finishes) + (worths.natural - worths.player_21) * naturalChance(graph, pile),
   };
 }
 
@@ -70,7 +88,7 @@ const getChances = memoizeWeakly((graph: HandGraph) => new HandChances(graph));
  * which that player would have stood. Each such hand has taken other cards out of the pile, so the dealer's own cards
  * tell a little about the player's hand, and that hand about the next card.
  * @param pile The pile before the player's first card. It must hold enough cards for any game.
- * @returns A problem for each of the sight's {@link listObservations}. Their win rates add up to the player's.
+ * @returns A problem for each of the sight's {@link listObservations}. Their worths add up to the game's.
  */
 export function dealerProblems(
   player: Policy,
@@ -78,16 +96,18 @@ export function dealerProblems(
   rules: Rules,
   pile: Pile,
   onProgress?: OnProgress,
+  pays: Pays = evenMoney(rules),
 ): DecisionProblem[] {
+  const worths = endWorths(pays);
   const players = allHands("player", rules);
   const graph = allHands("dealer", rules);
   const chances = getChances(graph);
   const byHand = (): Float64Array => new Float64Array(graph.hands.length);
-  const { stood, won } = playTurn(player, players, pile);
+  const { stood, won } = playTurn(player, players, pile, worths);
   const stands = players.hands.filter(({ index }) => at(stood, index) > 0);
   let done = 0;
   return listObservations(sight).map((seen) => {
-    const games = { all: byHand(), busts: byHand(), beaten: byHand() };
+    const games = { all: byHand(), busts: byHand(), showdowns: byHand() };
     const inView = stands.filter((hand) => observe(hand, sight) === seen);
     for (const total of new Set(inView.map((hand) => hand.total))) {
       const held = byHand();
@@ -100,7 +120,8 @@ export function dealerProblems(
       }
       addScaled(games.all, held, 1);
       graph.byTotal.forEach((hands, dealerTotal) => {
-        if (playerWins(showdown(total, dealerTotal), rules)) addAt(hands, games.beaten, held);
+        const worth = worths[showdown(total, dealerTotal)];
+        if (worth > 0) addAt(hands, games.showdowns, held, worth);
       });
     }
     return buildProblem(graph, games, seen === 0 ? won : 0);

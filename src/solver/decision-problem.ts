@@ -8,14 +8,17 @@ import { at } from "../support/at.ts";
 import { type HandGraph, mayStand } from "./hand-graph.ts";
 import type { Policy } from "./policy.ts";
 
-/** What one side's hands are worth against one opponent. Every worth is the player's chance to win. */
+/**
+ * What one side's hands are worth against one opponent. A worth is the player's chance to win, weighted by what
+ * each win pays, as payouts.ts explains.
+ */
 export interface DecisionProblem {
   /** All of the side's hands. */
   readonly graph: HandGraph;
   /** The share of games in which the side comes to play with this problem. */
   readonly share: number;
-  /** The share of games that the player has won before the side's turn. */
-  readonly wonBefore: number;
+  /** What the games that end before the side's turn add to the worth of the whole game. */
+  readonly worthBefore: number;
   /** By hand: the worth of standing on it. */
   readonly standing: Float64Array;
   /** By the graph's draws: the chance that the hand's next card is that one. */
@@ -31,20 +34,23 @@ interface Hits {
   /** Where each hand's cards start, and where the last one's end. */
   readonly firstCard: Int32Array;
   readonly chances: Float64Array;
-  /** A longer hand, or the place after the last hand for a card that wins at once. */
+  /** A longer hand, or for a card that wins at once a place in `wins`, counted on from the last hand. */
   readonly leadsTo: Int32Array;
+  /** The worth of each way to win at once. */
+  readonly wins: readonly number[];
 }
 
-/** The player's chance to win by each action on one hand. */
+/** The worth of each action on one hand. */
 export type ActionWorths = Readonly<Record<Action, number>>;
 
-/** Two chances that differ by less than this share are the same but for rounding. */
+/** Two worths that differ by less than this share are the same but for rounding. */
 const ROUNDING = 1e-12;
 
+/** Tells whether two worths are the same. It is not for gains, which may be negative or lose their digits near 0. */
 export const isTie = (stand: number, hit: number, rounding = ROUNDING): boolean =>
   Math.abs(stand - hit) <= rounding * Math.max(stand, hit);
 
-/** Gives what a side gains when the player's win rate rises by so much. */
+/** Gives what a side gains when the player's worth, win rate or money rises by so much. */
 export function gainFor(side: Side, rise: number): number {
   return side === "player" ? rise : -rise;
 }
@@ -58,8 +64,8 @@ export function betterAction({ stand, hit }: ActionWorths, side: Side): Action |
 /** One way to play a problem, worked out. The lists go by hand. */
 export interface Playout {
   readonly problem: DecisionProblem;
-  /** The share of all games that the player wins with this problem. */
-  readonly winRate: number;
+  /** What this problem adds to the worth of the whole game. At even money that is a share of games won. */
+  readonly worth: number;
   readonly standChances: Float64Array;
   /** The worth of drawing to each hand, and going on in this way. */
   readonly hitting: Float64Array;
@@ -77,9 +83,10 @@ export function playOut(
   rounding = ROUNDING,
 ): Playout {
   const { graph, standing } = problem;
-  const { outright, firstCard, chances, leadsTo } = problem.hits;
+  const { outright, firstCard, chances, leadsTo, wins } = problem.hits;
   const { length } = graph.hands;
-  const worths = new Float64Array(length + 1).fill(1, length);
+  const worths = new Float64Array(length + wins.length);
+  worths.set(wins, length);
   const hitting = new Float64Array(length);
   const standChances = new Float64Array(length);
   const firstToStand = graph.hands.findIndex((hand) => mayStand(graph, hand));
@@ -100,7 +107,7 @@ export function playOut(
     standChances[hand] = chance;
     worths[hand] = chance * stand + (1 - chance) * hit;
   }
-  return { problem, winRate: problem.wonBefore + problem.share * at(hitting, 0), standChances, hitting };
+  return { problem, worth: problem.worthBefore + problem.share * at(hitting, 0), standChances, hitting };
 }
 
 /** Plays by a policy that has been told `seen` of the other side's hand. */

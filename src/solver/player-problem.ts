@@ -1,15 +1,24 @@
 import type { OpenHand } from "../game/open-hands.ts";
-import { playerWins, winsAmong } from "../game/outcome.ts";
+import { OUTCOMES } from "../game/outcome.ts";
 import type { Rules } from "../game/rules.ts";
-import type { Finish } from "../game/score.ts";
 import { at } from "../support/at.ts";
 import { sum } from "../support/numbers.ts";
 import type { Dealers } from "./dealers.ts";
 import type { DecisionProblem } from "./decision-problem.ts";
-import { FINISHES } from "./hand-chances.ts";
 import { allHands, mayStand } from "./hand-graph.ts";
+import { dot } from "./lanes.ts";
+import { type EndWorths, endWorths, evenMoney, type Pays } from "./payouts.ts";
 import { type Pile, without } from "./pile.ts";
 import type { OnProgress } from "./progress.ts";
+
+/** The ways in which a card wins at once. */
+const WINS = ["natural", "player_21", "player_five_cards"] as const;
+
+/** Gives the place in {@link WINS} of the win that one more card makes of a hand, or −1 if it makes none. */
+function findWin({ finishes, cards }: OpenHand, kind: number): number {
+  if (finishes[kind] === "21") return WINS.indexOf(cards === 1 ? "natural" : "player_21");
+  return finishes[kind] === "five_cards" ? WINS.indexOf("player_five_cards") : -1;
+}
 
 /** A search asks about one pile many times. */
 const cache = new WeakMap<Pile, DecisionProblem>();
@@ -18,18 +27,23 @@ const cache = new WeakMap<Pile, DecisionProblem>();
  * Builds the part of the player's problem that needs no dealer: all but the worths of standing, which are left at 0.
  * The player draws first, so the next card depends only on the pile and the hand.
  */
-export function drawingFrom(pile: Pile, rules: Rules): DecisionProblem {
+export function drawingFrom(
+  pile: Pile,
+  rules: Rules,
+  worths: EndWorths = endWorths(evenMoney(rules)),
+): DecisionProblem {
   const graph = allHands("player", rules);
   const { hands, firstDraw, drawKind, drawTo } = graph;
+  const wins = WINS.map((win) => worths[win]);
   const known = cache.get(pile);
-  if (known?.graph === graph) return { ...known, standing: new Float64Array(hands.length) };
+  if (known?.graph === graph)
+    return { ...known, standing: new Float64Array(hands.length), hits: { ...known.hits, wins } };
   const size = sum(pile);
-  const winning = new Set<Finish | undefined>(FINISHES.filter((finish) => playerWins(`player_${finish}`, rules)));
   const drawChance = (hand: OpenHand, kind: number): number => {
     const left = (pile[kind] ?? 0) - (hand.held[kind] ?? 0);
     return left > 0 && hand.cards < size ? left / (size - hand.cards) : 0;
   };
-  // A hand's cards that may still win, kind by kind.
+  // A hand's cards that may still win, kind by kind. A bust is worth 0 whatever the payouts, so it is left out.
   const drawChances = new Float64Array(drawTo.length);
   const first = [0];
   const chances: number[] = [];
@@ -38,9 +52,10 @@ export function drawingFrom(pile: Pile, rules: Rules): DecisionProblem {
     let draw = firstDraw[hand.index] ?? 0;
     for (let kind = 0; kind < pile.length; kind++) {
       const isDraw = draw < (firstDraw[hand.index + 1] ?? 0) && drawKind[draw] === kind;
-      if (!isDraw && !winning.has(hand.finishes[kind])) continue;
+      const win = findWin(hand, kind);
+      if (!isDraw && win < 0) continue;
       chances.push(drawChance(hand, kind));
-      leadsTo.push(isDraw ? (drawTo[draw] ?? 0) : hands.length);
+      leadsTo.push(isDraw ? (drawTo[draw] ?? 0) : hands.length + win);
       if (isDraw) drawChances[draw++] = drawChance(hand, kind);
     }
     first.push(chances.length);
@@ -48,7 +63,7 @@ export function drawingFrom(pile: Pile, rules: Rules): DecisionProblem {
   const problem: DecisionProblem = {
     graph,
     share: 1,
-    wonBefore: 0,
+    worthBefore: 0,
     standing: new Float64Array(hands.length),
     drawChances,
     bustChance(hand) {
@@ -60,6 +75,7 @@ export function drawingFrom(pile: Pile, rules: Rules): DecisionProblem {
       firstCard: new Int32Array(first),
       chances: new Float64Array(chances),
       leadsTo: new Int32Array(leadsTo),
+      wins,
     },
   };
   cache.set(pile, problem);
@@ -76,16 +92,19 @@ export function playerProblem(
   pile: Pile,
   onProgress?: OnProgress,
   from: readonly number[] = [],
+  pays: Pays = evenMoney(dealer.graph.rules),
 ): DecisionProblem {
-  const problem = drawingFrom(pile, dealer.graph.rules);
+  const worths = endWorths(pays);
+  const problem = drawingFrom(pile, dealer.graph.rules, worths);
   const { graph, standing } = problem;
   const canCome = (hand: OpenHand): boolean =>
     hand.held.every((count, kind) => count <= at(pile, kind) && count >= (from[kind] ?? 0));
   const hands = graph.hands.filter((hand) => mayStand(graph, hand) && canCome(hand));
   // Hands that look alike to the dealer are quickest to play side by side.
   hands.sort((a, b) => a.total - b.total || a.cards - b.cards);
+  const byOutcome = Float64Array.from(OUTCOMES, (outcome) => worths[outcome]);
   const take = (hand: OpenHand, outcomes: Float64Array): void => {
-    standing[hand.index] = winsAmong(outcomes, graph.rules);
+    standing[hand.index] = dot(byOutcome, outcomes);
   };
   dealer.against(hands, pile, take, onProgress);
   return problem;

@@ -62,7 +62,7 @@ class ChartSearch {
   search(fixed: Choices): void {
     if (this.best && this.#spent >= 1) return;
     const bound = this.#playWorst((problem) => playUnder(problem, fixed));
-    if (!this.#beatsBest(bound.winRate)) return;
+    if (!this.#beatsBest(bound.worth)) return;
     const branch = findDispute(findPreferences(bound, fixed)) ?? this.#tryOut(completeChoices(bound, fixed), fixed);
     for (const further of branch ? listBranches(fixed, branch) : []) this.search(further);
   }
@@ -78,17 +78,17 @@ class ChartSearch {
       this.#tick();
       this.#playouts++;
       const playout = play(problem);
-      if (!this.#beatsBest(playout.winRate)) return playout;
+      if (!this.#beatsBest(playout.worth)) return playout;
       playouts.push(playout);
     }
-    return playouts.reduce((worst, next) => (gainFor(this.#side, next.winRate - worst.winRate) < 0 ? next : worst));
+    return playouts.reduce((worst, next) => (gainFor(this.#side, next.worth - worst.worth) < 0 ? next : worst));
   }
 
   /** Keeps a chart if it is the best so far, and gives the score on which its hardest opponent most calls for a change. */
   #tryOut(choices: Choices, fixed: Choices): Branch | undefined {
     const chart = chartWith(choices, `${this.#side}-chart`, at(this.#problems, 0));
     const policy = strategyPolicy(chart);
-    let { problem, winRate } = this.#playWorst((known) => playBy(known, policy));
+    let { problem, worth: winRate } = this.#playWorst((known) => playBy(known, policy));
     if (this.#beatsBest(winRate)) {
       this.#replies++;
       const reply = replyTo(this.#side, policy, this.#terms, this.#tick);

@@ -4,22 +4,23 @@ import { playerWins, showdown } from "../../src/game/outcome.ts";
 import { computeScore, getFinish, NO_CARDS, withCard } from "../../src/game/score.ts";
 
 /**
- * Lists the games. Each has its chance if both sides choose as it needs, whether the player wins it, and each side's
+ * Lists the games. Each has its chance if both sides choose as it needs, its outcome, and each side's
  * choices in it: what the side had seen, its cards by kind, and whether it stood.
  */
 export function everyGame({ rules, pile, dealerSees }) {
   const facts = getFacts(rules);
   const games = [];
+  const ending = (outcome) => ({ outcome, won: playerWins(outcome, rules) });
   const turn = (side, holding, held, left, game) => {
     const score = computeScore(holding, side, rules);
     const finish = getFinish(score, side, rules);
-    if (finish) return games.push({ ...game, won: playerWins(`${side}_${finish}`, rules) });
+    if (finish) return games.push({ ...game, ...ending(`${side}_${finish}`) });
     const mayStand = score.cards >= facts[side].fewestCards;
     const seen = side === "player" ? 0 : { nothing: 0, count: game.stood.cards, total: game.stood.total }[dealerSees];
     const choosing = (stands) => ({ ...game, [side]: [...game[side], { seen, held: held.join(), stands }] });
     if (mayStand && side === "player") turn("dealer", NO_CARDS, none, left, { ...choosing(true), stood: score });
     if (mayStand && side === "dealer") {
-      games.push({ ...choosing(true), won: playerWins(showdown(game.stood.total, score.total), rules) });
+      games.push({ ...choosing(true), ...ending(showdown(game.stood.total, score.total)) });
     }
     const size = left.reduce((a, b) => a + b);
     if (size === 0) throw new Error("the pile ran out");

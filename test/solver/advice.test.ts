@@ -85,7 +85,7 @@ describe("the best play", () => {
     const [problem] = buildProblems(side, strategyPolicy(opponent), termsOf(matchup.rules));
     const sign = side === "player" ? 1 : -1;
     const gain = (flips) =>
-      sign * (playBy(problem, strategyPolicy(changed(chart, flips, matchup))).winRate - chartWinRate);
+      sign * (playBy(problem, strategyPolicy(changed(chart, flips, matchup))).worth - chartWinRate);
     const singles = getChoices(side, matchup.rules)
       .map((flip) => ({ flip, gain: gain([flip]) }))
       .sort((a, b) => b.gain - a.gain);
@@ -188,7 +188,7 @@ describe("a hand's odds", () => {
     const wins = ranks("A 2 3 4 5 6 7 8 9 10 J Q K").map(
       (rank, kind) => problem.drawChances[kind] * handOdds(against(threshold(15), rules, "dealer"), [rank]).hit,
     );
-    expect(problem.wonBefore + problem.share * wins.reduce((a, b) => a + b)).toBeCloseTo(0.427784797813, 11);
+    expect(problem.worthBefore + problem.share * wins.reduce((a, b) => a + b)).toBeCloseTo(0.427784797813, 11);
   });
 
   test("are the same for ranks of equal value", () => {

@@ -10,6 +10,7 @@ import { neverStands } from "../../strategy/plays-alike.ts";
 import { InputError, quote } from "../../support/input-error.ts";
 import { TYPES, validateOptions } from "../../support/validate-options.ts";
 import { type ChartAdvice, chartAdvice, type HandAdvice, handAdvice } from "./advice-result.ts";
+import { type PaysOption, readPays } from "./read-pays.ts";
 
 /** The dealer that advice is for unless another is named: the safest threshold under the default rules. */
 export const DEFAULT_DEALER = 16;
@@ -25,10 +26,12 @@ export interface AdviceOptions {
   readonly hand?: CardList;
   /** Other cards that are out of the pile, and in neither hand. Without `hand`, the chart is for the pile that is left. */
   readonly seen?: CardList;
+  /** What a stake of 1 wins, such as `"natural=2,tie=0"`. The advice is then for the most money, not the most wins. */
+  readonly pays?: PaysOption;
 }
 
 /**
- * Reads which side is advised, against whom and under which rules.
+ * Reads which side is advised, against whom, under which rules and for what payouts.
  * @throws {InputError} For an option that is not allowed, or a carried pile.
  */
 export function readMatchup(options: AdviceOptions, files: UserFiles): Matchup {
@@ -41,6 +44,7 @@ export function readMatchup(options: AdviceOptions, files: UserFiles): Matchup {
   }
   const rules = readRules(options.rules, files);
   checkSolvable(rules);
+  const pays = options.pays === undefined ? undefined : readPays(options.pays, rules);
   const isForChart = options.seen !== undefined && options.hand === undefined;
   if (isForChart && player !== undefined) {
     throw new InputError(
@@ -49,10 +53,10 @@ export function readMatchup(options: AdviceOptions, files: UserFiles): Matchup {
   }
   if (player === undefined) {
     const opponent = refuseCounter(readStrategy(dealer ?? DEFAULT_DEALER, "dealer", rules, files));
-    return { side: "player", opponent, rules, ...(isForChart && { seen: readSeen(options.seen ?? "", rules) }) };
+    return { side: "player", opponent, rules, pays, ...(isForChart && { seen: readSeen(options.seen ?? "", rules) }) };
   }
   const opponent = refuseCounter(readStrategy(player, "player", rules, files));
-  if (!neverStands(opponent, rules)) return { side: "dealer", opponent, rules };
+  if (!neverStands(opponent, rules)) return { side: "dealer", opponent, rules, pays };
   throw new InputError(
     (named) =>
       `${named("player")} ${quote(opponent.label)} draws until the game is decided, so the dealer never plays and needs no advice.`,
@@ -89,6 +93,7 @@ export const ADVICE_OPTIONS = {
   player: TYPES.strategy,
   hand: TYPES.list,
   seen: TYPES.list,
+  pays: ["string", "object"],
   rules: TYPES.rules,
 };
 
