@@ -77,7 +77,20 @@ function checkValues({ command, rest }: CommandLine): void {
   });
 }
 
+/** Refuses a flag that belongs to one other command, and names that command. */
+function checkOwner(program: Command, { command, rest }: CommandLine): void {
+  for (const word of rest.includes("--") ? rest.slice(0, rest.indexOf("--")) : rest) {
+    const [flag] = word.split("=");
+    const takes = ({ options }: Command): boolean => options.some(({ long }) => long === flag);
+    const [owner, ...others] = program.commands.filter(takes);
+    if (owner && others.length === 0 && !takes(command) && owner !== command.parent) {
+      throw new InputError(`${command.name()} does not take ${flag}. Only ${owner.name()} does.`);
+    }
+  }
+}
+
 /**
+ * Checks that no flag of a command line is lost, or given to the wrong command.
  * @param args The words that reached the program.
  * @returns The words to parse.
  * @throws {InputError} If npm kept one of the command's flags, or one flag would be read as another's value.
@@ -89,5 +102,6 @@ export function checkSwallowedFlags(program: Command, args: readonly string[]): 
   const typed = splitCommandLine(program, words);
   if (runner === "npm") checkKeptByNpm(typed);
   checkValues(typed);
+  if (typed.command !== program) checkOwner(program, typed);
   return words;
 }
