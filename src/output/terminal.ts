@@ -43,13 +43,16 @@ export function labelledText(heading: string, text: string): string[] {
   return withHeading(heading, wrap(text, COLUMNS - MARGIN));
 }
 
-/** States the rules in force: `default`, or what differs from it, after the rule set's name if there is one. */
-export function rulesLines(rules: Rules): string[] {
+/**
+ * States the rules in force: `default`, or what differs from it, after the rule set's name if there is one.
+ * @param more Other terms of the game to list after them, such as its payouts.
+ */
+export function rulesLines(rules: Rules, more = ""): string[] {
   const changes = describeChanges(rules);
-  if (changes === "") return labelledText("Rules", "default");
-  const name = findRuleSet(rules);
+  const name = changes === "" ? undefined : findRuleSet(rules);
   const omissions = describeOmissions(name);
-  const text = name ? `${name}: ${changes}` : changes;
+  const named = name ? `${name}: ${changes}` : changes || "default";
+  const text = more ? `${named}; ${more}` : named;
   return labelledText("Rules", omissions ? `${text}. Its ${omissions}` : text);
 }
 

@@ -14,72 +14,114 @@ import {
 } from "../../output/terminal.ts";
 import { opposite } from "../../solver/best-reply.ts";
 import { betterAction } from "../../solver/decision-problem.ts";
+import { toWorth } from "../../solver/payouts.ts";
 import { printable } from "../../support/input-error.ts";
 import type { ChartAdvice, HandAdvice } from "./advice-result.ts";
 import { chartLines, rateLines } from "./chart-lines.ts";
-import { describeGuarantee, describeOpponent, formatGap, winRates } from "./phrases.ts";
+import {
+  describeMoney,
+  describeOwnGuarantee,
+  describePays,
+  firstCards,
+  formatGain,
+  type Measure,
+  ownFigure,
+  waysToPlay,
+} from "./own-figures.ts";
+import { describeOpponent, formatGap } from "./phrases.ts";
 
 /** What a summary tells that is not in the advice. */
 interface AdviceContext extends Terminal {
   /** The value of `--dealer` or `--player`, as it was typed. */
   readonly opponentArgument: string;
+  /** The value of `--pays`, as it was typed. With one, gains take the place of win rates. */
+  readonly paysArgument?: string;
 }
 
-function firstCardLines({ by_first_card: firsts = [] }: ChartAdvice): string[] {
+const measureOf = ({ paysArgument }: AdviceContext): Measure => (paysArgument === undefined ? "wins" : "money");
+
+/** Lines up some win rates or gains, each after its name and before any remark. */
+function figureLines(
+  rows: readonly (readonly [name: string, figure: number, remark?: string])[],
+  measure: Measure,
+  leastDecimals: number,
+): string[] {
+  if (measure === "wins") return rateLines(rows, leastDecimals);
+  const gains = rows.map(([, gain]) => gain);
+  const decimals = decimalsToTell(gains, leastDecimals);
+  return rateLines(
+    rows.map(([name, gain, remark]) => [name, formatGain(gain, decimals), remark]),
+    decimals,
+  );
+}
+
+function firstCardLines(advice: ChartAdvice, measure: Measure): string[] {
+  const firsts = firstCards(advice, measure);
+  if (firsts.length === 0) return [];
   const row = (heading: string, texts: readonly string[]): string =>
     `  ${heading.padEnd(11)}${texts.map((text) => text.padStart(5)).join("")}`;
-  if (firsts.length === 0) return [];
-  return [
-    row(
-      "First card",
-      firsts.map(({ card }) => card),
-    ),
-    row(
-      "You win, %",
-      firsts.map(({ win_rate: rate }) => formatPoints(rate, rate > 0.999 ? 0 : 1)),
-    ),
-  ];
+  const cards = firsts.map(({ card }) => card);
+  // A column has room for four signs.
+  const figures = firsts.map(({ figure }) => {
+    if (measure === "money") return formatGain(figure, 0);
+    return formatPoints(figure, figure > 0.999 ? 0 : 1);
+  });
+  return [row("First card", cards), row(measure === "money" ? "You gain" : "You win, %", figures)];
 }
 
-function chartSummary(advice: ChartAdvice, { colour, commandLine, pathIn, opponentArgument }: AdviceContext): string {
+/** States the cards that are out of the pile, the rules and the payouts. */
+function termsLines(advice: ChartAdvice | HandAdvice, measure: Measure): string[] {
+  const pays = measure === "money" ? describePays(advice) || "even money" : "";
+  return [...labelledText("Seen", advice.seen?.join(" ") ?? ""), ...rulesLines(advice.rules, pays)];
+}
+
+function chartSummary(advice: ChartAdvice, context: AdviceContext): string {
+  const { colour, commandLine, pathIn, opponentArgument, paysArgument } = context;
   const { rules, side, folder, chart_file: file, seen = [] } = advice;
+  const measure = measureOf(context);
   const terms = [
     `--${opposite(side)}`,
     opponentArgument,
     ...(seen.length > 0 ? ["--seen", ...seen] : []),
+    ...(paysArgument === undefined ? [] : ["--pays", paysArgument]),
     ...ruleFlags(rules),
   ];
   const written = (heading: string, text: string | null): string[] =>
     text === null ? [] : withHeading(heading, [text]);
   const whose = side === "player" ? "The" : "The dealer's";
-  const winner = side === "player" ? "you win" : "the player wins";
+  const role = side === "player" ? "" : " as dealer";
   const [first = [], ...more] = chartLines(advice.chart, side, rules, colour);
   return joinSections([
     [...boldParagraph(`${whose} best chart against ${describeOpponent(advice)}`, colour), ...first],
     ...more,
     [`  ${aceNote(rules)}`],
     [
-      `The share of games that ${winner}, exactly:`,
-      ...rateLines(winRates(advice)),
-      ...firstCardLines(advice),
-      ...paragraph(describeGuarantee(side, advice.chart_guarantee, "nothing", HEADLINE_DECIMALS)),
+      measure === "money"
+        ? `Your average gain${role} for every 100 staked, exactly:`
+        : `The share of games that you win${role}, exactly:`,
+      ...figureLines(waysToPlay(advice, measure), measure, HEADLINE_DECIMALS),
+      ...firstCardLines(advice, measure),
+      ...paragraph(describeMoney(advice, measure)),
+      ...(measure === "wins" ? paragraph(describeOwnGuarantee(advice, HEADLINE_DECIMALS)) : []),
     ],
     folder === null
       ? ["For a pocket card to print:", `  ${printable(commandLine("advise", [...terms, "--open"]))}`]
       : [],
     [
-      ...labelledText("Seen", seen.join(" ")),
-      ...rulesLines(rules),
+      ...termsLines(advice, measure),
       ...written("Chart", file ?? (folder && pathIn(folder, "best-chart.csv"))),
       ...written("Card", folder && pathIn(folder, "report.html")),
     ],
   ]);
 }
 
-function describeChoice({ stand, hit, advice, side }: HandAdvice): string {
+function describeChoice(advice: HandAdvice, measure: Measure): string {
+  const { stand, hit } = measure === "money" ? advice.gains : advice;
   if (stand === null) return "Hit: you must take a second card.";
-  if (!betterAction({ stand, hit }, side)) return "Stand or hit: it makes no difference.";
-  return `${capitalise(advice)}: it is better by ${formatGap(Math.abs(stand - hit), 1)}.`;
+  const worths = measure === "money" ? { stand: toWorth(stand), hit: toWorth(hit) } : { stand, hit };
+  if (!betterAction(worths, advice.side)) return "Stand or hit: it makes no difference.";
+  const unit = measure === "money" ? "for every 100 staked" : undefined;
+  return `${capitalise(advice.advice)}: it is better by ${formatGap(Math.abs(stand - hit), 1, unit)}.`;
 }
 
 function describeBust({ bust }: HandAdvice): string {
@@ -88,20 +130,23 @@ function describeBust({ bust }: HandAdvice): string {
     : `the next card busts ${formatPercent(bust, decimalsToTell([bust], 1))}`;
 }
 
-function handSummary(advice: HandAdvice, { colour }: AdviceContext): string {
-  const { hand, seen, stand, hit, rules, side } = advice;
-  const standing = stand === null ? [] : [["Stand", stand] as const];
+function handSummary(advice: HandAdvice, context: AdviceContext): string {
+  const { hand, rules, side } = advice;
+  const measure = measureOf(context);
+  const { stand, hit } = measure === "money" ? advice.gains : advice;
+  const standing = stand === null ? [] : [["Stand", ownFigure(stand, side, measure)] as const];
+  const hitting = [
+    "Hit, and play perfectly from there",
+    ownFigure(hit, side, measure),
+    `(${describeBust(advice)})`,
+  ] as const;
+  const figure = measure === "money" ? "gain per 100" : "chance to win";
   const held = `${hand.join(" ")} (${totalsName(advice.soft, advice.total, rules)})`;
-  const lead =
-    side === "player"
-      ? `Your chance to win with ${held} against ${describeOpponent(advice)}:`
-      : `You deal, with ${held}. The chance for ${describeOpponent(advice)}:`;
   return [
-    bold(describeChoice(advice), colour),
-    ...paragraph(lead),
-    ...rateLines([...standing, ["Hit, and play perfectly from there", hit, `(${describeBust(advice)})`]], 1),
-    ...labelledText("Seen", seen.join(" ")),
-    ...rulesLines(rules),
+    bold(describeChoice(advice, measure), context.colour),
+    ...paragraph(`Your ${figure} with ${held} against ${describeOpponent(advice)}:`),
+    ...figureLines([...standing, hitting], measure, 1),
+    ...termsLines(advice, measure),
   ].join("\n");
 }
 

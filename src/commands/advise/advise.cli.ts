@@ -12,16 +12,17 @@ interface AdviseFlags extends FolderFlags, RuleFlags, QuietFlags {
   readonly dealer?: string;
   readonly hand?: readonly string[];
   readonly seen?: readonly string[];
+  readonly pays?: string;
   readonly saveChart?: string;
   readonly json?: boolean;
 }
 
 async function runAdvise(flags: AdviseFlags): Promise<void> {
-  const { dealer, player, hand, seen, saveChart, force, locale } = flags;
+  const { dealer, player, hand, seen, pays, saveChart, force, locale } = flags;
   const destination = flags.open ? readDestination(flags, "advise") : { out: flags.out, force, locale };
-  const options = { ...destination, rules: readRuleFlags(flags), dealer, player, hand, seen, saveChart };
+  const options = { ...destination, rules: readRuleFlags(flags), dealer, player, hand, seen, pays, saveChart };
   const advice = await withProgress(flags, (show) => adviseCommand(options, show));
-  const context = { opponentArgument: player ?? dealer ?? String(DEFAULT_DEALER), ...terminal() };
+  const context = { opponentArgument: player ?? dealer ?? String(DEFAULT_DEALER), paysArgument: pays, ...terminal() };
   await (flags.json ? printJson(advice) : print(adviceSummary(advice, context)));
   if ("folder" in advice) await openPage(flags, advice.folder);
 }
@@ -39,6 +40,12 @@ export function addAdvise(program: Command): void {
     .option("--player <strategy>", "advise the dealer instead, against a threshold or a chart file")
     .option("--hand <cards...>", "the cards that you hold, such as A 5; suits are optional")
     .option("--seen <cards...>", "cards that are out of the pile; without --hand, gives the chart for what is left")
+    .option(
+      "--pays <list>",
+      "advise for the most money, by what a stake of 1 wins, such as natural=2,tie=0. " +
+        "21, natural (21 with two cards) and five-cards pay 1 to 10; tie pays -1, 0 or 1",
+      (list, earlier?: string) => (earlier === undefined ? list : `${earlier},${list}`),
+    )
     .option("--save-chart <file>", "save the chart for --player or --dealer; --force replaces a file")
     .addOption(jsonFlag())
     .addOption(quietFlag())

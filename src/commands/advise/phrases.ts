@@ -2,22 +2,13 @@ import type { Side } from "../../game/rules.ts";
 import { decimalsToTell, EXACT_DECIMALS, formatPercent, formatPoints } from "../../output/figures.ts";
 import { describeSide } from "../../output/naming.ts";
 import type { Sight } from "../../solver/policy.ts";
-import type { AdviceTerms, ChartAdvice } from "./advice-result.ts";
+import type { AdviceTerms } from "./advice-result.ts";
 
 /** Says who the advice is against, such as `a dealer who stands on 16`. */
 export function describeOpponent(advice: AdviceTerms): string {
   return advice.side === "player"
     ? describeSide("dealer", { kind: advice.dealer_kind, label: advice.dealer })
     : describeSide("player", { kind: advice.player_kind, label: advice.player });
-}
-
-/** Lists the three ways to play, each with its win rate. The chart comes first. */
-export function winRates(advice: ChartAdvice): (readonly [way: string, rate: number])[] {
-  return [
-    ["This chart", advice.chart_win_rate],
-    [`The best threshold: stand on ${advice.threshold}`, advice.threshold_win_rate],
-    ["Perfect play, by the cards held", advice.perfect_win_rate],
-  ];
 }
 
 /** The words for each sight, to follow `a dealer who`. */
@@ -45,8 +36,8 @@ export function describeGuarantee(
     : `No player wins more than ${formatBound(rate, "upper", decimals)} against this chart.`;
 }
 
-/** Formats the gap between two rates that differ, with `least` decimals or as many more as it takes to show a digit. */
-export function formatGap(gap: number, least: number): string {
+/** Formats the gap between two rates or gains, with `least` decimals or as many more as it takes to show a digit. */
+export function formatGap(gap: number, least: number, unit = "percentage points"): string {
   const shown = formatPoints(gap, decimalsToTell([gap], least));
-  return `${Number(shown) > 0 ? shown : "under 0.0001"} percentage points`;
+  return `${Number(shown) > 0 ? shown : "under 0.0001"} ${unit}`;
 }

@@ -2,7 +2,7 @@ import type { Rules, Side } from "../../game/rules.ts";
 import type { Files } from "../../notation/csv.ts";
 import { aceNote, chartTable, hasSoftHands } from "../../output/chart-table.ts";
 import { downloadLink } from "../../output/downloads.ts";
-import { formatPercent, formatPoints } from "../../output/figures.ts";
+import { decimalsToTell, formatPercent, formatPoints } from "../../output/figures.ts";
 import { html, type Markup, type Page } from "../../output/html.ts";
 import type { Matchup } from "../../solver/advice.ts";
 import { opposite } from "../../solver/best-reply.ts";
@@ -10,7 +10,16 @@ import type { Strategy } from "../../strategy/strategy.ts";
 import { VERSION } from "../../support/version.ts";
 import type { ChartAdvice } from "./advice-result.ts";
 import { cardHeader, foldedCard, ruleList } from "./card-parts.ts";
-import { describeGuarantee, describeOpponent, winRates } from "./phrases.ts";
+import {
+  describeMoney,
+  describeOwnGuarantee,
+  describePays,
+  firstCards,
+  formatGain,
+  type Measure,
+  waysToPlay,
+} from "./own-figures.ts";
+import { describeOpponent } from "./phrases.ts";
 
 function howItPlays(strategy: Strategy, side: Side, rules: Rules): Markup {
   switch (strategy.kind) {
@@ -25,27 +34,51 @@ function howItPlays(strategy: Strategy, side: Side, rules: Rules): Markup {
 
 const cardTitle = ({ side }: ChartAdvice): string => (side === "player" ? "When to stand" : "When to stand as dealer");
 
+/** Says what each end of a game pays. */
+function paysNote(advice: ChartAdvice): string {
+  const special = describePays(advice);
+  if (special === "") return "Even money: a win pays 1 for a stake of 1.";
+  const tie = advice.pays.tie === 0 ? " So a tie returns the stake, whoever wins it." : "";
+  return `For the player's stake of 1: ${special}.${tie} Any other win pays 1.`;
+}
+
+/** Draws what the chart wins or gains, beside the other ways to play and by the first card. */
+function cardFigures(advice: ChartAdvice, measure: Measure): Markup {
+  const isMoney = measure === "money";
+  const ways = waysToPlay(advice, measure);
+  const decimals = decimalsToTell(ways.map(([, figure]) => figure));
+  const rows = ways.map(
+    ([way, figure]) =>
+      html`<div><dt>${way}</dt><dd>${isMoney ? formatGain(figure, decimals) : formatPercent(figure)}</dd></div>\n`,
+  );
+  const firsts = firstCards(advice, measure).map(
+    ({ card, figure }) => html`<li><b>${card}</b> ${isMoney ? formatGain(figure, 0) : formatPoints(figure, 1)}</li>`,
+  );
+  const unit = isMoney ? "for every 100 staked" : "in per cent";
+  return html`<dl>
+${rows}</dl>
+${firsts.length > 0 && html`<ul class="first-cards" aria-label="By the first card">${firsts}</ul><p class="note">This chart by your first card, ${unit}.</p>`}
+<p class="note">${isMoney ? paysNote(advice) : describeOwnGuarantee(advice)}</p>`;
+}
+
 /**
  * Draws the card alone, for any page that has pocket-card.css: the chart, its odds, the opponent and the rules.
  * @param level The level of its title's heading.
  */
-export function adviceCard(advice: ChartAdvice, opponent: Strategy, level: 1 | 2 = 2): Markup {
+export function adviceCard(
+  advice: ChartAdvice,
+  opponent: Strategy,
+  level: 1 | 2 = 2,
+  measure: Measure = "wins",
+): Markup {
   const { rules, side } = advice;
-  const rates = winRates(advice).map(
-    ([way, rate]) => html`<div><dt>${way}</dt><dd>${formatPercent(rate)}</dd></div>\n`,
-  );
-  const firsts = advice.by_first_card?.map(
-    ({ card, win_rate: rate }) => html`<li><b>${card}</b> ${formatPoints(rate, 1)}</li>`,
-  );
   const heading = (text: string): Markup => html`<h${level + 1} class="topic">${text}</h${level + 1}>`;
   const front = html`${cardHeader(cardTitle(advice), `against ${describeOpponent(advice)}`, level)}
 ${chartTable(advice.chart, side, rules)}
-<p class="note">${aceNote(rules)}${advice.seen?.length ? ` Out of the pile: ${advice.seen.join(" ")}.` : ""}</p>`;
-  const back = html`${heading(side === "player" ? "Games that you win" : "Games that the player wins")}
-<dl>
-${rates}</dl>
-${firsts && html`<ul class="first-cards" aria-label="By the first card">${firsts}</ul><p class="note">This chart by your first card, in per cent.</p>`}
-<p class="note">${describeGuarantee(side, advice.chart_guarantee)}</p>
+<p class="note">${aceNote(rules)}${advice.seen?.length ? ` Out of the pile: ${advice.seen.join(" ")}.` : ""}</p>
+<p class="money">${describeMoney(advice, measure)}</p>`;
+  const back = html`${heading(measure === "money" ? "Your gain for every 100 staked" : "Games that you win")}
+${cardFigures(advice, measure)}
 ${heading(`The ${opposite(side)}`)}
 <div class="opponent">${howItPlays(opponent, opposite(side), rules)}</div>
 ${heading("The rules")}
@@ -58,10 +91,10 @@ ${ruleList(rules)}
  * Makes a page with no script that prints as a card to cut out.
  * @param sheets The chart's CSV files. The page holds them, so that they can be saved even if it is mailed alone.
  */
-export function pocketCard(advice: ChartAdvice, { opponent }: Matchup, sheets: Files): Page {
+export function pocketCard(advice: ChartAdvice, { opponent, pays }: Matchup, sheets: Files): Page {
   const links = Object.entries(sheets).map(([file, text]) => downloadLink(file, text));
   const body = html`<main class="card-page">
-${adviceCard(advice, opponent, 1)}
+${adviceCard(advice, opponent, 1, pays ? "money" : "wins")}
 <p class="how">Print this page, cut along the border and fold the card in the middle. Save the strategy chart for a spreadsheet: ${links}</p>
 </main>`;
   return {

@@ -78,9 +78,9 @@ describe("advise --player", () => {
     );
   });
 
-  test("advises on a dealer's hand by the player's chances", async () => {
+  test("advises on a dealer's hand", async () => {
     const { stdout } = await inProcess(["advise", "--player", "15", "--hand", "K 7"]);
-    expect(stdout).toMatch(/^Stand: .*The chance for a player who stands on 15:\n +Stand +0\.0%/s);
+    expect(stdout).toMatch(/^Stand: .*against a player who stands on 15:\n +Stand +100\.0%/s);
     expect(await advise({ player: 15, hand: "2 2 2 2 3" })).toMatchObject({
       stand: expect.closeTo(1, 12),
       advice: "hit",
