@@ -26,57 +26,158 @@ test("a chart and its rules outlive a reload and Back", async () => {
   expect(workIn(page)).toBe(made);
 });
 
-test("no order of reload, Back, Forward and links loses any work", async () => {
-  const steps = fc.constantFrom(
-    "edit",
-    "edit",
-    "tab",
-    "reload",
-    "back",
-    "back",
-    "forward",
-    "link",
-    "bare link",
-    "link from afar",
-  );
-  const holds = async (order) => {
-    const page = await openLab("#view=practise");
-    const blank = workIn(page);
-    let current = blank;
-    const setAside = new Set();
-    for (const [turn, step] of order.entries()) {
-      if (step === "edit") {
-        await tab(page, "My hand");
-        await page.click(`#seen button >> nth=${turn}`);
-        current = workIn(page);
-      } else if (step === "tab") await tab(page, turn % 2 ? "Practise" : "Check a printout");
-      else if (step === "reload") await page.reload();
-      else if (step === "back") await page.goBack();
-      else if (step === "forward") await page.goForward();
-      else {
-        if (step === "link from afar") await page.goto("about:blank");
-        await page.goto(
-          `${LAB_URL}#against=${turn + 4}&view=practise${step === "bare link" ? "" : `&hand=${(turn % 9) + 2}&decks=2`}`,
-        );
-        setAside.add(current);
-        current = workIn(page);
-      }
-      if (!page.url().startsWith(LAB_URL)) await page.goForward();
-      await settle(page);
-      expect(workIn(page), `after ${order.slice(0, turn + 1)}`).toBe(current);
-    }
-    const reached = new Set([blank, current]);
-    for (let turn = 0; turn < order.length && (await page.isVisible("#replaced")); turn++) {
-      await page.click("text=Bring it back");
-      reached.add(workIn(page));
-    }
-    expect([...setAside].filter((work) => !reached.has(work))).toEqual([]);
-    await page.close();
-  };
-  await fc.assert(fc.asyncProperty(fc.array(steps, { minLength: 8, maxLength: 12 }), holds), {
-    numRuns: 8,
-    endOnFailure: true,
+const FRIENDS_CHART = "h15ss.h16hh_2.3_";
+const chartIn = (page) => new URLSearchParams(new URL(page.url()).hash).get("chart");
+const setAside = (page, label) => page.locator("#replaced .row", { hasText: label });
+
+test("Undo belongs to its own work, and each piece of work says whose it is", async () => {
+  const page = await openLab("#view=strategy");
+  await page.click("[aria-label^='soft 16, 2 cards']");
+  const lessLastChange = chartIn(page);
+  await page.click("[aria-label^='soft 17, 2 cards']");
+  await page.setInputFiles("[type=file]", {
+    name: "m1.csv",
+    mimeType: "text/csv",
+    buffer: Buffer.from("hand,2+\n4-16,h\n17+,s"),
   });
+  await page.waitForSelector("text=Loaded m1.csv.");
+  await page.goto(`${LAB_URL}#view=strategy&chart=${FRIENDS_CHART}`);
+  await page.waitForSelector("#replaced");
+  expect(await page.textContent(".tools")).not.toContain("Loaded");
+  expect(await page.getAttribute("text=Undo", "aria-disabled")).toBe("true");
+  await page.click("[aria-label^='hard 13, 2 cards']");
+  await page.goto(`${LAB_URL}#view=strategy&chart=h15hh_2.3_`);
+  await page.goto(`${LAB_URL}#view=strategy&hand=7`);
+  await expect
+    .poll(() => page.locator("#replaced strong").allTextContents())
+    .toEqual(["Work 1, made by you:", "Work 2, from a link, changed by you:", "Work 3, from a link:"]);
+  await setAside(page, "Work 2").getByText("Forget it").dblclick();
+  await page.reload();
+  expect(await page.locator("#replaced strong").allTextContents()).toEqual([
+    "Work 1, made by you:",
+    "Work 3, from a link:",
+  ]);
+  await setAside(page, "made by you").getByText("Bring it back").click();
+  await page.click("text=Undo");
+  await page.click("text=Undo");
+  expect(chartIn(page)).toBe(lessLastChange);
+});
+
+test("work that release 0.3.0 set aside in the tab can be brought back", async () => {
+  const initScript = () =>
+    sessionStorage.setItem(
+      "tjugoett-lab",
+      JSON.stringify({ current: "#view=practise", replaced: ["#view=hand&hand=7.8"] }),
+    );
+  const page = await openLab("#view=practise", { initScript });
+  await page.click("text=Bring it back");
+  expect(page.url()).toBe(`${LAB_URL}#view=hand&hand=7.8`);
+});
+
+/** Drives the lab beside a model of it, in which a piece of work is its chart's and its cards' versions, the latest last. */
+class Session {
+  aside = [];
+
+  constructor(page) {
+    this.page = page;
+    this.begin();
+  }
+
+  parts() {
+    const { chart, hand, seen } = readAddress(new URL(this.page.url()).hash).state;
+    return { chart: JSON.stringify({ chart }), cards: JSON.stringify({ hand, seen }) };
+  }
+
+  begin() {
+    const { chart, cards } = this.parts();
+    this.work = { chart: [chart], cards: [cards] };
+  }
+
+  /** The work in hand as a list, which is empty if the work is blank. */
+  packed() {
+    const isBlank = this.work.chart.at(-1) === "{}" && this.work.cards.at(-1) === '{"hand":[],"seen":[]}';
+    return isBlank ? [] : [this.work];
+  }
+
+  async press(part, selector) {
+    await tab(this.page, part === "chart" ? "My strategy" : "My hand");
+    await this.page.locator(selector).dispatchEvent("click");
+  }
+
+  async edit(part, turn) {
+    await this.press(part, `${part === "chart" ? "#editor .stand" : "#seen button"} >> nth=${turn % 13}`);
+    this.work[part].push(this.parts()[part]);
+  }
+
+  async undo(part) {
+    await this.press(part, "button:text('Undo')");
+    if (this.work[part].length > 1) this.work[part].pop();
+  }
+
+  async link(work, turn) {
+    await this.page.goto(`${LAB_URL}#against=${turn + 4}&view=practise${work}`);
+    this.aside.push(...this.packed());
+    this.begin();
+  }
+
+  async bringBack(place) {
+    await this.page.click(`text=Bring it back >> nth=${place}`);
+    [this.work] = this.aside.splice(place, 1, ...this.packed());
+  }
+
+  async forget(place) {
+    await this.page.click(`text=Forget it >> nth=${place}`);
+    await this.page.reload();
+    this.aside.splice(place, 1);
+  }
+
+  async expectWork(message) {
+    if (!this.page.url().startsWith(LAB_URL)) await this.page.goForward();
+    await settle(this.page);
+    expect(this.parts(), message).toEqual({ chart: this.work.chart.at(-1), cards: this.work.cards.at(-1) });
+    await expect.poll(() => this.page.locator("#replaced .row").count(), { message }).toBe(this.aside.length);
+  }
+}
+
+const STEPS = {
+  "edit the chart": (session, turn) => session.edit("chart", turn),
+  "edit the cards": (session, turn) => session.edit("cards", turn),
+  "undo the chart": (session) => session.undo("chart"),
+  "undo the cards": (session) => session.undo("cards"),
+  reload: ({ page }) => page.reload(),
+  back: ({ page }) => page.goBack(),
+  forward: ({ page }) => page.goForward(),
+  link: (session, turn) => session.link(`&hand=7&chart=h${turn + 4}hs_2.3_`, turn),
+  "bare link": (session, turn) => session.packed().length > 0 && session.link("", turn),
+  "link from afar": async (session, turn) => {
+    await session.page.goto("about:blank");
+    await session.link(`&chart=h${turn + 4}sh_2.3_`, turn);
+  },
+  "bring back": (session, turn) => session.aside.length > 0 && session.bringBack(turn % session.aside.length),
+  forget: (session, turn) => session.aside.length > 0 && session.forget(turn % session.aside.length),
+};
+
+test("no order of edits, Undo, links, Bring it back, Forget it, reload, Back and Forward loses any work", async () => {
+  const holds = async (order) => {
+    const session = new Session(await openLab("#view=practise"));
+    for (const [turn, step] of ["edit the chart", ...order].entries()) {
+      await STEPS[step](session, turn);
+      await session.expectWork(`after ${order.slice(0, turn)}`);
+    }
+    // Every version of every chart that was not forgotten is still there.
+    for (let place = session.aside.length; place >= 0; place--) {
+      while (session.work.chart.length > 1) {
+        await session.undo("chart");
+        await session.expectWork(`undoing after ${order}`);
+      }
+      if (place > 0) await session.bringBack(place - 1);
+      await session.expectWork(`bringing back after ${order}`);
+    }
+    await session.page.close();
+  };
+  const names = Object.keys(STEPS);
+  const orders = fc.shuffledSubarray([...names, "edit the chart", "link", "bring back"], { minLength: 12 });
+  await fc.assert(fc.asyncProperty(orders, holds), { numRuns: 6, endOnFailure: true });
 });
 
 test("the reader's own rules can be chosen again after a named set, and are typed whole before they hold", async () => {

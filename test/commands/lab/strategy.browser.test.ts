@@ -9,6 +9,11 @@ import { openLab, overflow, PHONE, saved } from "../../helpers/lab.ts";
 
 const cell = (page, name) => page.getByRole("button", { name });
 
+async function startFrom(page, choice) {
+  await page.selectOption("[name=start]", choice);
+  await page.click("text=Use it");
+}
+
 describe("the lab's chart", () => {
   test("is rated as `solve` rates its file, survives a reload, bad files and other rules, and prints", async () => {
     const page = await openLab("#view=strategy", PHONE);
@@ -50,7 +55,7 @@ describe("the lab's chart", () => {
     expect(await printed(page)).toMatchObject({ sheets: 1, text: expect.stringContaining("ties go to the dealer") });
     await page.tap("text=Make it mine");
     await page.waitForSelector("#sure:text('43.3824%')");
-    await page.selectOption("[name=start]", "8");
+    await startFrom(page, "8");
     await page.tap("text=Undo");
     await page.waitForSelector("#sure:text('43.3824%')");
     await page.setInputFiles("[type=file]", file);
@@ -72,10 +77,20 @@ test("Save and Load keep the whole chart under a short pack", async () => {
   const file = { name: "mine.csv", mimeType: "text/csv", buffer: Buffer.from(await saved(page, "Save CSV")) };
   for (const rules of ["ochko", "eenentwintigen", "tjugoett"]) {
     await page.selectOption("[name=rules]", rules);
-    await page.selectOption("[name=start]", "8");
+    await startFrom(page, "8");
     await page.setInputFiles("[type=file]", file);
     await page.waitForSelector("text=Loaded mine.csv.");
     await page.selectOption("[name=rules]", "tjugoett");
     expect(await page.textContent("#mine")).toBe(rate);
   }
+});
+
+test("the keys that move through the list of charts to start from leave the chart alone", async () => {
+  const page = await openLab("#view=strategy");
+  await page.waitForSelector("#best");
+  await page.focus("[name=start]");
+  for (const key of ["ArrowDown", "ArrowDown", "ArrowUp"]) await page.keyboard.press(key);
+  expect(page.url()).not.toContain("chart=");
+  for (const key of ["Tab", "Enter"]) await page.keyboard.press(key);
+  await page.waitForSelector(`#mine:text('${await page.textContent("#best")}')`);
 });

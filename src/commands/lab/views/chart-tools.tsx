@@ -7,66 +7,68 @@ import { THRESHOLDS } from "../address.ts";
 import { ask, shareFile } from "../ask.ts";
 import { thresholdChart } from "../my-chart.ts";
 import type { Problem } from "../problem.ts";
-import { change, DATA, state } from "../state.ts";
+import { canUndo, DATA, edit, state, undo } from "../state.ts";
 import { EquilibriumCard, PocketCard } from "./cards.tsx";
-import { FileButton, Refusal } from "./parts.tsx";
+import { FileButton, KeepsRoom, Refusal } from "./parts.tsx";
 
-const earlier = signal<readonly (ChartValue | undefined)[]>([]);
+/** What was said of a file. It is shown only beside the chart that it was said of. */
+const remarks = signal<{ chart?: ChartValue; problem?: Problem; notices?: readonly string[] }>({});
 
-/** What was said of the last file, until the chart changes. */
-const remarks = signal<{ problem?: Problem; notices?: readonly string[] }>({});
-
-/** Every change can be undone, so that one tap never loses a chart. */
 export function setChart(chart: ChartValue): void {
-  earlier.value = [...earlier.value, state.value.chart];
-  remarks.value = {};
-  change({ chart });
-}
-
-function undo(): void {
-  if (earlier.value.length === 0) return;
-  change({ chart: earlier.value.at(-1) });
-  earlier.value = earlier.value.slice(0, -1);
-  remarks.value = {};
+  edit("chart", { chart });
 }
 
 async function load(file: File): Promise<void> {
   const { value, problem } = await ask("readChartFile", state.value.rules, file.name, shareFile(file));
   if (value) setChart(value.chart);
-  remarks.value = { problem, notices: value && [`Loaded ${file.name}.`, ...value.notices] };
+  remarks.value = { chart: state.value.chart, problem, notices: value && [`Loaded ${file.name}.`, ...value.notices] };
 }
 
 async function saveChart(): Promise<void> {
-  const { value, problem } = await ask("chartFile", state.value.rules, state.value.chart, DATA.locale);
+  const { rules, chart } = state.value;
+  const { value, problem } = await ask("chartFile", rules, chart, DATA.locale);
   if (value) save("my-chart.csv", value);
-  remarks.value = { problem };
+  remarks.value = { chart, problem };
 }
 
-/** @param best The best chart, once it is known. */
-export function ChartTools({ best }: { best: ChartValue | undefined }): JSX.Element {
-  const [card, setCard] = useState<"pocket" | "equilibrium">();
-  const close = (): void => setCard(undefined);
-  const startFrom = ({ currentTarget: select }: { currentTarget: HTMLSelectElement }): void => {
-    const chart = select.value === "best" ? best : thresholdChart(Number(select.value));
-    select.value = "";
-    if (chart) setChart(chart);
-  };
+/** Offers charts to start from. The list alone changes nothing, since an arrow key moves a closed list at once. */
+function StartFrom({ best }: { best: ChartValue | undefined }): JSX.Element {
+  const [choice, setChoice] = useState("");
+  const chosen = choice === "best" ? best : choice && thresholdChart(Number(choice));
   return (
-    <div class="tools">
-      <select name="start" aria-label="Start from" onChange={startFrom}>
+    <>
+      <select
+        name="start"
+        aria-label="Start from"
+        value={choice}
+        onChange={(event) => setChoice(event.currentTarget.value)}
+      >
         <option value="" hidden>
           Start from…
         </option>
-        <option value="best" disabled={!best}>
-          the best chart
-        </option>
+        <option value="best">the best chart</option>
         {THRESHOLDS.map((total) => (
           <option key={total} value={total}>
             stand on {total}
           </option>
         ))}
       </select>
-      <button type="button" aria-disabled={earlier.value.length === 0} onClick={undo}>
+      <button type="button" aria-disabled={!chosen} onClick={() => chosen && setChart(chosen)}>
+        Use it
+      </button>
+    </>
+  );
+}
+
+/** Shows the buttons that act on the whole chart. `best` is the best chart, once it is known. */
+export function ChartTools({ best }: { best: ChartValue | undefined }): JSX.Element {
+  const [card, setCard] = useState<"pocket" | "equilibrium">();
+  const close = (): void => setCard(undefined);
+  const said = remarks.value.chart === state.value.chart ? remarks.value : {};
+  return (
+    <div class="tools">
+      <StartFrom best={best} />
+      <button type="button" aria-disabled={!canUndo("chart")} onClick={() => undo("chart")}>
         Undo
       </button>
       <FileButton onFile={load}>Load CSV</FileButton>
@@ -79,12 +81,12 @@ export function ChartTools({ best }: { best: ChartValue | undefined }): JSX.Elem
       <button type="button" class="wide" onClick={() => setCard("equilibrium")}>
         Both sides' equilibrium charts
       </button>
-      <div class="wide">
-        <Refusal problem={remarks.value.problem} />
+      <KeepsRoom class="remarks">
+        <Refusal problem={said.problem} />
         <div role="status" class="advice">
-          {remarks.value.notices?.join(" ")}
+          {said.notices?.join(" ")}
         </div>
-      </div>
+      </KeepsRoom>
       {card === "pocket" && <PocketCard onClose={close} />}
       {card === "equilibrium" && <EquilibriumCard onClose={close} onUse={setChart} />}
     </div>

@@ -12,13 +12,10 @@ import { DEFAULT_THRESHOLD } from "../../play/play.ts";
 import { type State, THRESHOLDS } from "../address.ts";
 import { useAnswer } from "../ask.ts";
 import { FIELDS } from "../problem.ts";
-import { change, state } from "../state.ts";
+import { canUndo, change, edit, state, undo } from "../state.ts";
 import { DealerPicker, Refusal, Working } from "./parts.tsx";
 
 type Cards = Pick<State, "hand" | "seen">;
-
-/** The cards as they were before each change, the latest last. */
-const earlier = signal<readonly Cards[]>([]);
 
 /** What the next tap on a seen rank does, or the next rank that is typed. It lasts for one card. */
 const prefix = signal<"see" | "unsee" | undefined>(undefined);
@@ -31,17 +28,13 @@ function isLeft(rank: Rank): boolean {
 }
 
 function setCards(next: Partial<Cards>): void {
-  const { hand, seen } = state.value;
   prefix.value = undefined;
-  if (JSON.stringify({ hand, seen }) === JSON.stringify({ hand, seen, ...next })) return;
-  earlier.value = [...earlier.value, { hand, seen }];
-  change(next);
+  edit("cards", next);
 }
 
-function undo(): void {
+function undoCards(): void {
   prefix.value = undefined;
-  change({ ...earlier.value.at(-1) });
-  earlier.value = earlier.value.slice(0, -1);
+  undo("cards");
 }
 
 function add(pile: keyof Cards, rank: Rank): void {
@@ -65,7 +58,7 @@ const KEYS: Readonly<Record<string, () => void>> = {
   S: () => togglePrefix("see"),
   N: nextHand,
   R: reshuffled,
-  BACKSPACE: undo,
+  BACKSPACE: undoCards,
   ESCAPE: () => setCards({ hand: [] }),
 };
 
@@ -222,7 +215,7 @@ export function HandView(): JSX.Element {
         </div>
         <MyCards />
         <div class="choices">
-          <button type="button" aria-disabled={earlier.value.length === 0} onClick={undo}>
+          <button type="button" aria-disabled={!canUndo("cards")} onClick={undoCards}>
             Undo
           </button>
           <button type="button" onClick={reshuffled}>

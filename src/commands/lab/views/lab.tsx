@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
-import { nameRules } from "../../../notation/house-rules.ts";
 import { VERSION } from "../../../support/version.ts";
-import { formatAddress, readAddress, VIEWS, type View } from "../address.ts";
+import { formatAddress, VIEWS, type View } from "../address.ts";
 import { isSimulating } from "../simulation.ts";
-import { change, linkFaults, replaced, restoreReplaced, state } from "../state.ts";
+import { change, state } from "../state.ts";
 import { CheckView } from "./check.tsx";
 import { HandView } from "./hand.tsx";
+import { LinkNotice, SetAsideNotice } from "./notices.tsx";
 import { OddsView } from "./odds.tsx";
 import { PractiseView } from "./practise.tsx";
 import { RulesBar } from "./rules-bar.tsx";
@@ -18,53 +18,6 @@ const SHOWN: Record<View, () => JSX.Element> = {
   strategy: StrategyView,
   check: CheckView,
 };
-
-/** More faults than this in one link are only counted. */
-const MAX_FAULTS = 3;
-
-function LinkNotice(): JSX.Element | null {
-  const faults = linkFaults.value;
-  if (faults.length === 0) return null;
-  const dismiss = (): void => {
-    linkFaults.value = [];
-    change({});
-  };
-  return (
-    <div class="warning" id="link-notice" role="alert">
-      <strong>This link is damaged.</strong> These parts of it were left out, and have their defaults:
-      <ul>
-        {faults.slice(0, MAX_FAULTS).map((fault) => (
-          <li key={fault}>{fault}</li>
-        ))}
-        {faults.length > MAX_FAULTS && <li>and {faults.length - MAX_FAULTS} more</li>}
-      </ul>
-      <button type="button" onClick={dismiss}>
-        OK
-      </button>
-    </div>
-  );
-}
-
-function ReplacedNotice(): JSX.Element | null {
-  const latest = replaced.value.at(-1);
-  if (latest === undefined) return null;
-  const { rules, chart, hand, seen } = readAddress(latest).state;
-  const parts = [chart && "a chart", hand.length + seen.length > 0 && "cards", `the rules (${nameRules(rules)})`];
-  const forget = (): void => {
-    replaced.value = replaced.value.slice(0, -1);
-  };
-  return (
-    <div class="warning row" id="replaced" role="status">
-      Set aside for a link: {new Intl.ListFormat("en-GB").format(parts.filter((part) => typeof part === "string"))}.
-      <button type="button" onClick={restoreReplaced}>
-        Bring it back
-      </button>
-      <button type="button" onClick={forget}>
-        Forget it
-      </button>
-    </div>
-  );
-}
 
 function Tab({ view }: { view: View }): JSX.Element {
   const open = (event: MouseEvent): void => {
@@ -94,7 +47,7 @@ export function Lab(): JSX.Element {
         <p class="lead">When to stand at Swedish twenty-one, by your own rules.</p>
       </header>
       <LinkNotice />
-      <ReplacedNotice />
+      <SetAsideNotice />
       <RulesBar />
       <nav aria-label="Views">
         {(Object.keys(SHOWN) as View[]).map((name) => (

@@ -1,7 +1,7 @@
 // The small parts that several views use.
 
 import type { ComponentChildren, JSX } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { type Content, html } from "../../../output/html.ts";
 import { DEALERS } from "../address.ts";
 import type { Problem } from "../problem.ts";
@@ -18,6 +18,19 @@ export function Working({ children = "Working it out…" }: { children?: Compone
     <span class="working" role="status">
       {children}
     </span>
+  );
+}
+
+/** Keeps the most room that its content has needed, so that nothing below moves when a message goes. */
+export function KeepsRoom({ children, ...rest }: { children: ComponentChildren; class?: string }): JSX.Element {
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() =>
+    box.current?.style.setProperty("min-height", `${box.current.getBoundingClientRect().height}px`),
+  );
+  return (
+    <div {...rest} ref={box} style={{ display: "flow-root" }}>
+      {children}
+    </div>
   );
 }
 
