@@ -20,7 +20,7 @@ export interface Answer<Value> {
 /** What the lab calls the options that are no house rules. */
 export const FIELDS = {
   seats: "Seats",
-  games: "Games a seat",
+  games: "Games for each seat",
   settle: "Or settle to within, in %",
   seed: "Seed",
   hand: "My cards",

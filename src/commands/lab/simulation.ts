@@ -1,52 +1,99 @@
-// The sweeps that the reader has started, each kept under its rules. One runs at a time, under any view and any rules.
+// The sweeps that the reader has started. Each lasts until a reload, and one runs at a time, under any view and any rules.
 
 import { computed, signal } from "@preact/signals";
 import { proxy } from "comlink";
 import type { Rules } from "../../game/rules.ts";
 import type { PlanOptions } from "../../runs/plan-options.ts";
+import { playsAlone } from "../../simulation/plan.ts";
 import { ask, askAt } from "./ask.ts";
 import type { Step } from "./jobs/odds.ts";
 import type { Problem } from "./problem.ts";
 import { rulesAddress, state } from "./state.ts";
 
-interface Simulation extends Partial<Step> {
+/** What is typed in the form, by option. */
+export type Fields = Readonly<Record<"seats" | "games" | "settle" | "seed", string>>;
+
+export interface Simulation extends Step {
+  /** The number by which the reader tells this one from the others. */
+  readonly number: number;
   readonly rules: Rules;
+  readonly fields: Fields;
   readonly isRunning: boolean;
 }
 
-/** By the address of their rules. */
-const kept = signal<Readonly<Record<string, Simulation>>>({});
+export const simulations = signal<readonly Simulation[]>([]);
 
-export const simulations = computed(() => Object.values(kept.value));
+/** The number of the simulation that is shown in place of the exact odds, by the address of its rules. */
+const shown = signal<Readonly<Record<string, number | undefined>>>({});
 
-/** The one for the rules in force. */
-export const simulation = computed((): Simulation | undefined => kept.value[rulesAddress(state.value.rules)]);
+/** The one that is shown for the rules in force, if any. */
+export const simulation = computed(() =>
+  simulations.value.find(({ number }) => number === shown.value[rulesAddress(state.value.rules)]),
+);
 
 export const running = computed(() => simulations.value.find(({ isRunning }) => isRunning));
 
 export const isSimulating = computed(() => running.value !== undefined);
 
-function keep(rules: Rules, next: Simulation | undefined): void {
-  const { [rulesAddress(rules)]: _, ...others } = kept.value;
-  kept.value = next ? { ...others, [rulesAddress(rules)]: next } : others;
+export const hasRulesInForce = ({ rules }: Simulation): boolean =>
+  rulesAddress(rules) === rulesAddress(state.value.rules);
+
+/** Shows a simulation under its rules, or with no number the exact odds. */
+export function showUnder(rules: Rules, number?: number): void {
+  shown.value = { ...shown.value, [rulesAddress(rules)]: number };
 }
 
-export function forgetSimulation(): void {
-  keep(state.value.rules, undefined);
+/** Finds the stopped simulation that these fields ask for under the rules in force. */
+export function findStopped(fields: Fields): Simulation | undefined {
+  return simulations.value.find(
+    (other) =>
+      !other.isRunning &&
+      !other.odds?.run.complete &&
+      hasRulesInForce(other) &&
+      JSON.stringify(other.fields) === JSON.stringify(fields),
+  );
 }
 
-/** @returns Why it could not be played, in which case the last one is kept. */
-export async function startSimulation(options: PlanOptions): Promise<Problem | undefined> {
-  const [{ rules }, before] = [state.value, simulation.value];
-  let isOver = false;
-  keep(rules, { rules, isRunning: true });
-  // Steps come by another channel than the answer, and so may come after it.
-  const onStep = (step: Step): void => {
-    if (!isOver) keep(rules, { ...step, rules, odds: step.odds ?? running.value?.odds, isRunning: true });
+/** With no length asked for, a lone player's games are cheap enough to play in full, and a table's are settled. */
+export function settles({ seats, games }: Fields, rules: Rules): boolean {
+  return games.trim() === "" && !playsAlone({ seats: Number(seats.trim() || 1), rules });
+}
+
+function toOptions(fields: Fields, rules: Rules): PlanOptions {
+  const texts = { ...fields, settle: fields.settle.replace(/(?<=\d)\s*$/, "%") };
+  const given = Object.entries(texts).filter(([, text]) => text.trim() !== "");
+  return { rules, settle: settles(fields, rules), ...Object.fromEntries(given) };
+}
+
+/** Starts the simulation that some fields ask for, or goes on with it if it was stopped. Returns why it failed, if it did. */
+export async function startSimulation(fields: Fields): Promise<Problem | undefined> {
+  const { rules } = state.value;
+  const from = findStopped(fields) ?? {
+    number: simulations.value.length + 1,
+    rules,
+    fields,
+    share: 0,
+    games: 0,
+    seconds: 0,
   };
-  const { value, problem } = await ask("simulate", { ...options, rules }, proxy(onStep));
-  isOver = true;
-  keep(rules, value?.odds ? { ...value, rules, isRunning: false } : before);
+  let latest: Simulation = { ...from, isRunning: true };
+  const update = (changes: Partial<Simulation>): void => {
+    latest = { ...latest, ...changes };
+    const others = simulations.value.filter(({ number }) => number !== from.number);
+    simulations.value = latest.isRunning || latest.odds ? [...others, latest] : others;
+  };
+  const onStep = ({ share, racing, games, seconds, odds = latest.odds }: Step): void => {
+    // Steps come by another channel than the answer, and so may come after it.
+    if (!latest.isRunning) return;
+    const isFirst = odds && !latest.odds;
+    update({ share, racing, games: from.games + games, seconds: from.seconds + seconds, odds });
+    if (isFirst) showUnder(rules, from.number);
+  };
+  update({});
+  if (latest.odds) showUnder(rules, from.number);
+  const { value, problem } = await ask("simulate", toOptions(fields, rules), latest.odds?.run, proxy(onStep));
+  if (value) onStep(value);
+  update({ isRunning: false });
   return problem;
 }
 

@@ -86,29 +86,65 @@ describe("the lab's odds", () => {
     }
   });
 
-  test("stop a long sweep with partial results, print meanwhile, and keep one when the rules change", async () => {
+  test("print while a sweep runs, and keep it when it is stopped or the rules change", async () => {
     const page = await openLab();
     await simulate(page, { games: "1000G" });
-    await page.waitForSelector("#pace:has-text('a second')");
+    await page.waitForSelector(".progress:has-text('a second')");
     await page.waitForSelector("#accuracy", { state: "attached" });
     const { text } = await printed(page);
     for (const title of ["win rate at Tjugoett", "The simulation against the exact odds"])
       expect(text).toContain(title);
     expect(text).not.toMatch(/Simulate |Stop |Length and seed/);
-    await page.click("button:text('Stop')");
-    await page.waitForSelector("#pace:has-text('Stopped, so the results are partial')");
-    expect(JSON.parse(await saved(page, "run.json")).complete).toBe(false);
-
-    await simulate(page, {});
-    await page.waitForSelector("#pace:has-text('a second')");
     await page.selectOption("[name=rules]", "tjugoett-home");
     expect(await page.textContent(RATE)).toBe(await rateUnder("tjugoett-home"));
-    expect(await page.textContent(".kept")).toContain("is running under other rules: tjugoett.");
+    expect(await page.textContent(".kept")).toMatch(/is running: 1 seat, .* under other rules \(tjugoett\)\./);
     await page.click("button:text('Stop')");
     await page.waitForSelector(".kept:has-text('is kept')");
     await page.click("text=Show it");
-    await page.waitForSelector("#pace:has-text('Stopped')");
+    await page.waitForSelector("#pace:has-text('stopped, so its results are partial')");
     expect(await page.inputValue("[name=rules]")).toBe("tjugoett");
+    expect(JSON.parse(await saved(page, "run.json")).complete).toBe(false);
+  });
+
+  test("keep a finished sweep through Back and Stop, and continue a stopped one from its counts", async () => {
+    const page = await openLab();
+    const shownRun = async () => JSON.parse(await saved(page, "run.json"));
+    const show = (number) => page.click(`.kept:has-text('Simulation ${number}') button`);
+    const stopWithFigures = async () => {
+      await page.waitForSelector("#pace", { state: "detached" });
+      await page.waitForSelector(".kept:has-text('Simulation 1')");
+      await page.click("button:text('Stop')");
+      await page.waitForSelector("#pace:has-text('Simulation 2 is stopped')");
+      return shownRun();
+    };
+    await simulate(page, { games: "10k" });
+    await page.waitForSelector("#pace:has-text('Simulation 1 is done')");
+    const finished = await shownRun();
+    await page.click("text=Back to the exact odds");
+    expect((await shownRun()).command).toBe("solve");
+    await show(1);
+    await simulate(page, { games: "1000G" });
+    const stopped = await stopWithFigures();
+    await show(1);
+    expect(await shownRun()).toEqual(finished);
+    await show(2);
+    await page.click("button:text('Continue')");
+    const continued = await stopWithFigures();
+    // The seed was drawn, so a sweep that began again would have another.
+    expect(continued.seed).toBe(stopped.seed);
+    expect(continued.blocks).toBeGreaterThanOrEqual(stopped.blocks);
+  });
+
+  test("drop an error when the rules change, and take the tolerance that an error suggests", async () => {
+    const page = await openLab();
+    await simulate(page, { seats: "99" });
+    await page.waitForSelector(".refused [name=seats]");
+    await page.selectOption("[name=rules]", "ochko");
+    expect(await page.locator(".simulate .problem").count()).toBe(0);
+    await simulate(page, { seats: "1", settle: "60" });
+    const [, suggested] = /such as (.*), not/.exec(await page.textContent(".refused .problem"));
+    await simulate(page, { settle: suggested });
+    await page.waitForSelector(".progress:has-text('a second'), #pace");
   });
 
   test("say that slow rules are slow, fall back from a damaged link, and do without SIMD", async () => {

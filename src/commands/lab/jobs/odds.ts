@@ -53,14 +53,21 @@ export function exactOdds(rules: Rules): Odds {
 
 let stopper = new AbortController();
 
-/** Plays a sweep to its end, or until {@link stopSimulating}. This thread only adds up what the sweep's own workers play. */
-export async function simulate(options: PlanOptions, onStep: (step: Step) => void): Promise<Step> {
+/**
+ * Plays a sweep to its end, or until {@link stopSimulating}. This thread only adds up what the sweep's own workers play.
+ * @param stopped The sweep so far, to go on from. The steps count only the games that are played now.
+ */
+export async function simulate(
+  options: PlanOptions,
+  stopped: Run | undefined,
+  onStep: (step: Step) => void,
+): Promise<Step> {
   stopper = new AbortController();
   const started = performance.now();
   let nextFigures = started;
   let racing: number | undefined;
   let share = 0;
-  const live = new LiveSweep(newSweep(readPlan(options, NO_FILES)));
+  const live = new LiveSweep(stopped?.command === "sweep" ? stopped : newSweep(readPlan(options, NO_FILES)));
   const onProgress: WatchOptions["onProgress"] = (played, all, cells) => {
     share = played / all;
     racing = cells;
@@ -75,7 +82,8 @@ export async function simulate(options: PlanOptions, onStep: (step: Step) => voi
     onStep({ share, racing, games: live.speed.games, seconds: (now - started) / 1000, odds });
   }
   const { run, speed } = live;
-  return { share: 1, games: speed.games, seconds: speed.seconds, odds: speed.games > 0 ? describeRun(run) : undefined };
+  const odds = stopped || speed.games > 0 ? describeRun(run) : undefined;
+  return { share, racing, games: speed.games, seconds: speed.seconds, odds };
 }
 
 export function stopSimulating(): void {
