@@ -17,14 +17,19 @@ export interface FolderFlags extends FolderOptions {
 /** Adds `--force`, `--open` and `--locale`, and `--out` for a command that writes a new folder. */
 export function addFolderFlags(command: Command, takesOut = true): Command {
   const add = (flags: string, help: string): Command => command.addOption(new Option(flags, help).helpGroup("Files:"));
-  const dated = `reports/${command.name()}-<date>-<time>${command.name() === "advise" ? ", under --open" : ""}`;
-  if (takesOut) add("--out <dir>", `the folder to write (default: ${dated})`);
+  const dated = `reports/${command.name()}-<date>-<time>${command.name() === "advise" ? ", if --open is given" : ""}`;
+  if (takesOut) add("--out <dir>", `the folder to write the files to (default: ${dated})`);
   add(
     "--force",
-    takesOut ? "replace a run that the folder holds" : "not needed here: the run's files are always replaced",
+    takesOut
+      ? "replace the results that are already in the folder"
+      : "not needed here: the run's files are always replaced",
   );
   add("--open", "open the page in a browser");
-  return add("--locale <language>", "add copies of the CSV files for Excel in a language, such as sv, da, nl or de-CH");
+  return add(
+    "--locale <language>",
+    "add copies of the CSV files for Excel in this language, such as sv, da, nl or de-CH",
+  );
 }
 
 /** Reads where a command is to write: `--out`, or else a new dated folder. */

@@ -38,7 +38,7 @@ export function printOrStop(text: string): Promise<void> {
 
 /** Makes the flag `--json`, which every command takes. */
 export function jsonFlag(): Option {
-  return new Option("--json", "print one JSON document");
+  return new Option("--json", "print the result as JSON");
 }
 
 /** Prints the one JSON document of `--json`. */

@@ -79,7 +79,7 @@ export interface QuietFlags {
 }
 
 export function quietFlag(): Option {
-  return new Option("--quiet", "show no progress");
+  return new Option("--quiet", "do not show progress");
 }
 
 /**

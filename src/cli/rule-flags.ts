@@ -16,11 +16,14 @@ export function addRuleFlags(command: Command): Command {
     const { argument, help } = HOUSE_RULES[name];
     const flag = flagName(name);
     if (argument) add(`${flag} ${argument}`, `${help} (default: ${DEFAULT_RULES[name]})`);
-    else add(flag, help).addOption(new Option(flag.replace("--", "--no-"), "the default").helpGroup("House rules:"));
+    else
+      add(flag, help).addOption(
+        new Option(flag.replace("--", "--no-"), `turn ${flag} off (the default)`).helpGroup("House rules:"),
+      );
   }
   return add(
     "--rules <name|file>",
-    `a rule set (${[...RULE_SETS.keys()].join(", ")}), a JSON file or a run.json; flags override it`,
+    `a rule set (${[...RULE_SETS.keys()].join(", ")}), a JSON file with rules, or a run.json; the flags above change single rules in it`,
   );
 }
 
@@ -38,6 +41,6 @@ export function pickRuleFlags(flags: RuleFlags): object {
 export function lineUpFlag(more = ""): Option {
   return new Option(
     "--lineup <list>",
-    `in place of --player: a strategy for each seat, as in 8,15,mine.csv or 19x21,15${more}`,
+    `instead of --player: a strategy for each seat in turn, as in 8,15,mine.csv; 19x21,15 is 19 seats on 21 and one on 15${more}`,
   ).argParser((lineUp, earlier: string[][] = []) => [...earlier, [lineUp]]);
 }

@@ -26,7 +26,7 @@ export function prepareFile(file: string, force = false, newFolder?: string): (t
   } catch (error) {
     throw refusal(errorCode(error) === "ENOENT" ? "its folder is not there" : errorCause(error));
   }
-  if (found && !found.isFile()) throw refusal(`it is ${found.isDirectory() ? "a folder" : "no ordinary file"}`);
+  if (found && !found.isFile()) throw refusal(`it is ${found.isDirectory() ? "a folder" : "not an ordinary file"}`);
   if (found && !force) throw taken;
   return async (text) => {
     // Taking the name first keeps a file that has come meanwhile.

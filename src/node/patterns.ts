@@ -53,7 +53,7 @@ function expandPattern(pattern: string): string[] {
 /** Puts the paths that fit each pattern in its place. A pattern that fits nothing stays as it is. */
 export function expandPatterns(paths: readonly string[]): string[] {
   return Array.from(paths).flatMap((given) => {
-    if (typeof given !== "string" || given.includes("\0")) throw new InputError(`${quote(given)} is no path.`);
+    if (typeof given !== "string" || given.includes("\0")) throw new InputError(`${quote(given)} is not a path.`);
     const matches = WILDCARD.test(given) && !fs.existsSync(given) ? expandPattern(given) : [];
     return matches.length > 0 ? matches : given;
   });

@@ -24,7 +24,7 @@ function refuse(wording: Message): never {
 function readShard(path: string): ShardRun {
   const run = readRun(path);
   if (run.command !== "sweep" || !run.shard)
-    refuse((named) => `${path} is no shard: it was not made by sweep with ${named("shard")}.`);
+    refuse((named) => `${path} is not a shard: it was not made by sweep with ${named("shard")}.`);
   const { index, count } = run.shard;
   if (!run.complete) refuse(`Shard ${index}/${count} in ${path} is unfinished. Resume it first.`);
   return { ...run, shard: run.shard };

@@ -37,7 +37,7 @@ const SWITCHES: Readonly<Record<string, string>> = { on: "true", yes: "true", of
 function checkNothingOverruled({ rules, seats, lineup, ruleFlags, shard }: StudyOptions, varied: Combination): void {
   if (shard !== undefined) {
     throw new InputError(
-      (named) => `${named("vary")} does not go with ${named("shard")}: a shard is a share of one sweep.`,
+      (named) => `${named("vary")} does not go with ${named("shard")}: a shard is a part of a single sweep.`,
     );
   }
   if (lineup !== undefined && varied.has("seats")) {

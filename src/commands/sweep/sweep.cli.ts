@@ -24,20 +24,23 @@ type ResumeFlags = WatchFlags & { readonly games?: string };
 
 /** Adds `--player` and `--dealer`. */
 function addGridFlags(command: Command): Command {
-  const counters = command.name() === "sweep" ? "; with 15+count a player counts cards" : "";
+  const counters = command.name() === "sweep" ? "; 15+count also counts cards" : "";
   return command
     .option(
       "--player <list...>",
-      `thresholds, ranges and chart files, as in 8,12-18,mine.csv${counters} (default: ${DEFAULT_STRATEGIES})`,
+      `the player's strategies: totals to stand on, or files with strategy charts, as in 8,12-18,mine.csv${counters} (default: ${DEFAULT_STRATEGIES})`,
     )
-    .option("--dealer <list...>", `thresholds, ranges, chart files and chase (default: ${DEFAULT_STRATEGIES})`);
+    .option(
+      "--dealer <list...>",
+      `the dealer's strategies: the same, or chase, which draws until it beats the player (default: ${DEFAULT_STRATEGIES})`,
+    );
 }
 
 /** Makes the flag `--vary`, which may be given several times. */
 function varyFlag(): Option {
   return new Option(
     "--vary <name=values>",
-    "make and compare a run for each value of a house rule, rules or seats, as in decks=1-8; give it again for every combination",
+    "make a study: one run for each value of a house rule, rules or seats, as in decks=1-8, and a comparison of the runs; repeat the flag to try every combination",
   ).argParser((varied, earlier: string[] = []) => [...earlier, varied]);
 }
 
@@ -49,20 +52,24 @@ function runStudy(command: "sweep" | "solve", flags: SweepFlags & VaryOptions): 
 
 export function addSweep(program: Command): void {
   const command = addGridFlags(program.command("sweep"))
-    .description("play every player strategy against every dealer strategy")
+    .summary("simulate every player strategy against every dealer strategy")
+    .description(
+      "Play many games with every player strategy against every dealer strategy, and say which strategy is best. " +
+        "Each pair of strategies is called a cell. Writes CSV files, plots and a page.",
+    )
     .option("--games <n>", `games for each seat in each cell, as in 1e6, 2.5G or 100,000 (default: ${DEFAULT_GAMES})`)
     .option(
       "--precision <±>",
-      "in place of --games: enough that no interval reaches further to either side, as in 0.01%",
+      "instead of --games: play enough games that every 95% interval is at most this wide on each side, as in 0.01%",
     )
     .option(
       "--settle [tolerance]",
-      `in place of --games: play each cell only until the answers are best to within this (default: ${DEFAULT_TOLERANCE})`,
+      `instead of --games: play until the best strategies are known to within this much, and stop early in the cells that no longer matter (default: ${DEFAULT_TOLERANCE})`,
     )
     .option("--seats <n>", `seats at the table (default: ${DEFAULT_SEATS})`)
-    .addOption(lineUpFlag("; give it again for another row"))
-    .option("--seed <n>", "repeat a run (default: drawn and recorded)")
-    .option("--shard <i/n>", "play share i of n, for merge to join; needs --seed");
+    .addOption(lineUpFlag("; repeat the flag to compare several line-ups"))
+    .option("--seed <n>", "the same seed gives the same results (default: a random seed, which is saved)")
+    .option("--shard <i/n>", "play only part i of n, as in 2/8, and join the parts later with merge; needs --seed");
   addRuleFlags(addFolderFlags(addWatchFlags(command)))
     .addOption(varyFlag())
     .action(runSweep);
@@ -79,7 +86,11 @@ function runSweep({ vary, ...flags }: SweepFlags): Promise<void> {
 
 export function addSolve(program: Command): void {
   const command = addGridFlags(program.command("solve"))
-    .description("work out the exact odds for one seat and a fresh pile")
+    .summary("calculate the same odds exactly, for one player")
+    .description(
+      "Calculate the exact odds of every player strategy against every dealer strategy. " +
+        "This works for one player, with all the cards shuffled before each game. Writes CSV files, plots and a page.",
+    )
     .addOption(jsonFlag())
     .addOption(quietFlag());
   addRuleFlags(addFolderFlags(command)).addOption(varyFlag()).action(runSolve);
@@ -101,9 +112,13 @@ async function runSolve({ vary, ...flags }: SolveFlags): Promise<void> {
 export function addResume(program: Command): void {
   const command = program
     .command("resume")
-    .description("finish a sweep or a study that was stopped, or extend a sweep")
-    .argument("<dir>", "the sweep's folder")
-    .option("--games <n>", "a new total for each seat in each cell, no lower than what has been played");
+    .summary("finish a sweep that was stopped, or add games to it")
+    .description("Finish a sweep that was stopped, or add games to it. Also finishes a study, which --vary makes.")
+    .argument("<dir>", "the folder of the sweep or the study")
+    .option(
+      "--games <n>",
+      "a new total of games for each seat and each pair of strategies; at least as many as have been played",
+    );
   addFolderFlags(addWatchFlags(command), false).action(runResume);
 }
 
@@ -117,8 +132,11 @@ function runResume(folder: string, flags: ResumeFlags): Promise<void> {
 export function addMerge(program: Command): void {
   const command = program
     .command("merge")
-    .description("join the shards of a sweep")
-    .argument("<dir...>", "the folders of all its shards, in any order")
+    .summary("join the parts of a sweep that was split with --shard")
+    .description(
+      "Join the parts (shards) of a sweep that was split with --shard. The result is that of the whole sweep.",
+    )
+    .argument("<dir...>", "the folders of all the shards, in any order")
     .addOption(jsonFlag());
   addFolderFlags(command).action(runMerge);
 }
@@ -130,8 +148,12 @@ async function runMerge(folders: string[], flags: ShowFlags): Promise<void> {
 export function addReport(program: Command): void {
   const command = program
     .command("report")
-    .description("make a run's files again from its run.json, or a study's comparison")
-    .argument("<dir>", "the run's folder")
+    .summary("write a stored run's page, plots and CSV files again")
+    .description(
+      "Write a stored run's page, plots and CSV files again from its run.json. No games are played. " +
+        "For a study, which --vary makes, write the comparison of its runs again.",
+    )
+    .argument("<dir>", "the folder of the run or the study")
     .addOption(jsonFlag());
   addFolderFlags(command, false).action(runReport);
 }

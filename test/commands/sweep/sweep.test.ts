@@ -85,7 +85,7 @@ test("merge names what is wrong with its shards", async () => {
   await expect(merge([first])).rejects.toThrow("Shard 2/2 is missing.");
   await expect(merge([first, second, first])).rejects.toThrow("Shard 1/2 is given twice");
   await expect(merge([first, unfinished])).rejects.toThrow(/Shard 2\/2 in .* is unfinished/);
-  await expect(merge([first, unsharded])).rejects.toThrow("is no shard");
+  await expect(merge([first, unsharded])).rejects.toThrow("is not a shard");
   await expect(merge([first, stranger])).rejects.toThrow(
     "`seed` (1 and 2); `games` (1000 and 2000); `ties` (dealer and player); `player` (15 and 16)",
   );
