@@ -114,7 +114,7 @@ export interface NoticeOptions {
 }
 
 /** Validates the options of a library function, and runs it with their `onNotice`. */
-export function withChartNotices<Options extends object, Result>(
+export function withNoticeOption<Options extends object, Result>(
   options: Options & NoticeOptions,
   types: OptionTypes<Omit<NoInfer<Options>, "onNotice">>,
   work: (options: Options) => Result,

@@ -1,5 +1,5 @@
 import { type Destination, FOLDER_OPTIONS, type FolderOptions, inNewFolder } from "../../node/folder.ts";
-import { chartInputs, type NoticeOptions, withChartNotices } from "../../node/local-files.ts";
+import { chartInputs, type NoticeOptions, withNoticeOption } from "../../node/local-files.ts";
 import { prepareFile } from "../../node/named-file.ts";
 import { offlinePage } from "../../node/offline-page.ts";
 import { fileNames, OUTPUTS, PAGE_FILE } from "../../node/outputs.ts";
@@ -65,5 +65,5 @@ export function advise(options: AdviseOptions & NoticeOptions & { readonly hand:
 export function advise(options?: AdviseOptions & NoticeOptions & { readonly hand?: undefined }): Promise<ChartAdvice>;
 export function advise(options?: AdviseOptions & NoticeOptions): Promise<ChartAdvice | HandAdvice>;
 export async function advise(options: AdviseOptions & NoticeOptions = {}): Promise<ChartAdvice | HandAdvice> {
-  return withChartNotices(options, { ...ADVICE_OPTIONS, saveChart: TYPES.text, ...FOLDER_OPTIONS }, adviseCommand);
+  return withNoticeOption(options, { ...ADVICE_OPTIONS, saveChart: TYPES.text, ...FOLDER_OPTIONS }, adviseCommand);
 }

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { FOLDER_OPTIONS, type FolderOptions, inNewFolder } from "../../node/folder.ts";
-import { hasBrokenName, type NoticeOptions, USER_FILES, withChartNotices } from "../../node/local-files.ts";
+import { hasBrokenName, type NoticeOptions, USER_FILES, withNoticeOption } from "../../node/local-files.ts";
 import { prepareFile } from "../../node/named-file.ts";
 import { fileNames, OUTPUTS } from "../../node/outputs.ts";
 import { errorCause } from "../../node/write.ts";
@@ -64,5 +64,5 @@ export async function checkCommand(given: string | readonly string[], options: C
  * @throws {InputError} For an option that is not allowed, or if no file can be read.
  */
 export async function check(files: string | readonly string[], options: CheckOptions = {}): Promise<CheckedFiles> {
-  return withChartNotices(options, { ...CHECK_OPTIONS, ...FOLDER_OPTIONS }, (valid) => checkCommand(files, valid));
+  return withNoticeOption(options, { ...CHECK_OPTIONS, ...FOLDER_OPTIONS }, (valid) => checkCommand(files, valid));
 }

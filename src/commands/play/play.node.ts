@@ -1,4 +1,4 @@
-import { type NoticeOptions, USER_FILES, withChartNotices } from "../../node/local-files.ts";
+import { type NoticeOptions, USER_FILES, withNoticeOption } from "../../node/local-files.ts";
 import { PLAY_OPTIONS, type PlayOptions, type PlayResult, playResult, startDealing } from "./play.ts";
 
 /**
@@ -8,7 +8,7 @@ import { PLAY_OPTIONS, type PlayOptions, type PlayResult, playResult, startDeali
  * @throws {InputError} For an option that is not allowed.
  */
 export function play(options: PlayOptions & NoticeOptions = {}): PlayResult {
-  return withChartNotices<PlayOptions, PlayResult>(options, PLAY_OPTIONS, (valid) =>
+  return withNoticeOption<PlayOptions, PlayResult>(options, PLAY_OPTIONS, (valid) =>
     playResult(startDealing(valid, USER_FILES)),
   );
 }

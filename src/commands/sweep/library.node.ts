@@ -1,6 +1,6 @@
 // The library's functions that work on a study as well as on a run.
 
-import { withChartNotices } from "../../node/local-files.ts";
+import { withNoticeOption } from "../../node/local-files.ts";
 import type { SolveResult, SweepResult } from "../../runs/result/result-types.ts";
 import { findStudyFolder } from "../../runs/study-folder.node.ts";
 import { type InFolder, toResult, type WrittenRun } from "../../runs/write-run.node.ts";
@@ -42,7 +42,7 @@ export function sweep(options?: SweepOptions): Promise<InFolder<SweepResult>>;
 export async function sweep(options: SweepOptions & Partial<VaryOptions> = {}): Promise<unknown> {
   const run = ({ vary, ...valid }: typeof options) =>
     vary === undefined ? sweepCommand(valid) : studyCommand("sweep", { ...valid, vary });
-  return toEitherResult(await withChartNotices(options, { ...SWEEP_OPTIONS, ...VARY_OPTIONS }, run));
+  return toEitherResult(await withNoticeOption(options, { ...SWEEP_OPTIONS, ...VARY_OPTIONS }, run));
 }
 
 /**
@@ -56,7 +56,7 @@ export function solve(options?: SolveOptions): Promise<InFolder<SolveResult>>;
 export async function solve(options: SolveOptions & Partial<VaryOptions> = {}): Promise<unknown> {
   const run = ({ vary, ...valid }: typeof options) =>
     vary === undefined ? solveCommand(valid) : studyCommand("solve", { ...valid, vary });
-  return toEitherResult(await withChartNotices(options, { ...SOLVE_OPTIONS, ...VARY_OPTIONS }, run));
+  return toEitherResult(await withNoticeOption(options, { ...SOLVE_OPTIONS, ...VARY_OPTIONS }, run));
 }
 
 /**
@@ -75,7 +75,7 @@ export async function resume(folder: string, options: ResumeOptions = {}): Promi
   const study = findStudyFolder(folder);
   const run = (valid: ResumeOptions) =>
     study === undefined ? resumeCommand(folder, valid) : resumeStudy(study, valid);
-  return toEitherResult(await withChartNotices(options, RESUME_OPTIONS, run));
+  return toEitherResult(await withNoticeOption(options, RESUME_OPTIONS, run));
 }
 
 /**
@@ -94,5 +94,5 @@ export async function report(folder: string, options: ReportOptions = {}): Promi
   const study = findStudyFolder(folder);
   const run = (valid: ReportOptions) =>
     study === undefined ? reportCommand(folder, valid) : reportStudy(study, valid);
-  return toEitherResult(await withChartNotices(options, REPORT_OPTIONS, run));
+  return toEitherResult(await withNoticeOption(options, REPORT_OPTIONS, run));
 }

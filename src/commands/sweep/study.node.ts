@@ -32,7 +32,7 @@ function partOutline({ task }: Part): RunOutline {
   return task.command === "sweep" ? newSweep(task) : task;
 }
 
-/** A part's run may have been extended, but must otherwise be the one that the study lists. */
+/** Reads a part's run, which may have been extended but must otherwise be the one that the study lists. */
 function readPart(top: Folder, { name, task }: Part): Run {
   const run = readRun(path.join(top.location, name));
   const terms = ["command", "rules", "players", "dealers", "seats", "seed", "shard", "tolerance"];
@@ -104,7 +104,7 @@ function storedEntries(parts: readonly Part[], folder: Folder): ComparedRun[] {
     .map((part) => createEntry(partFolder(part), readPart(folder, part)));
 }
 
-/** Its progress is counted in parts: 2.5 of 8 is half-way through the third. */
+/** Does the parts that are left, and compares all. Progress is counted in parts: 2.5 of 8 is half-way through the third. */
 async function finishStudy(
   { parts, locale }: Study,
   options: WorkOptions,
@@ -133,7 +133,7 @@ async function finishStudy(
   }
 }
 
-/** The parts of the study that a folder holds. One whose list is damaged has none that we know of. */
+/** Lists the parts of the study that a folder holds, or none if its list is damaged. */
 function earlierParts({ location }: Folder): readonly Part[] {
   try {
     return findOwnFiles(location, [OUTPUTS.study]).includes(STUDY_FILE) ? readStudy(location).parts : [];
@@ -200,7 +200,8 @@ export async function resumeStudy(given: string, options: ResumeOptions): Promis
       (named) => `${named("games")} extends one sweep, not a study. Resume its runs one by one, and then report on it.`,
     );
   }
-  const [work, locale] = [{ ...options, workers: parseWorkers(options.workers) }, parseLocale(options.locale)];
+  const work = { ...options, workers: parseWorkers(options.workers) };
+  const locale = parseLocale(options.locale);
   return inStudyFolder(given, (study, folder) => finishStudy(study, work, folder, locale));
 }
 
