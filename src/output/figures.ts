@@ -27,10 +27,8 @@ export function formatPercent(rate: Estimate | number, exactDecimals = EXACT_DEC
 }
 
 /** Formats an estimate's interval, such as `42.95% to 43.01%`. */
-export function formatInterval(estimate: Estimate, unit = "%"): string {
-  return [estimate.low, estimate.high]
-    .map((end) => formatPoints(end, significantDecimals(estimate)) + unit)
-    .join(" to ");
+export function formatInterval(estimate: Estimate, unit = "%", decimals = significantDecimals(estimate)): string {
+  return [estimate.low, estimate.high].map((end) => formatPoints(end, decimals) + unit).join(" to ");
 }
 
 /** Formats a cell's win rate: the exact one where it is known, or else the estimate. */

@@ -91,9 +91,19 @@ export function frame(
   };
 }
 
-/** A label's value on an axis's scale. Vega keeps ticks in a plain object, where one name cannot be a key. */
-export function axisKey({ label }: Pick<StrategyName, "label">): string {
-  return label === "__proto__" ? `${label} ` : label;
+/** What stands at one place along an axis. */
+export interface Labelled {
+  readonly label: string;
+  readonly kind?: StrategyName["kind"];
+  /** Its value in the plot's table, where that does not follow from the label. */
+  readonly key?: number;
+}
+
+/** Gives a label's value in a plot's table. A threshold is a number there, so that it sorts and filters as one. */
+export function axisKey({ label, kind, key }: Labelled): string | number {
+  if (kind === "threshold") return Number(label);
+  // Vega keeps ticks in a plain object, where one name cannot be a key.
+  return key ?? (label === "__proto__" ? `${label} ` : label);
 }
 
 /** How the labels along an axis are set. */
@@ -107,15 +117,15 @@ interface AxisLabels {
 }
 
 /** How to set labels of at most so many characters. Numbers stay upright and thin out; names turn on end if they must. */
-export function axisLabels(labelled: readonly Pick<StrategyName, "label">[], most: number): AxisLabels {
-  const widthOf = ({ label }: Pick<StrategyName, "label">): number =>
-    truncate(label, most).length * LABEL_SIZE * ADVANCE;
+export function axisLabels(labelled: readonly Labelled[], most: number): AxisLabels {
+  const widthOf = ({ label }: Labelled): number => truncate(label, most).length * LABEL_SIZE * ADVANCE;
   const room = labelled.reduce((widest, item) => Math.max(widest, widthOf(item)), 0);
   const cutTo = (signs: number): string => {
     const labels = labelled.map(({ label }) => label);
     const short = shortLabels(labels, signs);
-    if (short.every((label, index) => label === labels[index])) return "datum.label";
-    return `${JSON.stringify(short)}[indexof(${JSON.stringify(labelled.map(axisKey))}, datum.value)]`;
+    const keys = labelled.map(axisKey);
+    if (short.every((label, index) => label === String(keys[index]))) return "datum.label";
+    return `${JSON.stringify(short)}[indexof(${JSON.stringify(keys)}, datum.value)]`;
   };
   const across = (step: number): Axis => {
     const fitting = Math.floor((step - 4) / (LABEL_SIZE * ADVANCE));

@@ -1,6 +1,7 @@
 import type { Folder } from "../node/folder.ts";
 import { offlinePage } from "../node/offline-page.ts";
 import { type Locales, PAGE_FILE, PARTIAL_FILE } from "../node/outputs.ts";
+import { startThreads, usableCores } from "../node/threads.ts";
 import { drawPlot } from "../node/vega.ts";
 import type { Files } from "../notation/csv.ts";
 import { chartCopies } from "../output/chart-copies.ts";
@@ -10,6 +11,7 @@ import { wrap } from "../output/wrap.ts";
 import type { Run, SolveRun, Speed, SweepRun } from "../record/run.ts";
 import { shellLine } from "../support/shell.ts";
 import { analyseRun } from "./analysis/analysis.ts";
+import { type BestChart, chartQuestion, findBestChart } from "./best-chart.ts";
 import { runPage } from "./page/run-page.ts";
 import { applicablePlots, RUN_PLOTS } from "./plots/run-plots.ts";
 import { resultSheets } from "./result/result-sheets.ts";
@@ -38,23 +40,38 @@ function partialFile(run: Run): Files {
 }
 
 /**
- * Every file of its folder but `run.json`. The same run always gives the same bytes.
+ * Finds the best chart for a run's page. After a sweep the main thread has never run the solver and has the plots to draw,
+ * so another core does it meanwhile. After a solve the solver is warm here, and quicker than a thread is to start.
  */
-export async function runFiles(run: Run, ...locales: Locales): Promise<Files> {
+async function findChart(run: Run): Promise<BestChart | null> {
+  const question = chartQuestion(run);
+  if (!question) return null;
+  if (run.command === "solve" || usableCores() === 1) return findBestChart(question);
+  const thread = startThreads("solve", 1);
+  try {
+    return await thread.run(question, { name: "bestChart" });
+  } finally {
+    await thread.destroy();
+  }
+}
+
+/** Makes every file of a run's folder but `run.json`, and gives the chart that its page shows. A run always gives the same bytes. */
+export async function renderRun(run: Run, ...locales: Locales): Promise<{ files: Files; best: BestChart | null }> {
+  const [best, plots] = await Promise.all([findChart(run), drawPlots(run)]);
   const result = runResult(run);
-  const wanted = new Set(locales.filter((locale) => locale !== undefined));
+  const wanted = [...new Set(locales.filter((locale) => locale !== undefined))];
   const sheets: Files = Object.assign(
     {},
-    ...[...(wanted.size > 0 ? wanted : [undefined])].map((locale) => resultSheets(result, locale)),
+    ...(wanted.length > 0 ? wanted : [undefined]).map((locale) => resultSheets(result, locale)),
   );
-  const plots = await drawPlots(run);
-  return {
+  const files = {
     ...sheets,
     ...plotFiles(plots),
     ...chartCopies(run),
-    [PAGE_FILE]: offlinePage(runPage(run, plots, sheets, [...wanted][0])),
+    [PAGE_FILE]: offlinePage(runPage(run, { plots, sheets, best, locale: wanted[0] })),
     ...partialFile(run),
   };
+  return { files, best };
 }
 
 /** What an operation leaves: the run, where its files are, and how fast it played if it did. */
@@ -62,6 +79,8 @@ export interface WrittenRun<Kind extends Run = Run> {
   readonly run: Kind;
   readonly folder: string | undefined;
   readonly speed?: Speed;
+  /** The chart that its page shows, if it has one. */
+  readonly best?: BestChart | null;
 }
 
 /**
@@ -73,14 +92,16 @@ export async function writeRun<Kind extends Run>(
   folder: Folder | undefined,
   ...locales: Locales
 ): Promise<WrittenRun<Kind>> {
-  await folder?.replace({ ...(await runFiles(run, ...locales)), ...runFile(run) });
-  return { run, folder: folder?.path };
+  if (!folder) return { run, folder };
+  const { files, best } = await renderRun(run, ...locales);
+  await folder.replace({ ...files, ...runFile(run) });
+  return { run, folder: folder.path, best };
 }
 
 /** A result, and the folder that its files were written to, if any. */
 export type InFolder<Result> = Result & { readonly folder: string | null };
 
-/** What `--json` prints and the library returns. */
+/** Gives what `--json` prints and the library returns. */
 export function toResult(written: WrittenRun<SweepRun>): InFolder<SweepResult>;
 export function toResult(written: WrittenRun<SolveRun>): InFolder<SolveResult>;
 export function toResult(written: WrittenRun): InFolder<SweepResult | SolveResult>;

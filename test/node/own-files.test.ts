@@ -6,7 +6,7 @@ import { afterEach, expect, test, vi } from "vitest";
 import { fileNames, OUTPUTS } from "../../src/node/outputs.ts";
 import { findOwnFiles } from "../../src/node/own-files.ts";
 import { runFileNames } from "../../src/node/run-files.ts";
-import { runFiles } from "../../src/runs/write-run.node.ts";
+import { renderRun } from "../../src/runs/write-run.node.ts";
 import { readCsv, scratch, start } from "../helpers/cli.ts";
 import { contentsOf, folderWith } from "../helpers/folders.ts";
 import { inProcess } from "../helpers/in-process.ts";
@@ -104,7 +104,7 @@ test.each(["a solved grid", "37 seats", "one cell", "no games"])(
   "the files of %s are listed and marked",
   async (shape) => {
     const run = SHAPES[shape]();
-    const files = await runFiles(run, "sv");
+    const { files } = await renderRun(run, "sv");
     expect(runFileNames(run, "sv")).toEqual(expect.arrayContaining(Object.keys(files)));
     expect(findOwnFiles(folderWith(files)).sort()).toEqual(Object.keys(files).sort());
   },

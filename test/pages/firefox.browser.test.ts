@@ -65,7 +65,7 @@ describe("each page in Firefox", () => {
   test("the lab, as a file, solves and simulates", async () => {
     const page = await openInFirefox(LAB_URL);
     await page.waitForSelector("#heatmap svg");
-    expect(await textOf(page, ".finding strong")).toBe("42.9806%");
+    expect(await textOf(page, ".finding strong")).toBe("42.98%");
     await page.click(".simulate summary");
     await page.type("[name=games]", "100k");
     await page.type("[name=seed]", "5\n");

@@ -65,7 +65,7 @@ test.each(["advise", "equilibrium --rules ochko"])("that of %s shows its chart",
 
 test("the lab solves, and simulates with the command line's counts", async () => {
   await page.open(LAB_URL);
-  await page.expectText(".finding strong", "42.9806%");
+  await page.expectText(".finding strong", "42.98%");
   await page.click(".simulate summary");
   await page.type("[name=games]", "100k");
   await page.type("[name=seed]", "5");

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { OUTCOMES } from "../../src/game/outcome.ts";
 import { resultSheets } from "../../src/runs/result/result-sheets.ts";
 import { runResult } from "../../src/runs/result/run-result.ts";
-import { runFiles } from "../../src/runs/write-run.node.ts";
+import { renderRun } from "../../src/runs/write-run.node.ts";
 import { drawPlots } from "../helpers/machine.ts";
 import { SHAPES } from "../helpers/shapes.ts";
 
@@ -53,16 +53,18 @@ test("a locale adds a copy of each sheet, and no label is a formula", () => {
 test("the same run gives the same bytes, whatever was drawn before", async () => {
   drawPlots();
   const run = SHAPES["one cell"]();
-  const files = await runFiles(run);
-  expect(await runFiles(structuredClone(run))).toEqual(files);
+  const { files } = await renderRun(run);
+  expect((await renderRun(structuredClone(run))).files).toEqual(files);
   expect(Object.keys(files).sort()).toEqual([
-    ...["accuracy.svg", "accuracy.vl.json", "heatmap.svg", "heatmap.vl.json"].map((name) => `charts/${name}`),
+    ...["accuracy.svg", "accuracy.vl.json", "endings.svg", "endings.vl.json", "heatmap.svg", "heatmap.vl.json"].map(
+      (name) => `charts/${name}`,
+    ),
     ...["contenders.csv", "report.html", "sweep.csv"],
   ]);
 });
 
 test("a sweep stopped before its first game has true, empty rows", async () => {
-  const files = await runFiles(SHAPES["no games"]());
+  const { files } = await renderRun(SHAPES["no games"]());
   expect(files["sweep.csv"]).toContain("\r\n15,16,0,0,,,,,,0,");
   expect(files["PARTIAL.txt"]).toContain("tjugoett resume DIR");
   expect(files["report.html"]).toContain("Partial results.");
@@ -70,7 +72,7 @@ test("a sweep stopped before its first game has true, empty rows", async () => {
 
 test("a shard is marked as partial in every chart", async () => {
   drawPlots();
-  const files = await runFiles({ ...SHAPES["one cell"](), shard: { index: 1, count: 2 } });
+  const { files } = await renderRun({ ...SHAPES["one cell"](), shard: { index: 1, count: 2 } });
   for (const chart of ["heatmap", "accuracy"]) expect(files[`charts/${chart}.svg`]).toContain("PARTIAL RESULTS");
   expect(files["PARTIAL.txt"]).toContain("tjugoett merge");
 });

@@ -6,7 +6,7 @@ import { parseGames } from "../../notation/games.ts";
 import type { SweepRun } from "../../record/run.ts";
 import { checkRoomForRun, inRunFolder } from "../../runs/run-folder.node.ts";
 import { parseWorkers } from "../../runs/runners/pool.node.ts";
-import { runFiles, type WrittenRun, writeRun } from "../../runs/write-run.node.ts";
+import { renderRun, type WrittenRun, writeRun } from "../../runs/write-run.node.ts";
 import { blockRounds, getShare, STREAMS } from "../../simulation/blocks.ts";
 import { InputError, printable } from "../../support/input-error.ts";
 import { formatNumber } from "../../support/numbers.ts";
@@ -93,8 +93,9 @@ export interface ReportOptions extends NoticeOptions {
 export async function reportCommand(path: string, options: ReportOptions): Promise<WrittenRun> {
   const locale = parseLocale(options.locale);
   return inRunFolder(path, async (run, folder) => {
-    await folder.write(await runFiles(run, locale, ...findLocales(folder.location, OUTPUTS.run)));
-    return { run, folder: folder.path };
+    const { files, best } = await renderRun(run, locale, ...findLocales(folder.location, OUTPUTS.run));
+    await folder.write(files);
+    return { run, folder: folder.path, best };
   });
 }
 

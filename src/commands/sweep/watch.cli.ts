@@ -6,7 +6,7 @@ import { formatDuration, ProgressBar, type QuietFlags, quietFlag } from "../../c
 import type { Run } from "../../record/run.ts";
 import { parseWorkers } from "../../runs/runners/pool.node.ts";
 import type { WatchOptions } from "../../runs/sweep.ts";
-import { runPaths, runSummary } from "../../runs/text/run-summary.ts";
+import { closingLines, runSummary } from "../../runs/text/run-summary.ts";
 import { toResult, type WrittenRun } from "../../runs/write-run.node.ts";
 import { formatNumber, pluralise } from "../../support/numbers.ts";
 import { pathArgument } from "../../support/shell.ts";
@@ -28,7 +28,9 @@ export async function printAnswer({ run, folder, speed }: WrittenRun, flags: Sho
 /** Prints what is left to print of a run that has been written, and opens its page if that was asked for. */
 export async function showRun(written: WrittenRun, flags: ShowFlags): Promise<void> {
   await printAnswer(written, flags);
-  await (flags.json ? printJson(toResult(written)) : print(runPaths(written.run, written.folder ?? "", terminal())));
+  await (flags.json
+    ? printJson(toResult(written))
+    : print(closingLines(written.run, written.folder ?? "", written.best, terminal())));
   await openPage(flags, written.folder);
 }
 

@@ -12,7 +12,7 @@ import { hasLineUps } from "./verdict-cards.ts";
 const CHASE = " Chase sees the player's total, and the other dealers do not.";
 
 function heatmap(analysis: Analysis): Content {
-  const { cells, exact, rounds, players, dealers } = analysis;
+  const { exact, rounds, players, dealers } = analysis;
   const marks = replyMarks(analysis);
   const marked = (side: Side): number =>
     new Set(
@@ -24,7 +24,6 @@ function heatmap(analysis: Analysis): Content {
     marked(side) > 0 &&
     ` ${sign}\u00a0marks the ${side}'s best in each ${line}${marked(side) < lines ? " where the choice matters" : ""}${aside}.`;
   return [
-    cells.length > 1 && "Find the player's strategy down the side and the dealer's along the top. ",
     "Orange favours the dealer, and blue the player.",
     key("player", "●", "column", dealers.length),
     key("dealer", "▼", "row", players.length, hasChase(analysis) ? ", leaving out chase" : ""),
@@ -40,12 +39,7 @@ function heatmap(analysis: Analysis): Content {
 
 function profile(analysis: Analysis, side: Side): Content {
   const hasLine = analysis[`${side}s`].filter(({ kind }) => kind === "threshold").length > 1;
-  return (
-    analysis.rounds > 0 && [
-      " The dots are simulated. A whisker is a 95% interval, and may be too short to see.",
-      analysis.exact && hasLine && " The line follows the exact odds.",
-    ]
-  );
+  return analysis.rounds > 0 && analysis.exact && hasLine && " The line follows the exact odds.";
 }
 
 function contenders({ rounds, exact, tolerance }: Analysis): Content {
@@ -64,27 +58,27 @@ function contenders({ rounds, exact, tolerance }: Analysis): Content {
   ];
 }
 
+/** Says what can make the seats differ. */
+function describeSeating(analysis: Analysis): string {
+  if (hasLineUps(analysis)) return "Each seat is named with its strategy, in the order of play.";
+  if (analysis.countSteps.length > 0) {
+    return "A later seat has seen more cards since a fresh pile's shuffle, which only a counter can use.";
+  }
+  return "All seats play the same strategy, so beyond chance they can differ only through the reshuffle, which leaves out the cards that are still held.";
+}
+
 export const CAPTIONS: Record<PlotName, (analysis: Analysis) => Content> = {
   heatmap,
-  column: (analysis) => ["The chosen cell's column: the player wants the highest dot.", profile(analysis, "player")],
-  row: (analysis) => [
-    "The chosen cell's row: the dealer wants the lowest dot.",
-    hasChase(analysis) && CHASE,
-    profile(analysis, "dealer"),
-  ],
+  losses: ({ exact }) => `The shortest bar is the best threshold against this dealer${exact ? "" : " in this run"}.`,
+  endings: () => null,
+  column: (analysis) => ["The player wants the highest dot.", profile(analysis, "player")],
+  row: (analysis) => ["The dealer wants the lowest dot.", hasChase(analysis) && CHASE, profile(analysis, "dealer")],
   contenders,
   accuracy: ({ cells }) => [
     "Chance alone very seldom puts a dot outside the dashed lines.",
     cells.length > 1 && " The cells play the same deals, so the dots tend to drift together.",
   ],
-  seats: (analysis) => [
-    "Each whisker is one seat's 95% interval. ",
-    hasLineUps(analysis)
-      ? "Each seat is named with its strategy, in the order of play."
-      : analysis.countSteps.length > 0
-        ? "A later seat has seen more cards since a fresh pile's shuffle, which only a counter can use."
-        : "All seats play the same strategy, so beyond chance they can differ only through the reshuffle, which leaves out the cards that are still held.",
-  ],
+  seats: (analysis) => ["Each upright line is one seat's 95% interval. ", describeSeating(analysis)],
   dealer: () =>
     "The dealer draws only after the player has stood, so a bust, in blue, is the player's win on any total.",
 };

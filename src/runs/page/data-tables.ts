@@ -1,11 +1,13 @@
-// A run's figures as tables, rounded as the rest of the page is. The rate comes first, so that a phone shows it.
+// A run's figures as tables, each with one number of decimals. The rate comes first, so that a phone shows it.
 
-import { formatInterval, formatPercent, formatPoints, significantDecimals } from "../../output/figures.ts";
+import { EXACT_DECIMALS, formatInterval, formatPercent, formatPoints } from "../../output/figures.ts";
 import { html, type Markup } from "../../output/html.ts";
 import { at } from "../../support/at.ts";
+import type { Estimate } from "../../support/interval.ts";
 import { formatNumber, pluralise } from "../../support/numbers.ts";
 import type { Analysis, CellFigures } from "../analysis/analysis.ts";
 import { exactGap, exactPoints } from "../plots/scene.ts";
+import { seatDecimals, tableDecimals } from "../text/verdict.ts";
 
 /** More rows than this slow the page, and are better read in the CSV file. */
 const MAX_ROWS = 1000;
@@ -29,47 +31,54 @@ function labels({ players, dealers }: Analysis, cell: CellFigures): Row {
   return { Player: at(players, cell.player).label, Dealer: at(dealers, cell.dealer).label };
 }
 
-function simulated({ estimate }: Pick<CellFigures, "estimate">): Row | null {
-  return estimate && { "Simulated win rate": formatPercent(estimate), "95% interval": formatInterval(estimate) };
+function simulated(estimate: Estimate | null, decimals: number): Row | null {
+  return (
+    estimate && {
+      "Simulated win rate": formatPercent(estimate.value, decimals),
+      "95% interval": formatInterval(estimate, "%", decimals),
+    }
+  );
 }
 
 function counts(games: number, wins: number): Row | false {
   return games > 0 && { Games: formatNumber(games), Wins: formatNumber(wins) };
 }
 
-function gapCells(analysis: Analysis, cell: CellFigures): Row {
-  const [{ gap }, exact] = [cell, exactGap(analysis, cell)];
+function gapCells(analysis: Analysis, cell: CellFigures, decimals: number): Row {
+  const { gap } = cell;
+  const exact = exactGap(analysis, cell);
   return {
     ...(exact !== null && { "Exact gap": exactPoints(exact) }),
     ...(gap && {
-      "Simulated gap": formatPoints(gap.value, significantDecimals(gap)),
-      "Its 95% interval": gap.low < gap.high ? formatInterval(gap, "") : "",
+      "Simulated gap": formatPoints(gap.value, decimals),
+      "Its 95% interval": gap.low < gap.high ? formatInterval(gap, "", decimals) : "",
     }),
   };
 }
 
-/** Every cell, or the chosen cell's row and column if they are too many. */
+/** Lists every cell, or the chosen cell's row and column if they are too many. */
 export function cellTable(analysis: Analysis, chosen: number): Markup {
   const { cells, players } = analysis;
   const focus = at(cells, chosen);
   const isCut = cells.length > MAX_ROWS;
+  const decimals = analysis.exact ? EXACT_DECIMALS : tableDecimals(analysis);
   const rows = cells
     .filter(({ player, dealer }) => !isCut || player === focus.player || dealer === focus.dealer)
     .map((cell) => ({
       ...labels(analysis, cell),
       ...(cell.exact !== null && { "Exact win rate": formatPercent(cell.exact) }),
-      ...simulated(cell),
-      ...(players.length > 1 && gapCells(analysis, cell)),
+      ...simulated(cell.estimate, decimals),
+      ...(players.length > 1 && gapCells(analysis, cell, decimals)),
       ...counts(cell.games, cell.wins),
     }));
   const remarks = [
     isCut && "These are the chosen cell's row and column. The CSV file has every cell.",
-    players.length > 1 && "A gap is the points behind the best reply to the same dealer.",
+    players.length > 1 && "A gap is how many percentage points a strategy is behind the best reply to the same dealer.",
   ];
   return table(rows, remarks.filter(Boolean).join(" "));
 }
 
-/** Every seat of every cell, or of the chosen cell if they are too many. */
+/** Lists every seat of every cell, or of the chosen cell if they are too many. */
 export function seatTable(analysis: Analysis, chosen: number): Markup {
   const { cells, seats } = analysis;
   const isCut = cells.length * seats > MAX_ROWS;
@@ -78,14 +87,14 @@ export function seatTable(analysis: Analysis, chosen: number): Markup {
       ...labels(analysis, cell),
       Seat: String(index + 1),
       ...(seat.strategy !== null && { Strategy: seat.strategy }),
-      ...simulated(seat),
+      ...simulated(seat.estimate, seatDecimals(analysis)),
       ...counts(cell.rounds, seat.wins),
     })),
   );
   return table(rows, isCut && "These are the chosen cell's seats. The file seats.csv has those of every cell.");
 }
 
-/** Both tables, each folded under its title. */
+/** Makes both tables, each folded under its title. */
 export function dataTables(analysis: Analysis, cell: number): Markup {
   const { cells, seats } = analysis;
   const folded = (id: string, title: string, rows: number, content: Markup): Markup =>

@@ -1,11 +1,10 @@
-// A cell in a page's address, by its strategies' labels: `#player=15&dealer=16`.
+// Lets the reader choose a cell, and keeps the plots and sentences on it. An address names it as `#player=15&dealer=16`.
 
-import { hideTooltip, plotFile } from "../../output/browser/embed.ts";
+import { hideTooltip } from "../../output/browser/embed.ts";
 import { savePlotsIn } from "../../output/browser/save.ts";
 import { html } from "../../output/html.ts";
 import { at } from "../../support/at.ts";
 import type { Analysis } from "../analysis/analysis.ts";
-import { endingsPlot } from "../plots/endings.ts";
 import { RUN_PLOTS } from "../plots/run-plots.ts";
 import { LivePlot, type Subject } from "./live-plot.ts";
 import { LIVE_PARTS } from "./plot-sections.ts";
@@ -20,7 +19,7 @@ export function addressLabels({ cells, players, dealers }: Analysis, cell: numbe
   return { player: at(players, player).label, dealer: at(dealers, dealer).label };
 }
 
-/** The cell with these labels, if the grid has one. */
+/** Finds the cell with these labels, if the grid has one. */
 export function findCell({ players, dealers }: Analysis, labels: Partial<CellLabels>): number | undefined {
   const row = players.findIndex(({ label }) => label === labels.player);
   const column = dealers.findIndex(({ label }) => label === labels.dealer);
@@ -61,15 +60,12 @@ export class Explorer {
     for (const picker of this.#pickers) {
       picker.disabled = picker.length === 1;
       picker.addEventListener("change", () => {
-        const [player, dealer] = [at(this.#pickers, 0), at(this.#pickers, 1)];
+        const player = at(this.#pickers, 0);
+        const dealer = at(this.#pickers, 1);
         onPick(player.selectedIndex * dealer.length + dealer.selectedIndex);
       });
     }
-    savePlotsIn(root, (name) =>
-      name === "endings"
-        ? plotFile(name, endingsPlot(this.#subject))
-        : this.#plots.find((plot) => plot.name === name)?.file(this.#subject),
-    );
+    savePlotsIn(root, (name) => this.#plots.find((plot) => plot.name === name)?.file(this.#subject));
 
     let resting: ReturnType<typeof setTimeout> | undefined;
     let width = root.clientWidth;
@@ -80,11 +76,19 @@ export class Explorer {
       resting = setTimeout(() => this.show(this.#subject), REST);
     });
     this.#resizes.observe(root);
+    const { signal } = this.#listening;
+    const fold = root.querySelector<HTMLDetailsElement>("details.sure");
+    // A folded plot has no width to measure, so it is drawn again once it has.
+    fold?.addEventListener("toggle", () => this.show(this.#subject), { signal });
     // Passing figures are not drawn for paper until they are needed. That takes no task, so it ends before the printing.
     const beforePrint = (): void => {
+      if (fold && !fold.open) {
+        fold.open = true;
+        addEventListener("afterprint", () => fold.removeAttribute("open"), { once: true, signal });
+      }
       if (!root.dataset.cell) for (const plot of this.#plots) void plot.drawForPaper(this.#subject);
     };
-    addEventListener("beforeprint", beforePrint, { signal: this.#listening.signal });
+    addEventListener("beforeprint", beforePrint, { signal });
   }
 
   /**
@@ -124,8 +128,8 @@ export class Explorer {
 
   /** Yields to the event loop between plots, and gives up as soon as there is something newer to show. */
   async #draw(subject: Subject, isPassing: boolean): Promise<void> {
-    const width = this.#root.clientWidth;
     const onScreen = async (plot: LivePlot): Promise<void> => {
+      const { width } = plot;
       const last = this.#drawn.get(plot);
       const isAsDrawn = last?.analysis === subject.analysis && last.width === width;
       if (isAsDrawn && (last.cell === subject.cell || !RUN_PLOTS[plot.name].follows)) await plot.frame(subject.cell);

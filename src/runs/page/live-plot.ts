@@ -33,9 +33,14 @@ export class LivePlot {
     return bottom > 0 && top < innerHeight;
   }
 
-  /** Draws it at the width that it has room for. */
+  /** The width that the plot has room for, in pixels. */
+  get width(): number {
+    return Math.max(this.#place.clientWidth, NARROWEST);
+  }
+
+  /** Draws the plot for the screen. */
   async draw(subject: Subject): Promise<void> {
-    const width = Math.max(this.#place.clientWidth, NARROWEST);
+    const { width } = this;
     const { holder, result } = await drawSpec(RUN_PLOTS[this.name].spec({ ...subject, width, live: true }));
     this.close();
     this.#onScreen = result;
@@ -52,7 +57,7 @@ export class LivePlot {
     if (this.name === "heatmap") await this.#onScreen?.view.signal("focus", cell).runAsync();
   }
 
-  /** Tells screen readers what it shows, and offers no files if it shows nothing. */
+  /** Tells screen readers what the plot shows, and offers no files if it shows nothing. */
   describe(subject: Subject): void {
     const spec = this.#fileSpec(subject);
     this.#place.ariaLabel = spec?.description ?? "No plot: this dealer's hand depends on the player's.";
@@ -66,7 +71,7 @@ export class LivePlot {
     this.#place.nextElementSibling?.replaceChildren(holder);
   }
 
-  /** The plot as a file holds it. */
+  /** Draws the plot as a file holds it. */
   async file(subject: Subject): Promise<DrawnPlot | undefined> {
     const spec = this.#fileSpec(subject);
     return spec ? plotFile(this.name, spec) : undefined;

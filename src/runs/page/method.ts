@@ -2,13 +2,11 @@ import { type Content, html, type Markup, renderCommand } from "../../output/htm
 import type { Run, SweepRun } from "../../record/run.ts";
 import { playsAlone } from "../../simulation/plan.ts";
 import { pluralise } from "../../support/numbers.ts";
-import { type Analysis, analyseRun } from "../analysis/analysis.ts";
+import { analyseRun } from "../analysis/analysis.ts";
 import { gamesPlayed } from "../plots/played-long.ts";
-import { hasChase } from "../plots/reply-marks.ts";
 import { fewBlocksNote, type Note } from "../text/notes.ts";
-import { candidateCounts } from "../text/verdict.ts";
 
-/** A sentence on what was played or solved. */
+/** Says what was played or solved. */
 export function describeScope(run: Run): string {
   const analysis = analyseRun(run);
   const { cells, seats } = analysis;
@@ -18,42 +16,38 @@ export function describeScope(run: Run): string {
   return `${gamesPlayed(analysis)}${table} for ${cells.length > 1 ? "each of " : ""}${grid}.`;
 }
 
-function defineSafest(analysis: Analysis): string | false {
-  const { player, dealer } = candidateCounts(analysis);
-  const opponents = `the opponents tried here${hasChase(analysis) ? " other than chase" : ""}`;
-  return player > 1 && dealer > 1 && `The safest strategy is the one whose worst case, among ${opponents}, is best. `;
-}
-
 function describeErrors(run: SweepRun): Content {
   const { paired, cells, exact, tolerance } = analyseRun(run);
   const isGrid = cells.length > 1;
   return [
     playsAlone(run)
-      ? "A win rate's interval is Wilson's. "
-      : `Games that share a pile are not independent, so a win rate's interval is Wilson's on an effective number of games${paired ? ", measured from independent blocks" : ""}. `,
+      ? "A win rate's 95% interval is Wilson's score interval. "
+      : `Games that share a pile are not independent, so a win rate's interval is Wilson's score interval for the number of independent games that they are worth${paired ? ", measured from independent blocks" : ""}. `,
     isGrid &&
       paired &&
-      "The gap between two cells is measured block by block, since they start from the same shuffles. ",
-    "About one 95% interval in twenty misses its mark. ",
+      "All pairs of strategies start from the same shuffles, so the gap between two is measured on each block of games. ",
+    "About one 95% interval in twenty does not hold the true rate. ",
     isGrid &&
-      (exact ? "The exact odds decide which strategy is best." : "Chance flatters the best of many simulated figures."),
+      (exact
+        ? "The exact odds decide which strategy is best."
+        : "The best of many simulated rates is usually a little too high, because luck helped to make it the best."),
     tolerance !== null &&
       !exact &&
       " The sweep was played in stages, and went on only while an answer was open. The answers allow for that, but the intervals are the plain ones and do not: a cell that stopped early may look slightly worse than it is.",
   ];
 }
 
-/** How a run's figures were found, and how far they can be trusted. */
+/** Says how a run's figures were found, and how far they can be trusted. */
 export function renderMethod(run: Run): Markup {
   const how =
     run.command === "solve"
       ? "Every figure sums over all the ways in which the cards can fall, with no sampling."
       : describeErrors(run);
-  return html`<p>${defineSafest(analyseRun(run))}${how}</p>
+  return html`<p>${how}</p>
 ${renderNote(fewBlocksNote(run), "")}`;
 }
 
-/** A note as a paragraph of the class `style`, or as a warning if it is one. */
+/** Shows a note as a paragraph of the class `style`, or as a warning if it is one. */
 export function renderNote(note: Note | null, style: string): Markup | null {
   return (
     note &&

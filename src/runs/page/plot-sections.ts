@@ -7,8 +7,9 @@ import type { Analysis } from "../analysis/analysis.ts";
 import { applicablePlots, type PlotName } from "../plots/run-plots.ts";
 import { describeCount, describeGains } from "../text/counting.ts";
 import { describeSeats } from "../text/verdict.ts";
+import { describeSafest, describeTradeOff } from "../text/why.ts";
 import { CAPTIONS } from "./captions.ts";
-import { renderEndings, renderOdds, renderReply } from "./cell-panel.ts";
+import { renderOdds, renderReply } from "./cell-panel.ts";
 import { cellTable, seatTable } from "./data-tables.ts";
 
 /** A heatmap of up to this many rows leaves room for the endings beneath it. */
@@ -18,13 +19,19 @@ const ROWS_ABOVE_ENDINGS = 8;
 interface Extras {
   /** The plots as drawn for the files. They stand in until a script has drawn for the screen. */
   readonly plots?: readonly DrawnPlot[];
+  /** The section on the best strategy chart. */
+  readonly doBetter?: Content;
+  /** What to say of that chart beside the counters' gains. */
+  readonly chartBeside?: Content;
+  /** How the run was made, for the end of “How sure is this?”. */
+  readonly method?: Content;
   /** What to say above the self-check. */
   readonly check?: Content;
   /** What to say above the seats, in place of their spread. */
   readonly seats?: Content;
 }
 
-/** It stays at the top of the window while any plot is in view, so that a pick's result is never out of sight. */
+/** Makes the bar with the chosen cell. It stays at the top of the window, so that a pick's result is never out of sight. */
 function cellBar(analysis: Analysis, cell: number): Markup {
   const picker = (side: Side): Markup => {
     const chosen = at(analysis.cells, cell)[side];
@@ -33,8 +40,7 @@ function cellBar(analysis: Analysis, cell: number): Markup {
     );
     return html`<label>${capitalise(side)} <select id="pick-${side}" autocomplete="off" disabled>${options}</select></label>`;
   };
-  return html`<div class="cell"><div class="pickers">${picker("player")} ${picker("dealer")}
-<a id="cell-link" class="hint" href="#odds" aria-label="Link to this cell">Link</a></div>
+  return html`<div class="cell"><div class="pickers">${picker("player")} ${picker("dealer")}</div>
 <p id="odds" aria-live="polite">${renderOdds(analysis, cell)}</p></div>`;
 }
 
@@ -43,7 +49,20 @@ function renderGains(analysis: Analysis, cell: number): Content {
   return lead && html`<p>${lead}</p><ul>${gains.map((gain) => html`<li>${gain}</li>`)}</ul>`;
 }
 
-/** The sections that hold plots, for an analysis that knows something of its cells. */
+/** Gives the heading of the section that explains the verdict, with the threshold in it if one is the clear answer. */
+function whyHeading({ verdict, players }: Analysis): string {
+  const choice = verdict.player ?? verdict.chase;
+  const chosen = choice?.tooClose.length === 0 ? at(players, choice.strategy) : undefined;
+  return chosen?.kind === "threshold" ? `Why ${chosen.label}?` : "Why does it matter when you stand?";
+}
+
+/** Folds the run's statistics away, unless its self-check failed. */
+export function howSureSection({ check }: Analysis, content: Content): Markup {
+  return html`<details class="sure"${check?.passed === false && html` open`}><summary><h2>How sure is this?</h2></summary>
+${content}</details>`;
+}
+
+/** Makes the sections from the verdict's reasons to how sure it is, for an analysis that knows something of its cells. */
 export function plotSections(analysis: Analysis, cell: number, extras: Extras = {}): Markup {
   const names = applicablePlots(analysis);
   const figure = (name: PlotName): Markup | false => {
@@ -54,34 +73,48 @@ export function plotSections(analysis: Analysis, cell: number, extras: Extras = 
 <figcaption><span id="${name}-caption">${CAPTIONS[name](analysis)}</span> ${plotLinks(name, plot)}</figcaption></figure>`
     );
   };
-  const section = (heading: string, lead: Content, content: Markup | false): Markup | false =>
-    content && html`<section><h2>${heading}</h2><div>${lead}</div>${content}</section>`;
+  const section = (heading: string, lead: Content, content: Markup | false, level = 2): Markup | false =>
+    content && html`<section><h${level}>${heading}</h${level}><div>${lead}</div>${content}</section>`;
   const lead = (text: Content, id?: string): Markup => html`<p class="lead"${id && html` id="${id}"`}>${text}</p>`;
-  const ends = html`<figure><div id="endings">${renderEndings(analysis, cell)}</div><figcaption class="hint">${plotLinks("endings")}</figcaption></figure>`;
+
+  const why =
+    names.includes("losses") &&
+    html`<section class="story" id="why"><h2 id="why-heading">${whyHeading(analysis)}</h2>${figure("losses")}
+<div class="words"><p id="trade-off">${describeTradeOff(analysis, cell)}</p><p id="safest">${describeSafest(analysis)}</p></div></section>`;
   const isTall = analysis.players.length > ROWS_ABOVE_ENDINGS;
-  const explorer =
+  const everyPair =
     analysis.cells.length > 1
       ? html`<h2>Every pair of strategies</h2>
-<p class="lead hint">Click or tap a cell to look closer, or choose its strategies here.</p>
+<p class="lead hint">Click or tap a cell to look closer.</p>
 ${cellBar(analysis, cell)}
-<div class="explorer"><div class="stack">${figure("heatmap")}${!isTall && ends}</div>
+<div class="explorer"><div class="stack">${figure("heatmap")}${!isTall && figure("endings")}</div>
 <div class="stack profiles">${figure("column")}${figure("row")}</div></div>`
-      : html`<h2>The odds</h2><div class="explorer lone">${figure("heatmap")}${ends}</div>`;
-  return html`<section class="plots">${explorer}
+      : html`<h2>The odds</h2><div class="explorer lone">${figure("heatmap")}${figure("endings")}</div>`;
+  const counting =
+    analysis.countSteps.length > 0 &&
+    html`<div><div id="gains">${renderGains(analysis, cell)}</div>${extras.chartBeside && html`<p>${extras.chartBeside}</p>`}</div>`;
+  const statistics = [
+    section("How close are the others?", lead(renderReply(analysis, cell), "reply"), figure("contenders"), 3),
+    section("Can the simulation be trusted?", extras.check, figure("accuracy"), 3),
+  ];
+  return html`${why}
+${extras.doBetter}
+<section class="plots">${everyPair}
 <div class="pairs">
-${section("How close are the others?", lead(renderReply(analysis, cell), "reply"), figure("contenders"))}
-${section("How are games won and lost?", lead("Every game ends in one of these ways."), isTall && ends)}
-${section("Can the simulation be trusted?", extras.check, figure("accuracy"))}
-${analysis.countSteps.length > 0 && section("Is it worth watching the cards?", lead(describeCount(analysis)), html`<div id="gains">${renderGains(analysis, cell)}</div>`)}
+${section("How do the games end?", lead("Every game ends in one of these ways."), isTall && figure("endings"))}
+${section("Is it worth counting cards?", lead(describeCount(analysis)), counting)}
 ${section("Does the seat matter?", extras.seats ?? lead(describeSeats(analysis, cell), "spread"), figure("seats"))}
 ${section("What does the dealer end on?", lead("These chances are for a full pile, with none of the player's cards out of it."), figure("dealer"))}
-</div></section>`;
+</div>
+${howSureSection(analysis, html`<div class="pairs">${statistics}</div>${extras.method}`)}</section>`;
 }
 
 /** The parts that a script writes again when the chosen cell or the figures change, by their elements' ids. */
 export const LIVE_PARTS: Readonly<Record<string, (analysis: Analysis, cell: number) => Content>> = {
+  "why-heading": whyHeading,
+  "trade-off": describeTradeOff,
+  safest: describeSafest,
   odds: renderOdds,
-  endings: renderEndings,
   reply: renderReply,
   spread: describeSeats,
   gains: renderGains,

@@ -1,65 +1,96 @@
+// A run's page answers in this order: when to stand, why, how to do better, every pair, how sure it is, and the data.
+
 import type { Files } from "../../notation/csv.ts";
 import { strategyFiles } from "../../output/chart-copies.ts";
 import { type DrawnPlot, downloads } from "../../output/downloads.ts";
 import { html, type Markup, type Page, renderCommand } from "../../output/html.ts";
 import type { Run } from "../../record/run.ts";
 import { analyseRun } from "../analysis/analysis.ts";
+import type { BestChart } from "../best-chart.ts";
+import { describeChartBeside } from "../text/counting.ts";
+import { describeGame } from "../text/game.ts";
 import { adviceNote, equilibriumNote, seatsNote } from "../text/next-steps.ts";
 import { checkNote, partialNote, settledNote } from "../text/notes.ts";
 import { repeatArguments } from "../text/repeat.ts";
 import { describeVerdict, verdictCell } from "../text/verdict.ts";
 import { dataTables } from "./data-tables.ts";
+import { doBetterSection } from "./do-better.ts";
 import { describeScope, renderMethod, renderNote } from "./method.ts";
-import { plotSections } from "./plot-sections.ts";
-import { defineSoft, renderVerdict, ruleTags } from "./verdict-cards.ts";
+import { howSureSection, plotSections } from "./plot-sections.ts";
+import { renderVerdict, ruleTags } from "./verdict-cards.ts";
 
-function advice(run: Run): Markup | null {
-  const note = adviceNote(run);
-  const soft = note?.mentionsSoftHands && defineSoft(run.rules);
-  return note && html`<p class="advice">${soft} ${note.text} ${note.next && renderCommand(...note.next)}</p>`;
+/** What was made for a run's folder, and goes into its page too. */
+interface PageParts {
+  readonly plots: readonly DrawnPlot[];
+  readonly sheets: Files;
+  readonly best?: BestChart | null;
+  /** The locale that the run's command is to name. */
+  readonly locale?: string;
 }
 
-/** A run's `report.html`, with its plots and its CSV files in it. */
-export function runPage(run: Run, plots: readonly DrawnPlot[], sheets: Files, locale?: string): Page {
+function partialWarning(run: Run): Markup | null {
+  const note = partialNote(run);
+  const next = note?.next && html`${renderCommand(...note.next)} DIR is the run's folder.`;
+  return note && html`<p class="warning"><strong>Partial results.</strong> ${note.text} ${next}</p>`;
+}
+
+function howItWasMade(run: Run, hasCharts: boolean, locale: string | undefined): Markup {
+  const effect = run.complete ? "gives the same figures again" : "plays the sweep again from the start, to its end";
+  const where = hasCharts && ", in a folder where the strategy charts under “The data” are saved under those names";
+  return html`<section class="method"><h3>How this was made</h3>
+${renderNote(settledNote(run), "")}
+${renderMethod(run)}
+<p class="rules">Rules ${ruleTags(run.rules)}</p>
+${renderNote(adviceNote(run), "")}
+${renderNote(equilibriumNote(run), "")}
+<p>The commands on this page work in a checkout of Tjugoett after <code>npm install</code>, and where its package is installed.
+This one ${effect}${where}:</p>
+<pre id="repeat">${renderCommand(run.command, repeatArguments(run, locale))}</pre>
+</section>`;
+}
+
+/** Makes a run's `report.html`, with its plots and its CSV files in it. */
+export function runPage(run: Run, { plots, sheets, best, locale }: PageParts): Page {
   const analysis = analyseRun(run);
   const cell = verdictCell(analysis);
   const [finding] = describeVerdict(analysis);
-  const partial = partialNote(run);
   const check = checkNote(run);
   const seats = seatsNote(run);
   const strategies = strategyFiles(run);
   const isKnown = plots.length > 0;
+  const houseRules = ruleTags(run.rules, { changedOnly: true });
+  const method = howItWasMade(run, Object.keys(strategies).length > 0, locale);
+  const extras = {
+    plots,
+    doBetter: best && doBetterSection(analysis, best),
+    seats: seats?.next && renderNote(seats, "lead"),
+    chartBeside: describeChartBeside(analysis, best),
+    check: renderNote(check, "lead"),
+    method,
+  };
   const record = run.command === "sweep" && `, seed ${run.seed}, random streams version ${run.streams}`;
 
   const body = html`<main>
 <header>
-${partial && html`<p class="warning"><strong>Partial results.</strong> ${partial.text} ${partial.next && html`${renderCommand(...partial.next)} DIR is the run's folder.`}</p>`}
+${partialWarning(run)}
 ${check?.warning && renderNote(check, "")}
 <h1>When to stand at Tjugoett</h1>
 <p class="lead">Swedish twenty-one. ${describeScope(run)}</p>
 </header>
 ${renderVerdict(analysis)}
-${renderNote(settledNote(run), "advice")}
-<p class="rules">Rules ${ruleTags(run.rules)}</p>
-${advice(run)}
-${renderNote(equilibriumNote(run), "advice")}
-${isKnown && plotSections(analysis, cell, { plots, check: renderNote(check, "lead"), seats: seats?.next && renderNote(seats, "lead") })}
+<ol class="game-rules" aria-label="How the game is played">${describeGame(run.rules).map((sentence) => html`<li>${sentence}</li>\n`)}</ol>
+${houseRules.length > 0 && html`<p class="rules">House rules ${houseRules}</p>`}
+${isKnown ? plotSections(analysis, cell, extras) : howSureSection(analysis, method)}
 <section class="files"><h2>The data</h2>
 ${isKnown && dataTables(analysis, cell)}
 ${downloads(sheets, strategies)}
 </section>
-<section class="method"><h2>How this was made</h2>
-${renderMethod(run)}
-<p>The commands on this page work in a checkout of Tjugoett after <code>npm install</code>, and where its package is installed.
-This one ${run.complete ? "gives the same figures again" : "plays the sweep afresh, to its end"}${Object.keys(strategies).length > 0 && ", in a folder where the strategies above are saved under those names"}:</p>
-<pre id="repeat">${renderCommand(run.command, repeatArguments(run, locale))}</pre>
-</section>
 <footer>Tjugoett ${run.version}${record}</footer>
 </main>`;
   return {
-    title: `${partial ? "Partial: " : ""}Tjugoett${finding ? `: ${finding.answer}` : ""}`,
+    title: `${analysis.partial ? "Partial: " : ""}Tjugoett${finding ? `: ${finding.answer}` : ""}`,
     body,
-    styles: ["report", "run", "run-plots"],
+    styles: ["report", "run", "run-plots", "chart-table"],
     script: isKnown ? { name: "run", data: analysis, vega: true } : undefined,
   };
 }

@@ -11,20 +11,15 @@ function cellInAddress(): number | undefined {
   return findCell(analysis, Object.fromEntries(new URLSearchParams(location.hash.slice(1))));
 }
 
-function show(cell: number): void {
-  document.getElementById("cell-link")?.setAttribute("href", cellAddress(cell));
-  explorer.show({ analysis, cell });
-}
-
 function followAddress(): void {
   const cell = cellInAddress();
-  show(cell ?? verdictCell(analysis));
+  explorer.show({ analysis, cell: cell ?? verdictCell(analysis) });
   if (cell !== undefined) void explorer.reveal();
 }
 
 root.classList.add("scripted");
-const explorer = new Explorer(root, { analysis, cell: verdictCell(analysis) }, (cell) => {
-  show(cell);
+const explorer: Explorer = new Explorer(root, { analysis, cell: verdictCell(analysis) }, (cell) => {
+  explorer.show({ analysis, cell });
   setAddress(cellAddress(cell));
 });
 followAddress();

@@ -7,15 +7,27 @@ import { capitalise } from "../../output/naming.ts";
 import { at } from "../../support/at.ts";
 import type { Analysis } from "../analysis/analysis.ts";
 import { hasChase } from "../plots/reply-marks.ts";
-import { candidateCounts, describeVerdict, type VerdictPart, verdictCell } from "../text/verdict.ts";
+import { describeEvenMoney } from "../text/game.ts";
+import { candidateCounts, describeSwitching, describeVerdict, type VerdictPart, verdictCell } from "../text/verdict.ts";
 
 /** An answer of more characters than this is set smaller. */
 const LONG_ANSWER = 18;
 
-function card({ side, question, answer, claim: [before, rate, after], details }: VerdictPart): Markup {
+/** Makes the card of one part of the verdict. The first card also says what its rate means in money. */
+function card(analysis: Analysis, part: VerdictPart, isFirst: boolean): Markup {
+  const {
+    side,
+    question,
+    answer,
+    claim: [before, rate, after],
+    isRepeat,
+    cell,
+  } = part;
+  const details = [...(side === "dealer" && isRepeat ? describeSwitching(analysis) : []), ...part.details];
   return html`<article class="finding ${side}${answer.length > LONG_ANSWER && " long"}"><h2>${question}</h2>
 <p class="answer">${capitalise(answer)}</p>
-<p>${before}<strong>${rate}</strong>${after}</p><p class="details">${details.join(" ")}</p></article>`;
+${!isRepeat && html`<p>${before}<strong>${rate}</strong>${after} ${isFirst && describeEvenMoney(analysis, cell)}</p>`}
+${details.length > 0 && html`<p class="details">${details.join(" ")}</p>`}</article>`;
 }
 
 export function hasLineUps({ players }: Analysis): boolean {
@@ -35,7 +47,7 @@ function defineThreshold(analysis: Analysis): Markup | undefined {
     ({ kind }) => kind === "threshold",
   )?.label;
   if (example === undefined) return undefined;
-  return html`A <dfn>threshold</dfn> is the total at which a side stops taking cards: “stand on ${example}” means stop on ${example} or more. `;
+  return html`A <dfn>threshold</dfn> is the total at which to stop taking cards: “stand on ${example}” means stop on ${example} or more. `;
 }
 
 function defineChase(analysis: Analysis): Markup | false {
@@ -47,19 +59,29 @@ ${isApart && "No other dealer here sees it, so chase has an answer of its own, a
   );
 }
 
-export function defineSoft(rules: Rules): Markup {
-  return html`A hand is <dfn>soft</dfn> while an ace in it counts ${rules.ace}, and could count 1 instead.`;
-}
-
-/** A card for each part of the verdict, under what its words mean. */
-export function renderVerdict(analysis: Analysis): Markup {
-  return html`<p class="terms">${defineThreshold(analysis)}${defineLineUp(analysis)}${defineChase(analysis)}</p>
-<div class="verdict">${describeVerdict(analysis).map(card)}</div>`;
-}
-
-/** A tag for each rule. Those that differ from the default stand out. */
-export function ruleTags(rules: Rules): Markup[] {
-  return describeRules(rules).map(
-    ({ text, changed }) => html`<span${changed && html` class="changed"`}>${text}</span> `,
+function defineCounter({ countSteps }: Analysis): Markup | false {
+  return (
+    countSteps.length > 0 && html`A player with <dfn>+count</dfn> also counts the cards that have been turned up. `
   );
+}
+
+function defineSafest(analysis: Analysis): Markup | false {
+  const { player, dealer } = candidateCounts(analysis);
+  return player > 1 && dealer > 1 && html`The <dfn>safest</dfn> choice is the one with the best worst case. `;
+}
+
+/** Makes a card for each part of the verdict, under what its words mean. */
+export function renderVerdict(analysis: Analysis): Markup {
+  const terms = [defineThreshold, defineSafest, defineCounter, defineLineUp, defineChase].map((define) =>
+    define(analysis),
+  );
+  return html`<p class="terms">${terms}</p>
+<div class="verdict">${describeVerdict(analysis).map((part, index) => card(analysis, part, index === 0))}</div>`;
+}
+
+/** Makes a tag for each rule. Those that differ from the default stand out. */
+export function ruleTags(rules: Rules, { changedOnly = false } = {}): Markup[] {
+  return describeRules(rules)
+    .filter(({ changed }) => changed || !changedOnly)
+    .map(({ text, changed }) => html`<span${changed && html` class="changed"`}>${text}</span> `);
 }

@@ -1,15 +1,11 @@
 import { getFacts } from "../../game/facts.ts";
 import { OUTCOMES, type Outcome, playerWins } from "../../game/outcome.ts";
 import type { Side } from "../../game/rules.ts";
-import { EXACT_DECIMALS, formatPoints, significantDecimals } from "../../output/figures.ts";
-import { describeSide } from "../../output/naming.ts";
-import { COLOURS, frame, type Layered } from "../../output/plot-frame.ts";
+import { formatPercent, HEADLINE_DECIMALS, significantDecimals } from "../../output/figures.ts";
+import { COLOURS, frame, type Layered, TOOLTIP } from "../../output/plot-frame.ts";
 import { at } from "../../support/at.ts";
-import type { Analysis } from "../analysis/analysis.ts";
-import { describeConditions } from "./heatmap.ts";
-import type { Scene } from "./scene.ts";
-
-// How a cell's games end. The page shows it as a table, and saves it as a plot.
+import { formatNumber } from "../../support/numbers.ts";
+import { cellColumns, describeCell, describeRulesInForce, type Scene } from "./scene.ts";
 
 const ENDINGS: Record<Outcome, string> = {
   player_21: "Player makes 21",
@@ -23,52 +19,56 @@ const ENDINGS: Record<Outcome, string> = {
   tie: "A tie",
 };
 
-interface Ending {
-  readonly ending: string;
-  readonly winner: Side;
-  readonly share: number;
-  readonly text: string;
-  /** The simulated games that ended so. */
-  readonly count: number | null;
-}
-
-/** The ways in which a game can end under the rules: the player's wins, and then the dealer's. */
-export function listEndings(analysis: Analysis, cell: number): { title: string; pair: string; endings: Ending[] } {
-  const { games, counts, chances, estimate, player, dealer } = at(analysis.cells, cell);
-  const decimals = estimate ? significantDecimals(estimate) : EXACT_DECIMALS;
+/** Plots the ways in which the cell's games end under the rules: the player's wins, and then the dealer's. */
+export function endingsPlot(scene: Scene): Layered {
+  const { analysis } = scene;
+  const cell = at(analysis.cells, scene.cell);
+  const { games, counts, chances, estimate } = cell;
+  const decimals = Math.min(HEADLINE_DECIMALS, estimate ? significantDecimals(estimate) : Infinity);
   const facts = getFacts(analysis.rules);
   const endings = OUTCOMES.flatMap((outcome, index) => {
     const winner: Side = playerWins(outcome, analysis.rules) ? "player" : "dealer";
     if (outcome === `${winner}_five_cards` && facts[winner].winningCards === Infinity) return [];
-    const share = estimate ? at(counts, index) / games : at(chances ?? counts, index);
+    const count = at(counts, index);
+    const probability = estimate ? count / games : at(chances ?? [], index);
+    const ending = ENDINGS[outcome];
+    const text = formatPercent(probability, decimals);
+    const figure = estimate
+      ? { Games: `${formatNumber(count)} of ${formatNumber(games)}` }
+      : { Exact: formatPercent(probability) };
+    const tip = { Ending: ending, "Won by": `the ${winner}`, ...figure };
     return {
-      ending: ENDINGS[outcome],
+      ...cellColumns(analysis, cell),
+      outcome,
+      ending,
       winner,
-      share,
-      text: `${formatPoints(share, decimals)}%`,
-      count: estimate && at(counts, index),
+      ...(estimate && { games: count }),
+      probability,
+      text,
+      tip,
     };
   });
-  return {
-    title: `How the ${estimate ? "simulated games ended" : "games end"}`,
-    pair: `For ${describeSide("player", at(analysis.players, player))} against ${describeSide("dealer", at(analysis.dealers, dealer))}`,
-    endings: endings.toSorted((a, b) => Number(a.winner === "dealer") - Number(b.winner === "dealer")),
-  };
-}
-
-export function endingsPlot({ analysis, cell }: Pick<Scene, "analysis" | "cell">): Layered {
-  const { title, pair, endings } = listEndings(analysis, cell);
+  const values = endings.toSorted((a, b) => Number(a.winner === "dealer") - Number(b.winner === "dealer"));
+  const heading = frame(
+    scene,
+    estimate ? "How the simulated games ended" : "How the games end",
+    `For ${describeCell(analysis, cell)}.${scene.live ? "" : ` ${describeRulesInForce(analysis)}`}`,
+  );
   const scale = { domain: ["player", "dealer"], range: [COLOURS.player, COLOURS.dealer] };
+  const legend = { title: null, labelExpr: "'The ' + datum.label + ' wins'", symbolType: "square" };
   return {
-    ...frame({ analysis, width: 570 }, title, `${pair}. ${describeConditions(analysis)}`),
-    height: 26 * endings.length,
-    data: { values: endings },
+    ...heading,
+    // A screen reader gets the figures from here.
+    description: `${heading.description} ${values.map(({ ending, text }) => `${ending}: ${text}.`).join(" ")}`,
+    height: 24 * values.length,
+    data: { values },
     encoding: {
-      y: { field: "ending", type: "nominal", sort: null, axis: { title: null } },
-      x: { field: "share", type: "quantitative", axis: { title: null, format: "%", tickCount: 5 } },
+      y: { field: "ending", type: "nominal", sort: null, scale: { paddingInner: 0.3 }, axis: { title: null } },
+      x: { field: "probability", type: "quantitative", scale: { nice: false }, axis: null },
+      tooltip: TOOLTIP,
     },
     layer: [
-      { mark: "bar", encoding: { color: { field: "winner", type: "nominal", scale, legend: { title: "Won by" } } } },
+      { mark: "bar", encoding: { color: { field: "winner", type: "nominal", scale, legend } } },
       { mark: { type: "text", align: "left", dx: 4, color: COLOURS.ink }, encoding: { text: { field: "text" } } },
     ],
   };

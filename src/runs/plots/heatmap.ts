@@ -1,12 +1,11 @@
-import { describeChanges } from "../../notation/house-rules.ts";
 import { formatPoints, significantDecimals } from "../../output/figures.ts";
-import { axisKey, axisLabels, frame, type Layer, type Layered, TOOLTIP } from "../../output/plot-frame.ts";
+import { axisLabels, frame, type Layer, type Layered, TOOLTIP } from "../../output/plot-frame.ts";
 import { truncate } from "../../output/wrap.ts";
 import { at } from "../../support/at.ts";
 import type { Analysis } from "../analysis/analysis.ts";
-import { gamesPlayed, isUneven, lengthsPlayed, playedLayer } from "./played-long.ts";
-import { hasChase, replyLayer, replyMarks } from "./reply-marks.ts";
-import { axisTitle, cellTip, isNarrow, type Scene } from "./scene.ts";
+import { isUneven, lengthsPlayed, playedLayer } from "./played-long.ts";
+import { hasChase, type ReplyMark, replyColumns, replyLayer, replyMarks } from "./reply-marks.ts";
+import { axisTitle, cellRow, describeConditions, isNarrow, type Scene } from "./scene.ts";
 import { INK, shading } from "./shades.ts";
 
 /** The padding and the axis title beside the cells, in pixels. */
@@ -24,21 +23,27 @@ const FIGURES = [
   { across: 14, decimals: 0, fontSize: 9 },
 ] as const;
 
-/** The games and the rules behind a plot. */
-export function describeConditions(analysis: Analysis): string {
-  const { rounds, seats, rules } = analysis;
-  const table = seats > 1 ? ` at each of ${seats} seats` : "";
-  const changed = describeChanges(rules);
-  const source = rounds > 0 ? `${gamesPlayed(analysis)} a cell${table}` : "Exact odds";
-  return `${source}. ${changed ? `House rules: ${changed}` : "Default rules"}.`;
-}
-
 function describePair({ cells, players, dealers }: Analysis, cell: number): string {
   const { player, dealer } = at(cells, cell);
   return `${truncate(at(players, player).label, 30)} against ${truncate(at(dealers, dealer).label, 30)}`;
 }
 
-/** The win rate of every cell, with each side's best replies. The parameter `focus` is the framed cell. */
+/** Says what the marks and the frame mean, so that the picture can stand alone. */
+function describeKeys(scene: Scene, marks: readonly ReplyMark[]): string[] {
+  const { analysis } = scene;
+  const keys: string[] = [];
+  if (marks.some(({ side }) => side === "player")) keys.push("●\u00a0Player's best reply.");
+  if (marks.some(({ side }) => side === "dealer")) {
+    keys.push(`▼\u00a0Dealer's best reply${hasChase(analysis) ? ", leaving out chase" : ""}.`);
+  }
+  if (marks.some(({ sure }) => !sure)) keys.push("A hollow mark is too close to call.");
+  if (analysis.cells.length > 1 && !scene.live) keys.push(`The frame is on ${describePair(analysis, scene.cell)}.`);
+  if (hasChase(analysis)) keys.push("Chase sees the player's total.");
+  if (isUneven(analysis)) keys.push("The longer a cell's bar, the more games it played.");
+  return keys;
+}
+
+/** Plots the win rate of every cell, with each side's best replies. The parameter `focus` is the framed cell. */
 export function heatmap(scene: Scene): Layered {
   const { analysis } = scene;
   const { players, dealers, cells } = analysis;
@@ -51,26 +56,19 @@ export function heatmap(scene: Scene): Layered {
   const figures = FIGURES.find((size) => across >= size.across && down >= 2 * size.fontSize);
 
   const lengths = isUneven(analysis) && lengthsPlayed(analysis);
-  const values = cells.map(({ player, dealer, estimate, exact }, cell) => {
-    const rate = estimate?.value ?? exact ?? 0;
+  const marks = replyMarks(analysis);
+  const replies = replyColumns(marks);
+  const values = cells.map((figuresOfCell, cell) => {
+    const { estimate, exact } = figuresOfCell;
+    const decimals = Math.min(figures?.decimals ?? 0, estimate ? significantDecimals(estimate) : Infinity);
     return {
+      ...cellRow(analysis, figuresOfCell),
       cell,
-      player: axisKey(at(players, player)),
-      dealer: axisKey(at(dealers, dealer)),
-      rate,
-      text: figures
-        ? formatPoints(rate, Math.min(figures.decimals, estimate ? significantDecimals(estimate) : Infinity))
-        : "",
+      text: formatPoints(estimate?.value ?? exact ?? 0, decimals),
+      ...replies.get(cell),
       ...(lengths && { played: at(lengths, cell) }),
     };
   });
-  const marks = replyMarks(analysis).map((mark) => ({ ...at(values, mark.cell), ...mark }));
-  const keys = [
-    ...(cells.length > 1 && !scene.live ? [`The frame is on ${describePair(analysis, scene.cell)}.`] : []),
-    ...(hasChase(analysis) ? ["Chase sees the player's total."] : []),
-    ...(marks.some(({ sure }) => !sure) ? ["A hollow mark is too close to call."] : []),
-    ...(lengths ? ["The longer a cell's bar, the more games it played."] : []),
-  ];
   const layers: (Layer | false | undefined)[] = [
     {
       name: "cells",
@@ -81,8 +79,8 @@ export function heatmap(scene: Scene): Layered {
       mark: { type: "text", fontSize: figures.fontSize, dy: 2 },
       encoding: { text: { field: "text" }, color: INK, tooltip: TOOLTIP },
     },
-    lengths && playedLayer(across, down),
-    marks.length > 0 && replyLayer(analysis, marks, { across, down, room }),
+    lengths && playedLayer(down),
+    marks.length > 0 && replyLayer(across, down),
     cells.length > 1 && {
       name: "frame",
       transform: [{ filter: "datum.cell === focus" }],
@@ -95,22 +93,24 @@ export function heatmap(scene: Scene): Layered {
     ...frame(
       { ...scene, width },
       "The player's win rate at Tjugoett, in per cent",
-      [describeConditions(analysis), ...keys].join(" "),
+      [describeConditions(analysis), ...describeKeys(scene, marks)].join(" "),
     ),
     height: Math.round(down * players.length),
     params: [{ name: "focus", value: scene.cell }],
-    data: { values: values.map((datum) => ({ ...datum, tip: cellTip(analysis, at(cells, datum.cell)) })) },
+    data: { values },
     encoding: {
       x: {
         field: "dealer",
         type: "ordinal",
-        scale: { type: "band", domain: dealers.map(axisKey) },
+        sort: null,
+        scale: { type: "band" },
         axis: { title: axisTitle(analysis, "dealer"), orient: "top", ...columns.across(across) },
       },
       y: {
         field: "player",
         type: "ordinal",
-        scale: { type: "band", domain: players.map(axisKey) },
+        sort: null,
+        scale: { type: "band" },
         axis: { title: axisTitle(analysis, "player"), labelExpr: rows.labelExpr, labelOverlap: down < 13 },
       },
     },

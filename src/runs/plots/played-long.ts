@@ -5,25 +5,25 @@ import { formatNumber } from "../../support/numbers.ts";
 import { type Analysis, fewestRounds } from "../analysis/analysis.ts";
 import { INK } from "./shades.ts";
 
-/** Whether some cells played longer than others. */
+/** Tells whether some cells played longer than others. */
 export function isUneven(analysis: Analysis): boolean {
   return fewestRounds(analysis) < analysis.rounds;
 }
 
-/** The games that a seat played in a cell, such as `1,000 simulated games` or `1,000 to 8,000 simulated games`. */
+/** Names the games that a seat played in a cell, such as `1,000 simulated games` or `1,000 to 8,000 simulated games`. */
 export function gamesPlayed(analysis: Analysis): string {
   const from = isUneven(analysis) ? `${formatNumber(fewestRounds(analysis))} to ` : "";
   return `${from}${formatNumber(analysis.rounds)} simulated ${analysis.rounds === 1 ? "game" : "games"}`;
 }
 
-/** For each cell, how long it played on a log scale: 0 for the shortest, and 1 for the longest. */
+/** Gives how long each cell played, on a log scale: 0 for the shortest, and 1 for the longest. */
 export function lengthsPlayed(analysis: Analysis): number[] {
   const least = fewestRounds(analysis);
   return analysis.cells.map(({ rounds }) => Math.log(rounds / least) / Math.log(analysis.rounds / least));
 }
 
-/** The layer that draws a bar along the foot of each cell, as long as its datum's `played` says. */
-export function playedLayer(across: number, down: number): Layer {
+/** Makes the layer that draws a bar along the foot of each cell, as long as its datum's `played` says. */
+export function playedLayer(down: number): Layer {
   const thickness = Math.max(1, Math.min(3, down / 10));
   return {
     transform: [{ filter: "datum.played > 0" }],
@@ -32,8 +32,8 @@ export function playedLayer(across: number, down: number): Layer {
       orient: "horizontal",
       opacity: 1,
       thickness,
-      size: { expr: `max(2, ${Math.round(0.85 * across)} * datum.played)` },
-      yOffset: down / 2 - 1.5 * thickness,
+      size: { expr: 'max(2, 0.85 * bandwidth("x") * datum.played)' },
+      yOffset: { expr: `bandwidth("y") / 2 - ${1.5 * thickness}` },
     },
     encoding: { color: INK },
   };

@@ -3,7 +3,9 @@ import type { Analysis } from "../analysis/analysis.ts";
 import { accuracyPlot } from "./accuracy.ts";
 import { contendersPlot } from "./contenders.ts";
 import { dealerEndsPlot } from "./dealer-ends.ts";
+import { endingsPlot } from "./endings.ts";
 import { heatmap } from "./heatmap.ts";
+import { hasLosses, lossesPlot } from "./losses.ts";
 import { crossSection, seatsPlot } from "./profiles.ts";
 import type { Scene } from "./scene.ts";
 
@@ -21,6 +23,13 @@ interface RunPlot {
 /** Every plot, by its name under `charts/`. */
 export const RUN_PLOTS = {
   heatmap: { width: 720, follows: false, appliesTo: () => true, spec: heatmap },
+  losses: {
+    width: 720,
+    follows: true,
+    appliesTo: hasLosses,
+    spec: lossesPlot,
+  },
+  endings: { width: 570, follows: true, appliesTo: () => true, spec: endingsPlot },
   column: {
     width: 420,
     follows: true,
@@ -47,7 +56,7 @@ export const RUN_PLOTS = {
 /** The name of a plot. */
 export type PlotName = keyof typeof RUN_PLOTS;
 
-/** The plots that a run has: none while nothing is known. */
+/** Lists the plots that a run has: none while nothing is known. */
 export function applicablePlots(analysis: Analysis): PlotName[] {
   if (analysis.playerReplies.length === 0) return [];
   return (Object.keys(RUN_PLOTS) as PlotName[]).filter((name) => RUN_PLOTS[name].appliesTo(analysis));

@@ -21,12 +21,12 @@ const SHADES = [
 ] as const;
 
 /**
- * @param legendLength The legend's length, in pixels.
- * @returns The encoding that colours a mark by its `rate`. It is the same in every run, so that runs can be compared.
+ * Makes the encoding that colours a mark by its `win_rate`. It is the same in every run, so that runs can be compared.
+ * @param legendLength In pixels.
  */
 export function shading(legendLength: number): NonNullable<Layer["encoding"]>["color"] {
   return {
-    field: "rate",
+    field: "win_rate",
     type: "quantitative",
     scale: {
       domain: SHADES.map(([rate]) => rate),
@@ -50,5 +50,5 @@ export function shading(legendLength: number): NonNullable<Layer["encoding"]>["c
  * the theme's colours, so a dark page leaves them as they are.
  */
 export const INK = {
-  value: { expr: "luminance(scale('cells_color', datum.rate)) < 0.19 ? '#fffefc' : '#111111'" },
+  value: { expr: "luminance(scale('cells_color', datum.win_rate)) < 0.19 ? '#fffefc' : '#111111'" },
 } as const;

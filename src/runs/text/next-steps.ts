@@ -12,7 +12,7 @@ import type { Note } from "./notes.ts";
 import { gridArguments, strategyNamer } from "./repeat.ts";
 import { describeSeats, verdictCell } from "./verdict.ts";
 
-/** The way to the copies of a run's charts. A page cannot know its folder, so its commands start from there. */
+/** Gives the way to the copies of a run's charts. A page cannot know its folder, so its commands start from there. */
 function copiesPath(folder: string | undefined): string {
   return `${folder === undefined ? "" : pathArgument(folder).replace(/[/]*$/, "/")}${COPIES_FOLDER}/`;
 }
@@ -22,7 +22,7 @@ function commandNote(text: string, command: string, args: readonly string[], fol
   return { text: `${text}${where ? ", type this in the run's folder" : ""}:`, next: [command, args] };
 }
 
-/** How a run's seats differ, if it has several. */
+/** Says how a run's seats differ, if it has several. */
 export function seatsNote(run: Run, folder?: string): Note | null {
   if (run.command === "solve" || run.seats === 1) return null;
   if (hasLoneOdds(run)) {
@@ -35,34 +35,24 @@ export function seatsNote(run: Run, folder?: string): Note | null {
   return text === null ? null : { text };
 }
 
-interface AdviceNote extends Note {
-  readonly mentionsSoftHands: boolean;
-}
-
-/** Where to find better play than a run's verdict, once it has one. */
-export function adviceNote(run: Run, folder?: string, isBrief = false): AdviceNote | null {
+/** Says where to find the best chart, once a run has a verdict. */
+export function adviceNote(run: Run, folder?: string): Note | null {
   const { player, chase } = analyseRun(run).verdict;
   const choice = player ?? chase;
   if (!choice) return null;
   const isAlone = run.command === "solve" || playsAlone(run);
   const dealer = strategyNamer(run, copiesPath(folder))(at(run.dealers, choice.against));
-  const isThreshold = at(run.players, choice.strategy).kind === "threshold";
-  const saysWhy = isThreshold && !isBrief;
-  const mentionsSoftHands = saysWhy && !run.rules.fixedAce;
-  const soft = mentionsSoftHands ? ", and tell a soft hand from a hard one" : "";
-  const why = saysWhy ? `A chart can also go by the number of cards${soft}. ` : "";
   const args = ["--dealer", dealer, ...ruleFlags({ ...run.rules, carryPile: false })];
-  const text = `${why}For ${isAlone ? "the" : "a lone player's"} best chart`;
-  return { ...commandNote(text, "advise", args, folder), mentionsSoftHands };
+  return commandNote(`For ${isAlone ? "the" : "a lone player's"} best strategy chart`, "advise", args, folder);
 }
 
-/** Where to find the answer for every way to play, once a run has a verdict on its own strategies. */
+/** Says where to find the answer for every way to play, once a run has a verdict on its own strategies. */
 export function equilibriumNote(run: Run): Note | null {
   const { player, dealer } = analyseRun(run).verdict;
   if (!player && !dealer) return null;
   const isAlone = run.command === "solve" || playsAlone(run);
   return {
-    text: `This verdict is only on the strategies that were compared. For both sides' best play${isAlone ? "" : " with a lone player"}:`,
+    text: `The answer covers only the strategies that were compared. For both sides' best play${isAlone ? "" : " with a lone player"}:`,
     next: ["equilibrium", ruleFlags({ ...run.rules, carryPile: false })],
   };
 }

@@ -1,4 +1,4 @@
-import { formatTolerance, withPoints } from "../../output/figures.ts";
+import { formatTolerance } from "../../output/figures.ts";
 import type { Run } from "../../record/run.ts";
 import { getShare } from "../../simulation/blocks.ts";
 import { playsAlone } from "../../simulation/plan.ts";
@@ -17,9 +17,8 @@ export interface Note {
 }
 
 /**
- * @param run A run.
- * @param folder Where it lies. A file cannot know, since it may be moved.
- * @returns What is missing and how to get it, if the run is unfinished or a shard.
+ * Says what is missing and how to get it, if the run is unfinished or a shard.
+ * @param folder Where the run lies. A file cannot know, since it may be moved.
  */
 export function partialNote(run: Run, folder = "DIR"): Note | null {
   const { partial, rounds } = analyseRun(run);
@@ -45,10 +44,7 @@ export function partialNote(run: Run, folder = "DIR"): Note | null {
       };
 }
 
-/**
- * @param run A run.
- * @returns How far its simulation lies from the exact figures, where there are both.
- */
+/** Says how far a run's simulation lies from the exact figures, where there are both. */
 export function checkNote(run: Run): Note | null {
   const { check, cells } = analyseRun(run);
   if (!check) return null;
@@ -62,10 +58,7 @@ export function checkNote(run: Run): Note | null {
   };
 }
 
-/**
- * @param run A run.
- * @returns How its errors were found, if it was too short for the usual way.
- */
+/** Says how a run's errors were found, if it was too short for the usual way. */
 export function fewBlocksNote(run: Run): Note | null {
   const { paired, rounds, cells } = analyseRun(run);
   if (run.command === "solve" || paired || rounds === 0) return null;
@@ -77,16 +70,16 @@ export function fewBlocksNote(run: Run): Note | null {
   const isShare = (run.shard?.count ?? 1) > 1;
   const cause = isShare ? "This shard's blocks fall in too few groups" : "The run has too few blocks";
   return {
-    text: `${cause} to measure its own spread, so ${fallbacks.join(" and ")}. That errs on the wide side.`,
+    text: `${cause} to measure its own spread, so ${fallbacks.join(" and ")}. The intervals are therefore wider than they need be.`,
   };
 }
 
-/** What a sweep that has settled promises. */
+/** Says what a sweep that has settled promises. */
 export function settledNote(run: Run): Note | null {
   const { tolerance, partial, exact } = analyseRun(run);
   if (tolerance === null || partial) return null;
   if (exact) return { text: "Settled at once: every seat has a lone player's odds, and those are known exactly." };
   return {
-    text: `Settled: each side's safest strategy, the rate that it holds and the player's best reply to each dealer are right to within ${withPoints(formatTolerance(tolerance))}, all together with 95% confidence.`,
+    text: `Settled: with 95% confidence, each side's chosen strategy, its worst case and the player's best reply to each dealer are all right to within ${formatTolerance(tolerance)} percentage points.`,
   };
 }

@@ -6,10 +6,11 @@ import { countSuffix, type SeatStrategy } from "../../strategy/counter.ts";
 import type { Grid } from "../../strategy/grid.ts";
 import { distinctStrategies, formatLineUp, type Player } from "../../strategy/line-up.ts";
 
-/** The parts of the list that asks for some strategies, such as `8`, `12-18` and `mine.csv`. */
+/** Gives the parts of the list that asks for some strategies, such as `8`, `12-18` and `mine.csv`. */
 function joinRanges(strategies: readonly SeatStrategy[], getName: (strategy: SeatStrategy) => string): string[] {
   const runsOn = (index: number): boolean => {
-    const [before, after] = [strategies[index - 1], strategies[index]];
+    const before = strategies[index - 1];
+    const after = strategies[index];
     return before?.kind === "threshold" && after?.kind === "threshold" && after.threshold === before.threshold + 1;
   };
   const parts: string[] = [];
@@ -21,8 +22,8 @@ function joinRanges(strategies: readonly SeatStrategy[], getName: (strategy: Sea
 }
 
 /**
+ * Makes a function that gives the word that asks for one of a grid's strategies.
  * @param prefix The path to the copies of the grid's charts, with its last slash.
- * @returns A function that gives the word that asks for one of its strategies.
  */
 export function strategyNamer(grid: Grid<Player>, prefix = ""): (strategy: SeatStrategy) => string {
   const copyPath = copyNamer(grid, prefix);
@@ -33,7 +34,7 @@ export function strategyNamer(grid: Grid<Player>, prefix = ""): (strategy: SeatS
   return name;
 }
 
-/** The arguments that ask for a grid's strategies and rules, with `prefix` before the path of each chart. */
+/** Gives the arguments that ask for a grid's strategies and rules, with `prefix` before the path of each chart. */
 export function gridArguments(grid: Grid<Player>, prefix = ""): string[] {
   const getName = strategyNamer(grid, prefix);
   // A path with a comma is read whole only as a word of its own.
@@ -48,17 +49,16 @@ export function gridArguments(grid: Grid<Player>, prefix = ""): string[] {
   return [...players, "--dealer", ...words(grid.dealers), ...ruleFlags(grid.rules)];
 }
 
-/** The arguments with which a run's command gives the same figures again. */
+/** Gives the arguments with which a run's command gives the same figures again. */
 export function repeatArguments(run: Run, locale?: string): string[] {
   const copies = locale === undefined ? [] : ["--locale", locale];
   if (run.command === "solve") return [...gridArguments(run), ...copies];
   const isRound = Number(run.games.toPrecision(3)) === run.games && run.games < 1e12;
+  const games = isRound ? formatRoughly(run.games, "short") : String(run.games);
   return [
     ...gridArguments(run),
     ...(run.seats > 1 ? ["--seats", String(run.seats)] : []),
-    ...(run.tolerance
-      ? ["--settle", `${formatTolerance(run.tolerance)}%`]
-      : ["--games", isRound ? formatRoughly(run.games, "short") : String(run.games)]),
+    ...(run.tolerance ? ["--settle", `${formatTolerance(run.tolerance)}%`] : ["--games", games]),
     ...["--seed", String(run.seed)],
     ...(run.shard ? ["--shard", `${run.shard.index}/${run.shard.count}`] : []),
     ...copies,

@@ -14,7 +14,8 @@ import { gamesDone } from "../../simulation/tally.ts";
 import { printable } from "../../support/input-error.ts";
 import { formatNumber, pluralise } from "../../support/numbers.ts";
 import { type Analysis, analyseRun, fewestRounds } from "../analysis/analysis.ts";
-import { describeCount, describeGains } from "./counting.ts";
+import type { BestChart } from "../best-chart.ts";
+import { describeChartBeside, describeCount, describeGains } from "./counting.ts";
 import { adviceNote, seatsNote } from "./next-steps.ts";
 import { checkNote, fewBlocksNote, type Note, partialNote, settledNote } from "./notes.ts";
 import { gridTable, replyTable, seatTables } from "./summary-tables.ts";
@@ -55,13 +56,15 @@ function sweepLines(run: SweepRun, analysis: Analysis, speed?: Speed): string[] 
   return [...lines, ...labelledText("Speed", rate ? `${rate}(${time})` : `too few games to measure (${time})`)];
 }
 
-/** The one table that says most of a run. */
+/** Chooses the one table that says most of a run. */
 function chooseTable(analysis: Analysis): string[][] {
-  const [seats, grid] = [seatTables(analysis), gridTable(analysis)];
-  return seats.length > 0 ? seats : [grid.length > 0 ? grid : replyTable(analysis)];
+  const seats = seatTables(analysis);
+  if (seats.length > 0) return seats;
+  const grid = gridTable(analysis);
+  return [grid.length > 0 ? grid : replyTable(analysis)];
 }
 
-/** The answer for the terminal: the verdict, a table, any warning and a next step. Commands aside, it fits 80 columns. */
+/** Writes the answer for the terminal: the verdict, a table, any warning and a next step. Commands aside, it fits 80 columns. */
 export function runSummary(run: Run, context: SummaryContext): string {
   const { folder, colour, speed, commandLine } = context;
   const analysis = analyseRun(run);
@@ -71,33 +74,41 @@ export function runSummary(run: Run, context: SummaryContext): string {
     const lines = note.warning ? stressed(note.text) : paragraph(note.text);
     return note.next ? [...lines, `  ${printable(commandLine(...note.next))}`] : lines;
   };
-  const [partial, check, seats] = [partialNote(run, folder), checkNote(run), seatsNote(run, folder)];
+  const partial = partialNote(run, folder);
+  const check = checkNote(run);
+  const seats = seatsNote(run, folder);
   const [gainsLead = "", ...gains] = describeGains(analysis, verdictCell(analysis));
   return joinSections([
     noteLines(partial && { ...partial, text: `PARTIAL RESULTS. ${partial.text}`, warning: true }),
-    describeVerdict(analysis, true).flatMap(({ question, answer, open, claim, isRepeat, details }) => [
+    describeVerdict(analysis).flatMap(({ question, answer, open, claim, isRepeat, details }) => [
       ...stressed(`${question}${open ? " is" : ":"} ${answer}`),
       ...paragraph([...(isRepeat ? [] : [claim.join("")]), ...details].join(" "), 2),
     ]),
     ...chooseTable(analysis),
-    [
-      ...paragraph(describeCount(analysis) ?? ""),
-      ...paragraph(gainsLead),
-      ...gains.flatMap((gain) => paragraph(gain, 2)),
-    ],
+    paragraph(describeCount(analysis) ?? ""),
+    [...paragraph(gainsLead), ...gains.flatMap((gain) => paragraph(gain, 2))],
     [
       settledNote(run),
       check?.warning ? check : null,
       fewBlocksNote(run),
       partial && seats?.next ? null : seats,
-      partial || seats?.next ? null : adviceNote(run, folder, true),
+      partial || seats?.next ? null : adviceNote(run, folder),
     ].flatMap(noteLines),
     [...rulesLines(run.rules), ...(run.command === "sweep" ? sweepLines(run, analysis, speed) : [])],
   ]);
 }
 
-/** The lines that follow a summary once the run's files are written. */
-export function runPaths({ command }: Run, folder: string, { pathIn }: Terminal): string {
-  const data = pathIn(folder, command === "sweep" ? "sweep.csv" : "exact.csv");
-  return [...withHeading("Data", [data]), ...withHeading("Report", [pathIn(folder, "report.html")])].join("\n");
+/** Writes the lines that follow a summary once the run's files are written. The answer does not wait for the best chart. */
+export function closingLines(
+  run: Run,
+  folder: string,
+  best: BestChart | null | undefined,
+  { pathIn }: Terminal,
+): string {
+  const beside = describeChartBeside(analyseRun(run), best);
+  return [
+    ...(beside ? labelledText("Compare", beside) : []),
+    ...withHeading("Data", [pathIn(folder, run.command === "sweep" ? "sweep.csv" : "exact.csv")]),
+    ...withHeading("Report", [pathIn(folder, "report.html")]),
+  ].join("\n");
 }

@@ -1,6 +1,6 @@
 // The tables of a run's summary. They run across the screen, so that the answer above them stays in sight.
 
-import { decimalsToTell, formatPercent, formatPoints, formatRate, formatRoughly } from "../../output/figures.ts";
+import { decimalsToTell, formatPercent, formatRoughly, HEADLINE_DECIMALS } from "../../output/figures.ts";
 import { capitalise, describeSide } from "../../output/naming.ts";
 import { alignColumns, COLUMNS, MARGIN, paragraph, withHeading } from "../../output/terminal.ts";
 import { shortLabels } from "../../output/wrap.ts";
@@ -8,7 +8,9 @@ import type { StrategyName } from "../../strategy/line-up.ts";
 import { at } from "../../support/at.ts";
 import { printable } from "../../support/input-error.ts";
 import type { Analysis } from "../analysis/analysis.ts";
-import { verdictCell } from "./verdict.ts";
+import type { Choice } from "../analysis/question.ts";
+import { decidingRate } from "../plots/scene.ts";
+import { seatDecimals, tableDecimals, verdictCell } from "./verdict.ts";
 
 const LONGEST_LABEL = 30;
 
@@ -38,18 +40,21 @@ function inBands(headings: readonly string[], columns: readonly (readonly string
   return Array.from({ length: bands }, (_, index) => band(index)).flat();
 }
 
-/** Every cell of a small grid. */
-export function gridTable({ players, dealers, cells, exact, playerReplies }: Analysis): string[] {
+/** Lays out every cell of a small grid. */
+export function gridTable(analysis: Analysis): string[] {
+  const { players, dealers, cells, exact, playerReplies } = analysis;
   if (players.length < 2 || players.length > MAX_PLAYERS || playerReplies.length === 0) return [];
   const shortName = namer([...players, ...dealers]);
   const column = (dealer: number): number[] =>
     cells.flatMap((cell) => (cell.dealer === dealer ? (cell.exact ?? []) : []));
-  const decimals = Math.max(...dealers.map((_, dealer) => decimalsToTell(column(dealer))));
+  const decimals = exact
+    ? Math.max(...dealers.map((_, dealer) => decimalsToTell(column(dealer))))
+    : tableDecimals(analysis);
   const rows = [
     ["Dealer", ...dealers.map(shortName)],
     ...players.map((player, row) => [
       `Player ${shortName(player)}`,
-      ...cells.filter((cell) => cell.player === row).map((cell) => formatRate(cell, decimals)),
+      ...cells.filter((cell) => cell.player === row).map((cell) => formatPercent(decidingRate(cell), decimals)),
     ]),
   ];
   const lines = alignColumns(rows);
@@ -58,16 +63,22 @@ export function gridTable({ players, dealers, cells, exact, playerReplies }: Ana
   return [`The share of games that the player wins (${exact ? "exact" : `simulated${uneven}`}):`, ...lines];
 }
 
-/** The player's best reply to each dealer. */
-export function replyTable({ players, dealers, cells, seats, playerReplies, exact: isExact }: Analysis): string[] {
+/** Gives the sign that says how a best reply stands to its rivals. */
+function replyMark({ tooClose, asGood, equal }: Choice): string {
+  if (tooClose.length > 0) return "?";
+  if (asGood.length > 0) return "~";
+  return equal.length > 0 ? "=" : "";
+}
+
+/** Lays out the player's best reply to each dealer. */
+export function replyTable(analysis: Analysis): string[] {
+  const { players, dealers, cells, seats, playerReplies, exact: isExact } = analysis;
   if (playerReplies.length < 2) return [];
   const shortName = namer([...players, ...dealers]);
-  const marks = playerReplies.map(({ tooClose, asGood, equal }) =>
-    tooClose.length > 0 ? "?" : asGood.length > 0 ? "~" : equal.length > 0 ? "=" : "",
-  );
+  const marks = playerReplies.map(replyMark);
+  const decimals = isExact ? HEADLINE_DECIMALS : tableDecimals(analysis);
   const columns = playerReplies.map((reply, dealer) => {
-    const { exact, estimate } = at(cells, reply.cell);
-    const rate = exact === null && estimate ? formatPercent(estimate) : `${formatPoints(exact ?? 0, 2)}%`;
+    const rate = formatPercent(decidingRate(at(cells, reply.cell)), decimals);
     const best = players.length > 1 ? [shortName(at(players, reply.strategy)) + at(marks, dealer)] : [];
     return [shortName(at(dealers, dealer)), ...best, rate];
   });
@@ -85,12 +96,15 @@ export function replyTable({ players, dealers, cells, seats, playerReplies, exac
     ),
     ...inBands(players.length > 1 ? ["Dealer", "Player", "Wins"] : ["Dealer", "Wins"], columns),
     ...(toSettle > 0
-      ? paragraph(`Expect to need at least ${games} to call every ?. With --settle a sweep finds its own length.`, 2)
+      ? paragraph(
+          `Expect to need at least ${games} to decide each one that has a ?. With --settle, a sweep plays until they are decided.`,
+          2,
+        )
       : []),
   ];
 }
 
-/** Each seat of a line-up with its strategy and its rate, against the verdict's dealer. */
+/** Lays out each seat of a line-up with its strategy and its rate, against the verdict's dealer. */
 export function seatTables(analysis: Analysis): string[][] {
   const { players, dealers, cells, rounds } = analysis;
   if (rounds === 0 || at(players, 0).kind !== "lineup") return [];
@@ -106,7 +120,7 @@ export function seatTables(analysis: Analysis): string[][] {
       seats.map(({ strategy, estimate }, seat) => [
         String(seat + 1),
         shortName({ label: strategy ?? "" }),
-        estimate ? formatPercent(estimate) : "",
+        estimate ? formatPercent(estimate.value, seatDecimals(analysis)) : "",
       ]),
     ),
   ]);

@@ -19,8 +19,9 @@ async function simulate(page, fields) {
 describe("the lab's odds", () => {
   test("open on the answer, follow the rules with no old answer between, and survive a reload", async () => {
     const page = await openLab("", { ...PHONE, colorScheme: "dark" });
-    expect(await page.textContent(RATE)).toBe("42.9806%");
+    expect(await page.textContent(RATE)).toBe("42.98%");
     expect(await isInWindow(page, RATE)).toBe(true);
+    await page.waitForSelector("#losses :text('against a dealer who stands on 16')");
     await page.evaluate((rate) => {
       window.seen = new Set();
       const shown = (part) => document.querySelector(part)?.textContent;
@@ -29,7 +30,7 @@ describe("the lab's odds", () => {
     }, RATE);
     await page.selectOption("[name=rules]", "ochko");
     expect(await page.textContent(RATE)).toBe(await rateUnder("ochko"));
-    expect(await page.evaluate(() => [...seen])).not.toContain("true 42.9806%");
+    expect(await page.evaluate(() => [...seen])).not.toContain("true 42.98%");
 
     await page.tap("#change-rules");
     await page.fill("[name=courts]", "10,10");
@@ -153,7 +154,7 @@ describe("the lab's odds", () => {
     expect(await page.textContent("#verdict")).toContain("Working out the exact odds");
     expect(await page.textContent("#link-notice")).toContain('high value” must be 14 or 11, not "<img src=x>"');
     await page.selectOption("[name=rules]", "tjugoett");
-    expect(await page.textContent(RATE)).toBe("42.9806%");
+    expect(await page.textContent(RATE)).toBe("42.98%");
     expect(await page.textContent("#no-simd")).toContain("lacks WebAssembly SIMD");
   });
 });

@@ -1,7 +1,8 @@
 import fs from "node:fs";
 import path from "node:path";
+import * as vega from "vega";
 import { describe, expect, test } from "vitest";
-import { runFiles } from "../../../src/runs/write-run.node.ts";
+import { renderRun } from "../../../src/runs/write-run.node.ts";
 import { isInWindow, openPage, printed, seriousFaults } from "../../helpers/browser.ts";
 import { scratch } from "../../helpers/cli.ts";
 import { writePage } from "../../helpers/in-process.ts";
@@ -12,10 +13,11 @@ const CELLS = "#heatmap .cells_marks path";
 const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
 const LAPTOP = { viewport: { width: 1280, height: 800 } };
 const made = {};
+const contrast = vega.expressionFunction("contrast");
 
 /** Writes a shape's page to a folder that holds nothing else. */
 async function fileOf(shape, edit = (text) => text) {
-  made[shape] ??= await runFiles(SHAPES[shape]());
+  made[shape] ??= (await renderRun(SHAPES[shape]())).files;
   const file = path.join(scratch(), "report.html");
   fs.writeFileSync(file, edit(made[shape]["report.html"]));
   return file;
@@ -55,7 +57,7 @@ describe("the report", () => {
     await page.waitForSelector(`html[data-cell="${cell}"]`);
     expect(await page.textContent("#odds")).toContain("43.2288%");
     expect(await page.textContent("#reply")).toContain("stand on 12");
-    for (const part of ["#column", "#contenders", "#endings"]) {
+    for (const part of ["#losses", "#trade-off", "#column", "#contenders", "#endings"]) {
       expect(await page.textContent(part)).toContain("a dealer who stands on 17");
     }
     expect(await page.inputValue("#pick-dealer")).toBe("17");
@@ -85,11 +87,11 @@ describe("the report", () => {
       expect(await page.textContent("#odds strong")).toBe("42.8346%");
       for (const part of ["#odds", "#vg-tooltip-element.visible"])
         expect(await isInWindow(page, part), part).toBe(true);
-      expect(await page.getAttribute("#cell-link", "href")).toBe("#player=17&dealer=16");
+      expect(new URL(page.url()).hash).toBe("#player=17&dealer=16");
       await page.reload();
       await page.waitForSelector(`html[data-cell="${cell}"]`);
       expect(await isInWindow(page, "#odds")).toBe(true);
-      await page.click("summary");
+      await page.click(".files summary");
       await page.locator(".data th").first().scrollIntoViewIfNeeded();
       expect(await isInWindow(page, ".data th:text('Simulated win rate')")).toBe(true);
     },
@@ -109,6 +111,8 @@ describe("the report", () => {
     const paper = await printed(page);
     expect(paper.text).toContain("Against a dealer who stands on 17");
     expect(paper.text).toContain(await page.textContent(".data tbody tr:last-child td:last-child"));
+    expect(paper.text).toContain("Self-check passed");
+    expect(await page.locator(".sure[open]").count()).toBe(0);
     expect(paper.smallestPoints).toBeGreaterThan(6);
     await page.setViewportSize(PHONE.viewport);
     await page.waitForFunction(() => document.querySelector("#row svg").getAttribute("width") < 360);
@@ -123,9 +127,38 @@ describe("the report", () => {
     expect(await seriousFaults(page)).toEqual([]);
   });
 
+  test.each(["light", "dark"])(
+    "has marks and keys that stand out from their background in the %s",
+    async (colorScheme) => {
+      const page = await open("the default grid", { colorScheme });
+      await page.click(".sure summary");
+      const marks = await page.$$eval(".plot :is(text, .role-mark > *, .role-legend-symbol path)", (elements) =>
+        elements.flatMap((element) => {
+          const { fill, stroke } = getComputedStyle(element);
+          // Figures inside cells and bars are held against those, by the plots' own tests.
+          const isOnColour = element.closest("#heatmap .role-mark, #losses .role-mark.mark-text");
+          const background = getComputedStyle(element.closest("figure")).backgroundColor;
+          return isOnColour
+            ? []
+            : { inks: [fill, stroke].filter((ink) => ink !== "none"), background, html: element.outerHTML };
+        }),
+      );
+      expect(marks.length).toBeGreaterThan(400);
+      expect(await page.textContent("#heatmap .role-title-subtitle")).toMatch(/●.*▼/);
+      expect(marks.filter(({ inks, background }) => !inks.some((ink) => contrast(ink, background) >= 3))).toEqual([]);
+    },
+  );
+
+  test("draws the folded plots at their full width once they are shown", async () => {
+    const page = await open("the default grid", LAPTOP);
+    expect(await page.isVisible("#contenders")).toBe(false);
+    await page.click(".sure summary");
+    await page.waitForFunction(() => document.querySelector("#contenders svg").getAttribute("width") > 500);
+  });
+
   test("without a script has its charts, its table and its downloads", async () => {
     const page = await open("the default grid", { ...PHONE, javaScriptEnabled: false });
-    expect(await page.locator(".plot > svg").count()).toBe(5);
+    expect(await page.locator(".plot > svg").count()).toBe(7);
     expect(await page.locator(CELLS).count()).toBe(324);
     expect(await page.locator(".data tbody tr").count()).toBe(324);
     expect(await page.locator(".hint:visible").count()).toBe(0);
@@ -140,7 +173,7 @@ describe("the report", () => {
     await page.locator(CELLS).first().click();
     await page.waitForSelector('html[data-cell="0"]');
     expect(await page.textContent("#vg-tooltip-element")).toContain(AWKWARD[0]);
-    expect(await page.textContent("#endings")).toContain(AWKWARD[0]);
+    expect(await page.getAttribute("#endings", "aria-label")).toContain(AWKWARD[0]);
     expect(await page.locator("img").count()).toBe(0);
     expect(await download(page, "=1+1.csv")).toContain("hard 12,stand");
     expect(await overflow(page)).toBe(0);
@@ -193,6 +226,7 @@ test("how the games end can be saved, for the cell that is chosen", async () => 
   await page.selectOption("#pick-player", "14");
   const { title, data } = JSON.parse(await saved(page, "Save endings.vl.json (Vega-Lite)"));
   expect(title.subtitle.join(" ")).toContain("a player who stands on 14");
-  expect(data.values.map(({ text }) => text)).toEqual(await page.locator(".endings td:last-child").allTextContents());
+  await page.waitForSelector("html[data-cell]");
+  expect(data.values.map(({ text }) => text)).toEqual(await page.locator("#endings .role-mark text").allTextContents());
   expect(await saved(page, "Save endings.svg (SVG)")).toContain("Dealer goes bust");
 });

@@ -11,13 +11,13 @@ import { verdictCell } from "../../../src/runs/text/verdict.ts";
 import { SHAPES } from "../../helpers/shapes.ts";
 
 test.each([
-  ["the default grid", "heatmap column row contenders accuracy"],
-  ["one cell", "heatmap accuracy"],
-  ["one row", "heatmap row accuracy"],
-  ["awkward names", "heatmap column row contenders accuracy"],
-  ["37 seats", "heatmap column row contenders seats"],
-  ["rates of 0 and 1", "heatmap column row contenders"],
-  ["a solved grid", "heatmap column row contenders dealer"],
+  ["the default grid", "heatmap losses endings column row contenders accuracy"],
+  ["one cell", "heatmap endings accuracy"],
+  ["one row", "heatmap endings row accuracy"],
+  ["awkward names", "heatmap endings column row contenders accuracy"],
+  ["37 seats", "heatmap endings column row contenders seats"],
+  ["rates of 0 and 1", "heatmap endings column row contenders"],
+  ["a solved grid", "heatmap losses endings column row contenders dealer"],
   ["no games", ""],
 ])("%s has its charts, which draw with no warning", async (shape, names) => {
   const analysis = analyseRun(SHAPES[shape]());
@@ -30,7 +30,9 @@ test.each([
     const view = new vega.View(vega.parse(compiled), { renderer: "none", logger });
     expect(await view.toSVG()).not.toMatch(/NaN|undefined|<img/);
     // Only an axis's labels, of at most 28 characters, and the gaps' figures may take room from the plot.
-    expect(compiled.width - view.width(), `the margins of ${name}`).toBeLessThan(shape === "awkward names" ? 360 : 140);
+    // The endings have a phrase before each bar and a figure after it.
+    const hasLongLabels = shape === "awkward names" || name === "endings";
+    expect(compiled.width - view.width(), `the margins of ${name}`).toBeLessThan(hasLongLabels ? 360 : 140);
   }
   expect(complaints).toEqual([]);
 });

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { analyseRun } from "../../../src/runs/analysis/analysis.ts";
 import { gridTable } from "../../../src/runs/text/summary-tables.ts";
-import { describeSeats, describeVerdict } from "../../../src/runs/text/verdict.ts";
+import { describeSeats, describeSwitching, describeVerdict } from "../../../src/runs/text/verdict.ts";
 import { readPlan } from "../../helpers/options.ts";
 import { playedRun, playedRuns, solveRun } from "../../helpers/runs.ts";
 
@@ -22,7 +22,9 @@ function checkClaims(run) {
   const along = (key, place) => blind.filter((cell) => cell[key] === place).map(rate);
   const seen = [];
   for (const finding of describeVerdict(analysis)) {
-    const text = [...finding.claim, ...finding.details].join(" ");
+    const text = [...finding.claim, ...finding.details, ...(finding.isRepeat ? describeSwitching(analysis) : [])].join(
+      " ",
+    );
     if (finding.question.includes("chase")) {
       expect(text).toContain("sees the player's total");
       continue;
@@ -33,7 +35,7 @@ function checkClaims(run) {
     const reply = finding.side === "player" ? dealerReplies[cell.player] : playerReplies[cell.dealer];
     if (text.includes("toughest")) {
       expect(rate(cell)).toBeCloseTo(finding.side === "player" ? Math.min(...row) : Math.max(...column), 12);
-      expect(text.includes("in this run")).toBe(reply.tooClose.length > 0);
+      expect(text.includes("in this run the toughest")).toBe(reply.tooClose.length > 0);
       if (finding.side === "player") expect(text.includes("who do not see")).toBe(blind.length < cells.length);
     }
     if (text.includes("Neither side gains")) {
@@ -48,7 +50,7 @@ function checkClaims(run) {
     if (text.includes("at least")) expect(choice.gamesToSettle).toBeGreaterThan(analysis.rounds);
     expect(text.includes("may be chance")).toBe(finding.open);
     seen.push(
-      ...["in this run", "Neither side", "at least", "are equal", "who do not see"].filter((claim) =>
+      ...["in this run the toughest", "Neither side", "at least", "are equal", "who do not see"].filter((claim) =>
         text.includes(claim),
       ),
     );

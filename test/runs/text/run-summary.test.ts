@@ -51,7 +51,7 @@ test.each([
     () => ({ ...madeUpRun(pair, [1e9], [[44e7], [43e7]]), shard }),
     /This shard's blocks fall in too few groups/,
   ],
-  ["one next step", SHAPES["one cell"], /^[^$]*For the best chart: \$ advise[^$]*$/],
+  ["one next step", SHAPES["one cell"], /^[^$]*For the best strategy chart: \$ advise[^$]*$/],
   [
     "a close reply",
     () => sweepRun({ player: "10-21", dealer: "16-17", seats: 37 }, { blocks: 16, rounds: 4 }),

@@ -1,0 +1,48 @@
+// The best strategy chart against the dealer of a run's verdict. No file stores it: it follows from the rules and that dealer.
+
+import type { Rules } from "../game/rules.ts";
+import type { Run } from "../record/run.ts";
+import { computeWinRate } from "../solver/advice.ts";
+import { bestChart } from "../solver/chart-search.ts";
+import { Dealers } from "../solver/dealers.ts";
+import { allHands } from "../solver/hand-graph.ts";
+import { freshPile } from "../solver/pile.ts";
+import { playerProblem } from "../solver/player-problem.ts";
+import type { Chart, Strategy } from "../strategy/strategy.ts";
+import { at } from "../support/at.ts";
+import { analyseRun } from "./analysis/analysis.ts";
+
+/** The rules and the dealer that a chart is to be found for. */
+export interface ChartQuestion {
+  readonly rules: Rules;
+  readonly dealer: Strategy;
+}
+
+/** The chart that `advise` gives, with its exact win rate for a lone player. */
+export interface BestChart {
+  readonly chart: Chart;
+  readonly winRate: number;
+  readonly dealer: Strategy;
+}
+
+/**
+ * Rules are quick to solve if the player's hands times the dealer's are no more than this. The default rules have about a
+ * million such pairs. A count, unlike a clock, gives every machine the same page.
+ */
+const MOST_PAIRS_OF_HANDS = 20_000_000;
+
+/** Gives what to find a chart for, or `null` if the run has no verdict yet or carries its pile. */
+export function chartQuestion(run: Run): ChartQuestion | null {
+  const { player, chase } = analyseRun(run).verdict;
+  const choice = player ?? chase;
+  if (!choice || run.rules.carryPile) return null;
+  return { rules: run.rules, dealer: at(run.dealers, choice.against) };
+}
+
+/** Finds the best chart, or gives `null` under rules that are slow to solve. */
+export function findBestChart({ rules, dealer }: ChartQuestion): BestChart | null {
+  if (allHands("player", rules).hands.length * allHands("dealer", rules).hands.length > MOST_PAIRS_OF_HANDS)
+    return null;
+  const chart = bestChart(playerProblem(Dealers.following([dealer], rules), freshPile(rules)));
+  return { chart, dealer, winRate: computeWinRate(chart, { side: "player", opponent: dealer, rules }) };
+}
