@@ -1,7 +1,7 @@
 import { getFacts } from "../../game/facts.ts";
 import type { Rules, Side } from "../../game/rules.ts";
 import type { Files } from "../../notation/csv.ts";
-import { ruleFlags } from "../../notation/house-rules.ts";
+import { describeRules, findRuleSet, ruleFlags } from "../../notation/house-rules.ts";
 import { aceNote, chartTable } from "../../output/chart-table.ts";
 import { downloadLink } from "../../output/downloads.ts";
 import { html, type Markup, type Page, renderCommand } from "../../output/html.ts";
@@ -12,11 +12,16 @@ import { departuresSection } from "./departures.ts";
 import { type EquilibriumResult, equilibriumResult } from "./equilibrium-result.ts";
 import { describeChart, describeProof, describeTerms, formatValue, headline, sightRows } from "./equilibrium-text.ts";
 
-/** Renders both sides' charts as one pocket card, for any page that has pocket-card.css. */
+/** Renders both sides' charts as one pocket card, for any page that has pocket-card.css. The card states its rules. */
 export function equilibriumCard(result: EquilibriumResult): Markup {
-  const renderSide = (side: Side): Markup => html`${cardHeader(`The ${side}`, "when to stand", 2)}
-${chartTable(result[`${side}_chart`], side, result.rules)}
-<p class="note">${aceNote(result.rules)}</p>
+  const { rules } = result;
+  const ruleSet = findRuleSet(rules);
+  const subtitle = `when to stand, under ${ruleSet ? `the ${ruleSet} rules` : "house rules"}`;
+  const ruleTexts = describeRules(rules).map(({ text }) => text);
+  const renderSide = (side: Side): Markup => html`${cardHeader(`The ${side}`, subtitle, 2)}
+${chartTable(result[`${side}_chart`], side, rules)}
+<p class="note">${aceNote(rules)}</p>
+${side === "dealer" && html`<p class="note">The rules: ${ruleTexts.join("; ")}.</p>`}
 <footer>${describeChart(result, side)}</footer>`;
   return foldedCard(renderSide("player"), renderSide("dealer"));
 }

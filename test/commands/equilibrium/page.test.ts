@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { equilibriumPage } from "../../../src/commands/equilibrium/equilibrium-page.ts";
+import { equilibriumCard, equilibriumPage } from "../../../src/commands/equilibrium/equilibrium-page.ts";
 import { equilibriumResult } from "../../../src/commands/equilibrium/equilibrium-result.ts";
 import { equilibriumSummary } from "../../../src/commands/equilibrium/equilibrium-text.ts";
 import { RULE_SETS } from "../../../src/notation/house-rules.ts";
@@ -25,4 +25,13 @@ test("tells bounds that have not met as a range, and claims no proof or cost", (
     expect(text).toContain("the value is not exact");
     expect(text).not.toMatch(/43\.4150|gives away|neither side|Proof|The proof/);
   }
+});
+
+test.each([
+  [game.rules, "the ochko rules", "1 deck; ace 11;"],
+  [{ ...game.rules, decks: 2 }, "house rules", "2 decks; ace 11;"],
+])("the card, cut out of its page, still says which rules it is for: case %#", (rules, name, firstRules) => {
+  const { text } = equilibriumCard({ ...equilibriumResult(game), rules });
+  expect(text.split(`when to stand, under ${name}`)).toHaveLength(3);
+  expect(text).toMatch(new RegExp(`The rules: ${firstRules}.*36 cards`));
 });
