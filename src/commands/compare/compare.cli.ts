@@ -17,8 +17,9 @@ export async function showComparison(compared: Compared, flags: ShowFlags): Prom
 export function addCompare(program: Command): void {
   const command = program
     .command("compare")
-    .description("set stored runs side by side")
-    .argument("<dir...>", "the folders of sweeps, solves or studies")
+    .summary("compare the odds of saved runs")
+    .description("Compare the odds of saved runs, such as runs under different rules, in a table, a plot and a page.")
+    .argument("<dir...>", "folders that sweep or solve wrote, with or without --vary")
     .addOption(jsonFlag());
   addFolderFlags(command).action(async (folders: string[], flags: ShowFlags) =>
     showComparison(await exitOnCtrlC(() => compareCommand(folders, readDestination(flags, "compare"))), flags),

@@ -1,7 +1,7 @@
 import { getFacts } from "../../game/facts.ts";
 import type { Rules, Side } from "../../game/rules.ts";
 import type { Files } from "../../notation/csv.ts";
-import { describeRules, findRuleSet, ruleFlags } from "../../notation/house-rules.ts";
+import { describeOmissions, describeRules, findRuleSet, ruleFlags } from "../../notation/house-rules.ts";
 import { aceNote, chartTable } from "../../output/chart-table.ts";
 import { downloadLink } from "../../output/downloads.ts";
 import { html, type Markup, type Page, renderCommand } from "../../output/html.ts";
@@ -48,6 +48,7 @@ function equalRanksNote(rules: Rules): string {
 export function equilibriumPage(game: WholeGame, sheets: Files): Page {
   const result = equilibriumResult(game);
   const { rules, dealerSees } = game;
+  const omissions = describeOmissions(findRuleSet(rules));
   const repeatFlags = [...(dealerSees === "nothing" ? [] : ["--dealer-sees", dealerSees]), ...ruleFlags(rules)];
   const body = html`<main class="equilibrium">
 <header>
@@ -61,18 +62,19 @@ ${equilibriumCard(result)}
 ${sightTable(result)}
 </section>
 <section>
-<h2>Where exact play departs from the charts</h2>
-<p>A chart knows only the total and the number of cards. Exact play also looks at which cards they are, since those are no longer in the pile, and may leave a close call to chance so that the other side cannot count on it. “Games” is how often the case comes up when both sides play exactly.${equalRanksNote(rules)}</p>
+<h2>Where best play differs from the charts</h2>
+<p>A strategy chart looks only at the total and the number of cards. Best play also looks at which cards they are, since those are no longer in the pile. In a close case it may choose at random, so that the other side cannot predict it. “Games” says how often the case comes up with best play on both sides.${equalRanksNote(rules)}</p>
 ${departuresSection(game, "player")}
 ${departuresSection(game, "dealer")}
 </section>
 <section>
-<h2>${result.proven ? "The proof" : "The bounds"}</h2>
+<h2>${result.proven ? "The proof" : "What is known"}</h2>
 <p>${describeProof(result)}</p>
 </section>
 <section>
 <h2>The rules</h2>
 ${ruleList(rules)}
+${omissions && html`<p>These rules are simplified. Their ${omissions}</p>`}
 </section>
 <footer>
 <p class="files">Download ${Object.entries(sheets).map(([file, text]) => downloadLink(file, text))}</p>

@@ -50,14 +50,14 @@ export function describeChart(result: EquilibriumResult, side: Side, decimals = 
   const guarantee = side === "player" ? result.player_chart_floor : result.dealer_chart_ceiling;
   const gap = Math.abs(guarantee - value);
   const cost = haveMet({ lower: 0, upper: gap })
-    ? "It gives away nothing."
-    : `It gives away ${formatGap(gap, decimals)}.`;
+    ? "It is as safe as best play."
+    : `That is ${formatGap(gap, decimals)} ${side === "player" ? "less" : "more"} than with best play.`;
   const better = {
-    count: "the strategy in equilibrium.csv does.",
-    total: "it is better to draw until standing would win.",
+    count: "The strategy in equilibrium.csv does.",
+    total: "It is better to draw until standing would win.",
   };
   const unused =
-    side === "dealer" && sees !== "nothing" && `A chart does not use what the dealer sees: ${better[sees]}`;
+    side === "dealer" && sees !== "nothing" && `The chart does not use what the dealer sees. ${better[sees]}`;
   return [describeGuarantee(side, guarantee, sees, decimals), proven && cost, unused].filter(Boolean).join(" ");
 }
 
@@ -76,30 +76,30 @@ export function sightRows(
     if (values[sight].stopped_early) return `not finished: try --dealer-sees ${sight}`;
     if (sight === "nothing" || !values.nothing.proven || !values[sight].proven) return "";
     const gap = values.nothing.value - values[sight].value;
-    return haveMet({ lower: 0, upper: gap }) ? "no less" : `${formatGap(gap, decimals)} less`;
+    return haveMet({ lower: 0, upper: gap }) ? "the same" : `${formatGap(gap, decimals)} less`;
   };
   return SIGHTS.map((sight) => [SIGHT_NAMES[sight], formatValue(values[sight], decimals), describeCost(sight)]);
 }
 
 export function describeProof({ lower, upper, proven }: GameValue): string {
   const [least, most] = [lower, upper].map((rate) => `${formatPoints(rate, PROOF_DECIMALS)}%`);
-  const replies = `The player's strategy in equilibrium.csv wins ${least} against the dealer's best reply to it, and the player's best reply to the dealer's strategy wins ${most}.`;
+  const replies = `The file equilibrium.csv has a strategy for each side. The player's strategy wins ${least} even against the dealer's best reply to it. Against the dealer's strategy, the player's best reply wins ${most}.`;
   const meaning = proven
     ? "So neither side can do better."
-    : "The search could not close the gap, so the value is not exact: it lies between them.";
+    : "The search could not bring these two figures together, so the win rate is not exact: it lies between them.";
   return `${replies} ${meaning}`;
 }
 
 /** Gives a short status for a progress bar. */
 export function describeProgress({ task, bounds }: GameProgress): string {
   const doing = task === "player" || task === "dealer" ? `the ${task}'s chart` : `dealer sees ${task}`;
-  return `${doing}: value ${haveMet(bounds) ? formatPercent(bounds.lower) : formatRange(bounds)}`;
+  return `${doing}: the player wins ${haveMet(bounds) ? formatPercent(bounds.lower) : formatRange(bounds)}`;
 }
 
 /** Writes the answer for the terminal, in 80 columns. It needs none of the rows that were not asked for. */
 export function equilibriumSummary(result: EquilibriumResult, { colour }: Terminal): string {
   const chartSections = (side: Side): string[] => [
-    bold(`The ${side}'s chart`, colour),
+    bold(`The ${side}'s strategy chart`, colour),
     ...chartLines(result[`${side}_chart`], side, result.rules, colour).flat(),
     ...paragraph(describeChart(result, side, HEADLINE_DECIMALS), 2),
   ];
@@ -121,7 +121,7 @@ export function equilibriumFooter(result: EquilibriumResult, { pathIn }: Termina
     withHeading(heading, folder === null ? [] : [pathIn(folder, name)]);
   const rows = sightRows(result, decimalsToTell(Object.values(values).map(({ value }) => value)));
   return `\n${joinSections([
-    ["What the dealer sees of a hand that stood, and what the player then wins:", ...rateLines(rows)],
+    ["What the dealer sees of the player's hand, and how often the player then wins:", ...rateLines(rows)],
     [...rulesLines(rules), ...file("Data", "equilibrium.csv"), ...file("Report", "report.html")],
   ])}`;
 }

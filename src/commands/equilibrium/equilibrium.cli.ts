@@ -34,14 +34,15 @@ async function runEquilibrium(flags: EquilibriumFlags): Promise<void> {
 export function addEquilibrium(program: Command): void {
   const command = program
     .command("equilibrium")
-    .summary("solve the game: its value, and a safe chart for each side")
+    .summary("find the odds when both sides play their best")
     .description(
-      "Find what the player wins when both sides play their best, with a proof, for one seat and a fresh pile. " +
-        "Print a chart for each side with what it is sure of, and write the exact strategies and a page.",
+      "Find how often the player wins when both sides play their best, for one player and a newly shuffled pile. " +
+        "Print a strategy chart for each side, with the win rate that it guarantees. " +
+        "Write the best strategies in full, and a page with the proof.",
     )
     .option(
       "--dealer-sees <what>",
-      "what the dealer learns of a hand that stood: nothing, count (of cards) or total (default: nothing)",
+      "what the dealer sees of the player's hand after the player stands: nothing, count (the number of cards) or total (default: nothing)",
     )
     .addOption(jsonFlag())
     .addOption(quietFlag())

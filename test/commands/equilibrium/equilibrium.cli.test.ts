@@ -17,7 +17,9 @@ describe("equilibrium", () => {
     const figures = stdout.match(/\d+\.\d{2}%/g);
     expect(figures).toEqual(expect.arrayContaining(["43.43%", "43.38%", "43.37%", "39.63%"]));
     for (const figure of figures) expect(fs.readFileSync("docs/strategies.md", "utf8")).toContain(figure);
-    expect(stdout).toMatch(/hard 16-20 +STAND\n +soft 15-17 +hit\n +soft 18-20 +STAND\n.*It gives away nothing/s);
+    expect(stdout).toMatch(
+      /hard 16-20 +STAND\n +soft 15-17 +hit\n +soft 18-20 +STAND\n.*It is as safe as best\s+play/s,
+    );
     const [player, dealer] = ["player", "dealer"].map((side) => path.join(cwd, "game", `${side}-chart.csv`));
     const [cell] = (await sweep({ player, dealer, games: "40M", seed: 1, workers: 1 })).cells;
     // The dealer's chart is the best reply to the player's.

@@ -17,13 +17,17 @@ test("says nothing of soft hands where an ace has one value, and fits 80 columns
   expect(summary.split("\n").filter((line) => line.length > 80)).toEqual([]);
 });
 
+test("the page says what we leave out of its rule set", () => {
+  expect(textsOf(game)[1]).toContain("source also has a face-up card");
+});
+
 test("tells bounds that have not met as a range, and claims no proof or cost", () => {
   const open = { ...game, bounds: { ...game.bounds, count: { lower: 0.43410009, upper: 0.43420001 } } };
   expect(equilibriumResult(open).proven).toBe(false);
   for (const text of textsOf(open).map((lines) => lines.replace(/\s+/g, " "))) {
     expect(text).toMatch(/the player wins (43\.4100% to 43\.4201%|43\.41% to 43\.43%) of games/);
-    expect(text).toContain("the value is not exact");
-    expect(text).not.toMatch(/43\.4150|gives away|neither side|Proof|The proof/);
+    expect(text).toContain("the win rate is not exact");
+    expect(text).not.toMatch(/43\.4150|than with best play|as safe as|neither side|Proof|The proof/);
   }
 });
 
