@@ -30,7 +30,7 @@ testWithSh("advise is pointed to the run's own dealer, even when the chart has g
   fs.rmSync(path.join(cwd, "mine"), { recursive: true });
   const reported = await inProcess(["report", `./${out}/run.json`], { cwd });
   expect(suggested(reported.stdout, "advise")).toBe(suggested(solved.stdout, "advise"));
-  const page = contentsOf(cwd)[`${out}/report.html`];
+  const page = contentsOf(cwd)[`${out}/report.html`].replace(/<\/?span[^>]*>/g, "");
   for (const [text, place] of [
     [solved.stdout, cwd],
     [page, path.join(cwd, out)],
