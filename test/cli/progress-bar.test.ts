@@ -37,7 +37,7 @@ test.each([
     "a sweep that settles",
     {},
     (share) => [share * 2000, 2000, 7],
-    "25% of the stage to 2,000 games, 7 cells in the race",
+    "25% of the way to 2,000 games, 7 cells still being played",
   ],
   ["a study", { isStudy: true }, (share) => [share * 8, 8], "run 3 of 8, 15 s left"],
 ])("%s words its own progress", async (_, watched, tell, line) => {
@@ -48,9 +48,7 @@ test("a fixed sweep that looks like taking over a minute says so once, early, an
   const slow = (share) => [share * 100, 2000];
   const warnings = async (watched) =>
     (await logged([0, 1, 2, 3, 15], watching(watched, slow))).filter((line) => line.includes("--settle"));
-  expect(await warnings({ couldSettle: true })).toEqual([
-    expect.stringMatching(/^This looks like taking about 7 min\./),
-  ]);
+  expect(await warnings({ couldSettle: true })).toEqual([expect.stringMatching(/^This will take about 7 min\./)]);
   vi.restoreAllMocks();
   expect(await warnings({})).toEqual([]);
 });

@@ -21,7 +21,7 @@ export interface ResumeOptions extends WorkOptions, NoticeOptions {
   readonly locale?: string;
 }
 
-/** The lowest total that takes in every game played. A shard's blocks lie spread over the whole sweep. */
+/** Finds the lowest total that takes in every game played. A shard's blocks lie spread over the whole sweep. */
 function leastGames(run: SweepRun): number {
   if (run.shortBlock) return run.games;
   const { first, stride } = getShare(run);
@@ -40,8 +40,6 @@ function withTotal(run: SweepRun, games: number): SweepRun {
 
 /**
  * Finishes or extends a sweep.
- * @param path Its folder.
- * @param options How to go on.
  * @returns The run, which is incomplete if it was stopped again.
  * @throws {InputError} If the folder holds no sweep that can go on, or an option is not allowed.
  */
@@ -58,7 +56,8 @@ export async function resumeCommand(
     }
     if (stored.tolerance && games !== undefined) {
       throw new InputError(
-        (named) => `${named("games")} does not go with a sweep that settles: it finds its own length.`,
+        (named) =>
+          `${named("games")} does not go with a sweep that settles: it decides by itself how many games to play.`,
       );
     }
     const run = withTotal(stored, games ?? stored.games);
@@ -85,9 +84,6 @@ export interface ReportOptions extends NoticeOptions {
 
 /**
  * Makes a run's files again from its `run.json`, which is left as it is.
- * @param path The run's folder.
- * @param options How to write them.
- * @returns The run.
  * @throws {InputError} If the folder holds no run that can be read, or the locale is unknown.
  */
 export async function reportCommand(path: string, options: ReportOptions): Promise<WrittenRun> {

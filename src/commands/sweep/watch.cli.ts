@@ -56,15 +56,16 @@ export function createProgressListener(
     const share = done / Math.max(all, 1);
     const percent = `${Math.floor((100 * done) / Math.max(all, 1))}%`;
     bar.show(share, () => {
-      const rest = racing === undefined ? bar.timeLeft(share) : `, ${pluralise(racing, "cell")} in the race`;
+      const rest = racing === undefined ? bar.timeLeft(share) : `, ${pluralise(racing, "cell")} still being played`;
       if (isStudy) return `run ${Math.min(Math.floor(done) + 1, all)} of ${all}${rest}`;
-      return `${percent} of ${racing === undefined ? "" : "the stage to "}${formatNumber(all)} games${rest}`;
+      const goal = `${formatNumber(all)} games`;
+      return racing === undefined ? `${percent} of ${goal}${rest}` : `${percent} of the way to ${goal}${rest}`;
     });
     const seconds = bar.secondsLeft(share);
     if (performance.now() < warnAfter || !Number.isFinite(seconds) || seconds < LONG_SECONDS) return;
     warnAfter = Number.POSITIVE_INFINITY;
     bar.interrupt(
-      `This looks like taking about ${formatDuration(seconds)}. With --settle a sweep plays only the cells that can change an answer.`,
+      `This will take about ${formatDuration(seconds)}. With --settle, a sweep plays only the pairs of strategies that can still change an answer.`,
     );
   };
 }
@@ -76,13 +77,10 @@ export interface WatchFlags extends ShowFlags, QuietFlags {
 
 const SIGNALS = ["SIGINT", "SIGTERM"] as const;
 
-/**
- * @param command A command that plays on the workers.
- * @returns The command, with `--workers`, `--json` and `--quiet`.
- */
+/** Adds `--workers`, `--json` and `--quiet` to a command that plays on the workers. */
 export function addWatchFlags(command: Command): Command {
   return command
-    .option("--workers <n>", "worker threads (default and most: one for each core)")
+    .option("--workers <n>", "the number of threads that play (default and maximum: one for each core)")
     .addOption(jsonFlag())
     .addOption(quietFlag());
 }
