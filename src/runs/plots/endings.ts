@@ -52,10 +52,9 @@ export function endingsPlot(scene: Scene): Layered {
   const heading = frame(
     scene,
     estimate ? "How the simulated games ended" : "How the games end",
-    `For ${describeCell(analysis, cell)}.${scene.live ? "" : ` ${describeRulesInForce(analysis)}`}`,
+    `For ${describeCell(analysis, cell)}. The player wins the blue ones.${scene.live ? "" : ` ${describeRulesInForce(analysis)}`}`,
   );
   const scale = { domain: ["player", "dealer"], range: [COLOURS.player, COLOURS.dealer] };
-  const legend = { title: null, labelExpr: "'The ' + datum.label + ' wins'", symbolType: "square" };
   return {
     ...heading,
     // A screen reader gets the figures from here.
@@ -68,7 +67,7 @@ export function endingsPlot(scene: Scene): Layered {
       tooltip: TOOLTIP,
     },
     layer: [
-      { mark: "bar", encoding: { color: { field: "winner", type: "nominal", scale, legend } } },
+      { mark: "bar", encoding: { color: { field: "winner", type: "nominal", scale, legend: null } } },
       { mark: { type: "text", align: "left", dx: 4, color: COLOURS.ink }, encoding: { text: { field: "text" } } },
     ],
   };

@@ -8,7 +8,7 @@ import { scratch } from "../../helpers/cli.ts";
 import { openLab, overflow, PHONE, saved, serveLab } from "../../helpers/lab.ts";
 
 const RATE = "#verdict .finding.player strong";
-const rateUnder = async (rules) => formatPercent((await solve({ rules })).verdict.player.win_rate);
+const rateUnder = async (rules) => formatPercent((await solve({ rules })).verdict.player.win_rate, 2);
 
 async function simulate(page, fields) {
   if (!(await page.isVisible("[name=seed]"))) await page.click(".simulate summary");
@@ -21,7 +21,7 @@ describe("the lab's odds", () => {
     const page = await openLab("", { ...PHONE, colorScheme: "dark" });
     expect(await page.textContent(RATE)).toBe("42.98%");
     expect(await isInWindow(page, RATE)).toBe(true);
-    await page.waitForSelector("#losses :text('against a dealer who stands on 16')");
+    await page.waitForSelector("#losses[aria-label*='against a dealer who stands on 16'] svg");
     await page.evaluate((rate) => {
       window.seen = new Set();
       const shown = (part) => document.querySelector(part)?.textContent;
