@@ -30,7 +30,7 @@ const printout = once(() => {
 });
 
 export const checkCase = {
-  name: "check 1 M games, against 0.2.0",
+  name: "check 1 M games, against 0.3.0",
   target: 1,
   pairs: 3,
   lacks: lacksRelease,
@@ -43,5 +43,5 @@ export const checkCase = {
   },
   describe: (mid) =>
     `${mid("seconds").toFixed(1)} s of processor time and ${mid("megabytes").toFixed(0)} MB` +
-    `${mid("megabytes") > MAX_MEGABYTES ? ` (over ${MAX_MEGABYTES}: MISSED)` : ""}; 0.2.0 ${mid("base").toFixed(1)} s`,
+    `${mid("megabytes") > MAX_MEGABYTES ? ` (over ${MAX_MEGABYTES}: MISSED)` : ""}; 0.3.0 ${mid("base").toFixed(1)} s`,
 };

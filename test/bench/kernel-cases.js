@@ -45,10 +45,13 @@ function entrant(play, outcomesIn, plan, blocks) {
   return { turn, deals, outcomes, cells: outcomes[0].length, winRate: wins / (TURNS * deals) };
 }
 
-/** As in a sweep, the cells of a table that play alike are played once. */
-function current({ options, blocks }, rules) {
-  const plan = readPlan({ seed: 1, ...options, rules }, NO_FILES);
-  const kernel = new Kernel(compileKernel(), plan);
+/**
+ * Sets up the kernel of this build or of the release. As in a sweep, the cells of a table that play alike are played once.
+ * @param build Its `readPlan`, `Kernel` and `compileKernel`.
+ */
+function kernelOf(build, { options, blocks }, rules) {
+  const plan = build.readPlan({ seed: 1, ...options, rules }, NO_FILES);
+  const kernel = new build.Kernel(build.compileKernel(), plan);
   const standIns = plan.seats > 1 ? firstAlikeCells(plan) : [...Array(cellCount(plan)).keys()];
   const cells = [...new Set(standIns)];
   const outcomesIn = ({ counts }) =>
@@ -58,23 +61,14 @@ function current({ options, blocks }, rules) {
   return entrant((task) => kernel.play({ ...task, cells }), outcomesIn, plan, blocks);
 }
 
-async function released({ options, blocks }) {
-  const load = (file) => import(pathToFileURL(path.join(releaseFolder(), "dist/src", file)));
-  const files = [
-    "commands/options/plan.js",
-    "commands/options/user-files.js",
-    "simulation/kernel.js",
-    "node/kernel-module.js",
-  ];
-  const old = Object.assign({}, ...(await Promise.all(files.map(load))));
-  const plan = old.planOf({ seed: 1, ...options }, old.NO_FILES);
-  const kernel = new old.Kernel(old.compileKernel(), plan);
-  return entrant(
-    (task) => kernel.play(task),
-    ({ outcomes }) => outcomes,
-    plan,
-    blocks,
+const current = (load, rules) => kernelOf({ readPlan, Kernel, compileKernel }, load, rules);
+
+async function released(load) {
+  const files = ["commands/sweep/plan-options.js", "commands/sweep/runners/pool.node.js", "simulation/kernel.js"];
+  const modules = await Promise.all(
+    files.map((file) => import(pathToFileURL(path.join(releaseFolder(), "dist/src", file)))),
   );
+  return kernelOf(Object.assign({}, ...modules), load);
 }
 
 /** Lets kernels take turns, and returns each one's deals a second. */
@@ -131,10 +125,10 @@ function sideBySide(name, target, yardstick, makeBoth) {
 function againstRelease(load, target) {
   const makeBoth = async () => {
     const [now, then] = [current(load), await released(load)];
-    if (!isDeepStrictEqual(now.outcomes, then.outcomes)) throw new Error(`0.2.0 counts ${load.name} differently.`);
+    if (!isDeepStrictEqual(now.outcomes, then.outcomes)) throw new Error(`0.3.0 counts ${load.name} differently.`);
     return [now, then];
   };
-  return { ...sideBySide(load.name, target, "0.2.0", makeBoth), lacks: lacksRelease };
+  return { ...sideBySide(load.name, target, "0.3.0", makeBoth), lacks: lacksRelease };
 }
 
 const [DEFAULT_SET, ...OTHER_SETS] = RULE_SETS.keys();
@@ -149,8 +143,7 @@ function againstDefaultRules(rules, load) {
 
 export const KERNEL_CASES = [
   ...[CELL, CHASE, GRID, tableOf(20)].map(againstC),
-  ...[CELL, GRID, tableOf(20)].map((load) => againstRelease(load, GUARD)),
-  againstRelease(TABLE_GRID, 1.1),
+  ...[CELL, GRID, tableOf(20), TABLE_GRID].map((load) => againstRelease(load, GUARD)),
   sideBySide("15+count at 20 seats", 0.8, "15", () => [current(COUNTER), current(tableOf(20))]),
   ...OTHER_SETS.flatMap((rules) => [CELL, GRID, COMMON_TABLE].map((load) => againstDefaultRules(rules, load))),
 ];

@@ -1,10 +1,17 @@
 // Whole commands, by the clock, from the start of Node to its exit.
 
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import fs from "node:fs";
 import path from "node:path";
 import { sweepCommand } from "../../dist/src/commands/sweep/sweep.node.js";
 import { baseline, lacksCompiler, lacksRelease, releaseFolder, scratch } from "./yardsticks.js";
+
+/** The target of a command that is to be as quick as in the last release. Whole processes vary by a few per cent. */
+const KEEPS_UP = 0.95;
+
+/** The target of the sweep, whose page has gained two plots and the best chart since then. */
+const WITH_NEW_PAGE = 0.9;
 
 const MAX_MEGABYTES = 200;
 const PRINT_PEAK = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
@@ -37,16 +44,39 @@ function againstRelease(command, target, writes) {
     ...(writes ? ["--out", path.join(scratch, `${command.replace(/\W/g, "")}-${runs++}`)] : []),
   ];
   return {
-    name: `${command}, against 0.2.0`,
+    name: `${command}, against 0.3.0`,
     target,
     lacks: lacksRelease,
     measure() {
       const [base, seconds] = [run(args(), releaseFolder()).seconds, run(args()).seconds];
       return { ratio: base / seconds, base, seconds };
     },
-    describe: (mid) => `${mid("seconds").toFixed(2)} s; 0.2.0 ${mid("base").toFixed(2)} s`,
+    describe: (mid) => `${mid("seconds").toFixed(2)} s; 0.3.0 ${mid("base").toFixed(2)} s`,
   };
 }
+
+/** Gives the seconds from the start of a default sweep to the first line of its answer. */
+async function secondsToVerdict(folder) {
+  const out = fs.mkdtempSync(path.join(scratch, "verdict-"));
+  const start = performance.now();
+  const child = spawn(process.execPath, [path.join(folder, "dist/app.js"), "sweep", "--out", out]);
+  await once(child.stdout, "data");
+  const seconds = (performance.now() - start) / 1000;
+  await once(child, "close");
+  return seconds;
+}
+
+const verdict = {
+  name: "the verdict of a sweep, against 0.3.0",
+  target: KEEPS_UP,
+  lacks: lacksRelease,
+  async measure() {
+    const base = await secondsToVerdict(releaseFolder());
+    const seconds = await secondsToVerdict(".");
+    return { ratio: base / seconds, base, seconds };
+  },
+  describe: (mid) => `printed after ${mid("seconds").toFixed(2)} s; 0.3.0 ${mid("base").toFixed(2)} s`,
+};
 
 const sweepAgainstC = {
   name: "default sweep, against 50 M games in C",
@@ -96,8 +126,8 @@ const study = {
 };
 
 const libraryImport = {
-  name: "import the library, against 0.2.0",
-  target: 2,
+  name: "import the library, against 0.3.0",
+  target: KEEPS_UP,
   lacks: lacksRelease,
   measure() {
     const program = 'const start = performance.now(); await import("tjugoett"); console.log(performance.now() - start)';
@@ -106,7 +136,7 @@ const libraryImport = {
     );
     return { ratio: base / time, base, time };
   },
-  describe: (mid) => `${mid("time").toFixed(0)} ms; 0.2.0 ${mid("base").toFixed(0)} ms`,
+  describe: (mid) => `${mid("time").toFixed(0)} ms; 0.3.0 ${mid("base").toFixed(0)} ms`,
 };
 
 const SLOWEST_RULES =
@@ -125,11 +155,13 @@ const slowestEquilibrium = {
 };
 
 export const PROCESS_CASES = [
-  againstRelease("sweep", 1, true),
-  againstRelease("solve", 1, true),
-  againstRelease("play", 1, false),
-  againstRelease("kwatro", 1, true),
-  { ...againstRelease("equilibrium --rules eenentwintigen", 1.5, true), pairs: 3 },
+  againstRelease("sweep", WITH_NEW_PAGE, true),
+  verdict,
+  againstRelease("solve", null, true),
+  againstRelease("advise", KEEPS_UP, false),
+  againstRelease("play", KEEPS_UP, false),
+  againstRelease("kwatro", KEEPS_UP, true),
+  { ...againstRelease("equilibrium --rules eenentwintigen", KEEPS_UP, true), pairs: 3 },
   slowestEquilibrium,
   libraryImport,
   study,

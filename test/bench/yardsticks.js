@@ -1,4 +1,4 @@
-// What the benchmark measures against: a plain C program, and release 0.2.0. Each is built when it is first needed, in
+// What the benchmark measures against: a plain C program, and release 0.3.0. Each is built when it is first needed, in
 // a folder that goes when the benchmark ends.
 
 import { execFileSync, spawnSync } from "node:child_process";
@@ -6,7 +6,7 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 
-const RELEASE_COMMIT = "1a8dee8";
+const RELEASE_COMMIT = "7940659";
 
 export const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "tjugoett-bench-"));
 process.on("exit", () => fs.rmSync(scratch, { recursive: true }));
@@ -40,13 +40,13 @@ export function baseline(player, dealer, seats) {
 export const lacksRelease = once(
   () =>
     !succeeds("git", "cat-file", "-e", `${RELEASE_COMMIT}^{tree}`) &&
-    `the git history, to build 0.2.0 from commit ${RELEASE_COMMIT}`,
+    `the git history, to build 0.3.0 from commit ${RELEASE_COMMIT}`,
 );
 
-/** The folder of release 0.2.0, built by its own script with the packages that are installed here. */
+/** The folder of release 0.3.0, built by its own script with the packages that are installed here. */
 export const releaseFolder = once(() => {
-  const folder = path.join(scratch, "0.2.0");
-  const archive = path.join(scratch, "0.2.0.tar");
+  const folder = path.join(scratch, "0.3.0");
+  const archive = path.join(scratch, "0.3.0.tar");
   fs.mkdirSync(folder);
   execFileSync("git", ["archive", "--output", archive, RELEASE_COMMIT]);
   execFileSync("tar", ["-xf", archive, "-C", folder]);
