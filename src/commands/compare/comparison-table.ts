@@ -1,6 +1,6 @@
 // The table of runs, as text that the terminal and the page each lay out in their own way.
 
-import { EXACT_DECIMALS, formatPoints, significantDecimals } from "../../output/figures.ts";
+import { EXACT_DECIMALS, formatPoints, HEADLINE_DECIMALS, significantDecimals } from "../../output/figures.ts";
 import { at } from "../../support/at.ts";
 import type { ComparedRun } from "./comparison.ts";
 import { rateTexts, strategiesOf, strategyText } from "./comparison-text.ts";
@@ -44,11 +44,9 @@ function measureChange(
   first: Reading,
   reading: Reading,
   among: number,
-  exactDecimals: number,
+  decimals: number,
 ): Pick<RunRow, "change" | "mayBeChance"> {
-  const estimates = [first, reading].flatMap(({ rate }) => (rate.exact === null && rate.estimate) || []);
-  const isSimulated = estimates.length > 0;
-  const decimals = isSimulated ? Math.min(EXACT_DECIMALS, ...estimates.map(significantDecimals)) : exactDecimals;
+  const isSimulated = !isExact(first) || !isExact(reading);
   const points = formatPoints(reading.value - first.value, decimals);
   const mayBeChance = isSimulated && !differSignificantly(first, reading, among);
   return { change: `${Number(points) > 0 ? "+" : ""}${points}${mayBeChance ? "?" : ""}`, mayBeChance };
@@ -64,9 +62,19 @@ function explainTable(rows: readonly RunRow[], isGrouped: boolean): string[] {
   ].filter((note) => note !== false);
 }
 
-/** Makes a row for each run, with the figure in focus. An exact rate gets so many decimals. */
-export function runTable(entries: readonly ComparedRun[], focus: Focus, decimals = EXACT_DECIMALS): RunTable {
+/** Picks the one number of decimals for a table. Where rates are simulated, the best known of them decides. */
+function tableDecimals(readings: readonly Reading[], exactDecimals: number): number {
+  if (readings.every(isExact)) return exactDecimals;
+  const supported = readings.map(({ rate }) =>
+    rate.exact === null && rate.estimate ? significantDecimals(rate.estimate) : HEADLINE_DECIMALS,
+  );
+  return Math.min(EXACT_DECIMALS, Math.max(...supported));
+}
+
+/** Makes a row for each run, with the figure in focus. A table of exact rates gets `exactDecimals`. */
+export function runTable(entries: readonly ComparedRun[], focus: Focus, exactDecimals = EXACT_DECIMALS): RunTable {
   const readings = getReadings(entries, focus);
+  const decimals = tableDecimals(readings, exactDecimals);
   const readingOf = (run: number): Reading | undefined => readings.find(({ entry }) => entry === entries[run]);
   const toRow = (run: number, first: Reading | undefined): RunRow => {
     const reading = readingOf(run);

@@ -2,7 +2,13 @@
 
 import type { Side } from "../../game/rules.ts";
 import { describeOmissions, describeRules } from "../../notation/house-rules.ts";
-import { EXACT_DECIMALS, formatInterval, formatRate } from "../../output/figures.ts";
+import {
+  EXACT_DECIMALS,
+  formatInterval,
+  formatPercent,
+  formatRate,
+  significantDecimals,
+} from "../../output/figures.ts";
 import { formatList } from "../../output/naming.ts";
 import { at } from "../../support/at.ts";
 import { pluralise } from "../../support/numbers.ts";
@@ -37,10 +43,12 @@ export function describeFocus({ player, dealer }: Focus): string {
   return `${player ?? "each run's safest strategy"} against ${dealer ?? "its toughest dealer"}`;
 }
 
-/** Formats a figure, and says how certain it is. */
-export function rateTexts(rate: Rate | undefined, decimals = EXACT_DECIMALS): [rate: string, certainty: string] {
-  if (!rate || (rate.exact === null && !rate.estimate)) return ["–", ""];
-  return [formatRate(rate, decimals), rate.exact === null && rate.estimate ? formatInterval(rate.estimate) : "exact"];
+/** Formats a figure, and says how certain it is. Without `decimals` it has as many as it supports. */
+export function rateTexts(rate: Rate | undefined, decimals?: number): [rate: string, certainty: string] {
+  if (rate && rate.exact !== null) return [formatPercent(rate.exact, decimals), "exact"];
+  if (!rate?.estimate) return ["–", ""];
+  const shown = decimals ?? significantDecimals(rate.estimate);
+  return [formatPercent(rate.estimate.value, shown), formatInterval(rate.estimate, "%", shown)];
 }
 
 /** Says how far the runs' figures lie apart, and whether that is more than chance. */

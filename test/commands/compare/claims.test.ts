@@ -69,6 +69,10 @@ test("every row and sentence follows from the runs' cells", () => {
     const headings = varied.length > 1 ? SETTINGS[varied[0]].map((value) => `${varied[0]} ${value}`) : [""];
     expect(groups.map(({ heading }) => heading)).toEqual(headings);
     expect(groups.flatMap(({ rows }) => rows.map(({ run }) => run))).toEqual([...runs.keys()]);
+    const shown = groups
+      .flatMap(({ rows }) => rows.map(({ wins, interval, change }) => [wins, interval, change]))
+      .join();
+    expect(new Set(shown.match(/\.\d+/g)?.map(({ length }) => length)).size).toBeLessThanOrEqual(1);
     for (const { rows } of groups) {
       const first = rows.map(({ run }) => cells[run]).find(Boolean);
       for (const { run, player, against, wins, change } of rows) {
