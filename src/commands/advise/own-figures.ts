@@ -61,7 +61,7 @@ function describeGain(gain: number): string {
   const amount = 100 * Math.abs(gain);
   const rounded = amount >= 10 ? Math.round(amount) : Number(amount.toPrecision(2));
   const shown = amount < 0.01 ? "under 0.01" : rounded;
-  return gain > 0 ? `gain ${shown} for every 100 staked` : `lose ${shown} of every 100 staked`;
+  return gain > 0 ? `gain ${shown} per 100 staked` : `lose ${shown} of every 100 staked`;
 }
 
 /** Names some of the cards of a list, and three or more in a row by their ends, as in `A, 2 or 6-9`. */

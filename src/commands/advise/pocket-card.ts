@@ -54,10 +54,10 @@ function cardFigures(advice: ChartAdvice, measure: Measure): Markup {
   const firsts = firstCards(advice, measure).map(
     ({ card, figure }) => html`<li><b>${card}</b> ${isMoney ? formatGain(figure, 0) : formatPoints(figure, 1)}</li>`,
   );
-  const unit = isMoney ? "for every 100 staked" : "in per cent";
+  const caption = isMoney ? "Your gain" : "The percentage that you win";
   return html`<dl>
 ${rows}</dl>
-${firsts.length > 0 && html`<ul class="first-cards" aria-label="By the first card">${firsts}</ul><p class="note">This chart by your first card, ${unit}.</p>`}
+${firsts.length > 0 && html`<ul class="first-cards" aria-label="By the first card">${firsts}</ul><p class="note">${caption} with this chart, by your first card.</p>`}
 <p class="note">${isMoney ? paysNote(advice) : describeOwnGuarantee(advice)}</p>`;
 }
 
@@ -76,7 +76,8 @@ export function adviceCard(
   const front = html`${cardHeader(cardTitle(advice), `against ${describeOpponent(advice)}`, level)}
 ${chartTable(advice.chart, side, rules)}
 <p class="note">${aceNote(rules)}${advice.seen?.length ? ` Out of the pile: ${advice.seen.join(" ")}.` : ""}</p>
-<p class="money">${describeMoney(advice, measure)}</p>`;
+<p class="money">${describeMoney(advice, measure)}</p>
+${side === "player" && html`<p class="note">You stake when you have seen your first card.</p>`}`;
   const back = html`${heading(measure === "money" ? "Your gain for every 100 staked" : "Games that you win")}
 ${cardFigures(advice, measure)}
 ${heading(`The ${opposite(side)}`)}

@@ -80,7 +80,7 @@ describe("the list of payouts", () => {
 
 describe("the summary", () => {
   test.each([
-    ["", /This chart +\+5\.01\n.*stand on 16 +\+2\.43\n.* \+5\.02\n.*\n {2}You gain .*\nYou gain 5 for every 100/],
+    ["", /This chart +\+5\.01\n.*stand on 16 +\+2\.43\n.* \+5\.02\n.*\n {2}You gain .*\nYou gain 5 per 100/],
     [" --player 15", /as dealer.*\n.*\n.*\n.*cards held +−0\.13\nYou lose 0\.14 of every 100 staked\.\n/],
     [" --hand 7,8", /^Hit: it is better by 7\.3 for every 100 staked\.\n.*\n +Stand +−37\.6\n.* −30\.4 /],
   ])("of advise%s has gains in place of win rates, and is no longer", async (flags, expected) => {
@@ -100,16 +100,16 @@ describe("the summary", () => {
     const { stdout } = await run("advise --player 15 --hand 10,6");
     expect(stdout).toMatch(/^Stand: it is better.*\n.*\n +Stand +36\.7%\n +Hit.* 32\.6%/);
     expect((await advise({ player: 15, hand: "10 6" })).stand).toBeCloseTo(0.633, 3);
-    expect((await run("advise --player 15")).stdout).toMatch(/chart +57\.22%.*gain 14 for.*at least 56\.56%/s);
+    expect((await run("advise --player 15")).stdout).toMatch(/chart +57\.22%.*gain 14 per.*at least 56\.56%/s);
   });
 
   test.each([
     [-0.128, "A", "You lose 13 of every 100 staked. Stake high only on an ace."],
     [-0.0797, "A 7 8", "You lose 8 of every 100 staked. Stake high on A, 7 or 8."],
-    [0.00134, "A 2 3 5 6 7 8", "You gain 0.13 for every 100 staked. Stake high on A, 2, 3 or 5-8."],
+    [0.00134, "A 2 3 5 6 7 8", "You gain 0.13 per 100 staked. Stake high on A, 2, 3 or 5-8."],
     [-1e-7, "", "You lose under 0.01 of every 100 staked. No first card favours you."],
     [1e-16, "7", "You break even. Stake high on 7."],
-    [1.234, RANKS.join(" "), "You gain 123 for every 100 staked. Stake high on any card."],
+    [1.234, RANKS.join(" "), "You gain 123 per 100 staked. Stake high on any card."],
   ])("words a gain of %d, with the good first cards '%s'", (chart, good, sentences) => {
     const firsts = RANKS.map((card) => ({ card, gain: good.split(" ").includes(card) ? 0.1 : 1e-16 }));
     expect(describeMoney({ side: "player", gains: { chart, by_first_card: firsts } }, "money")).toBe(sentences);
