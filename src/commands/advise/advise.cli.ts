@@ -30,23 +30,36 @@ async function runAdvise(flags: AdviseFlags): Promise<void> {
 export function addAdvise(program: Command): void {
   const command = program
     .command("advise")
-    .summary("give either side's best chart, or the odds of one hand")
+    .summary("give the best strategy chart, or the odds of one hand")
     .description(
-      "Print the best chart against a dealer, or with --player the dealer's, with its exact win rate. " +
+      "Print the best strategy chart, a table of when to hit and when to stand, with its exact win rate. " +
+        "With --player, advise the dealer. " +
         "With --hand, say whether to hit or stand. " +
         "With --out or --open, also make a pocket card to print.",
     )
-    .option("--dealer <strategy>", `a threshold, chase or a chart file (default: ${DEFAULT_DEALER})`)
-    .option("--player <strategy>", "advise the dealer instead, against a threshold or a chart file")
+    .option(
+      "--dealer <strategy>",
+      `the dealer that you play against: a total to stand on, chase, or a chart file (default: ${DEFAULT_DEALER})`,
+    )
+    .option(
+      "--player <strategy>",
+      "advise the dealer instead, against this player: a total to stand on, or a chart file",
+    )
     .option("--hand <cards...>", "the cards that you hold, such as A 5; suits are optional")
-    .option("--seen <cards...>", "cards that are out of the pile; without --hand, gives the chart for what is left")
+    .option(
+      "--seen <cards...>",
+      "other cards that are out of the pile; without --hand, the chart is for the cards left",
+    )
     .option(
       "--pays <list>",
       "advise for the most money, by what a stake of 1 wins, such as natural=2,tie=0. " +
         "21, natural (21 with two cards) and five-cards pay 1 to 10; tie pays -1, 0 or 1",
       (list, earlier?: string) => (earlier === undefined ? list : `${earlier},${list}`),
     )
-    .option("--save-chart <file>", "save the chart for --player or --dealer; --force replaces a file")
+    .option(
+      "--save-chart <file>",
+      "save the chart as a CSV file that --player or --dealer can read; --force replaces a file",
+    )
     .addOption(jsonFlag())
     .addOption(quietFlag())
     .action(runAdvise);

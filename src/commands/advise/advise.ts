@@ -78,7 +78,7 @@ export function adviseOnHand(
   if (odds) return handAdvice(matchup, position, odds);
   const or = matchup.side === "dealer" ? ", or this player cannot have stood with the cards that are left" : "";
   throw new InputError(
-    `No game comes to the hand ${position.hand.join(" ")}: in any order it makes 21 on the way${or}.`,
+    `No game comes to the hand ${position.hand.join(" ")}: in whatever order its cards are dealt, it makes 21 before the last one${or}.`,
   );
 }
 

@@ -66,6 +66,7 @@ test("speaks of no soft hands where an ace has one value", async () => {
 test("explains a hand that makes 21 on the way in any order", async () => {
   expect(await inProcess(["advise", "--two-aces", "player", "--hand", "A A 7"])).toMatchObject({
     code: 2,
-    stderr: "error: No game comes to the hand A A 7: in any order it makes 21 on the way.\n",
+    stderr:
+      "error: No game comes to the hand A A 7: in whatever order its cards are dealt, it makes 21 before the last one.\n",
   });
 });
