@@ -26,7 +26,8 @@ const MARKDOWN = "|";
 const GAP = "  ";
 
 /** The lines that `advise` prints under its table have gaps too, but are no part of it. */
-const UNDER_ADVICE = /^ *(Rules|Chart|Card|Seen|First card|You win, %) |\d%$/;
+const UNDER_ADVICE =
+  /^ *(Rules|Chart|Card|Seen|First card|You win, %|You gain|This chart|The best threshold:|Perfect play,) |\d%$/;
 
 /** How much of a text shows its dialect: many times any chart, and yet quick to try in each. */
 const SAMPLE_LENGTH = 50_000;

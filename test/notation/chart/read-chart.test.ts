@@ -277,6 +277,7 @@ describe("what advise prints is read back", () => {
     ["by default", []],
     ["with one column", ["--five-cards", "none", "--dealer", "21", "--decks", "8"]],
     ["under a fixed ace", ["--rules", "ochko"]],
+    ["with payouts", ["--pays", "natural=2,tie=0", "--seen", "K K Q"]],
   ])("%s", async (_, flags) => {
     const { chart, rules } = JSON.parse((await inProcess(["advise", "--json", ...flags])).stdout);
     const { stdout } = await inProcess(["advise", ...flags]);
