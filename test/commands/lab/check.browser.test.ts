@@ -14,13 +14,13 @@ const TIE = "Player #1: 10♠ 8♦ (18)\nDealer   : 9♣ 9♠ (18)\nPlayer wins!
 describe("the lab's check", () => {
   test("puts the findings beside their lines, keeps text as text, and takes a dropped file", async () => {
     const page = await openLab("#view=check", { ...PHONE, colorScheme: "dark" });
-    const text = `<img src=x onerror=alert(1)>\n${RIGHT}${TIE}`;
+    const text = `${RIGHT}${TIE.trim()}\n<img src=x onerror=alert(1)>`;
     await page.fill("textarea", text);
     expect(await page.textContent("#findings h2")).toBe("1 finding in 2 games");
     const [{ line, message }] = (await checkPrintouts([{ file: "", text }], DEFAULT_RULES)).files[0].findings;
     expect((await page.textContent(".wrong")).toLowerCase()).toBe(`${line}Player wins!${message}`.toLowerCase());
-    expect([await page.textContent(".lines code"), await page.locator("img").count()]).toEqual([
-      text.split("\n")[0],
+    expect([await page.textContent(".lines li:last-child code"), await page.locator("img").count()]).toEqual([
+      text.split("\n").at(-1),
       0,
     ]);
     expect([await overflow(page), await seriousFaults(page)]).toEqual([0, []]);
@@ -56,6 +56,14 @@ test("a named rule set can be taken up, a late finding is in view, and a changed
   await page.setInputFiles("[type=file]", file);
   await page.waitForSelector("#findings h2:has-text('1 finding in 501 games')");
   await expect.poll(() => isInWindow(page, ".wrong")).toBe(true);
+  expect(await page.textContent("#findings h3")).toBe("The wrong winner: 1");
+  expect(await page.getAttribute("textarea", "placeholder")).toBe("Opened games.txt.");
+
+  await page.tap("#change-rules");
+  await page.selectOption("[name=ties]", "player");
+  await page.waitForSelector("#findings h2:has-text('No findings in 501 games')");
+  await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
+  expect(await isInWindow(page, "[name=ties]")).toBe(true);
   fs.writeFileSync(file, RIGHT);
   fs.utimesSync(file, 0, 1000);
   await page.selectOption("[name=rules]", "tjugoett-home");

@@ -12,11 +12,11 @@ import {
   describeShuffle,
   describeVerdict,
   describeWins,
-  findingCount,
+  HEADINGS,
   LOOKED_FOR,
 } from "../../check/check-summary.ts";
 import { shareFile, useAnswer } from "../ask.ts";
-import type { Checked, Line } from "../jobs/check.ts";
+import type { Checked, Excerpt } from "../jobs/check.ts";
 import { replaceRules, state } from "../state.ts";
 import { FileButton, Refusal, Working } from "./parts.tsx";
 
@@ -40,12 +40,17 @@ const LONGEST_TYPED = 100_000;
 /** What is checked. Each has its own number, by which its answer is known. */
 const printout = signal({ number: 0, typed: "", file: new File([], "") });
 
-function type(typed: string): void {
+/** Whether the printout came whole, and its findings are yet to be scrolled to. Typing must not scroll the field away. */
+const isToBeShown = signal(false);
+
+function type(typed: string, isWhole = false): void {
   printout.value = { number: printout.value.number + 1, typed, file: new File([typed], "") };
+  isToBeShown.value = isWhole;
 }
 
 function take(file: File): void {
   printout.value = { number: printout.value.number + 1, typed: "", file };
+  isToBeShown.value = true;
 }
 
 function onPaste(event: ClipboardEvent): void {
@@ -63,7 +68,7 @@ function onDrag(event: DragEvent): void {
   if (event.type === "drop" && file) take(file);
 }
 
-/** The rules that the flags of a hint ask for. */
+/** Finds the rules that the flags of a hint ask for. */
 const rulesFor = (flags: string): Rules =>
   otherRules(state.value.rules).find((other) => other.flags === flags)?.rules ?? state.value.rules;
 
@@ -77,12 +82,18 @@ function inWords(flags: string): string {
     : `the rule “${changed.join("; ")}”`;
 }
 
-function Lines({ lines }: { lines: readonly Line[] }): JSX.Element {
+/** Shows how many findings there are of one kind, and the first few among their lines. */
+function FindingsOfKind({ kind, lines, count }: Excerpt & { count: number }): JSX.Element {
+  const more = count - sum(lines.map(({ findings }) => findings.length));
   return (
-    <ol class="lines" aria-label="The printout's lines">
-      {lines.map(({ number, text, findings, isBeforeGap }, place) => (
-        <Fragment key={number}>
+    <>
+      <h3>
+        {HEADINGS[kind]}: {formatNumber(count)}
+      </h3>
+      <ol class="lines">
+        {lines.map(({ number, text, findings }, place) => (
           <li
+            key={number}
             value={number}
             class={findings.length > 0 ? "wrong" : undefined}
             data-apart={lines[place + 1]?.number !== number + 1}
@@ -93,17 +104,16 @@ function Lines({ lines }: { lines: readonly Line[] }): JSX.Element {
               <p key={message}>{capitalise(message)}</p>
             ))}
           </li>
-          {isBeforeGap && <li class="gap">Some lines are left out here.</li>}
-        </Fragment>
-      ))}
-    </ol>
+        ))}
+      </ol>
+      {more > 0 && <p class="advice">And {formatNumber(more)} more of this kind.</p>}
+    </>
   );
 }
 
-function Findings({ checked, lines }: Checked): JSX.Element {
+function Findings({ checked, excerpts }: Checked): JSX.Element {
   const isRead = checked.games > 0 && !checked.mostly_unreadable;
   const hints = describeHints(checked, state.value.rules, inWords);
-  const [count, shown] = [findingCount(checked), sum(lines.map(({ findings }) => findings.length))];
   const facts = {
     Player: describePlay(checked.player),
     Dealer: describePlay(checked.dealer),
@@ -126,8 +136,9 @@ function Findings({ checked, lines }: Checked): JSX.Element {
           )}
         </p>
       ))}
-      {shown < count && <p class="advice">The first {formatNumber(shown)} findings are shown.</p>}
-      {(isRead || count > 0) && <Lines lines={lines} />}
+      {excerpts.map((excerpt) => (
+        <FindingsOfKind key={excerpt.kind} {...excerpt} count={checked.finding_counts[excerpt.kind]} />
+      ))}
       {isRead && (
         <dl class="facts">
           {Object.entries(facts).map(([heading, text]) => (
@@ -142,7 +153,7 @@ function Findings({ checked, lines }: Checked): JSX.Element {
   );
 }
 
-/** Did a program play by the rules? Its output stays on this device, and out of the address. */
+/** Checks whether a program played by the rules. Its output stays on this device, and out of the address. */
 export function CheckView(): JSX.Element {
   const { rules } = state.value;
   const { number, typed, file } = printout.value;
@@ -158,12 +169,12 @@ export function CheckView(): JSX.Element {
     for (const type of ["dragover", "drop"] as const) addEventListener(type, onDrag, { signal: listening.signal });
     return () => listening.abort();
   }, []);
-  // On a phone a file's findings lie below the field.
+  // On a phone the findings lie below the field. Only a new printout scrolls to them, and other rules do not.
   useEffect(() => {
-    if (name)
-      (document.querySelector(".lines .wrong") ?? document.querySelector("#findings h2"))?.scrollIntoView({
-        block: "nearest",
-      });
+    if (!value || !isToBeShown.value) return;
+    isToBeShown.value = false;
+    for (const part of [".lines .wrong", "#findings h2"])
+      document.querySelector(part)?.scrollIntoView({ block: "nearest" });
   }, [value]);
   return (
     <div class="view check-view">
@@ -175,7 +186,7 @@ export function CheckView(): JSX.Element {
             wrap="off"
             spellcheck={false}
             autocapitalize="off"
-            placeholder={name ? `Checking ${name}.` : EXAMPLE.split("\n\n")[0]}
+            placeholder={name ? `Opened ${name}.` : EXAMPLE.split("\n\n")[0]}
             value={typed}
             onPaste={onPaste}
             onInput={(event) => type(event.currentTarget.value)}
@@ -183,7 +194,7 @@ export function CheckView(): JSX.Element {
         </label>
         <div class="row">
           <FileButton onFile={take}>Open a file</FileButton>
-          <button type="button" onClick={() => type(isGiven ? "" : EXAMPLE)}>
+          <button type="button" onClick={() => type(isGiven ? "" : EXAMPLE, true)}>
             {isGiven ? "Clear" : "Try an example"}
           </button>
         </div>
