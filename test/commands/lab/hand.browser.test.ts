@@ -42,6 +42,8 @@ describe("the lab's hand", () => {
     for (const name of ["Next hand", "Reshuffled", "Undo", "Undo"]) await tap(name);
     await expectAdvice(page, { hand: "6 10", seen: "K K Q J 7 8 3 9 5" });
     await tap("Reshuffled");
+    await page.keyboard.type("5");
+    expect(await page.textContent("#advice dl div:nth-child(2)")).toBe("Too early to stand");
     await page.keyboard.press("Escape");
     await page.selectOption("[name=against]", "chase");
     await page.keyboard.type("a3");
@@ -49,6 +51,32 @@ describe("the lab's hand", () => {
     await page.selectOption("[name=side]", { label: "I deal" });
     await page.selectOption("[name=dealing]", "17");
     await expectAdvice(page, { hand: "A 3", player: 17 });
+  });
+
+  test("has a fresh pile after Reshuffled and Next hand, in either order", async () => {
+    const page = await openLab("#view=hand&hand=10.4.K&seen=2");
+    for (const keys of ["rn78", "nr78"]) {
+      await page.keyboard.type(keys);
+      expect(page.url()).toMatch(/#view=hand&hand=7\.8$/);
+    }
+  });
+
+  test("takes typed cards while a list has the focus, and leaves the list alone", async () => {
+    const page = await openLab("#view=hand");
+    for (const list of ["against", "rules", "side"]) {
+      await page.focus(`[name=${list}]`);
+      await page.keyboard.type("rs710oi");
+      expect(page.url()).toMatch(/#view=hand&hand=10&seen=7$/);
+    }
+  });
+
+  test("gives back a seen card that the pack lacks, and takes no more of them", async () => {
+    const page = await openLab("#view=hand&hand=7.8&seen=4&rules=ochko");
+    await page.waitForSelector("#advice .problem");
+    await page.click("#seen [aria-label^='4,']");
+    await page.click("[aria-label='Take back a seen card']");
+    await page.click("#seen [aria-label^='4,']");
+    await expectAdvice(page, { hand: "7 8", rules: "ochko" });
   });
 
   test("names the field, and no flag or command, when it cannot answer", async () => {
@@ -69,15 +97,13 @@ test("practice judges each choice as `advise` does, and leaves a printout that `
   };
   while (verdicts.length < 8) {
     await press("Deal a game");
-    while (await page.isVisible(".choices .primary[aria-disabled=true]")) {
+    while (!(await page.textContent("#printout")).includes("Dealer")) {
       const text = await page.textContent("#printout");
       const action = verdicts.length % 2 ? "Stand" : "Hit";
       const { stand, hit } = await advise({ hand: /: (.*) \(/.exec(text)[1] });
       await press(action);
       verdicts.push(action === "Hit" ? hit >= stand : stand >= hit);
-      expect(await page.textContent("#reviews li:last-child")).toMatch(
-        verdicts.at(-1) ? / was (best|right)/ : / cost \d/,
-      );
+      expect(await page.textContent("#review")).toMatch(verdicts.at(-1) ? / was (best|right)/ : / cost \d/);
     }
     games.push(await page.textContent("#printout"));
   }
@@ -87,4 +113,37 @@ test("practice judges each choice as `advise` does, and leaves a printout that `
   const [checked] = (await checkPrintouts([{ file: "", text: games.join("\n\n") }], DEFAULT_RULES)).files;
   expect(checked).toMatchObject({ verdict: "passed", games: games.length });
   expect(await seriousFaults(page)).toEqual([]);
+
+  await page.selectOption("[name=rules]", "ochko");
+  expect(await page.locator("#tally").count()).toBe(0);
+  await page.selectOption("[name=rules]", "tjugoett");
+  await page.tap("text=Reset the count");
+  expect(await page.locator("#tally").count()).toBe(0);
+});
+
+test("a double tap in practice makes one choice", async () => {
+  const page = await openLab("#view=practise", PHONE);
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(1e9);
+  // The clock stands still, so each first tap is answered and each second one comes at once after that.
+  const doubleTap = async (name) => {
+    await page.clock.runFor(1000);
+    const before = await page.textContent("#printout");
+    const button = page.getByRole("button", { name, exact: true });
+    await button.tap();
+    await expect.poll(() => page.textContent("#printout"), { timeout: 120_000 }).not.toBe(before);
+    await button.tap({ force: true });
+    return (await page.textContent("#printout")).includes("Dealer");
+  };
+  let hits = 0;
+  // Until a hit has left another choice, which the second tap could have made.
+  for (let isOver = true; isOver; ) {
+    while (await doubleTap("Deal a game"));
+    isOver = await doubleTap("Hit");
+    hits++;
+  }
+  await page.clock.runFor(1000);
+  await page.getByRole("button", { name: "Stand" }).tap();
+  await page.waitForSelector("#review:has-text('Stand on')");
+  expect(await page.textContent("#tally")).toContain(` of ${hits + 1} choices`);
 });

@@ -47,6 +47,7 @@ test("Undo belongs to its own work, and each piece of work says whose it is", as
   expect(await page.getAttribute("text=Undo", "aria-disabled")).toBe("true");
   await page.click("[aria-label^='hard 13, 2 cards']");
   await page.goto(`${LAB_URL}#view=strategy&chart=h15hh_2.3_`);
+  await setAside(page, "Work 2").waitFor();
   await page.goto(`${LAB_URL}#view=strategy&hand=7`);
   await expect
     .poll(() => page.locator("#replaced strong").allTextContents())
@@ -188,8 +189,14 @@ test("the reader's own rules can be chosen again after a named set, and are type
   expect(page.url()).not.toContain("12,13,1");
   await page.keyboard.press("Enter");
   expect(await page.textContent(".refused .problem")).toMatch(
-    /^“The values of jack, queen and king” must be.* 2,3,4 holds/,
+    /^“The values of jack, queen and king” must be.* is still 2,3,4/,
   );
+  // Done may come with no change event before it, since a phone's button does not take the focus.
+  await page.fill("[name=courts]", "10,10,14");
+  await page.dispatchEvent("#change-rules", "click");
+  expect(await page.textContent(".refused .problem")).toContain("14");
+  await page.click("#change-rules");
+  expect(await page.isVisible(".refused [name=courts]:focus")).toBe(true);
   await page.fill("[name=courts]", "12,13,13");
   await page.keyboard.press("Enter");
   const own = workIn(page);

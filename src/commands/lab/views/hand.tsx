@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { type Rank, SUITS } from "../../../game/card.ts";
+import { RANKS, type Rank, SUITS } from "../../../game/card.ts";
 import { getFacts } from "../../../game/facts.ts";
 import { totalsName } from "../../../output/chart-table.ts";
 import { decimalsToTell, formatPercent } from "../../../output/figures.ts";
@@ -24,7 +24,7 @@ const count = (cards: readonly Rank[], rank: Rank): number => cards.filter((card
 
 function isLeft(rank: Rank): boolean {
   const { rules, hand, seen } = state.value;
-  return count([...hand, ...seen], rank) < SUITS.length * rules.decks;
+  return getFacts(rules).ranks.includes(rank) && count([...hand, ...seen], rank) < SUITS.length * rules.decks;
 }
 
 function setCards(next: Partial<Cards>): void {
@@ -48,7 +48,9 @@ function tapSeen(rank: Rank): void {
 }
 
 const nextHand = (): void => setCards({ hand: [], seen: [...state.value.seen, ...state.value.hand] });
-const reshuffled = (): void => setCards({ seen: [] });
+
+/** Returns every card to the pile, the hand's too, so that a later Next hand has nothing to count as seen. */
+const reshuffled = (): void => setCards({ hand: [], seen: [] });
 
 function togglePrefix(next: "see" | "unsee"): void {
   prefix.value = prefix.value === next ? undefined : next;
@@ -62,9 +64,15 @@ const KEYS: Readonly<Record<string, () => void>> = {
   ESCAPE: () => setCards({ hand: [] }),
 };
 
-function onKey({ key, target, ctrlKey, metaKey, altKey }: KeyboardEvent): void {
-  if (ctrlKey || metaKey || altKey || (target instanceof Element && target.matches("select, [type=text]"))) return;
-  const rank = getFacts(state.value.rules).ranks.find((name) => name.endsWith(key.toUpperCase()));
+function onKey(event: KeyboardEvent): void {
+  const { key, target, ctrlKey, metaKey, altKey } = event;
+  if (ctrlKey || metaKey || altKey || (target instanceof Element && target.matches("[type=text]"))) return;
+  if (target instanceof HTMLSelectElement) {
+    // A list keeps the focus after a choice, and would jump to an option that starts with the typed letter.
+    if (/^\S$/.test(key)) event.preventDefault();
+    if (key === "Escape") return;
+  }
+  const rank = RANKS.find((name) => name.endsWith(key.toUpperCase()));
   if (!rank) KEYS[key.toUpperCase()]?.();
   else if (prefix.value) tapSeen(rank);
   else add("hand", rank);
@@ -76,10 +84,8 @@ function Advice({ advice }: { advice: HandAdvice }): JSX.Element {
   const decimals = decimalsToTell([hit, stand ?? hit], 1);
   const chance = (action: "hit" | "stand", rate: number | null): JSX.Element => (
     <div class={action === advice.advice || isEven ? "better" : undefined} style={{ "--share": rate ?? 0 }}>
-      <dt>
-        {capitalise(action)} {side === "player" ? "wins" : "loses"}
-      </dt>
-      <dd>{rate === null ? "not yet" : formatPercent(rate, decimals)}</dd>
+      <dt>{rate === null ? "Too early to stand" : `${capitalise(action)} ${side === "player" ? "wins" : "loses"}`}</dt>
+      <dd>{rate !== null && formatPercent(rate, decimals)}</dd>
     </div>
   );
   return (
@@ -100,9 +106,12 @@ function Advice({ advice }: { advice: HandAdvice }): JSX.Element {
   );
 }
 
-/** Shows the seen cards by rank. They have keys of their own, so that no tap can land in the wrong place. */
+/**
+ * Shows the seen cards by rank. They have keys of their own, so that no tap can land in the wrong place. Every rank has
+ * one, since a card that was seen under other rules may be missing from this pack.
+ */
 function SeenCards(): JSX.Element {
-  const { rules, seen } = state.value;
+  const { seen } = state.value;
   return (
     <fieldset id="seen" class={prefix.value && "armed"}>
       <legend>
@@ -110,10 +119,11 @@ function SeenCards(): JSX.Element {
         <small> Tap a rank to {prefix.value === "unsee" ? "take one back" : "add one"}</small>
       </legend>
       <div class="pad">
-        {getFacts(rules).ranks.map((rank) => (
+        {RANKS.map((rank) => (
           <button
             type="button"
             key={rank}
+            aria-disabled={!isLeft(rank) && !seen.includes(rank)}
             aria-label={`${rank}, seen ${count(seen, rank)}`}
             onClick={() => tapSeen(rank)}
           >
@@ -227,12 +237,13 @@ export function HandView(): JSX.Element {
         </div>
       </div>
       <p class="advice">
-        The chances are exact, and after a hit count on perfect play. Seen cards are out of the pile, and in neither
-        hand. Next hand moves your cards there, and Reshuffled clears them.
+        The chances are exact. The chance for Hit supposes that you play perfectly afterwards. Seen cards have left the
+        pile, and are in neither hand. Next hand adds your cards to them. Reshuffled returns all cards to the pile,
+        yours too.
         <span class="keys">
           {" "}
-          Or type the cards: 0 is the 10, and S before a card marks it as seen. N is Next hand, R Reshuffled, Backspace
-          Undo, and Escape clears your hand.
+          You can also type the cards: 0 is the 10, and S before a card marks it as seen. N is Next hand, R is
+          Reshuffled, Backspace is Undo, and Escape clears your hand.
         </span>
       </p>
     </div>

@@ -11,8 +11,8 @@ import { formatGap } from "../../advise/phrases.ts";
 import { ask } from "../ask.ts";
 import type { PracticeGame } from "../jobs/hand.ts";
 import type { Answer } from "../problem.ts";
-import { state } from "../state.ts";
-import { DealerPicker, Refusal, Working } from "./parts.tsx";
+import { rulesAddress, state } from "../state.ts";
+import { DealerPicker, KeepsRoom, Refusal } from "./parts.tsx";
 
 /** A choice that the reader made, and what it cost against the best. */
 interface Review {
@@ -28,15 +28,33 @@ interface Practice extends Answer<PracticeGame> {
   readonly reviews: readonly Review[];
 }
 
+/** How many choices were made, and how many of them were right. */
+interface Tally {
+  readonly right: number;
+  readonly all: number;
+}
+
+const NO_CHOICES: Tally = { right: 0, all: 0 };
+
+/** For so many milliseconds after new cards are shown, a tap is taken for the second half of a double tap. */
+const DOUBLE_TAP = 400;
+
 const practice = signal<Practice | undefined>(undefined);
-const tally = signal({ right: 0, all: 0 });
 const isBusy = signal(false);
 
-const currentTerms = (): string => JSON.stringify([state.value.rules, state.value.against]);
+/** Each set of rules has a tally for each dealer. */
+const tallies = signal<Readonly<Record<string, Tally>>>({});
+
+const currentTerms = (): string => `${rulesAddress(state.value.rules)} ${state.value.against}`;
+
+function setTally(terms: string, tally: Tally): void {
+  tallies.value = { ...tallies.value, [terms]: tally };
+}
 
 function review(action: Action, advice: HandAdvice): Review {
   const odds = { stand: advice.stand ?? 0, hit: advice.hit };
-  const [best, gap] = [betterAction(odds, "player"), formatGap(Math.abs(odds.stand - odds.hit), 1)];
+  const best = betterAction(odds, "player");
+  const gap = formatGap(Math.abs(odds.stand - odds.hit), 1);
   const choice = `${capitalise(action)} on ${totalsName(advice.soft, advice.total, advice.rules)}`;
   if (!best) return { action, isBest: true, text: `${choice} was right: it made no difference.` };
   if (best === action) return { action, isBest: true, text: `${choice} was best, by ${gap}.` };
@@ -53,19 +71,39 @@ async function play(from?: Practice, action?: Action): Promise<void> {
     ...reviews.map((made) => made.action),
     ...(action ? [action] : []),
   ]);
-  isBusy.value = false;
   const latest = action && answer.value?.advice && review(action, answer.value.advice);
   practice.value = { ...answer, terms, seed, reviews: latest ? [...reviews, latest] : reviews };
-  if (latest) tally.value = { right: tally.value.right + Number(latest.isBest), all: tally.value.all + 1 };
+  const { right, all } = tallies.value[terms] ?? NO_CHOICES;
+  if (latest) setTally(terms, { right: right + Number(latest.isBest), all: all + 1 });
+  await new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP));
+  isBusy.value = false;
 }
 
-/** A game that the reader plays, with a word on each choice. */
+function Verdict({ isBest, text }: Review): JSX.Element {
+  return <p class={isBest ? "player" : "dealer"}>{text}</p>;
+}
+
+function TallyLine(): JSX.Element | null {
+  const terms = currentTerms();
+  const { right, all } = tallies.value[terms] ?? NO_CHOICES;
+  if (all === 0) return null;
+  return (
+    <p id="tally">
+      Right with these rules and this dealer: {right} of {pluralise(all, "choice")}.{" "}
+      <button type="button" class="link" onClick={() => setTally(terms, NO_CHOICES)}>
+        Reset the count
+      </button>
+    </p>
+  );
+}
+
+/** Deals a game for the reader to play, and judges each choice. */
 export function PractiseView(): JSX.Element {
   const shown = practice.value?.terms === currentTerms() ? practice.value : undefined;
   const isChoosing = shown?.value?.isOver === false;
-  const { right, all } = tally.value;
+  const [newest, ...earlier] = shown?.reviews.toReversed() ?? [];
   const choice = (action: Action): JSX.Element => (
-    <button type="button" aria-disabled={!isChoosing} onClick={() => isChoosing && play(shown, action)}>
+    <button type="button" aria-disabled={!isChoosing || isBusy.value} onClick={() => isChoosing && play(shown, action)}>
       {capitalise(action)}
     </button>
   );
@@ -76,27 +114,34 @@ export function PractiseView(): JSX.Element {
         <pre id="printout" aria-live="polite">
           {shown?.value?.printout ?? "Deal, and then hit or stand."}
         </pre>
+        <KeepsRoom>
+          <div id="review" aria-live="polite">
+            {newest && <Verdict {...newest} />}
+            <Refusal problem={shown?.problem} />
+          </div>
+        </KeepsRoom>
         <div class="choices">
           {choice("hit")}
           {choice("stand")}
-          <button type="button" class="primary" aria-disabled={isChoosing} onClick={() => isChoosing || play()}>
+          <button
+            type="button"
+            class="primary"
+            aria-disabled={isChoosing || isBusy.value}
+            onClick={() => isChoosing || play()}
+          >
             Deal a game
           </button>
         </div>
-        <Refusal problem={shown?.problem} />
-        <ol id="reviews" aria-live="polite">
-          {shown?.reviews.map(({ isBest, text }, place) => (
-            <li key={place} class={isBest ? "player" : "dealer"}>
-              {text}
-            </li>
-          ))}
-        </ol>
-        {isBusy.value && <Working />}
       </div>
-      <p id="tally">{all > 0 && `You have made ${right} of ${pluralise(all, "choice")} right.`}</p>
+      <TallyLine />
+      <div id="reviews">
+        {earlier.map((made, place) => (
+          <Verdict key={place} {...made} />
+        ))}
+      </div>
       <p class="advice">
         Each game has a fresh pile. A choice is judged by its exact chance to win with the very cards that you hold, and
-        not by how the game ends.
+        not by how the game ends. One percentage point is one game in a hundred.
       </p>
     </div>
   );

@@ -1,7 +1,9 @@
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { HOUSE_RULES, RULE_NAMES, type Rules } from "../../../game/rules.ts";
 import { findRuleSet, makeRules, nameRules, RULE_SETS } from "../../../notation/house-rules.ts";
+import { find } from "../../../output/browser/dom.ts";
 import { capitalise } from "../../../output/naming.ts";
 import { ruleTags } from "../../../runs/page/verdict-cards.ts";
 import { readAddress } from "../address.ts";
@@ -15,22 +17,41 @@ function setRule(name: keyof Rules, value: unknown): Problem | undefined {
   return problem;
 }
 
-/** What is typed takes effect once it is complete. It stays in the field, right or wrong, until the rule is changed from elsewhere. */
+/** Text that is typed for a rule and has not taken effect, with the reason if it was refused. */
+interface Draft {
+  readonly text: string;
+  readonly problem?: Problem;
+}
+
+const drafts = signal<Readonly<Partial<Record<keyof Rules, Draft>>>>({});
+
+function setDraft(name: keyof Rules, draft: Draft | undefined): void {
+  drafts.value = { ...drafts.value, [name]: draft };
+}
+
+/** Lets what is typed for a rule take effect, or else marks it as refused. */
+function applyDraft(name: keyof Rules): void {
+  const draft = drafts.value[name];
+  const problem = draft && setRule(name, draft.text);
+  const inForce = `The rule is still ${state.value.rules[name]}.`;
+  setDraft(name, problem && { ...draft, problem: { message: `${problem.message} ${inForce}` } });
+}
+
+/** Shows a rule that is typed. Text that is refused stays, until it is corrected or the rule is changed from elsewhere. */
 function TypedRule({ name }: { name: keyof Rules }): JSX.Element {
   const inForce = String(state.value.rules[name]);
-  const [typed, setTyped] = useState<{ text: string; problem?: Problem }>();
-  useEffect(() => setTyped(undefined), [inForce]);
-  const onChange = (): void => {
-    const problem = typed && setRule(name, typed.text);
-    setTyped(problem && { ...typed, problem: { message: `${problem.message} Until then ${inForce} holds.` } });
-  };
-  const field = {
-    label: capitalise(HOUSE_RULES[name].help),
-    name,
-    value: typed?.text ?? inForce,
-    problem: typed?.problem,
-  };
-  return <Field {...field} onText={(text) => setTyped({ text })} onChange={onChange} />;
+  useLayoutEffect(() => setDraft(name, undefined), [inForce]);
+  const { text = inForce, problem } = drafts.value[name] ?? {};
+  return (
+    <Field
+      label={capitalise(HOUSE_RULES[name].help)}
+      name={name}
+      value={text}
+      problem={problem}
+      onText={(typed) => setDraft(name, { text: typed })}
+      onChange={() => applyDraft(name)}
+    />
+  );
 }
 
 function RuleField({ name }: { name: keyof Rules }): JSX.Element {
@@ -62,16 +83,20 @@ function RuleField({ name }: { name: keyof Rules }): JSX.Element {
   );
 }
 
-/** The rules that every view answers for: a named set, or any that the flags can ask for. */
+/** Shows the rules that every view answers for: a named set, or any that the flags can ask for. */
 export function RulesBar(): JSX.Element {
   const { rules } = state.value;
   const [isOpen, setOpen] = useState(false);
   const toggle = useRef<HTMLButtonElement>(null);
+  // The form stays open on text that is refused, or the reader would take the old rule's answers for the new one's.
   const close = (): void => {
-    setOpen(false);
-    toggle.current?.focus();
+    RULE_NAMES.forEach(applyDraft);
+    const refused = RULE_NAMES.find((name) => drafts.value[name]);
+    setOpen(refused !== undefined);
+    (refused ? find(`.rule-form [name=${refused}]`) : toggle.current)?.focus();
   };
-  const [setName, address] = [findRuleSet(rules), rulesAddress(rules)];
+  const setName = findRuleSet(rules);
+  const address = rulesAddress(rules);
   const choose = (value: string): void => replaceRules(RULE_SETS.get(value) ?? readAddress(value).state.rules);
   const switchesLast = RULE_NAMES.toSorted(
     (a, b) => Number(!HOUSE_RULES[a].argument) - Number(!HOUSE_RULES[b].argument),
@@ -95,7 +120,13 @@ export function RulesBar(): JSX.Element {
               ))}
           </select>
         </label>
-        <button type="button" id="change-rules" ref={toggle} aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+        <button
+          type="button"
+          id="change-rules"
+          ref={toggle}
+          aria-expanded={isOpen}
+          onClick={isOpen ? close : () => setOpen(true)}
+        >
           {isOpen ? "Done" : "Change"}
         </button>
       </div>
