@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
+import { RULE_SETS } from "../../../src/notation/house-rules.ts";
 import { isInWindow } from "../../helpers/browser.ts";
-import { openLab } from "../../helpers/lab.ts";
-import { expectFits, NARROW } from "../../helpers/layout.ts";
+import { LAB_URL, openLab } from "../../helpers/lab.ts";
+import { expectFits, NARROW, SIZES } from "../../helpers/layout.ts";
 
 describe.each(["", "&decks=8&ties=player&two-aces=both&ace=11&against=chase"])(
   "the lab fits, with the rules '%s'",
@@ -18,7 +19,7 @@ describe.each(["", "&decks=8&ties=player&two-aces=both&ace=11&against=chase"])(
       const page = await openLab(`#view=${view}${rules}`, NARROW);
       await page.waitForSelector(ready);
       for (const selector of taps) await page.tap(selector);
-      await expectFits(page);
+      await expectFits(page, [...SIZES, [360, 640], [568, 320]]);
     });
   },
 );
@@ -28,4 +29,41 @@ test("sideways, the lab's view starts in the upper third, and the keys are in th
   await page.waitForSelector("#advice dl");
   expect((await page.locator(".view").boundingBox()).y).toBeLessThan(130);
   expect(await isInWindow(page, ".dock")).toBe(true);
+});
+
+test("no rule set's name is cut", async () => {
+  const page = await openLab("#view=practise", NARROW);
+  for (const name of RULE_SETS.keys()) {
+    await page.selectOption("[name=rules]", name);
+    await expectFits(page, [...SIZES, [360, 640], [568, 320]]);
+  }
+});
+
+describe("no control moves", () => {
+  const top = (page, selector) => page.$eval(selector, (control) => control.getBoundingClientRect().top + scrollY);
+
+  test("as cards come, until the hand is far past bust", async () => {
+    const page = await openLab("#view=hand&five-cards=none", NARROW);
+    const tops = new Set([await top(page, ".keypad")]);
+    for (const card of "a2a2a2a23k") {
+      await page.keyboard.type(card);
+      await page.waitForSelector("#advice :is(dl, .problem)");
+      tops.add(await top(page, ".keypad"));
+    }
+    expect(tops.size).toBe(1);
+  });
+
+  test("as the notices above the chart go", async () => {
+    const page = await openLab("#view=strategy&hand=7", NARROW);
+    await page.goto(`${LAB_URL}#view=strategy&chart=h15ss_2.3_`);
+    await page.waitForSelector(".costly");
+    await page.setInputFiles("[type=file]", { name: "m1.csv", mimeType: "text/csv", buffer: Buffer.from("hand,2") });
+    await page.waitForSelector(".tools .problem");
+    await page.waitForSelector(".editing .problem");
+    const before = await top(page, "#editor");
+    await page.tap("text=Forget it");
+    await page.tap("[aria-label^='hard 13, 2 cards']");
+    await page.waitForSelector(".costly");
+    expect([await page.locator(".problem").count(), await top(page, "#editor")]).toEqual([0, before]);
+  });
 });

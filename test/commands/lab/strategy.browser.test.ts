@@ -94,3 +94,18 @@ test("the keys that move through the list of charts to start from leave the char
   for (const key of ["Tab", "Enter"]) await page.keyboard.press(key);
   await page.waitForSelector(`#mine:text('${await page.textContent("#best")}')`);
 });
+
+test("the arrow keys pass the folded row from any column, and go on to the soft hands", async () => {
+  const page = await openLab("#view=strategy");
+  const focusAfter = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+    return page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
+  };
+  await page.waitForSelector(".costly");
+  await cell(page, "hard 12, 3 cards").focus();
+  expect(await focusAfter("ArrowUp")).toContain("always hit");
+  expect(await focusAfter("ArrowDown")).toContain("hard 12, 2 cards");
+  expect(await focusAfter("ArrowUp", "Enter", "ArrowUp")).toContain("hard 11, 2 cards");
+  await cell(page, "hard 20, 2 cards").focus();
+  expect(await focusAfter("ArrowDown")).toMatch(/^soft/);
+});

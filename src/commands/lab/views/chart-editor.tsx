@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Rules } from "../../../game/rules.ts";
+import { find } from "../../../output/browser/dom.ts";
 import { kindOfHand, MAX_WORDS, totalsName } from "../../../output/chart-table.ts";
 import type { ChartValue } from "../../../strategy/chart.ts";
 import { actionOn, type Cell, cellKey, type Layout } from "../my-chart.ts";
@@ -8,24 +9,28 @@ import { actionOn, type Cell, cellKey, type Layout } from "../my-chart.ts";
 /** Lower totals are folded into one row for as long as there is nothing to see in them. */
 const LOWEST_SHOWN = 12;
 
-const STEPS: Readonly<Record<string, readonly [down: number, across: number]>> = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
+const STEPS: Readonly<Record<string, { down: number; across: number }>> = {
+  ArrowUp: { down: -1, across: 0 },
+  ArrowDown: { down: 1, across: 0 },
+  ArrowLeft: { down: 0, across: -1 },
+  ArrowRight: { down: 0, across: 1 },
 };
 
-/** Moves to the next cell that can occur. */
+/** Moves the focus to the next cell that can occur, also from one table to the next. */
 function moveByArrow(event: KeyboardEvent): void {
   const step = STEPS[event.key];
   const from = (event.currentTarget as HTMLElement).closest("td");
-  const table = from?.closest("table");
-  if (!step || !from || !table || event.altKey || event.metaKey) return;
+  if (!step || !from || event.altKey || event.metaKey) return;
   event.preventDefault();
-  let [row, column] = [from.closest("tr")?.rowIndex ?? 0, from.cellIndex];
+  const rows = [...document.querySelectorAll<HTMLTableRowElement>("#editor tbody tr")];
+  let row = rows.findIndex((other) => other.contains(from));
+  let column = from.cellIndex;
   for (;;) {
-    [row, column] = [row + step[0], column + step[1]];
-    const cell = table.rows[row]?.cells[column];
+    row += step.down;
+    column += step.across;
+    const cells = rows[row]?.cells;
+    // The folded row has one cell for all the columns.
+    const cell = cells?.[step.down ? Math.min(column, cells.length - 1) : column];
     const button = cell?.querySelector("button");
     button?.focus();
     if (!cell || button) return;
@@ -67,6 +72,11 @@ export function ChartEditor({ rules, chart, layout, gains, onFlip }: EditorProps
   // Once shown they stay, so that no cell moves away from under the finger.
   useEffect(() => setUnfolded((was) => was || !isDull), [isDull]);
   const folded = isDull && !isUnfolded ? low[0] : undefined;
+  const unfold = (): void => {
+    // This button is about to go, and must not take the focus with it.
+    find("#editor button:not(.folded)").focus({ preventScroll: true });
+    setUnfolded(true);
+  };
   const table = (soft: boolean): JSX.Element | false => {
     const rows = [...layout.rows.values()].filter((row) =>
       row.some((cell) => cell?.soft === soft && !(folded && cell.total < LOWEST_SHOWN)),
@@ -91,7 +101,7 @@ export function ChartEditor({ rules, chart, layout, gains, onFlip }: EditorProps
                   {folded.total}–{LOWEST_SHOWN - 1}
                 </th>
                 <td colSpan={layout.columns.length}>
-                  <button type="button" class="folded" onClick={() => setUnfolded(true)}>
+                  <button type="button" class="folded" onClick={unfold} onKeyDown={moveByArrow}>
                     always hit: show these
                   </button>
                 </td>

@@ -113,7 +113,7 @@ export function FileButton({
   return (
     <label class="button">
       {children}
-      <input type="file" class="unseen" onChange={take} />
+      <input type="file" onChange={take} />
     </label>
   );
 }

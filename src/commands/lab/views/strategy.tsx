@@ -8,7 +8,7 @@ import { costliest, editorLayout, FALLBACK, flipped } from "../my-chart.ts";
 import { state } from "../state.ts";
 import { ChartEditor } from "./chart-editor.tsx";
 import { ChartTools, setChart } from "./chart-tools.tsx";
-import { DealerPicker, Refusal, Working } from "./parts.tsx";
+import { DealerPicker, KeepsRoom, Refusal, Working } from "./parts.tsx";
 
 /** Says what the last change of the chart did to its win rate, under the same terms. */
 function useRise(terms: string, chart: unknown, winRate: number | undefined): string | undefined {
@@ -63,17 +63,19 @@ export function StrategyView(): JSX.Element {
         <ChartTools best={best.value?.chart} />
       </div>
       <div class="editing">
-        <p class="advice" id="marks">
-          Tap a cell to change it.{" "}
-          {mine.value && gains.size === 0
-            ? "No one change gains 0.0001 points or more."
-            : "The marked ones cost most, and show the points that changing each alone would gain."}
-        </p>
-        {missing.length > 0 && (
-          <p class="problem">
-            Under these rules your chart needs rows for {missing.join(", ")}. There it stands from {FALLBACK} up.
+        <KeepsRoom>
+          <p class="advice" id="marks">
+            Tap a cell to change it.{" "}
+            {mine.value && gains.size === 0
+              ? "No single change gains 0.0001 points or more."
+              : "The marked cells cost most. Each shows the points that changing it alone would gain."}
           </p>
-        )}
+          {missing.length > 0 && (
+            <p class="problem">
+              Under these rules your chart needs rows for {missing.join(", ")}. There it stands from {FALLBACK} up.
+            </p>
+          )}
+        </KeepsRoom>
         {layout ? (
           <ChartEditor
             rules={rules}
@@ -86,8 +88,9 @@ export function StrategyView(): JSX.Element {
           <Working />
         )}
         <p class="advice">
-          {aceNote(rules)} A point is one game in a hundred, and every figure is exact. The sure rate holds against any
-          dealer who {SEES.nothing}. Chase sees the total, so it is not one of them.
+          {aceNote(rules)} A point is one game in a hundred, and every figure is exact. “Sure of” is the least that your
+          chart wins against any dealer who {SEES.nothing}. A dealer who chases sees your total, and can hold you to
+          less.
         </p>
       </div>
     </div>
