@@ -37,7 +37,7 @@ export interface State {
   readonly dealer?: string;
   readonly hand: readonly Rank[];
   readonly seen: readonly Rank[];
-  /** The reader's strategy chart, once there is one. It is kept whole, whatever the rules. */
+  /** The reader's strategy chart, once there is one, kept whole whatever the rules. */
   readonly chart?: ChartValue;
 }
 

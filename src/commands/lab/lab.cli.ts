@@ -22,9 +22,11 @@ async function writeLab(flags: FolderFlags & { readonly json?: boolean }): Promi
 export function addLab(program: Command): void {
   const command = program
     .command("lab")
-    .summary("write the whole tool as one page, for a browser or a phone")
+    .summary("write a page that gives odds and advice, for a browser or a phone")
     .description(
-      "Write lab.html, one offline page that gives the odds for any rules, advises on a hand, rates a chart and checks a printout.",
+      "Write lab.html, one page that works offline. It gives the odds for any rules, advises on a hand, deals practice " +
+        "games, rates a strategy chart and checks a program's printout. Card counters, line-ups, comparisons and " +
+        "Kwatro are on the command line only.",
     )
     .addOption(jsonFlag())
     .action(writeLab);

@@ -18,7 +18,7 @@ export interface LabResult {
   readonly folder: string | null;
 }
 
-/** @throws {InputError} For a locale or a folder that will not do. */
+/** Makes the lab, and writes it if a folder is asked for. */
 export async function labCommand(options: Destination): Promise<LabResult> {
   const html = offlinePage(labPage({ locale: parseLocale(options.locale) }));
   return inNewFolder(options, async (folder) => {

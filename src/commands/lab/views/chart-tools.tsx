@@ -11,7 +11,7 @@ import { canUndo, DATA, edit, state, undo } from "../state.ts";
 import { EquilibriumCard, PocketCard } from "./cards.tsx";
 import { FileButton, KeepsRoom, Refusal } from "./parts.tsx";
 
-/** What was said of a file. It is shown only beside the chart that it was said of. */
+/** What was said about the last file, and the chart that it was said of. Any other chart hides it. */
 const remarks = signal<{ chart?: ChartValue; problem?: Problem; notices?: readonly string[] }>({});
 
 export function setChart(chart: ChartValue): void {

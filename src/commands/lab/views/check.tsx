@@ -43,12 +43,12 @@ const printout = signal({ number: 0, typed: "", file: new File([], "") });
 /** Whether the printout came whole, and its findings are yet to be scrolled to. Typing must not scroll the field away. */
 const isToBeShown = signal(false);
 
-function type(typed: string, isWhole = false): void {
+function setText(typed: string, isWhole = false): void {
   printout.value = { number: printout.value.number + 1, typed, file: new File([typed], "") };
   isToBeShown.value = isWhole;
 }
 
-function take(file: File): void {
+function setFile(file: File): void {
   printout.value = { number: printout.value.number + 1, typed: "", file };
   isToBeShown.value = true;
 }
@@ -57,7 +57,7 @@ function onPaste(event: ClipboardEvent): void {
   const text = event.clipboardData?.getData("text") ?? "";
   if (text.length <= LONGEST_TYPED) return;
   event.preventDefault();
-  take(new File([text], "the pasted text"));
+  setFile(new File([text], "the pasted text"));
 }
 
 /** A file may be dropped anywhere: the browser would otherwise leave the lab to show it. */
@@ -65,7 +65,7 @@ function onDrag(event: DragEvent): void {
   if (!event.dataTransfer?.types.includes("Files")) return;
   event.preventDefault();
   const [file] = event.dataTransfer.files;
-  if (event.type === "drop" && file) take(file);
+  if (event.type === "drop" && file) setFile(file);
 }
 
 /** Finds the rules that the flags of a hint ask for. */
@@ -189,12 +189,12 @@ export function CheckView(): JSX.Element {
             placeholder={name ? `Opened ${name}.` : EXAMPLE.split("\n\n")[0]}
             value={typed}
             onPaste={onPaste}
-            onInput={(event) => type(event.currentTarget.value)}
+            onInput={(event) => setText(event.currentTarget.value)}
           />
         </label>
         <div class="row">
-          <FileButton onFile={take}>Open a file</FileButton>
-          <button type="button" onClick={() => type(isGiven ? "" : EXAMPLE, true)}>
+          <FileButton onFile={setFile}>Open a file</FileButton>
+          <button type="button" onClick={() => setText(isGiven ? "" : EXAMPLE, true)}>
             {isGiven ? "Clear" : "Try an example"}
           </button>
         </div>

@@ -237,7 +237,7 @@ export function HandView(): JSX.Element {
         </div>
       </div>
       <p class="advice">
-        The chances are exact. The chance for Hit supposes that you play perfectly afterwards. Seen cards have left the
+        The chances are exact. The chance for Hit assumes that you play perfectly afterwards. Seen cards have left the
         pile, and are in neither hand. Next hand adds your cards to them. Reshuffled returns all cards to the pile,
         yours too.
         <span class="keys">

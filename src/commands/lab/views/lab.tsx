@@ -56,8 +56,8 @@ export function Lab(): JSX.Element {
       </nav>
       <Shown />
       <footer>
-        Tjugoett {VERSION}. All is worked out on this device, and nothing is sent anywhere. The page's address holds
-        your rules and your chart: bookmark it or share it.
+        Tjugoett {VERSION}. Everything is worked out on this device, and nothing is sent anywhere. The page's address
+        holds your rules, your cards and your strategy chart, so you can bookmark it or share it.
       </footer>
     </main>
   );

@@ -36,7 +36,7 @@ interface Tally {
 
 const NO_CHOICES: Tally = { right: 0, all: 0 };
 
-/** For so many milliseconds after new cards are shown, a tap is taken for the second half of a double tap. */
+/** For this many milliseconds after new cards are shown, a tap is taken for the second half of a double tap. */
 const DOUBLE_TAP = 400;
 
 const practice = signal<Practice | undefined>(undefined);

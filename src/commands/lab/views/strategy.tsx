@@ -72,7 +72,8 @@ export function StrategyView(): JSX.Element {
           </p>
           {missing.length > 0 && (
             <p class="problem">
-              Under these rules your chart needs rows for {missing.join(", ")}. There it stands from {FALLBACK} up.
+              Under these rules your chart needs rows for {missing.join(", ")}. On those hands it stands on {FALLBACK}{" "}
+              or more.
             </p>
           )}
         </KeepsRoom>
