@@ -36,23 +36,36 @@ export function labelCharts(files: readonly string[]): string[] {
   });
 }
 
+const CHUNK_BYTES = 2 ** 16;
+
+/** Reads a file or a pipe up to a limit. It reads in chunks, since a buffer as large as the limit sets off a garbage collection. */
+export function readUpTo(file: string, mostBytes: number): Buffer {
+  const descriptor = fs.openSync(file, "r");
+  try {
+    const chunks: Buffer[] = [];
+    const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
+    for (let left = mostBytes; left > 0; ) {
+      const length = fs.readSync(descriptor, buffer, 0, Math.min(left, CHUNK_BYTES), null);
+      if (length === 0) break;
+      chunks.push(Buffer.from(buffer.subarray(0, length)));
+      left -= length;
+    }
+    return Buffer.concat(chunks);
+  } finally {
+    fs.closeSync(descriptor);
+  }
+}
+
 /** Reads a user's file, or a pipe. Throws an `InputError` if it cannot be read, or as soon as it is over a limit. */
 function read(file: string, mostBytes: number): Uint8Array {
-  const bytes = Buffer.allocUnsafe(mostBytes + 1);
-  let length = 0;
-  let descriptor: number | undefined;
+  let bytes: Uint8Array;
   try {
-    descriptor = fs.openSync(file, "r");
-    for (let chunk = 1; chunk > 0 && length <= mostBytes; length += chunk) {
-      chunk = fs.readSync(descriptor, bytes, length, bytes.length - length, null);
-    }
+    bytes = readUpTo(file, mostBytes + 1);
   } catch (error) {
     throw new InputError(`Cannot read ${printable(file)}: ${errorCause(error)}.`);
-  } finally {
-    if (descriptor !== undefined) fs.closeSync(descriptor);
   }
-  if (length > mostBytes) throw new InputError(`${printable(file)} is over the limit of ${mostBytes / MEGABYTE} MB.`);
-  return bytes.subarray(0, length);
+  if (bytes.length <= mostBytes) return bytes;
+  throw new InputError(`${printable(file)} is over the limit of ${mostBytes / MEGABYTE} MB.`);
 }
 
 function isFile(file: string): boolean {

@@ -6,6 +6,7 @@ import { isLocale } from "../notation/csv.ts";
 import { COPIES_FOLDER, chartCopies } from "../output/chart-copies.ts";
 import type { Run } from "../record/run.ts";
 import { RUN_FILE } from "../record/run-json.ts";
+import { readUpTo } from "./local-files.ts";
 import { ALL_OUTPUTS, isPlotFile, OUTPUTS, type Output, type Signatures } from "./outputs.ts";
 import { readRunFile, runFileNames } from "./run-files.ts";
 import { errorCode, fileError, tempTarget } from "./write.ts";
@@ -15,17 +16,12 @@ const HEAD_BYTES = 2 ** 20;
 
 /** Reads the start of a file as text. A missing file gives an empty text. */
 export function readHead(file: string): string {
-  const bytes = Buffer.allocUnsafe(HEAD_BYTES);
-  let descriptor: number | undefined;
   try {
-    descriptor = fs.openSync(file, "r");
-    return bytes.toString("utf8", 0, fs.readSync(descriptor, bytes));
+    return readUpTo(file, HEAD_BYTES).toString("utf8");
   } catch (error) {
     if (errorCode(error) === "ENOENT") return "";
     // A file that cannot be read may be anyone's.
     throw fileError("read", file, error);
-  } finally {
-    if (descriptor !== undefined) fs.closeSync(descriptor);
   }
 }
 
