@@ -37,12 +37,16 @@ const sourcesIn = (folder) =>
 
 const SOURCES = ["app.ts", ...sourcesIn("src"), ...sourcesIn("workers")];
 
-const IMPORTS = SOURCES.flatMap((file) =>
-  [...fs.readFileSync(file, "utf8").matchAll(/\b(?:from |import |import\()"([^"\s]+)"[;)]/g)].map(([, name]) => [
-    file,
-    name.startsWith(".") ? path.posix.join(path.posix.dirname(file), name) : name,
-  ]),
-);
+/** Lists each file together with each module that a pattern finds in it. */
+const importsMatching = (pattern) =>
+  SOURCES.flatMap((file) =>
+    [...fs.readFileSync(file, "utf8").matchAll(pattern)].map(([, name]) => [
+      file,
+      name.startsWith(".") ? path.posix.join(path.posix.dirname(file), name) : name,
+    ]),
+  );
+
+const IMPORTS = importsMatching(/\b(?:from |import |import\()"([^"\s]+)"[;)]/g);
 
 const PARTS = [...LAYERS.flat(), KERNEL].sort((a, b) => b.length - a.length);
 const partOf = (file) => PARTS.find((part) => file === part || file.startsWith(`${part}/`));
@@ -94,4 +98,40 @@ test.each([
 
 test("no import is against the order", () => {
   expect(IMPORTS.filter((pair) => !isAllowed(pair))).toEqual([]);
+});
+
+/** Finds the cycles among some imports, each as the files along it. */
+function findCycles(imports) {
+  const cycles = [];
+  const visited = new Set();
+  const visit = (file, trail) => {
+    if (trail.includes(file)) cycles.push([...trail.slice(trail.indexOf(file)), file]);
+    if (visited.has(file)) return;
+    visited.add(file);
+    for (const [from, to] of imports) if (from === file) visit(to, [...trail, file]);
+  };
+  for (const [file] of imports) visit(file, []);
+  return cycles;
+}
+
+test("a cycle is found, and two ways to one file are no cycle", () => {
+  const diamond = ["ab", "ac", "bd", "cd"].map((pair) => [...pair]);
+  expect(findCycles(diamond)).toEqual([]);
+  expect(findCycles([...diamond, ["d", "b"]])).toEqual([["b", "d", "b"]]);
+});
+
+test("no file imports itself by way of others", () => {
+  expect(findCycles(IMPORTS)).toEqual([]);
+});
+
+test("a file has one import statement for each module", () => {
+  const statements = importsMatching(/^import [^";]*"([^"]+)";/gm).map((pair) => pair.join(" imports "));
+  expect(statements).toContain("src/record/run.ts imports src/strategy/grid.ts");
+  expect(statements.filter((statement, index) => statements.indexOf(statement) !== index)).toEqual([]);
+});
+
+// helpers/quick-imports.ts relies on this.
+test("no export outside the kernel can be assigned again", () => {
+  const hasVariable = (file) => /^export (let|var) /m.test(fs.readFileSync(file, "utf8"));
+  expect(SOURCES.filter((file) => partOf(file) !== KERNEL && hasVariable(file))).toEqual([]);
 });
