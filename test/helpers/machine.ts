@@ -3,13 +3,16 @@
 import path from "node:path";
 import { vi } from "vitest";
 
-/** Gives the machine so many cores, in place of one. */
+/** Gives the machine so many cores, and real worker threads. Without it, this thread does the workers' jobs. */
 export const withCores = (cores) => vi.stubEnv("TEST_CORES", `${cores}`);
 
 /** The variable that makes a second pass at each reading of the clock, so that saves and progress lines come at once. */
 export const RACING_CLOCK = { TEST_TICK_MS: "1000" };
 
-/** Draws plots with Vega, for a test that looks at them. Otherwise they are blank. */
+/** Makes the clock race in this process too, as if the machine were very slow. */
+export const raceClock = () => vi.stubEnv("TEST_TICK_MS", RACING_CLOCK.TEST_TICK_MS);
+
+/** Draws plots with Vega, and puts Vega in the pages, for a test that looks at either. Otherwise plots are blank. */
 export const drawPlots = () => vi.stubEnv("TEST_PLOTS", "drawn");
 
 /** The flags for `NODE_OPTIONS` that load some files of this folder before a program starts. */

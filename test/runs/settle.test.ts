@@ -48,10 +48,10 @@ test("one worker, stopped again and again, ends on the same bytes", async () => 
     let steps = 0;
     return { workers: 1, signal: stopper.signal, onProgress: () => ++steps === 9 && stopper.abort() };
   };
-  let result = await sweep({ ...TABLE, out, ...stopping() });
-  expect(result).toMatchObject({ settled: false, complete: false });
+  expect(await sweep({ ...TABLE, out, ...stopping() })).toMatchObject({ settled: false, complete: false });
   await expect(resume(out, { games: 1e9 })).rejects.toThrow(/`games` does not go with a sweep that settles/);
-  for (const work of [stopping(), stopping(), {}]) result = await resume(out, work);
+  for (const work of [stopping(), stopping()]) expect((await resume(out, work)).complete).toBe(false);
+  await resume(out);
   expect(filesIn(out)).toEqual(filesIn(whole.folder));
   expect(await report(out)).toEqual({ ...whole, folder: out });
 });
