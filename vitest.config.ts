@@ -1,5 +1,6 @@
 import os from "node:os";
 import { defineConfig } from "vitest/config";
+import { quickImports } from "./test/helpers/quick-imports.ts";
 
 const BROWSER_TESTS = "test/**/*.browser.test.ts";
 
@@ -7,6 +8,7 @@ const BROWSER_TESTS = "test/**/*.browser.test.ts";
 const PATIENCE_MS = 600_000;
 
 export default defineConfig({
+  plugins: [quickImports],
   test: {
     projects: [
       { extends: true, test: { name: "node", include: ["test/**/*.test.ts"], exclude: [BROWSER_TESTS] } },
@@ -17,6 +19,8 @@ export default defineConfig({
     unstubEnvs: true,
     // Each worker must load and warm up the source for itself, so more than a few would cost more than they save.
     maxWorkers: Math.min(os.availableParallelism(), 4),
+    // A heap that starts large is collected far less often.
+    execArgv: ["--min-semi-space-size=32", "--max-semi-space-size=32", "--initial-old-space-size=400"],
     globalSetup: "test/helpers/global-setup.ts",
     setupFiles: "test/helpers/setup.ts",
     testTimeout: PATIENCE_MS,

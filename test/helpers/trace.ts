@@ -12,11 +12,17 @@ export const bareKernel = () => new WebAssembly.Instance(module, { trace: { onCa
 /** Plays one block on the trace build. Returns its tally and, in order, every vector of cards and of ends. */
 export function traceBlock(plan, rounds, block = 0) {
   const events = [];
-  const lanes = (address) => [...new Uint8Array(kernel.memory, address, 16)];
+  const { ranks } = getFacts(plan.rules);
+  const lanes = (address) => {
+    // A plain loop, since spreading a typed array is several times slower, and this runs for every card.
+    const bytes = new Uint8Array(kernel.memory, address, 16);
+    const copy = [];
+    for (let lane = 0; lane < 16; lane++) copy.push(bytes[lane]);
+    return copy;
+  };
   const kernel = new Kernel(module, plan, {
     trace: {
-      onCards: (vector, side, at) =>
-        events.push({ vector, side, ranks: lanes(at).map((rank) => getFacts(plan.rules).ranks[rank]) }),
+      onCards: (vector, side, at) => events.push({ vector, side, ranks: lanes(at).map((rank) => ranks[rank]) }),
       onEnds: (slot, at) => events.push({ slot, player: lanes(at), dealer: lanes(at + 16) }),
     },
   });

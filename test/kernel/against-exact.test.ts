@@ -5,13 +5,14 @@ import { tablesAtOnce } from "../../src/simulation/blocks.ts";
 import { roundsIn } from "../../src/simulation/tally.ts";
 import { solveGrid } from "../../src/solver/solve.ts";
 import { anyDealer, anyPlayer, anyRules } from "../helpers/arbitraries.ts";
+import { sized } from "../helpers/machine.ts";
 import { cellsOf, plan, playHere, reference, zLimit, zOf } from "../helpers/plans.ts";
 
 const furthest = (counts, trials, chances) =>
   Math.max(...counts.map((count, index) => zOf(count, trials, Number(chances[index]))));
 
 test.each([
-  ["4-21", "4-21,chase", 512],
+  ["4-21", "4-21,chase", sized(64, 512)],
   ["4-12", "4-12", 64],
   ["10-15", "10-15", 64],
   ["12-18", "12-18", 64],
@@ -42,7 +43,7 @@ test.each(houseRules)(
 );
 
 test("the kernel agrees with the solver on any rules and strategies, alone and at a table too small to reshuffle", () => {
-  const numRuns = 20;
+  const numRuns = sized(8, 20);
   fc.assert(
     fc.property(anyRules({ carryPile: false }), anyPlayer, anyDealer, fc.nat(), (rules, player, dealer, seed) => {
       const lone = { ...plan({ seed }), rules, players: [player], dealers: [dealer] };

@@ -10,6 +10,7 @@ import { createCounter } from "../../src/strategy/counter.ts";
 import { createChooser } from "../../src/strategy/grid.ts";
 import { createLineUp, seatStrategies } from "../../src/strategy/line-up.ts";
 import { anyChart, anyDealer, anyPlayer, anyRules } from "../helpers/arbitraries.ts";
+import { sized } from "../helpers/machine.ts";
 import { cellsOf, plan } from "../helpers/plans.ts";
 import { tableOf } from "../helpers/table.ts";
 import { traceBlock, withOnTop } from "../helpers/trace.ts";
@@ -130,7 +131,7 @@ test("lone games, any rules and a few strategies", () => {
         checkLoneGames({ ...plan({ seed }), rules, players, dealers }, 53);
       },
     ),
-    { numRuns: 40 },
+    { numRuns: sized(20, 40) },
   );
 });
 
@@ -169,7 +170,7 @@ test("tables, any rules, strategies and seats", () => {
         checkTables({ ...plan({ seed }), ...table }, 23);
       },
     ),
-    { numRuns: 20 },
+    { numRuns: sized(10, 20) },
   );
 });
 
@@ -213,7 +214,7 @@ test("tables, any rules and counters, also beside seats that keep no count", () 
         23,
       );
     }),
-    { numRuns: 25 },
+    { numRuns: sized(10, 25) },
   );
 });
 

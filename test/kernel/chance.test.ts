@@ -90,21 +90,26 @@ test.each([12, 48, 52, 104, 156, 260, 416])(
   },
 );
 
-/** The first cards of many piles: the four that a lone deal always has, or the first card of each of twenty seats. */
-function firstCards(rules, seats) {
-  const [thePlan, cards] = [plan({ player: 4, dealer: 4, seats, rules }), seats === 1 ? 4 : seats];
-  const blocks =
-    seats === 1
-      ? [traceBlock(thePlan, 250_000)]
-      : Array.from({ length: 16 }, (_, block) => traceBlock(thePlan, 512, block));
-  return blocks.flatMap(({ events }) =>
-    Array.from({ length: 48 }, (_, vector) => events.filter((event) => event.vector === vector)).flatMap((draws) => {
-      const piles = seats === 1 ? draws.length / cards : Math.min(draws.length, 1);
-      return Array.from({ length: 16 * piles }, (_, pile) =>
-        draws.slice((pile >> 4) * cards, ((pile >> 4) + 1) * cards).map(({ ranks }) => ranks[pile % 16]),
-      );
-    }),
-  );
+/** Yields the first cards of many piles: the four that a lone deal always has, or the first card of each of twenty seats. */
+function* firstCards(rules, seats) {
+  const thePlan = plan({ player: 4, dealer: 4, seats, rules });
+  const { blocks, rounds, cards } =
+    seats === 1 ? { blocks: 1, rounds: 250_000, cards: 4 } : { blocks: 16, rounds: 512, cards: seats };
+  for (let block = 0; block < blocks; block++) {
+    const byVector = [];
+    for (const { vector, ranks } of traceBlock(thePlan, rounds, block).events) {
+      if (!ranks) continue;
+      byVector[vector] ??= [];
+      byVector[vector].push(ranks);
+    }
+    for (const draws of byVector) {
+      // At a table, the later cards come from the same pile.
+      for (let first = 0; first < (seats === 1 ? draws.length : 1); first += cards) {
+        const piles = draws.slice(first, first + cards);
+        for (let lane = 0; lane < 16; lane++) yield piles.map((ranks) => ranks[lane]);
+      }
+    }
+  }
 }
 
 const PACKS = [...[1, 2, 3, 5, 8].map((decks) => [decks, 52]), [1, 32], [2, 36], [3, 32], [7, 36]];

@@ -4,6 +4,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { CHASE, threshold } from "../../src/strategy/strategy.ts";
 import { anyRules } from "../helpers/arbitraries.ts";
+import { sized } from "../helpers/machine.ts";
 import { plan, playHere } from "../helpers/plans.ts";
 
 const fiveThresholds = fc
@@ -20,7 +21,7 @@ test("the histogram of steps gives the very counts of the cells one by one", () 
       const oneByOne = [...outcomes([highest, a, b]), ...outcomes([highest, c, d]).slice(dealers.length)];
       expect(outcomes(players)).toEqual(oneByOne);
     }),
-    { numRuns: 60 },
+    { numRuns: sized(20, 60) },
   );
 });
 
@@ -32,6 +33,6 @@ test("a cell on its own, which keeps only its ends, gives the very counts that i
       const outcomes = (totals) => playHere({ ...grid, players: totals.map(threshold) }, 1, 30_001).outcomes;
       expect(outcomes([player])[0]).toEqual(outcomes([player, 1])[0]);
     }),
-    { numRuns: 60 },
+    { numRuns: sized(20, 60) },
   );
 });

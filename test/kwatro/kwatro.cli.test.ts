@@ -122,7 +122,7 @@ describe("kwatro alone", () => {
   });
 
   test("--json gives the same odds for the same seed, and a dated folder", async () => {
-    const { stdout, cwd } = await tjugoett(["kwatro", "--seed", "1", "--json"]);
+    const { stdout, cwd } = await inProcess(["kwatro", "--seed", "1", "--json"]);
     const { seed, shuffles, counts, odds, folder } = JSON.parse(stdout);
     expect([seed, shuffles]).toEqual([1, 1e6]);
     expect(counts[2]).toEqual({

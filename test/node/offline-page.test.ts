@@ -1,8 +1,10 @@
 import fs from "node:fs";
 import { expect, test } from "vitest";
 import { lab } from "../../src/index.ts";
+import { drawPlots } from "../helpers/machine.ts";
 
 test("a page has the notice of each package that it carries, also inside another's bundle", async () => {
+  drawPlots();
   const { html } = await lab();
   for (const name of [
     "d3-array",

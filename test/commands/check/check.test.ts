@@ -16,6 +16,7 @@ import { gameText, playedGame } from "../../../src/notation/printout.ts";
 import { NO_FILES } from "../../../src/options/user-files.ts";
 import { Random } from "../../../src/support/random.ts";
 import { anyDealer, anyPlayer, anyRules } from "../../helpers/arbitraries.ts";
+import { sized } from "../../helpers/machine.ts";
 
 const checked = async (text, rules = undefined) =>
   (await checkPrintouts([{ file: "f", text }], rules ? makeRules(rules) : DEFAULT_RULES)).files[0];
@@ -105,7 +106,7 @@ describe("a faulty game among right ones never passes", () => {
       expect((await checked(around(lines))).verdict, lines.join("\n")).not.toBe("passed");
     };
     const changes = fc.array(fc.tuple(fc.nat(2), rewording), { maxLength: 5 });
-    await fc.assert(fc.asyncProperty(fc.constantFrom(...FAULTY), changes, holds), { numRuns: 3000 });
+    await fc.assert(fc.asyncProperty(fc.constantFrom(...FAULTY), changes, holds), { numRuns: sized(300, 3000) });
   });
 
   test.each([
@@ -230,7 +231,9 @@ test("whatever play prints has no findings, and its thresholds fit", async () =>
     if (dealer.kind === "threshold") expect(file.dealer.thresholds).toContain(dealer.threshold);
   };
   const anySeats = fc.constantFrom(1, 3, 12, 400);
-  await fc.assert(fc.asyncProperty(anyRules(), anyPlayer, anyDealer, anySeats, fc.nat(), holds), { numRuns: 20 });
+  await fc.assert(fc.asyncProperty(anyRules(), anyPlayer, anyDealer, anySeats, fc.nat(), holds), {
+    numRuns: sized(6, 20),
+  });
 });
 
 describe("a planted fault is found at its line, and nothing else is", () => {
@@ -457,7 +460,7 @@ test("a damaged printout never crashes the check, and no control code is printed
     );
     expect(summaryOf(await checked(damaged))).not.toMatch(/\p{Cc}/u);
   };
-  await fc.assert(fc.asyncProperty(fc.array(damage), holds), { numRuns: 300 });
+  await fc.assert(fc.asyncProperty(fc.array(damage), holds), { numRuns: sized(100, 300) });
 });
 
 test("the computer is the dealer, unless the printout has another", async () => {

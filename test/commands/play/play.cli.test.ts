@@ -2,12 +2,13 @@ import fs from "node:fs";
 import { expect, test } from "vitest";
 import { play } from "../../../src/index.ts";
 import { start, tjugoett } from "../../helpers/cli.ts";
+import { inProcess } from "../../helpers/in-process.ts";
 
 const sample = (name) => fs.readFileSync(`test/reference/${name}`, "utf8");
 const cardsIn = (text) => text.match(/\w+[♣♦♥♠]/g);
 
-test.concurrent.each(sample("sample-games.txt").trimEnd().split("\n\n"))("the sample game %j", async (game) => {
-  expect(await tjugoett(["play", "--cards", cardsIn(game).join(" ")])).toMatchObject({
+test.each(sample("sample-games.txt").trimEnd().split("\n\n"))("the sample game %j", async (game) => {
+  expect(await inProcess(["play", "--cards", cardsIn(game).join(" ")])).toMatchObject({
     code: 0,
     stdout: `${game}\n`,
     stderr: "",
@@ -18,16 +19,16 @@ test("the sample round, where first cards go round the table", async () => {
   const round = sample("sample-round.txt");
   const games = round.split("\n\n").map(cardsIn);
   const cards = [...games.map((game) => game[0]), ...games.flatMap((game) => game.slice(1))];
-  expect((await tjugoett(["play", "--seats", "3", "--cards", cards.join(",")])).stdout).toBe(round);
+  expect((await inProcess(["play", "--seats", "3", "--cards", cards.join(",")])).stdout).toBe(round);
 });
 
 test("the colons line up at a seat with two digits", async () => {
-  expect((await tjugoett(["play", "--seats", "10"])).stdout).toMatch(/\nPlayer #10: .*\nDealer {4}: .*\n.* wins!\n$/);
+  expect((await inProcess(["play", "--seats", "10"])).stdout).toMatch(/\nPlayer #10: .*\nDealer {4}: .*\n.* wins!\n$/);
 });
 
 test("a drawn seed is shown, and repeats the games", async () => {
-  const first = await tjugoett(["play", "--games", "5"]);
-  const again = await tjugoett(["play", "--games", "5", "--seed", /^Seed: (\d+)\n/.exec(first.stderr)[1]]);
+  const first = await inProcess(["play", "--games", "5"]);
+  const again = await inProcess(["play", "--games", "5", "--seed", /^Seed: (\d+)\n/.exec(first.stderr)[1]]);
   const wins = first.stdout.match(/^Player wins!/gm)?.length ?? 0;
   expect(again).toMatchObject({
     stdout: first.stdout,
@@ -36,7 +37,7 @@ test("a drawn seed is shown, and repeats the games", async () => {
 });
 
 test("a notice says when the deal needs more cards than were named", async () => {
-  const { stdout, stderr } = await tjugoett(["play", "--cards", "2c 3c"]);
+  const { stdout, stderr } = await inProcess(["play", "--cards", "2c 3c"]);
   expect(stdout).toMatch(/^Player #1: 2♣ 3♣ /);
   expect(stderr).toMatch(/needed \d+ cards and --cards named 2; the rest came at random/);
 });

@@ -8,6 +8,7 @@ import { makeRules } from "../../../src/notation/house-rules.ts";
 import { scratch } from "../../helpers/cli.ts";
 import { contentsOf } from "../../helpers/folders.ts";
 import { inProcess } from "../../helpers/in-process.ts";
+import { sized } from "../../helpers/machine.ts";
 import { readPlan } from "../../helpers/options.ts";
 import { reference, zLimit } from "../../helpers/plans.ts";
 
@@ -18,7 +19,9 @@ const ROWS = reference("counting.csv");
 test.each([...new Set(ROWS.map(({ player, flags }) => `--player ${player} ${flags}`))])(
   "%s wins as a separate simulation does",
   async (asked) => {
-    const { stdout } = await inProcess(`sweep ${asked} --games 3M --seed 1 --json`.split(" "), { cwd });
+    const { stdout } = await inProcess(`sweep ${asked} --games ${sized("1M", "3M")} --seed 1 --json`.split(" "), {
+      cwd,
+    });
     const rows = ROWS.filter(({ player, flags }) => asked === `--player ${player} ${flags}`);
     const { by_seat: seats, cells } = JSON.parse(stdout);
     const rates = seats.length > 0 ? seats : cells;

@@ -5,7 +5,7 @@ import { beforeAll, expect, test, vi } from "vitest";
 import { APP, scratch, start, testWithSh, tjugoett } from "../../helpers/cli.ts";
 import { contentsOf } from "../../helpers/folders.ts";
 import { inProcess } from "../../helpers/in-process.ts";
-import { preload, withCores } from "../../helpers/machine.ts";
+import { drawPlots, preload, withCores } from "../../helpers/machine.ts";
 
 const GRID = ["sweep", "--player", "14-16", "--dealer", "16,chase", "--seed", "9", "--out", "run"];
 const GAMES = 6_000_001;
@@ -23,7 +23,7 @@ beforeAll(async () => {
 });
 
 async function expectResumeToFinish(cwd, workers) {
-  withCores(workers);
+  if (workers > 1) withCores(workers);
   expect((await inProcess(["resume", "run", "--workers", `${workers}`], { cwd })).code).toBe(0);
   expect(read(cwd, "sweep.csv")).toBe(uninterrupted);
   expect(fs.readdirSync(path.join(cwd, "run"))).toEqual([
@@ -121,6 +121,7 @@ test("a worker that dies gives exit 1 and no result, and the run can go on", asy
 
 testWithSh("a write that fails gives exit 1, the answer but no paths, and the run can go on", async () => {
   // No file may grow past 200 blocks, which is room for every file but the page.
+  drawPlots();
   const command = ["sh", "-c", 'ulimit -f 200; exec "$@"', "sh", process.execPath, APP];
   const { code, stdout, stderr, cwd } = await tjugoett([...GRID, "--games", `${GAMES}`], { command });
   expect([code, stdout.includes("stand on 15"), stdout.includes("report.html")]).toEqual([1, true, false]);

@@ -61,7 +61,7 @@ test("an --out that cannot be written is refused", async () => {
   const cwd = scratch();
   fs.writeFileSync(path.join(cwd, "file"), "");
   for (const out of ["file", "file/folder"]) {
-    expect(await tjugoett([...SMALL, "--out", out], { cwd })).toMatchObject({
+    expect(await inProcess([...SMALL, "--out", out], { cwd })).toMatchObject({
       code: 2,
       stderr: expect.stringContaining("not a directory"),
     });
@@ -124,8 +124,8 @@ test("strategies may follow their flag as several words, or the flag be repeated
 
 test("--json prints one document, and --rules reads a run.json that flags override", async () => {
   const cwd = scratch();
-  await tjugoett([...SMALL, "--out", "first", "--decks", "2", "--ace", "11", "--carry-pile"], { cwd });
-  const { stdout } = await tjugoett(
+  await inProcess([...SMALL, "--out", "first", "--decks", "2", "--ace", "11", "--carry-pile"], { cwd });
+  const { stdout } = await inProcess(
     [...SMALL, "--rules", "first/run.json", "--decks", "3", "--no-carry-pile", "--json"],
     { cwd },
   );

@@ -3,12 +3,14 @@ import { expect, test } from "vitest";
 import { analyseRun } from "../../../src/runs/analysis/analysis.ts";
 import { Sample } from "../../../src/runs/analysis/sample.ts";
 import { readCsv } from "../../helpers/cli.ts";
+import { sized } from "../../helpers/machine.ts";
 import { readPlan } from "../../helpers/options.ts";
 import { playedRuns } from "../../helpers/runs.ts";
 
 // Over 600 seeds, a coverage of 95% has a standard error of 0.9 points, and a measured spread one of 2.9%.
-// Each bound below is 3.5 of those.
-const SEEDS = Array.from({ length: 600 }, (_, seed) => seed);
+// Each bound below is 3.5 of those, and grows with the error when there are fewer seeds.
+const SEEDS = Array.from({ length: sized(200, 600) }, (_, seed) => seed);
+const WIDER = Math.sqrt(600 / SEEDS.length);
 
 const exactGrid = readCsv("test/reference/exact-grid.csv");
 const exact = (player) => Number(exactGrid.find((row) => row.player === player && row.dealer === "17").win_rate);
@@ -25,7 +27,7 @@ function samplesOf(options, rounds) {
   return runs.map((run) => new Sample(run, run.tally));
 }
 
-// Where no outside figure is known, the truth is the mean of all the seeds, which is 25 times as precise as one.
+// Where no outside figure is known, the truth is the mean of all the seeds, which is far more precise than one.
 test.each([
   ["lone games", {}, 512, { rate: [rate, exact("15")], gap: [gap, exact("15") - exact("16")] }],
   ["20 seats", { seats: 20 }, 32, { rate: [rate, mean(twentySeats)], seat: [seat(8), twentySeats[7]], gap: [gap] }],
@@ -38,8 +40,8 @@ test.each([
     const truth = known ?? mean(values);
     const coverage = mean(estimates.map(({ low, high }) => Number(low <= truth && truth <= high)));
     const errorToSpread = rootMeanSquare(estimates.map(({ stdError }) => stdError)) / sampleStandardDeviation(values);
-    expect(Math.abs(coverage - 0.95), `coverage of the ${name}`).toBeLessThan(0.031);
-    expect(Math.abs(errorToSpread - 1), `standard error of the ${name}`).toBeLessThan(0.1);
+    expect(Math.abs(coverage - 0.95), `coverage of the ${name}`).toBeLessThan(0.031 * WIDER);
+    expect(Math.abs(errorToSpread - 1), `standard error of the ${name}`).toBeLessThan(0.1 * WIDER);
   }
 });
 

@@ -9,8 +9,8 @@ import { addTallies, emptyTally } from "../../../src/simulation/tally.ts";
 import { solveGrid } from "../../../src/solver/solve.ts";
 import { seatStrategies } from "../../../src/strategy/line-up.ts";
 import { sum } from "../../../src/support/numbers.ts";
+import { sized } from "../../helpers/machine.ts";
 import { readPlan } from "../../helpers/options.ts";
-
 import { playTask } from "../../helpers/plans.ts";
 
 const module = compileKernel();
@@ -60,7 +60,9 @@ test.each([
   const ceilings = plan.dealers.map((_, dealer) => Math.max(...truth.map((row) => row[dealer])));
   const shortfall = (player, dealer) => ceilings[dealer] - truth[player][dealer];
 
-  const runs = Array.from({ length: 150 }, (_, seed) => raced(Object.assign(plan, { seed }), kernel, tolerance));
+  const runs = Array.from({ length: sized(60, 150) }, (_, seed) =>
+    raced(Object.assign(plan, { seed }), kernel, tolerance),
+  );
   const right = runs.filter(({ choices: { player, dealer, playerReplies }, rates }) =>
     [
       Math.max(...floors) - floors[player.strategy],

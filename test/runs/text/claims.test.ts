@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { analyseRun } from "../../../src/runs/analysis/analysis.ts";
 import { gridTable } from "../../../src/runs/text/summary-tables.ts";
 import { describeSeats, describeSwitching, describeVerdict } from "../../../src/runs/text/verdict.ts";
+import { sized } from "../../helpers/machine.ts";
 import { readPlan } from "../../helpers/options.ts";
 import { playedRun, playedRuns, solveRun } from "../../helpers/runs.ts";
 
@@ -62,7 +63,7 @@ test("what the verdict says holds for the run's own figures", () => {
   const seen = new Set();
   const note = (run) => checkClaims(run).map((claim) => seen.add(claim)) && undefined;
   const simulated = (grid, seats, seed, size) => note(playedRun(readPlan({ ...grid, seats, seed }), size));
-  fc.assert(fc.property(anyGrid, fc.constantFrom(1, 9), fc.nat(), anySize, simulated), { numRuns: 80 });
+  fc.assert(fc.property(anyGrid, fc.constantFrom(1, 9), fc.nat(), anySize, simulated), { numRuns: sized(30, 80) });
   fc.assert(
     fc.property(anyGrid, (grid) => note(solveRun(grid))),
     { numRuns: 12 },
