@@ -20,8 +20,9 @@ export function createDecoder(start: Uint8Array): InstanceType<typeof TextDecode
   return new TextDecoder(getBOMEncoding(start) ?? unmarked);
 }
 
+// Bytes 3 to 6 are not among these, since they are the suits in code page 437.
 // biome-ignore lint/suspicious/noControlCharactersInRegex: no text has these, and any picture or program does
-const BINARY = /[\0-\x06]/;
+const BINARY = /[\0-\x02]/;
 
 export const NO_TEXT = "is not a text file. It may be a picture, a PDF or a program";
 
