@@ -2,7 +2,7 @@ import type { ColumnKind, Sheet } from "../../notation/csv.ts";
 import { printable } from "../../support/input-error.ts";
 import { FINDING_KINDS } from "./audit/findings.ts";
 import type { CheckedFile, CheckResult } from "./check-result.ts";
-import { findingCount, formatStrategies, NO_GAME } from "./check-summary.ts";
+import { findingCount, formatStrategies, NO_GAME, SEATS_NOT_COMPARED } from "./check-summary.ts";
 
 const COLUMNS: Record<string, ColumnKind> = {
   file: "label",
@@ -20,10 +20,13 @@ const COLUMNS: Record<string, ColumnKind> = {
   not_seen: "label",
 };
 
-function remarkOn({ error, findings: [first], games }: CheckedFile): string | null {
+function remarkOn(checked: CheckedFile): string | null {
+  const { error, findings, games } = checked;
+  const first = findings.find(({ kind }) => kind !== "unreadable") ?? findings[0];
   if (error) return error;
   if (first) return `line ${first.line}: ${first.message}`;
-  return games === 0 ? NO_GAME : null;
+  if (games === 0) return NO_GAME;
+  return checked.seats_compared ? null : SEATS_NOT_COMPARED;
 }
 
 /** Makes the table of results, with a row for each printout. */

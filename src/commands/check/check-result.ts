@@ -38,7 +38,7 @@ export interface CheckedFile {
   readonly kinds_explained_by: Readonly<Partial<Record<FindingKind, string>>>;
   /** Whether findings come of an ace that always counts 1. */
   readonly ace_never_high: boolean;
-  /** Whether more lines were unreadable than read. There is then no win rate. */
+  /** Whether more lines were unreadable than read. There is then no win rate, and no other kind of finding. */
   readonly mostly_unreadable: boolean;
   /** About how many games would show what is in `not_seen`, a reshuffle aside, if its strategies let that come up. */
   readonly games_to_see: number | null;
@@ -49,6 +49,10 @@ export interface CheckedFile {
   readonly verdict: "faults" | "doubtful" | "passed";
   /** What the rules allow and no game showed. */
   readonly not_seen: readonly Case[];
+  /** Where the first game with no winner ends: the first line after its hands that was not understood, or its last hand. */
+  readonly first_without_winner: { readonly line: number; readonly text: string } | null;
+  /** False if players have no numbers. Nothing then shows which games share a pile, and each is checked alone. */
+  readonly seats_compared: boolean;
 }
 
 /** What `check` returns. */

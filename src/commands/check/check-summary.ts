@@ -9,7 +9,7 @@ import {
   rulesLines,
   type Terminal,
 } from "../../output/terminal.ts";
-import { printable } from "../../support/input-error.ts";
+import { printable, quote } from "../../support/input-error.ts";
 import { formatNumber, pluralise, sum } from "../../support/numbers.ts";
 import { CASES } from "./audit/coverage.ts";
 import { FINDING_KINDS, type FindingKind } from "./audit/findings.ts";
@@ -32,12 +32,19 @@ export const HEADINGS: Record<FindingKind, string> = {
 export const NO_GAME = "no game found";
 
 export const LOOKED_FOR = [
-  "A game is a line with the player's cards, one with the dealer's, and one that",
-  "says who won, in English or Swedish, such as:",
+  "To be sure that a game is read, print it as three lines in English or Swedish:",
+  "the player's cards, the dealer's cards, and who won. For example:",
   "  Player #1: 6♣ 7♥ 2♣ (15)",
   "  Dealer: 9♥ J♠ (20)",
   "  Dealer wins!",
 ];
+
+/** Whether a printout was not fully understood, so that its author should be shown the form in {@link LOOKED_FOR}. */
+export const needsPlainerForm = (checked: CheckedFile): boolean =>
+  checked.error === null &&
+  (checked.games === 0 || checked.finding_counts.unreadable > 0 || checked.games_without_winner > 0);
+
+export const SEATS_NOT_COMPARED = "the seats' cards were not compared";
 
 export const findingCount = (checked: CheckedFile): number => sum(Object.values(checked.finding_counts));
 const displayName = ({ file }: CheckedFile): string => (file === "-" ? "standard input" : printable(file));
@@ -104,13 +111,15 @@ export function describeShuffle(
   return `uneven: ${card.name} came first in ${formatNumber(card.times)} of ${pluralise(rounds, "round")}, where about ${expected} would be fair.${hint}`;
 }
 
+/** Wraps an item of a list, with its later lines further in than its first. */
+const hangingLines = (item: string): string[] =>
+  paragraph(item, 4).map((text, index) => (index === 0 ? text.slice(2) : text));
+
 function formatFindings(checked: CheckedFile, kind: FindingKind): string[] {
   const count = checked.finding_counts[kind];
   if (count === 0) return [];
   const first = checked.findings.filter((finding) => finding.kind === kind).slice(0, FIRST_FEW);
-  const lines = first.flatMap(({ game, line, message }) =>
-    paragraph(`line ${line}, game ${game}: ${message}`, 4).map((text, index) => (index === 0 ? text.slice(2) : text)),
-  );
+  const lines = first.flatMap(({ game, line, message }) => hangingLines(`line ${line}, game ${game}: ${message}`));
   const more = count > first.length ? [`  and ${formatNumber(count - first.length)} more`] : [];
   return [`${HEADINGS[kind]} (${kind}): ${formatNumber(count)}`, ...lines, ...more];
 }
@@ -121,8 +130,12 @@ export function describeVerdict(checked: CheckedFile): string {
   if (checked.error) return "refused";
   if (checked.mostly_unreadable) return `mostly unreadable (${pluralise(checked.finding_counts.unreadable, "line")})`;
   if (games === 0) return NO_GAME;
+  const unread = checked.finding_counts.unreadable;
   const count = findingCount(checked);
+  if (unread > 0 && unread === count)
+    return `doubtful: ${pluralise(unread, "line")} in ${pluralise(games, "game")} could not be read with certainty`;
   const doubts = [
+    ...(count === 0 && !checked.seats_compared ? [SEATS_NOT_COMPARED] : []),
     ...(checked.shuffle.verdict === "uneven" ? ["the shuffle is uneven"] : []),
     ...(withoutWinner > 0
       ? [`${pluralise(withoutWinner, "game")} ${withoutWinner > 1 ? "name" : "names"} no winner`]
@@ -136,6 +149,9 @@ export function describeVerdict(checked: CheckedFile): string {
   const found = `${count === 0 ? "no findings" : pluralise(count, "finding")} in ${pluralise(games, "game")}`;
   return doubts.length > 0 ? `${found}, ${count === 0 ? "but" : "and"} ${doubts.join(", and ")}` : found;
 }
+
+const LATER_COURSE =
+  "The course's later version, 1dv025, gives the dealer the five-card win too, and most public solutions follow it.";
 
 /** A sentence or two about a printout. */
 export interface Hint {
@@ -159,15 +175,36 @@ function describeMoreGames({ games_to_see: games, not_seen: notSeen }: CheckedFi
   return sentences;
 }
 
-/** Says what may lie behind the findings, each time with how much that rests on, or else how to try more. */
+/** Points to the first line that left a doubt: one that could not be read, or the end of a game with no winner. */
+function describeFirstDoubt({ findings, first_without_winner: end }: CheckedFile): string | undefined {
+  const unread = findings.find(({ kind }) => kind === "unreadable");
+  if (unread) return `line ${unread.line}: ${unread.message}`;
+  return end ? `line ${end.line}: ${quote(end.text)} ends a game, but does not say who won` : undefined;
+}
+
+/** Says what was left unchecked in a printout with no findings, and how to have it checked. */
+function describeUnchecked(checked: CheckedFile, rules: Rules): string[] {
+  const doubt = describeFirstDoubt(checked);
+  const unnumbered =
+    "The players have no numbers, so it is not known which games share a pile, and a card that two seats both got " +
+    "would not be found. To have that checked, print Player #1, Player #2 and so on.";
+  return [
+    ...(doubt ? [`See ${doubt}.`] : []),
+    ...(checked.seats_compared ? [] : [unnumbered]),
+    ...describeMoreGames(checked, rules),
+  ];
+}
+
+/** Says what may lie behind the findings, each time with how much that rests on, or else what was left unchecked. */
 export function describeHints(checked: CheckedFile, rules: Rules, nameFlags: FlagsNamer = String): Hint[] {
   if (checked.mostly_unreadable || checked.games === 0) return [];
-  if (findingCount(checked) === 0) return describeMoreGames(checked, rules).map((text) => ({ text }));
+  if (findingCount(checked) === 0) return describeUnchecked(checked, rules).map((text) => ({ text }));
   const hints: Hint[] = [];
   const suggest = (flags: string | undefined, cleared: string, count: number): void => {
     if (!flags || (checked.ace_never_high && flags.startsWith("--ace"))) return;
     const basis = `That rests on ${pluralise(count, "finding")}${count < FIRST_FEW ? " only, and may be chance" : ""}.`;
-    hints.push({ text: `With ${nameFlags(flags)} there would be no ${cleared}. ${basis}`, flags });
+    const course = flags === "--five-cards both" ? ` ${LATER_COURSE}` : "";
+    hints.push({ text: `With ${nameFlags(flags)} there would be no ${cleared}. ${basis}${course}`, flags });
   };
   if (checked.ace_never_high) {
     const when = rules.fixedAce ? "always" : "whenever that does not bust the hand";
@@ -195,6 +232,7 @@ function describeFile(checked: CheckedFile, rules: Rules, { colour }: Terminal):
         .map(({ text }) => text)
         .join(" "),
     ),
+    needsPlainerForm(checked) ? LOOKED_FOR : [],
     [
       ...labelledText("Player", describePlay(checked.player)),
       ...labelledText("Dealer", describePlay(checked.dealer)),
@@ -209,8 +247,7 @@ function describeInOneLine(checked: CheckedFile): string {
   const kinds = FINDING_KINDS.filter((kind) => checked.finding_counts[kind] > 0);
   const untried = checked.games > 0 && kinds.length === 0 ? checked.not_seen : [];
   return [
-    describeVerdict({ ...checked, not_seen: [] }) +
-      (kinds.length > 0 && !checked.mostly_unreadable ? ` (${kinds.join(", ")})` : ""),
+    describeVerdict({ ...checked, not_seen: [] }) + (checked.verdict === "faults" ? ` (${kinds.join(", ")})` : ""),
     ...(checked.ace_never_high ? ["no ace counts high"] : []),
     ...(checked.explained_by && !checked.ace_never_high ? [`none with ${checked.explained_by}`] : []),
     ...(untried.length > 0
@@ -222,6 +259,7 @@ function describeInOneLine(checked: CheckedFile): string {
 function describeFiles({ files, rules }: CheckResult, { colour }: Terminal): string[][] {
   const count = (verdict: string): string =>
     formatNumber(files.filter((checked) => checked.verdict === verdict).length);
+  const doubtful = files.filter(({ verdict }) => verdict === "doubtful");
   const width = files.reduce((most, checked) => Math.max(most, displayName(checked).length), 0);
   return [
     [
@@ -231,7 +269,11 @@ function describeFiles({ files, rules }: CheckResult, { colour }: Terminal): str
       ),
     ],
     files.map((checked) => `${displayName(checked).padEnd(width)}  ${describeInOneLine(checked)}`),
-    files.some((checked) => (checked.games === 0 || checked.mostly_unreadable) && !checked.error) ? LOOKED_FOR : [],
+    doubtful.flatMap((checked) => {
+      const doubt = describeFirstDoubt(checked);
+      return doubt ? hangingLines(`${displayName(checked)}, ${doubt}`) : [];
+    }),
+    doubtful.some(needsPlainerForm) ? LOOKED_FOR : [],
     rulesLines(rules),
     ["Check a file on its own to see its findings, its thresholds and its shuffle."],
   ];

@@ -56,14 +56,14 @@ function exactRate({ player, dealer }: Audit, rules: Rules): number | null {
 }
 
 function checkedFile(file: string, audit: Audit, rules: Rules, files: number): CheckedFile {
-  const { games, rounds, mostSeats: seats, gamesWithWinner, wins } = audit;
+  const { games, rounds, mostSeats: seats, gamesWithWinner, wins, isMostlyUnreadable, firstWithoutWinner } = audit;
   const findings = audit.findings.list();
   const explanation = findings.length > 0 ? audit.explain(FINDING_KINDS) : undefined;
   const { counts } = audit.findings;
   const kinds = FINDING_KINDS.filter((kind) => counts[kind] > 0);
-  const isMostlyUnreadable = counts.unreadable > audit.linesRead;
   const shuffle = testShuffle(audit.firstCards(explanation?.rules ?? rules), files);
   const isDoubtful = games === 0 || counts.unreadable > 0 || gamesWithWinner < games || shuffle.verdict === "uneven";
+  const verdictWithoutFaults = isDoubtful ? "doubtful" : "passed";
   const notSeen = [...audit.notSeen];
   const playsAlone =
     games > 0 && !isMostlyUnreadable && !rules.carryPile && (seats === 1 || neverReshuffles(seats, rules));
@@ -92,8 +92,12 @@ function checkedFile(file: string, audit: Audit, rules: Rules, files: number): C
     ace_never_high: audit.hasOnlyLowAces,
     mostly_unreadable: isMostlyUnreadable,
     games_to_see: games > 0 ? gamesToSee(notSeen, rules, audit.player.play, audit.dealer.play) : null,
-    verdict: kinds.some((kind) => kind !== "unreadable") ? "faults" : isDoubtful ? "doubtful" : "passed",
+    verdict: kinds.some((kind) => kind !== "unreadable") ? "faults" : verdictWithoutFaults,
     not_seen: notSeen,
+    first_without_winner: firstWithoutWinner
+      ? { line: firstWithoutWinner.line, text: firstWithoutWinner.text.trim() }
+      : null,
+    seats_compared: games <= 1 || !audit.hasUnnumberedSeat,
   };
 }
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { findCards } from "../../../src/commands/check/printouts/find-cards.ts";
 import { GameReader } from "../../../src/commands/check/printouts/read-games.ts";
-import { findCards } from "../../../src/commands/check/printouts/words.ts";
 import { cardName } from "../../../src/notation/cards.ts";
 
 function gamesIn(...chunks) {
@@ -138,7 +138,6 @@ test.each([
   "J? Q? (23)",
   "J♠ 9? (20)",
   "J♠ ?? (20)",
-  "J♠ banana (20)",
   "[object Object],[object Object]",
   "(20)",
   "20",

@@ -1,6 +1,7 @@
 import { getFacts } from "../../../game/facts.ts";
-import type { Rules } from "../../../game/rules.ts";
-import { type GameListener, LONGEST_ROUND, type PrintedGame } from "../printouts/printed-game.ts";
+import type { Rules, Side } from "../../../game/rules.ts";
+import { type GameListener, LONGEST_ROUND, type PrintedGame, type PrintedLine } from "../printouts/printed-game.ts";
+import { CardOrder } from "./card-order.ts";
 import { type Case, findCases, possibleCases } from "./coverage.ts";
 import { FINDING_KINDS, type Finding, type FindingKind, Findings } from "./findings.ts";
 import { judge } from "./judge.ts";
@@ -12,7 +13,17 @@ import { ThresholdFit } from "./thresholds.ts";
 interface Explanation extends OtherRules {
   /** The kinds of finding that remain under them. */
   readonly remaining: Set<FindingKind>;
-  hasUnmarkedBust: boolean;
+  /** The sides that have a bust with no mark under them. */
+  readonly unmarked: Set<Side>;
+}
+
+/** How the games go on in which one side is marked as bust. */
+interface BustEndings {
+  /** The games that name a winner. */
+  named: number;
+  /** The games that end in unknown words, and the first such line. */
+  unclear: number;
+  firstUnclear?: PrintedLine;
 }
 
 /** Collects what one printout's games show, and holds one round at a time. */
@@ -23,19 +34,26 @@ export class Audit implements GameListener {
   /** The games that say who won, and those that say the player did. */
   gamesWithWinner = 0;
   wins = 0;
+  /** The last line of the first game that does not say who won. */
+  firstWithoutWinner: PrintedLine | undefined;
+  hasUnnumberedSeat = false;
+  /** Whether more lines were unreadable than read. Nothing that was read can then be trusted. */
+  isMostlyUnreadable = false;
   /** The hands and results that were read. */
-  linesRead = 0;
+  #linesRead = 0;
   /** The cases that the rules allow and no game has shown. */
   readonly notSeen: Set<Case>;
   readonly findings = new Findings();
   readonly player: ThresholdFit;
   readonly dealer: ThresholdFit;
   readonly #rules: Rules;
-  readonly #unmarked = new Findings();
+  readonly #unmarked = { player: new Findings(), dealer: new Findings() };
+  readonly #order: CardOrder;
   readonly #firstCards = new Float64Array(DECK_SIZE);
-  /** By the side that is marked as bust: the games that go on to name a winner, and those that end in other words. */
-  readonly #busts = { player: { named: 0, unclear: 0 }, dealer: { named: 0, unclear: 0 } };
-  #marksBusts = false;
+  readonly #busts: Record<Side, BustEndings> = { player: { named: 0, unclear: 0 }, dealer: { named: 0, unclear: 0 } };
+  /** The sides whose busts the program is seen to mark. */
+  readonly #marksBusts = new Set<Side>();
+  #hasUnreadLine = false;
   #explanations: Explanation[];
   #round: PrintedGame[] = [];
   #lastSeat: number | undefined;
@@ -44,6 +62,7 @@ export class Audit implements GameListener {
 
   constructor(rules: Rules) {
     this.#rules = rules;
+    this.#order = new CardOrder(rules);
     this.player = new ThresholdFit("player", rules);
     this.dealer = new ThresholdFit("dealer", rules);
     this.notSeen = new Set(possibleCases(rules));
@@ -52,11 +71,12 @@ export class Audit implements GameListener {
     this.#explanations = [...otherRules(rules), lowAces].map((other) => ({
       ...other,
       remaining: new Set(),
-      hasUnmarkedBust: false,
+      unmarked: new Set(),
     }));
   }
 
   onUnreadable(game: number, line: number, message: string): void {
+    this.#hasUnreadLine = true;
     this.findings.add({ game, line, kind: "unreadable", message });
   }
 
@@ -69,10 +89,15 @@ export class Audit implements GameListener {
     this.games++;
     this.#implyWinner(game);
     if (game.results.length > 0) this.gamesWithWinner++;
+    else this.firstWithoutWinner ??= game.unknownEnd ?? game.dealer ?? game.player;
+    if (game.seat === undefined) this.hasUnnumberedSeat = true;
     if (game.results[0]?.winner === "player") this.wins++;
-    this.linesRead +=
+    this.#linesRead +=
       Number(game.player?.unreadable === false) + Number(game.dealer?.unreadable === false) + game.results.length;
-    if (game.player?.markedBust || game.dealer?.markedBust) this.#marksBusts = true;
+    if (game.player?.markedBust) this.#marksBusts.add("player");
+    if (game.dealer?.markedBust) this.#marksBusts.add("dealer");
+    this.#order.add(game.player?.cards);
+    this.#order.add(game.dealer?.cards);
     if (startsRound) this.#countRound(game);
     this.#judge(game);
   }
@@ -80,10 +105,21 @@ export class Audit implements GameListener {
   end(): void {
     // The last round may have been cut short.
     this.#closeRound(this.#seatsBefore);
-    if (this.#marksBusts) this.findings.addAll(this.#unmarked);
+    for (const side of this.#marksBusts) this.findings.addAll(this.#unmarked[side]);
+    if (this.#order.isRearranged) {
+      const reason = "the hands seem to be sorted. If the cards are in the order in which they were drawn,";
+      for (const kind of ["overdrawn", "repeated_card"] as const) this.findings.doubt(kind, reason);
+    }
+    this.isMostlyUnreadable = this.findings.counts.unreadable > this.#linesRead;
+    if (this.isMostlyUnreadable) {
+      for (const kind of FINDING_KINDS) if (kind !== "unreadable") this.findings.drop(kind);
+      this.#explanations = [];
+    }
     // Where a winner is usually named after such a bust, the others may name theirs in words that were not understood.
-    for (const [side, { named, unclear }] of Object.entries(this.#busts)) {
+    for (const [side, { named, unclear, firstUnclear }] of Object.entries(this.#busts)) {
       if (named < unclear) continue;
+      if (firstUnclear && firstUnclear.line < (this.firstWithoutWinner?.line ?? Number.POSITIVE_INFINITY))
+        this.firstWithoutWinner = firstUnclear;
       this.gamesWithWinner -= unclear;
       if (side === "dealer") this.wins -= unclear;
     }
@@ -91,19 +127,26 @@ export class Audit implements GameListener {
 
   /** Lets a marked bust stand for the winner, if no line names one. */
   #implyWinner(game: PrintedGame): void {
-    const bust = game.player?.markedBust ? "player" : game.dealer?.markedBust ? "dealer" : game.saidBust;
+    let bust = game.saidBust;
+    if (game.dealer?.markedBust) bust = "dealer";
+    if (game.player?.markedBust) bust = "player";
     if (typeof bust !== "string") return;
-    if (game.results.length > 0) {
-      this.#busts[bust].named++;
+    const endings = this.#busts[bust];
+    const hand = game[bust];
+    if (game.results.length > 0 || !hand) {
+      endings.named++;
       return;
     }
-    if (game.endsInUnknownText) this.#busts[bust].unclear++;
-    game.results.push({ line: game[bust]?.line ?? 0, winner: bust === "player" ? "dealer" : "player" });
+    if (game.unknownEnd) endings.unclear++;
+    endings.firstUnclear ??= game.unknownEnd;
+    const winner = bust === "player" ? "dealer" : "player";
+    game.results.push({ line: hand.line, text: hand.text, winner, isGuess: !hand.markedBust });
   }
 
-  #clears({ remaining, hasUnmarkedBust }: Explanation, kind: FindingKind): boolean {
-    if (kind === "unreadable") return this.findings.counts.unreadable === 0;
-    return !remaining.has(kind) && !(kind === "total" && hasUnmarkedBust && this.#marksBusts);
+  #clears({ remaining, unmarked }: Explanation, kind: FindingKind): boolean {
+    if (kind === "unreadable" && (this.#hasUnreadLine || this.#order.isRearranged)) return false;
+    const lacksMark = kind === "total" && [...unmarked].some((side) => this.#marksBusts.has(side));
+    return !remaining.has(kind) && !lacksMark;
   }
 
   /** Finds other rules under which the printout has no findings of some kinds, and no new ones, if there are any. */
@@ -133,17 +176,18 @@ export class Audit implements GameListener {
     if (this.notSeen.size > Number(this.notSeen.has("reshuffle")))
       findCases(dealt, (name) => this.notSeen.delete(name));
     for (const finding of findings) this.findings.add(finding);
-    for (const finding of unmarked) this.#unmarked.add(finding);
+    if (unmarked) this.#unmarked[unmarked.side].add(unmarked.finding);
     const isRight = findings.length === 0;
     let playerTotal = 0;
     for (const choice of findings.every(({ kind }) => kind === "winner") ? choices : []) {
       if (choice.side === "player") playerTotal = choice.score.total;
       (choice.side === "player" ? this.player : this.dealer).add(choice, playerTotal);
     }
-    if (isRight && unmarked.length === 0 && this.#explanations.every(({ allowsMore }) => allowsMore)) return;
+    if (isRight && !unmarked && this.#explanations.every(({ allowsMore }) => allowsMore)) return;
     for (const other of this.#explanations) {
       const judgement = isRight && other.allowsMore ? undefined : judge(game, other.rules);
-      if ((judgement?.unmarked ?? unmarked).length > 0) other.hasUnmarkedBust = true;
+      const theirs = judgement ? judgement.unmarked : unmarked;
+      if (theirs) other.unmarked.add(theirs.side);
       if (judgement) this.#compareFindings(other, judgement.findings, findings);
     }
   }

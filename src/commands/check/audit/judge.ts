@@ -10,8 +10,8 @@ import type { Score } from "../../../game/score.ts";
 import { cardName, type NamedCard } from "../../../notation/cards.ts";
 import { at } from "../../../support/at.ts";
 import { pluralise } from "../../../support/numbers.ts";
-import type { PrintedGame, PrintedHand } from "../printouts/printed-game.ts";
-import type { Finding, FindingKind } from "./findings.ts";
+import { isGuessed, type PrintedGame, type PrintedHand, type PrintedLine } from "../printouts/printed-game.ts";
+import { type Finding, type FindingKind, makeFinding } from "./findings.ts";
 import { rankIndex } from "./round.ts";
 
 /** A choice that a printed hand shows. */
@@ -24,8 +24,8 @@ export interface PrintedChoice {
 
 export interface Judgement {
   readonly findings: readonly Finding[];
-  /** Busts that are not marked. That is a fault only in a program that marks others. */
-  readonly unmarked: readonly Finding[];
+  /** A bust that is not marked. That is a fault only in a program that marks the same side's other busts. */
+  readonly unmarked: { readonly side: Side; readonly finding: Finding } | undefined;
   readonly choices: readonly PrintedChoice[];
   /** The game as far as the rules let it be dealt. */
   readonly game: Game;
@@ -65,7 +65,7 @@ function explainAces(cards: readonly NamedCard[], { total, soft }: Score, printe
 
 class Judge implements Judgement {
   readonly findings: Finding[] = [];
-  readonly unmarked: Finding[] = [];
+  unmarked: Judgement["unmarked"];
   readonly choices: PrintedChoice[] = [];
   readonly #printed: PrintedGame;
   readonly game: Game;
@@ -77,17 +77,30 @@ class Judge implements Judgement {
     this.game = new Game(rules);
     const { player, dealer } = printed;
     if (!player && dealer?.cards.length)
-      this.#find("unreadable", dealer.line, "no player's hand goes with this dealer's hand");
+      this.findings.push(this.#finding("unreadable", dealer, "no player's hand goes with this dealer's hand", false));
     const wasPlayed = player !== undefined && !player.unreadable && this.#play("player", player);
     const isWhole = wasPlayed && !dealer?.unreadable && (!dealer?.cards.length || this.#play("dealer", dealer));
     if (player) this.#checkHand("player", player);
     if (dealer) this.#checkHand("dealer", dealer);
-    if (isWhole && !this.#miscounted && !printed.hasGaps) this.#checkEnd(dealer?.line ?? player.line);
+    if (isWhole && !this.#miscounted && !printed.hasGaps) this.#checkEnd(dealer ?? player);
   }
 
-  #find(kind: FindingKind, line: number, message: string, list = this.findings): false {
-    list.push({ game: this.#printed.number, line, kind, message });
-    return false;
+  #finding(kind: FindingKind, place: PrintedLine, message: string, isGuess: boolean): Finding {
+    return makeFinding(this.#printed, kind, place, message, isGuess);
+  }
+
+  /** Makes a finding that something is missing. That needs a game that has ended, and no line that may hold it. */
+  #missing(kind: FindingKind, place: PrintedLine, message: string): Finding | undefined {
+    const printed = this.#printed;
+    const [result] = printed.results;
+    if (!result || printed.hasGaps) return undefined;
+    const mayBeElsewhere = printed.hasUnknownText || printed.isInBrokenRound;
+    return this.#finding(kind, place, message, mayBeElsewhere || isGuessed(printed) || result.isGuess);
+  }
+
+  #findUnderdrawn(hand: PrintedHand, message: string): void {
+    const finding = this.#missing("underdrawn", hand, message);
+    if (finding) this.findings.push(finding);
   }
 
   #hand(side: Side): Hand {
@@ -100,36 +113,38 @@ class Judge implements Judgement {
   }
 
   /** Deals a printed hand to the game, and tells whether the game took just these cards. */
-  #play(side: Side, { cards, line }: PrintedHand): boolean {
+  #play(side: Side, hand: PrintedHand): boolean {
     const game = this.game;
+    const { cards, line } = hand;
     let held = 0;
     for (const card of cards) {
       if (game.waitsFor === "nothing") {
-        const when =
-          held > 0
-            ? `to ${formatCards(cards.slice(0, held))}`
-            : `after ${formatCards(this.#printed.player?.cards ?? [])}`;
-        return this.#find(
-          "overdrawn",
-          line,
-          `the ${side} drew ${formatCards(cards.slice(held))} ${when}, but the game was over: ${describeEnd(game)}`,
-        );
+        this.#findOverdrawn(side, hand, held);
+        return false;
       }
       if (game.waitsFor === "choice") this.#choose(side, "hit", line);
       game.take(toCard(card.rank));
       held++;
     }
     if (game.waitsFor === "card") {
-      if (this.#printed.hasGaps) return false;
+      const { score } = this.#hand(side);
       const fewest = pluralise(getFacts(game.rules)[side].fewestCards, "card");
-      return this.#find(
-        "underdrawn",
-        line,
-        `the ${side} stood on ${formatCards(cards) || "no cards"}, but must take at least ${fewest}`,
-      );
+      const message = `the ${side} stood on ${formatCards(cards) || "no cards"}, but must take at least ${fewest}`;
+      if ((hand.total ?? score.total) === score.total) this.#findUnderdrawn(hand, message);
+      return false;
     }
     if (game.waitsFor === "choice") this.#choose(side, "stand", line);
     return true;
+  }
+
+  /** Notes the cards that a hand drew when it held `held` and the game was over. */
+  #findOverdrawn(side: Side, hand: PrintedHand, held: number): void {
+    const { cards } = hand;
+    const printed = this.#printed;
+    const when =
+      held > 0 ? `to ${formatCards(cards.slice(0, held))}` : `after ${formatCards(printed.player?.cards ?? [])}`;
+    const message = `the ${side} drew ${formatCards(cards.slice(held))} ${when}, but the game was over: ${describeEnd(this.game)}`;
+    this.findings.push(this.#finding("overdrawn", hand, message, held > 0 ? hand.isGuess : isGuessed(printed)));
   }
 
   /** Scores all the cards that were printed, though the game may have ended before the last. */
@@ -141,58 +156,56 @@ class Judge implements Judgement {
     return hand.score;
   }
 
-  #checkHand(side: Side, { cards, line, total, markedBust }: PrintedHand): void {
+  #checkHand(side: Side, hand: PrintedHand): void {
+    const { cards, total, markedBust } = hand;
     if (cards.length === 0) return;
     const { rules } = this.game;
     const { ranks } = getFacts(rules);
     const cardNotInPack = ranks.length < RANKS.length ? cards.find((card) => !ranks.includes(card.rank)) : undefined;
-    if (cardNotInPack)
-      this.#find("repeated_card", line, `${cardName(cardNotInPack)} is not in a deck of ${rules.pack}`);
+    if (cardNotInPack) {
+      const message = `${cardName(cardNotInPack)} is not in a deck of ${rules.pack}`;
+      this.findings.push(this.#finding("repeated_card", hand, message, hand.isGuess));
+    }
     const score = this.#score(side, cards);
     const isBust = score.total > TWENTY_ONE;
     if (total !== undefined && total !== score.total) {
-      this.#miscounted = true;
-      this.#find(
-        "total",
-        line,
-        `${formatCards(cards)} is ${score.total}, not ${total}${typeof total === "number" ? explainAces(cards, score, total, rules) : ""}`,
-      );
+      const aces = typeof total === "number" ? explainAces(cards, score, total, rules) : "";
+      this.#findMiscount(hand, `${formatCards(cards)} is ${score.total}, not ${total}${aces}`);
     } else if (markedBust && !isBust) {
-      this.#miscounted = true;
-      this.#find(
-        "total",
-        line,
-        `${formatCards(cards)} is marked as bust, but ${score.total} is not over ${TWENTY_ONE}`,
-      );
+      this.#findMiscount(hand, `${formatCards(cards)} is marked as bust, but ${score.total} is not over ${TWENTY_ONE}`);
     } else if (isBust && !markedBust && !this.#printed.saidBust) {
-      this.#find(
-        "total",
-        line,
-        `${formatCards(cards)} is bust on ${score.total}, but lacks the mark that other hands have`,
-        this.unmarked,
-      );
+      const message = `${formatCards(cards)} is bust on ${score.total}, but lacks the mark that the ${side}'s other busts have`;
+      const finding = this.#missing("total", hand, message);
+      this.unmarked ??= finding && { side, finding };
     }
   }
 
-  #checkEnd(dealerLine: number): void {
+  #findMiscount(hand: PrintedHand, message: string): void {
+    this.#miscounted = true;
+    // One card beside a higher total may be only the hand's latest card.
+    this.findings.push(this.#finding("total", hand, message, hand.isGuess || hand.cards.length === 1));
+  }
+
+  #checkEnd(lastHand: PrintedHand): void {
     const game = this.game;
     const { results, seat } = this.#printed;
     if (game.waitsFor !== "nothing") {
-      this.#find(
-        "underdrawn",
-        dealerLine,
-        `the dealer took no cards, but must play against a player who stood on ${game.player.score.total}`,
-      );
+      const message = `the dealer took no cards, but must play against a player who stood on ${game.player.score.total}`;
+      this.#findUnderdrawn(lastHand, message);
       return;
     }
     const wrong = results.find(({ winner, wrongPlayer }) => winner !== getWinner(game) || wrongPlayer);
     if (!wrong) return;
     const other = results.find((result) => result !== wrong);
     const said = wrong.winner === "nobody" ? "and it is no draw" : `not the ${wrong.winner}`;
+    const owner = seat === undefined ? "another player" : `player ${seat}`;
     const fault = wrong.wrongPlayer
-      ? `this names ${wrong.wrongPlayer}, but the game is ${seat === undefined ? "another player" : `player ${seat}`}'s`
+      ? `this names ${wrong.wrongPlayer}, but the game is ${owner}'s`
       : `the ${getWinner(game)} wins, ${said}: ${describeEnd(game)}`;
-    this.#find("winner", wrong.line, other ? `${fault}. Line ${other.line} names a winner too` : fault);
+    // `Draw` may also be a side's choice to take a card.
+    const isOddDraw = wrong.winner === "nobody" && game.outcome !== "tie";
+    const message = other ? `${fault}. Line ${other.line} names a winner too` : fault;
+    this.findings.push(this.#finding("winner", wrong, message, wrong.isGuess || isOddDraw || isGuessed(this.#printed)));
   }
 }
 

@@ -3,8 +3,8 @@ import { getFacts } from "../../../game/facts.ts";
 import type { Rules } from "../../../game/rules.ts";
 import { cardName, type NamedCard } from "../../../notation/cards.ts";
 import { pluralise } from "../../../support/numbers.ts";
-import type { PrintedGame } from "../printouts/printed-game.ts";
-import type { Finding } from "./findings.ts";
+import { isGuessed, type PrintedGame } from "../printouts/printed-game.ts";
+import { type Finding, makeFinding } from "./findings.ts";
 
 export const DECK_SIZE = RANKS.length * SUITS.length;
 
@@ -45,7 +45,7 @@ export function mostCopiesIn(round: readonly PrintedGame[]): number {
 /**
  * Finds cards that come more often than the pack holds them: in one game, or among the cards that a round takes from its
  * first pile. Those are a card for each seat, and then the games' other cards until only the bottom card is left.
- * @param seats The seats at the table, of which some games may be missing.
+ * `seats` counts the whole table, of which some games may be missing.
  */
 export function repeatedCards(round: readonly PrintedGame[], seats: number, rules: Rules): Finding[] {
   const findings: Finding[] = [];
@@ -54,7 +54,11 @@ export function repeatedCards(round: readonly PrintedGame[], seats: number, rule
   let printed = 0;
   // A carried pile may be reshuffled at any time.
   const startsFull = !rules.carryPile && left >= 0;
-  for (const [index, { number: game, seat, player, dealer }] of round.entries()) {
+  const isRoundGuessed = round.some(
+    ({ isInBrokenRound, player, dealer }) => isInBrokenRound || player?.isGuess || dealer?.isGuess,
+  );
+  for (const [index, game] of round.entries()) {
+    const { seat, player, dealer } = game;
     // After a game that is missing or unreadable, nobody knows how many cards are left.
     if (seat !== undefined && seat > index + 1) left = 0;
     copies.fill(0);
@@ -80,7 +84,8 @@ export function repeatedCards(round: readonly PrintedGame[], seats: number, rule
         const message = wasDealtLate
           ? `${cardName(card)} is this seat's first card, but came on line ${lines[0]} too. With ${before} cards before it, it seems dealt after a reshuffle: every seat must get its first card before any seat plays`
           : `${cardName(card)} comes ${where}, but a pack of ${pluralise(rules.decks, "deck")} has ${rules.decks}`;
-        findings.push({ game, line: hand.line, kind: "repeated_card", message });
+        const isGuess = inGame > rules.decks ? isGuessed(game) : isRoundGuessed;
+        findings.push(makeFinding(game, "repeated_card", hand, message, isGuess));
       });
     }
   }

@@ -5,8 +5,8 @@ import { FINDING_KINDS, type Finding, type FindingKind } from "../../check/audit
 import { checkPrintouts } from "../../check/check.ts";
 import type { CheckedFile } from "../../check/check-result.ts";
 import { FIRST_FEW } from "../../check/check-summary.ts";
+import { stripDecoration } from "../../check/printouts/decoration.ts";
 import { LineSplitter } from "../../check/printouts/line-splitter.ts";
-import { stripDecoration } from "../../check/printouts/words.ts";
 import { readChunks, type SharedFile } from "./shared-file.ts";
 
 /** How many lines are shown on each side of a finding. That is enough for the rest of a game of three lines. */

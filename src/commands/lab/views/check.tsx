@@ -14,6 +14,7 @@ import {
   describeWins,
   HEADINGS,
   LOOKED_FOR,
+  needsPlainerForm,
 } from "../../check/check-summary.ts";
 import { shareFile, useAnswer } from "../ask.ts";
 import type { Checked, Excerpt } from "../jobs/check.ts";
@@ -125,7 +126,6 @@ function Findings({ checked, excerpts }: Checked): JSX.Element {
       <div role="status">
         <h2 class={checked.verdict === "passed" ? "player" : "dealer"}>{capitalise(describeVerdict(checked))}</h2>
       </div>
-      {!isRead && <pre>{LOOKED_FOR.join("\n").replace(/\n(?! )/g, " ")}</pre>}
       {hints.map(({ text, flags }) => (
         <p key={text}>
           {text}{" "}
@@ -139,6 +139,7 @@ function Findings({ checked, excerpts }: Checked): JSX.Element {
       {excerpts.map((excerpt) => (
         <FindingsOfKind key={excerpt.kind} {...excerpt} count={checked.finding_counts[excerpt.kind]} />
       ))}
+      {needsPlainerForm(checked) && <pre>{LOOKED_FOR.join("\n").replace(/\n(?! )/g, " ")}</pre>}
       {isRead && (
         <dl class="facts">
           {Object.entries(facts).map(([heading, text]) => (

@@ -1,0 +1,102 @@
+// Turns one line into statements. The line is cut into clauses, each about one side.
+
+import { at } from "../../../support/at.ts";
+import { memoize } from "../../../support/memoize.ts";
+import { stripDecoration } from "./decoration.ts";
+import { findCards, findFirstRun, HAS_SUIT, type SplitLine } from "./find-cards.ts";
+import { readCards } from "./hands.ts";
+import { readReason, readRemark } from "./remarks.ts";
+import { readResults } from "./results.ts";
+import type { LineMeaning, Statement } from "./statement.ts";
+import { CARDS_PLACEHOLDER, isSide, readWords, shape, spell, type Word, type Words } from "./words.ts";
+
+/** A line of a stack trace, or of JSON such as `play --json` prints. It may name a side, but tells of no game. */
+const PROGRAM_TEXT = /^\s+at .*(?:\)|:\d+)(?: \{)?$|^\{"/;
+
+const hasCards = (words: Words): boolean => words.some(({ meaning }) => meaning === "cards");
+const ENDS_PHRASE = shape("(?:[.!,;] | : [mark]+) the? $");
+const ENDS_IN_VERSUS = shape("versus the? $");
+const DEALS = shape("^ [^cards]* draws [^cards.!,;]* $");
+
+/** Starts a clause at each side that follows cards, punctuation or another side. A side in a label's brackets does not. */
+function splitClauses(words: Words): Words[] {
+  const clauses: Word[][] = [[]];
+  for (const word of words) {
+    const clause = at(clauses, clauses.length - 1);
+    const side = clause.find(isSide);
+    const isOtherSide =
+      side && (side.meaning !== word.meaning || (word.seat ?? side.seat) !== (side.seat ?? word.seat));
+    if (isSide(word) && (isOtherSide || hasCards(clause) || ENDS_PHRASE.test(spell(clause)))) clauses.push([word]);
+    else clause.push(word);
+  }
+  return clauses;
+}
+
+/** Whether a hand's side runs on from another side, as in `Player 1 vs Dealer: 9♥ J♠`, so that either may own it. */
+function hasTwoOwners(before: Words | undefined): boolean {
+  if (!before) return false;
+  const spelling = spell(before);
+  if (hasCards(before)) return false;
+  return ENDS_IN_VERSUS.test(spelling) || (!ENDS_PHRASE.test(spelling) && !DEALS.test(spelling));
+}
+
+/** Reads a line whose runs of cards have been replaced by placeholders. */
+const readOutline = memoize((outline): LineMeaning => {
+  const words = PROGRAM_TEXT.test(outline) ? [] : readWords(outline.replace(OPPONENT, ""));
+  const results = readResults(words);
+  const clauses = splitClauses(words);
+  const statements: Statement[] = [];
+  let runs = 0;
+  for (const [index, clause] of clauses.entries()) {
+    if (!hasCards(clause)) {
+      statements.push(...(results.length > 0 ? readReason(clause) : readRemark(clause, clauses.length === 1)));
+      continue;
+    }
+    const before = clauses[index - 1];
+    const isDealt = before !== undefined && DEALS.test(spell(before));
+    for (const statement of readCards(clause, runs)) {
+      if (statement.kind !== "hand") statements.push(statement);
+      else if (hasTwoOwners(before)) statements.push({ kind: "unreadable hand", subject: undefined });
+      else statements.push(isDealt ? { ...statement, isGuess: true } : statement);
+    }
+    runs += clause.filter(({ meaning }) => meaning === "cards").length;
+  }
+  const hasHand = statements.some(({ kind }) => kind === "hand" || kind === "no hand");
+  return { statements: [...statements, ...results], hasHandAndResult: hasHand && results.length > 0 };
+});
+
+/** The other side in a label's brackets, as in `Dealer (against player 2):`. */
+const OPPONENT = /\((?:vs|against|mot)\b[^()\0]*\)(?= *:)/gi;
+
+/** A line without its decoration, its runs of cards, and what it says of them. */
+export interface ReadLine {
+  readonly text: string;
+  readonly runs: SplitLine["runs"];
+  readonly meaning: LineMeaning;
+}
+
+function readPlainLine(text: string): ReadLine {
+  const { outline, runs } = findCards(text);
+  return { text, runs, meaning: readOutline(outline) };
+}
+
+/** A line with no suit has most likely come before. */
+const readCommonLine = memoize((printed) => readPlainLine(stripDecoration(printed)));
+
+/**
+ * Reads the text around one run of cards, or gives `null` if it holds another suit.
+ * Two short texts are much quicker to look up than one that is joined from them.
+ */
+const readAround = memoize(
+  (head) => memoize((tail) => (HAS_SUIT.test(head + tail) ? null : readOutline(head + CARDS_PLACEHOLDER + tail)), 200),
+  200,
+);
+
+export function readLine(printed: string): ReadLine {
+  const suit = printed.search(HAS_SUIT);
+  if (suit < 0) return readCommonLine(printed);
+  const text = stripDecoration(printed);
+  const run = findFirstRun(text, text === printed ? suit : 0);
+  const meaning = run && readAround(run.head)(run.tail);
+  return meaning ? { text, runs: [run.cards], meaning } : readPlainLine(text);
+}
