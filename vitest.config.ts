@@ -19,8 +19,13 @@ export default defineConfig({
     unstubEnvs: true,
     // Each worker must load and warm up the source for itself, so more than a few would cost more than they save.
     maxWorkers: Math.min(os.availableParallelism(), 4),
-    // A heap that starts large is collected far less often.
-    execArgv: ["--min-semi-space-size=32", "--max-semi-space-size=32", "--initial-old-space-size=400"],
+    // A heap that starts large is collected far less often. V8's own threads would only take cores from other workers.
+    execArgv: [
+      "--single-threaded",
+      "--min-semi-space-size=32",
+      "--max-semi-space-size=32",
+      "--initial-old-space-size=400",
+    ],
     globalSetup: "test/helpers/global-setup.ts",
     setupFiles: "test/helpers/setup.ts",
     testTimeout: PATIENCE_MS,

@@ -24,7 +24,7 @@ test("--quiet shows no progress on a slow machine either", async () => {
   expect(await inProcess([...SWEEP.split(" "), "--quiet"])).toMatchObject({ code: 0, stderr: "" });
 });
 
-test("language, time zone and forced colours change no byte of a sweep, and nor do real threads", async () => {
+test("language, time zone and forced colours change no byte of a sweep", async () => {
   drawPlots();
   const env = { FORCE_COLOR: "1", MSYSTEM: "MINGW64", TZ: "Asia/Kathmandu", LANG: "sv_SE.UTF-8" };
   const plain = await inProcess(SWEEP.split(" "));

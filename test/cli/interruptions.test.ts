@@ -1,12 +1,11 @@
 // Real processes whose reader goes away, or that get Ctrl-C. No run is lost, and no lock is left.
 import fs from "node:fs";
 import path from "node:path";
-import { expect, test, vi } from "vitest";
-import { APP, scratch, start, testWithSh, tjugoett } from "../helpers/cli.ts";
+import { expect, test } from "vitest";
+import { APP, scratch, start, testWithSh, tjugoett, until } from "../helpers/cli.ts";
 
 const filesIn = (cwd) => fs.readdirSync(path.join(cwd, "run"));
 const locksIn = (cwd) => filesIn(cwd).filter((name) => name.startsWith(".claim"));
-const until = (check) => vi.waitFor(check, { timeout: 120_000, interval: 5 });
 
 /** Starts a command whose standard output nobody reads. */
 function startUnread(line, options) {

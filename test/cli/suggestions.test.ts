@@ -1,12 +1,11 @@
 // Each command that we suggest is pasted into a shell, and must answer the question that was asked.
 
 import fs from "node:fs";
-import os from "node:os";
 import path from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
 import { commandLine } from "../../src/cli/output.ts";
 import { advise } from "../../src/index.ts";
-import { APP, readCsv, scratch, testWithSh, tjugoett } from "../helpers/cli.ts";
+import { readCsv, scratch, testWithSh, tjugoett } from "../helpers/cli.ts";
 import { contentsOf, folderWith } from "../helpers/folders.ts";
 import { inProcess } from "../helpers/in-process.ts";
 import { chartText } from "../helpers/runs.ts";
@@ -17,8 +16,14 @@ afterEach(() => {
   vi.unstubAllGlobals();
 });
 
-const sh = (line, options) =>
-  tjugoett([`tjugoett() { "${process.execPath}" "${APP}" "$@"; }; ${line}`], { command: ["sh", "-c"], ...options });
+const sh = (line, options) => tjugoett([line], { command: ["sh", "-c"], ...options });
+
+/** Lets a shell split a line into its words, and runs the command with them. */
+async function paste(line, { cwd }) {
+  const { stdout } = await sh(`tjugoett() { printf '%s\\0' "$@"; }; ${line}`, { cwd });
+  return inProcess(stdout.split("\0").slice(0, -1), { cwd });
+}
+
 const suggested = (text, command) => new RegExp(`tjugoett ${command} [^<\\n]*`).exec(text)[0];
 const CHARTS = { "mine/house.csv": chartText(17, 18), "house.csv": chartText(10, 12) };
 
@@ -35,7 +40,7 @@ testWithSh("advise is pointed to the run's own dealer, even when the chart has g
     [solved.stdout, cwd],
     [page, path.join(cwd, out)],
   ]) {
-    const { stdout } = await sh(`${suggested(text, "advise")} --json`, { cwd: place });
+    const { stdout } = await paste(`${suggested(text, "advise")} --json`, { cwd: place });
     expect(JSON.parse(stdout)).toEqual(expected);
   }
 });
@@ -44,7 +49,7 @@ testWithSh("a small table's solve is for the same charts, which may have one nam
   const cwd = folderWith(CHARTS);
   const grid = ["--player", "14-15,house.csv", "--dealer", "mine/house.csv"];
   const { stdout } = await inProcess(["sweep", ...grid, "--seats", "2", "--games", "100", "--out", "a,b"], { cwd });
-  expect((await sh(`${suggested(stdout, "solve")} --out pasted`, { cwd })).code).toBe(0);
+  expect((await paste(`${suggested(stdout, "solve")} --out pasted`, { cwd })).code).toBe(0);
   await inProcess(["solve", ...grid, "--out", "typed"], { cwd });
   expect(readCsv(cwd, "pasted/exact.csv")).toEqual(readCsv(cwd, "typed/exact.csv"));
 });
@@ -76,8 +81,6 @@ function asScript(agent, settings, line, platform = "linux") {
   const cwd = fs.realpathSync(folderWith({ "run/notes.txt": "" }));
   vi.spyOn(process, "argv", "get").mockReturnValue(["node", path.join(cwd, "scripts/start.js")]);
   vi.spyOn(process, "platform", "get").mockReturnValue(platform);
-  vi.stubEnv("PSModulePath", undefined);
-  vi.stubEnv("MSYSTEM", undefined);
   vi.stubEnv("npm_package_name", "tjugoett");
   vi.stubEnv("npm_config_user_agent", `${agent}/11`);
   for (const [name, value] of Object.entries(settings)) vi.stubEnv(`npm_config_${name}`, value);
@@ -117,14 +120,13 @@ test.runIf(process.platform === "linux").each([
   ["false", /^No browser could be started .*report\.html yourself\.\n$/],
 ])("--open with the browser `%s`", async (browser, message) => {
   const env = { BROWSER: browser, DISPLAY: "", WAYLAND_DISPLAY: "", XDG_CURRENT_DESKTOP: "X-Generic" };
-  expect(await tjugoett(["advise", "--open"], { env })).toMatchObject({
+  expect(await tjugoett(["advise", "--rules", "ochko", "--open"], { env })).toMatchObject({
     code: 0,
     stderr: expect.stringMatching(message),
   });
 });
 
 test("too many workers earn a notice", async () => {
-  vi.spyOn(os, "availableParallelism").mockReturnValue(1);
   const { stdout, stderr } = await inProcess("sweep --player 15 --dealer 16 --games 1M --workers 64".split(" "));
   expect(stderr).toBe("Using 1 worker, not 64: no more can run at once here.\n");
   expect(stdout).toContain("(1 worker,");

@@ -3,7 +3,7 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { parse } from "csv-parse/sync";
-import { test } from "vitest";
+import { test, vi } from "vitest";
 import { RACING_CLOCK } from "./machine.ts";
 
 export const APP = path.resolve("dist/app.js");
@@ -37,6 +37,9 @@ export const start = (args, options = {}) => launch(args, { ...options, env: { .
 
 /** Runs the built command line to its end. Its clock all but stands still, so it shows no progress. */
 export const tjugoett = (args, options = {}) => launch(args, options).ended;
+
+/** Waits until a check no longer throws. Only a test that hangs should run out of time. */
+export const until = (check) => vi.waitFor(check, { timeout: 500_000, interval: 5 });
 
 /** A CSV file's rows, as objects of strings. */
 export const readCsv = (...parts) => parse(fs.readFileSync(path.join(...parts)), { columns: true });

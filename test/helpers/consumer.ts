@@ -20,5 +20,10 @@ export function runPrograms(sources) {
   const tsc = [path.resolve("node_modules/typescript/bin/tsc"), ...flags, ...sources.map((_, index) => `${index}.mts`)];
   const { status, stdout } = spawnSync(process.execPath, tsc, { cwd, encoding: "utf8" });
   expect({ status, stdout }).toEqual({ status: 0, stdout: "" });
-  return sources.map((_, index) => execFileSync(process.execPath, [`${index}.mjs`], { cwd, encoding: "utf8" }));
+  // One process runs them all, each in a folder of its own, since it takes long to warm up the solver.
+  const steps = sources.map(
+    (_, index) => `process.chdir(${JSON.stringify(scratch())}); await import("./${index}.mjs");`,
+  );
+  fs.writeFileSync(path.join(cwd, "all.mjs"), steps.join('process.stdout.write("\\0");'));
+  return execFileSync(process.execPath, ["all.mjs"], { cwd, encoding: "utf8" }).split("\0");
 }

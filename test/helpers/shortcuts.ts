@@ -9,13 +9,16 @@ import * as solve from "../../src/solver/solve.ts";
 function keepAnswers(module, name) {
   const work = module[name];
   const answers = new Map();
-  module[name] = (question) => {
-    const key = JSON.stringify(question);
-    if (!answers.has(key)) answers.set(key, work(question));
+  module[name] = (...args) => {
+    // A caller that follows the progress must see the work done.
+    if (args.some((arg) => typeof arg === "function")) return work(...args);
+    const key = JSON.stringify(args);
+    if (!answers.has(key)) answers.set(key, work(...args));
     return answers.get(key);
   };
 }
 
+keepAnswers(solve, "solveGrid");
 keepAnswers(solve, "solveWithinBudget");
 keepAnswers(bestChart, "findBestChart");
 keepAnswers(survey, "surveyDeck");

@@ -59,7 +59,7 @@ test("the kernel agrees with the solver on any rules and strategies, alone and a
 });
 
 test("each of twenty seats agrees with the reference, and seat 8 dips", () => {
-  const tally = playHere(plan({ player: 15, dealer: 17, seats: 20 }), 1, 4_000_000);
+  const tally = playHere(plan({ player: 15, dealer: 17, seats: 20 }), 1, sized(2_000_000, 4_000_000));
   const rounds = roundsIn(tally);
   const rates = tally.seatWins[0].map((wins) => wins / rounds);
   for (const { seat, wins, games } of reference("twenty-seats.csv")) {

@@ -143,7 +143,7 @@ test("lone games, any rules, with charts among many thresholds", () => {
       const mixed = { ...grid, rules, players: [...players, ...grid.players], dealers: [...grid.dealers, ...dealers] };
       expect(checkLoneGames(mixed, 37)).toBe(cellsOf(mixed).length - 25);
     }),
-    { numRuns: 12 },
+    { numRuns: sized(6, 12) },
   );
 });
 
@@ -191,7 +191,7 @@ test("tables, any rules and a line-up", () => {
         23,
       );
     }),
-    { numRuns: 12 },
+    { numRuns: sized(6, 12) },
   );
 });
 

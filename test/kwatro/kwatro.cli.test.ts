@@ -72,7 +72,7 @@ describe("kwatro alone", () => {
   const out = scratch();
   let summary = null;
   beforeAll(async () => {
-    summary = await tjugoett(["kwatro", "--seed", "1", "--locale", "nl", "--out", "."], { cwd: out });
+    summary = await inProcess(["kwatro", "--seed", "1", "--locale", "nl", "--out", "."], { cwd: out });
   });
 
   test("prints the counts, the odds, the seed and the page, in 80 columns", () => {

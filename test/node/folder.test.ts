@@ -155,7 +155,6 @@ test.each([
 });
 
 test("no more workers are started than can run", () => {
-  vi.spyOn(os, "availableParallelism").mockReturnValue(1);
   expect([undefined, 1, "64"].map(parseWorkers)).toEqual([1, 1, 1]);
 });
 

@@ -16,7 +16,9 @@ const digest = (text) =>
     .update(text.replace(/"version": ?"[^"]*"/, ""))
     .digest("hex");
 
-describe.each(["0.1.0", "0.2.0", "0.3.0"])("release %s", (version) => {
+const RELEASES = ["0.1.0", "0.2.0", "0.3.0"];
+
+describe.each(RELEASES)("release %s", (version) => {
   const fixtures = path.resolve(`test/fixtures/release-${version}`);
 
   test.each(JSON.parse(read(fixtures, "commands.json")))("$command", async ({ command, code = 0, ...pinned }) => {
@@ -35,10 +37,11 @@ describe.each(["0.1.0", "0.2.0", "0.3.0"])("release %s", (version) => {
     }
     if (pinned.text) expect(last.stdout).toBe(pinned.text);
   });
+});
 
-  test("a program written against it still compiles, and prints the same", () => {
-    expect(runPrograms([read(fixtures, "program.ts")])).toEqual([read(fixtures, "program.txt")]);
-  });
+test("a program written against each release still compiles, and prints the same", () => {
+  const ofEach = (name) => RELEASES.map((version) => read(`test/fixtures/release-${version}`, name));
+  expect(runPrograms(ofEach("program.ts"))).toEqual(ofEach("program.txt"));
 });
 
 describe.each(["0.2.0", "0.3.0"])("the lab of release %s", (version) => {

@@ -13,6 +13,7 @@ import { solveWholeGame } from "../../src/solver/whole-game.ts";
 import { buildChart, getChoices } from "../../src/strategy/chart.ts";
 import { stands } from "../../src/strategy/strategy.ts";
 import { readCsv } from "../helpers/cli.ts";
+import { sized } from "../helpers/machine.ts";
 import { everyGame, everyWinRate } from "../helpers/tiny-game.ts";
 
 const termsOf = (rules, dealerSees = "nothing") => ({ rules, pile: freshPile(rules), dealerSees });
@@ -112,7 +113,7 @@ describe("the whole game", () => {
       expect(sign * (computeWinRate(chart, { side, opponent, rules }) - guarantee)).toBeGreaterThan(-1e-13);
       expect(sign * (computeGuarantee(rival, { side, rules }) - guarantee)).toBeLessThan(1e-9);
     };
-    fc.assert(fc.property(anyChartOf(other), anyChartOf(side), holds), { numRuns: 30 });
+    fc.assert(fc.property(anyChartOf(other), anyChartOf(side), holds), { numRuns: sized(10, 30) });
     expect(computeGuarantee(chart, { side, rules })).toBe(guarantee);
     expect(sign * (lower - guarantee)).toBeGreaterThan(0);
   });

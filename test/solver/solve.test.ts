@@ -12,6 +12,7 @@ import { InputError } from "../../src/support/input-error.ts";
 import { sum } from "../../src/support/numbers.ts";
 import { anyDealer, anyPlayer, anyRules } from "../helpers/arbitraries.ts";
 import { readCsv } from "../helpers/cli.ts";
+import { sized } from "../helpers/machine.ts";
 import { readStrategies } from "../helpers/options.ts";
 import { cellsOf } from "../helpers/plans.ts";
 import { tableOf } from "../helpers/table.ts";
@@ -111,10 +112,10 @@ describe("the readable table, on every order of a tiny pile", () => {
     // Each pile holds over 40 without its highest card, so the table never comes to the last card and reshuffles.
     const piles = fc.constantFrom("A A 2 9 9 10 10 10", "A 3 J 9 9 9 9 10", "2 2 2 5 10 10 10 10");
     fc.assert(fc.property(piles, anyRules({ carryPile: false, pack: 52 }), anyPlayer, anyDealer, expectSameOdds), {
-      numRuns: 12,
+      numRuns: sized(5, 12),
     });
     const short = fc.constantFrom("A A J 9 9 10 10 10", "A A A 9 9 Q 10 10 10");
-    fc.assert(fc.property(short, freshRules, anyPlayer, anyDealer, expectSameOdds), { numRuns: 12 });
+    fc.assert(fc.property(short, freshRules, anyPlayer, anyDealer, expectSameOdds), { numRuns: sized(5, 12) });
   });
 });
 
@@ -133,7 +134,7 @@ describe("any grid", () => {
       expect(furthest(alone, outcomes[3])).toBeLessThan(1e-13);
     };
     fc.assert(fc.property(freshRules, fc.tuple(anyPlayer, anyPlayer), fc.tuple(anyDealer, anyDealer), holds), {
-      numRuns: 8,
+      numRuns: sized(4, 8),
     });
   });
 

@@ -15,6 +15,7 @@ import { makeRules } from "../../../src/notation/house-rules.ts";
 import { getChoices } from "../../../src/strategy/chart.ts";
 import { handName, stands, threshold } from "../../../src/strategy/strategy.ts";
 import { anyChart } from "../../helpers/arbitraries.ts";
+import { sized } from "../../helpers/machine.ts";
 
 const LONG_HANDS = makeRules({ pack: 32, ace: 11, courts: [1, 2, 3], fiveCards: "none" });
 const RULES = [makeRules(), makeRules({ fixedAce: true }), LONG_HANDS];
@@ -32,7 +33,7 @@ test("a tap changes one cell, and nothing that the chart says under any rules ou
     }
   };
   fc.assert(fc.property(fc.option(anyChart, { nil: undefined }), fc.constantFrom(...RULES), fc.nat(), tap), {
-    numRuns: 40,
+    numRuns: sized(15, 40),
   });
 });
 

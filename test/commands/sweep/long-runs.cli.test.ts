@@ -1,11 +1,11 @@
 // Real processes and real signals. Whatever happens on the way, a run must end with the same bytes.
 import fs from "node:fs";
 import path from "node:path";
-import { beforeAll, expect, test, vi } from "vitest";
-import { APP, scratch, start, testWithSh, tjugoett } from "../../helpers/cli.ts";
+import { beforeAll, expect, test } from "vitest";
+import { APP, scratch, start, testWithSh, tjugoett, until } from "../../helpers/cli.ts";
 import { contentsOf } from "../../helpers/folders.ts";
 import { inProcess } from "../../helpers/in-process.ts";
-import { drawPlots, preload, withCores } from "../../helpers/machine.ts";
+import { preload, withCores } from "../../helpers/machine.ts";
 
 const GRID = ["sweep", "--player", "14-16", "--dealer", "16,chase", "--seed", "9", "--out", "run"];
 const GAMES = 6_000_001;
@@ -13,7 +13,6 @@ const ENDLESS = [...GRID, "--games", "1e13"];
 
 const read = (cwd, name) => fs.readFileSync(path.join(cwd, "run", name), "utf8");
 const saved = (cwd) => JSON.parse(read(cwd, "run.json"));
-const until = (check) => vi.waitFor(check, { timeout: 120_000, interval: 5 });
 const untilSaved = (cwd, blocks = 0) => until(() => expect(saved(cwd).blocks).toBeGreaterThanOrEqual(blocks));
 
 let uninterrupted = "";
@@ -121,7 +120,6 @@ test("a worker that dies gives exit 1 and no result, and the run can go on", asy
 
 testWithSh("a write that fails gives exit 1, the answer but no paths, and the run can go on", async () => {
   // No file may grow past 200 blocks, which is room for every file but the page.
-  drawPlots();
   const command = ["sh", "-c", 'ulimit -f 200; exec "$@"', "sh", process.execPath, APP];
   const { code, stdout, stderr, cwd } = await tjugoett([...GRID, "--games", `${GAMES}`], { command });
   expect([code, stdout.includes("stand on 15"), stdout.includes("report.html")]).toEqual([1, true, false]);

@@ -75,7 +75,8 @@ test("what the verdict says holds for the run's own figures", () => {
 test.each([2, 5, 30, 100])(
   "%i games seldom name a winner of a near tie, or seats that differ where none do",
   (rounds) => {
-    const seeds = Array.from({ length: 300 }, (_, seed) => seed);
+    const tries = sized(100, 300);
+    const seeds = Array.from({ length: tries }, (_, seed) => seed);
     const analyses = (options) => playedRuns(readPlan(options), seeds, { blocks: 1, rounds }).map(analyseRun);
     const calls = analyses({ player: "15,16", dealer: 16, rules: { carryPile: true } }).filter(
       ({ verdict }) => verdict.player.tooClose.length === 0,
@@ -83,7 +84,7 @@ test.each([2, 5, 30, 100])(
     const spreads = analyses({ player: 15, dealer: 16, seats: 2 }).filter((analysis) =>
       describeSeats(analysis, 0).includes("more than chance"),
     );
-    const most = rounds < 30 ? 0 : 0.05 * 300 + 3.5 * Math.sqrt(300 * 0.05 * 0.95);
+    const most = rounds < 30 ? 0 : 0.05 * tries + 3.5 * Math.sqrt(tries * 0.05 * 0.95);
     expect(calls.length).toBeLessThanOrEqual(most);
     expect(spreads.length).toBeLessThanOrEqual(most);
   },

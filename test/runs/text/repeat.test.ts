@@ -3,8 +3,8 @@ import path from "node:path";
 import { expect, test } from "vitest";
 import { strategyFiles } from "../../../src/output/chart-copies.ts";
 import { repeatArguments } from "../../../src/runs/text/repeat.ts";
-import { tjugoett } from "../../helpers/cli.ts";
 import { folderWith } from "../../helpers/folders.ts";
+import { inProcess } from "../../helpers/in-process.ts";
 import { readPlan } from "../../helpers/options.ts";
 import { chartText } from "../../helpers/runs.ts";
 
@@ -29,7 +29,7 @@ test("the command, beside the charts that the page offers, plays the same strate
   const plan = readPlan({ player: files.slice(0, -1), dealer: files.slice(-1), games: 1000, seed: 7 });
 
   const cwd = folderWith(strategyFiles(plan));
-  const { code } = await tjugoett(["sweep", ...repeatArguments({ command: "sweep", ...plan }), "--out", "again"], {
+  const { code } = await inProcess(["sweep", ...repeatArguments({ command: "sweep", ...plan }), "--out", "again"], {
     cwd,
   });
   expect(code).toBe(0);
