@@ -53,6 +53,7 @@ describe("a faulty game among right ones never passes", () => {
     const file = await checked(`${hands}\n${wrong}\n\n${others}\n${right}`);
     expect(file).toMatchObject({ verdict: "doubtful", games: 2, games_without_winner: 1, wins });
     expect(await checked(`${hands}\n---\n${others}\n${right}`)).toMatchObject({ verdict: "passed", wins: 2 * wins });
+    expect((await checked(`${hands}\n${wrong}\n\n${others}\n${wrong}`)).verdict).toBe("doubtful");
     // In a program that never names one there, the bust tells who won.
     expect(await checked(`${hands}\n\n${others}`)).toMatchObject({ verdict: "passed", games: 2, wins: 2 * wins });
   });

@@ -1,5 +1,5 @@
 import { getFacts } from "../../../game/facts.ts";
-import type { Rules, Side } from "../../../game/rules.ts";
+import { type Rules, type Side, TWENTY_ONE } from "../../../game/rules.ts";
 import { type GameListener, LONGEST_ROUND, type PrintedGame, type PrintedLine } from "../printouts/printed-game.ts";
 import { CardOrder } from "./card-order.ts";
 import { type Case, findCases, possibleCases } from "./coverage.ts";
@@ -137,6 +137,7 @@ export class Audit implements GameListener {
       endings.named++;
       return;
     }
+    if (game.mayNameWinner || (!hand.markedBust && Number(hand.total) <= TWENTY_ONE)) return;
     if (game.unknownEnd) endings.unclear++;
     endings.firstUnclear ??= game.unknownEnd;
     const winner = bust === "player" ? "dealer" : "player";

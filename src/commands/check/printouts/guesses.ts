@@ -63,10 +63,9 @@ export class GuessMarker {
       followsLoosePlayer = (index > 0 && followsLoosePlayer) || isLoose(game);
       before = game;
     }
-    const last = games.at(-1);
-    if (!last) return games;
-    const isCutOff = !hasEnded(last) && games.some(({ results }) => results.length > 0);
-    if (isCutOff) last.isInBrokenRound = true;
+    if (!before || games.length === 0) return games;
+    const isCutOff = !hasEnded(before) && games.some(({ results }) => results.length > 0);
+    if (isCutOff) before.isInBrokenRound = true;
     this.#lastRound = games;
     return games;
   }

@@ -52,7 +52,9 @@ export class OpenRound {
   }
 
   get last(): PrintedGame | undefined {
-    return this.games.at(-1);
+    // Asked for several times in each line, and `at(-1)` is slow in Node 20.
+    const { games } = this;
+    return games.length > 0 ? games[games.length - 1] : undefined;
   }
 
   /** The game under way, unless it has a result. */
@@ -125,6 +127,7 @@ export class OpenRound {
     if (side === "player") game.player = hand;
     else game.dealer = hand;
     game.unknownEnd = undefined;
+    game.mayNameWinner = false;
     game.tie = undefined;
     if (this.#draws.length > 0) this.#draws = this.#draws.filter(({ card }) => !holds(hand, card));
   }
@@ -204,6 +207,7 @@ export class OpenRound {
       isGuess: false,
       hasUnknownText: false,
       unknownEnd: undefined,
+      mayNameWinner: false,
       isInBrokenRound: false,
     };
     this.games.push(game);
@@ -233,7 +237,7 @@ export class OpenRound {
       if (this.#hasLooseCard) for (const hand of [game.player, game.dealer]) if (hand) hand.isGuess = true;
     }
     // An opening deal that no hand went on from casts doubt on the hands that follow it.
-    if (last === games.at(-1)) this.#hasLooseCard = false;
+    if (!last || !isLoneCard(last)) this.#hasLooseCard = false;
     this.#previousEnd = end;
     for (const game of this.#guesses.mark(games)) {
       game.number = ++this.#handedOver;

@@ -67,6 +67,8 @@ export interface PrintedGame {
   hasUnknownText: boolean;
   /** The first line that was passed over after its last hand. It may name a winner in a way that is not known. */
   unknownEnd: PrintedLine | undefined;
+  /** Whether the line right after its hands speaks of a side in unknown words, as `Player takes the pot` does. */
+  mayNameWinner: boolean;
   /** Whether its round was cut off or has lost a game, so that nobody knows when the pile ran out. */
   isInBrokenRound: boolean;
 }

@@ -4,7 +4,14 @@
 import type { NamedCard } from "../../../notation/cards.ts";
 import { LineSplitter } from "./line-splitter.ts";
 import { OpenRound } from "./open-round.ts";
-import { type GameListener, hasCards, type PrintedHand, type PrintedLine, startsWith } from "./printed-game.ts";
+import {
+  type GameListener,
+  hasCards,
+  lastHandLine,
+  type PrintedHand,
+  type PrintedLine,
+  startsWith,
+} from "./printed-game.ts";
 import { readLine } from "./read-line.ts";
 import type { CardsStatement, Statement, Subject, Total, TotalStatement } from "./statement.ts";
 import { Winners } from "./winners.ts";
@@ -85,7 +92,6 @@ export class GameReader {
         break;
       case "no hand":
         this.#round.addHand(statement.subject, this.#newHand([]));
-        this.#heading = { subject: statement.subject, isGuess: true };
         break;
       case "unreadable hand":
         this.#addUnreadable(statement.subject);
@@ -110,7 +116,7 @@ export class GameReader {
         break;
       }
       case "talk":
-        this.#passOver(statement.mayBeHand);
+        this.#passOver(statement.mayBeHand, statement.mayNameWinner);
         break;
       case "tie":
         this.#winners.addTie(this.#line);
@@ -157,12 +163,13 @@ export class GameReader {
     return isOwn ? game.player : undefined;
   }
 
-  #passOver(mayBeHand: boolean): void {
+  #passOver(mayBeHand: boolean, mayNameWinner = false): void {
     if (mayBeHand) this.#winners.note("possible hand");
     const game = this.#round.unfinished;
     if (!game) return;
     game.hasUnknownText = true;
     game.unknownEnd ??= this.#line;
+    game.mayNameWinner ||= mayNameWinner && this.#line.line === lastHandLine(game) + 1;
   }
 
   #addUnreadable(subject: Subject | undefined, problem = "seems to show cards, but cannot be read as a hand"): void {
@@ -223,7 +230,7 @@ export class GameReader {
       statement.isGuess ||
       isLongList ||
       (heading !== undefined && (heading.isGuess || hand.total !== total)) ||
-      (cards.at(-1)?.rank === "A" && ACE_VALUES.includes(total) && /[♠-♧A] ?[([]\d+[)\]]\s*$/.test(hand.text));
+      (ACE_VALUES.includes(total) && cards.at(-1)?.rank === "A" && /[♠-♧A] ?[([]\d+[)\]]\s*$/.test(hand.text));
     this.#lastOwner = this.#withSeat(subject);
     hand.needsContext = !named?.side || this.#lastOwner !== named;
     this.#heading = undefined;

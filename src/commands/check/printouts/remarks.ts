@@ -11,7 +11,7 @@ const NO_HAND = shape(
   `(?:${LABEL} (?! number $) | ^ (?= -)) (?= .) [mark not nobody card holds total small number]* $`,
 );
 const FIGURES_AS_HAND = shape(`${LABEL} (?: .* number .* number | .* number total? [)\\]])`);
-const ABOUT_OTHER_THINGS = shape("[stands draws money setting statistic pile outcome %]");
+const ABOUT_OTHER_THINGS = shape("[stands draws money setting statistic pile outcome %/]");
 const TOTAL = shape("^ (?= .* [total has] | [mark]* number [mark]* $) [^number]* number (?! card) [^number]* $");
 const NOT_OF_TOTAL = shape("[other stands draws money setting statistic pile outcome not suit broken %]");
 const SURE_TOTAL = shape("^ (?! .* card) (?: .* total | [(\\[] number [)\\]] $)");
@@ -27,6 +27,7 @@ const PILE_HEADING = shape("^ [^number]* pile [^number]* : [^number]* $");
 const BARE_NAME = shape("^ [mark]* other [other number]? [other holds card filler]? [mark]* $");
 const NOT_OF_THIS_GAME = shape("[condition statistic modal]");
 const UNKNOWN = shape("[other number draws suit broken outcome]");
+const SIDE_IN_UNKNOWN_WORDS = shape("^ (?= .* [side]) (?= .* [other draws]) [^number money card pile not]* $");
 const BRACKETED = shape("[(\\[] number [)\\]]");
 
 const isRank = (word: Word | undefined): boolean => /^(?:1[0-4]?|[2-9AJQK])$/.test(word?.text ?? "");
@@ -84,7 +85,7 @@ export function readRemark(clause: Words, isWholeLine: boolean): Statement[] {
   if (subject && UNSEEN_DRAW.test(said) && !isBust) statements.push({ kind: "unseen draw", subject });
   if (UNKNOWN.test(whole)) {
     const mayBeHand = (figures.length > 1 || BRACKETED.test(whole)) && !ABOUT_OTHER_THINGS.test(whole);
-    statements.push({ kind: "talk", mayBeHand });
+    statements.push({ kind: "talk", mayBeHand, mayNameWinner: !isBust && SIDE_IN_UNKNOWN_WORDS.test(whole) });
   }
   if (figure && figures.length === 1 && (subject?.side ? MAY_BE_TOTAL.test(said) : isLabelledFigure))
     statements.push({ kind: "possible total", subject: subject?.side && subject, total: toTotal(figure) });

@@ -54,10 +54,11 @@ const NOBODY = shape("^ [mark small tie]* (?:nobody | not filler?) has? [wins wi
 /** A sentence that states a rule, asks a question or sums up many games. */
 const NOT_ABOUT_THIS_GAME = shape("[condition statistic %?]");
 
-/** A verb that counts wins, as in `wins: 3`, or tells what may happen, as in `to win`. A score is no count. */
+/** A verb that counts wins, as in `wins: 3`, or tells what may happen, as in `to win` or `Beat the dealer!`. A score is no count. */
 const SCORE = "number (?:[-/>] | to | versus) [^number]{0,3} number";
 const COUNT = shape(
-  `[outcome] (?= [:=] (?! ${SCORE}) [number not broken]) | (?<= [modal to] [not filler the]?) [outcome]`,
+  `[outcome] (?= [:=] (?! ${SCORE}) [number not broken]) | (?<= total) wins (?= number)
+   | (?<= [modal to] [not filler the]?) [outcome] | (?<= ^ [mark]*) beats`,
   "g",
 );
 

@@ -61,8 +61,8 @@ export type Statement =
   /** An `unseen draw` says that a card was taken, but not which. */
   | { readonly kind: "unreadable hand" | "bust" | "unseen draw"; readonly subject: Subject | undefined }
   | { readonly kind: "unreadable result" | "tie" | "pile heading" }
-  /** Words that are passed over. They `mayBeHand` if they have figures enough for one. */
-  | { readonly kind: "talk"; readonly mayBeHand: boolean };
+  /** Words that are passed over. They may be a hand if they have figures, and name a winner if they name a side. */
+  | { readonly kind: "talk"; readonly mayBeHand: boolean; readonly mayNameWinner: boolean };
 
 /** All that a line says, in order. */
 export interface LineMeaning {

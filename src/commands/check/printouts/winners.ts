@@ -54,7 +54,7 @@ export class Winners {
 
   /** Reports a sentence about winning that could not be read. It may take back the result before it. */
   addUnreadable(line: PrintedLine): void {
-    for (const result of this.#round.last?.results ?? []) result.isGuess = true;
+    for (const result of this.#round.last?.results ?? []) result.isGuess ||= line.line <= result.line + 1;
     if (this.#since !== "report") this.#round.report(line, "speaks of a win or a loss, but it is not clear whose");
   }
 

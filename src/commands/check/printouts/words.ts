@@ -9,7 +9,7 @@ const VOCABULARY = {
   beats: "beats beat defeats slår slog",
   winner: "winner victory vinnare vinnaren segrare segraren seger vinst vinsten",
   loses: "lose loses lost loose looses förlorar förlorade förlorat",
-  loser: "loser looser förlorare förloraren",
+  loser: "loser looser loss förlorare förloraren",
   beaten: "beaten defeated besegrad",
   nobody: "nobody neither nothing none empty ingen inga inget tom",
   tie: "tie ties tied draw push oavgjort lika",
