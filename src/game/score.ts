@@ -20,6 +20,9 @@ export interface Score {
   readonly cards: number;
 }
 
+/** A hand's total and whether it is soft, which name its row in a chart. */
+export type HandTotal = Pick<Score, "total" | "soft">;
+
 /** The ways in which a hand ends with no choice left. */
 export type Finish = "bust" | "21" | "five_cards";
 

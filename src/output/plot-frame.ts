@@ -11,7 +11,7 @@ export type Layered = Extract<TopLevelSpec, { layer: unknown }>;
 export type Layer = Extract<Layered["layer"][number], { mark: unknown }>;
 
 /** A number along an axis. */
-export type Position = PositionFieldDef<string>;
+export type AxisEncoding = PositionFieldDef<string>;
 
 /** The light theme's colours. The page's style sheet finds these very values in the SVG, and swaps them in the dark. */
 export const COLOURS = {

@@ -2,7 +2,7 @@ import { getFacts } from "../game/facts.ts";
 import type { Action } from "../game/game.ts";
 import { playerWins, showdown } from "../game/outcome.ts";
 import type { Rules, Side } from "../game/rules.ts";
-import type { Score } from "../game/score.ts";
+import type { HandTotal, Score } from "../game/score.ts";
 
 /** Stands as soon as the total, soft or hard, reaches the threshold. */
 export interface Threshold {
@@ -39,7 +39,7 @@ export function threshold(total: number): Threshold {
 }
 
 /** Names a hand's row in a chart, such as `hard 14`. */
-export function handName(hand: Pick<Score, "total" | "soft">): string {
+export function handName(hand: HandTotal): string {
   return `${hand.soft ? "soft" : "hard"} ${hand.total}`;
 }
 

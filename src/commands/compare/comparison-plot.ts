@@ -1,7 +1,15 @@
 // The answer against what differs: a line along decks or seats, and a row of dots for anything else.
 
 import { capitalise } from "../../output/naming.ts";
-import { axisKey, axisLabels, COLOURS, frame, type Layered, type Position, TOOLTIP } from "../../output/plot-frame.ts";
+import {
+  type AxisEncoding,
+  axisKey,
+  axisLabels,
+  COLOURS,
+  frame,
+  type Layered,
+  TOOLTIP,
+} from "../../output/plot-frame.ts";
 import type { StrategyName } from "../../strategy/line-up.ts";
 import { at } from "../../support/at.ts";
 import type { Comparison } from "./comparison.ts";
@@ -25,7 +33,7 @@ const LINES = [
   ["#56b4e9", "triangle-down"],
 ] as const;
 
-const RATE: Position = {
+const RATE: AxisEncoding = {
   type: "quantitative",
   scale: { zero: false, nice: 5 },
   axis: {

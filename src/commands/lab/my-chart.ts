@@ -2,7 +2,7 @@
 
 import type { Action } from "../../game/game.ts";
 import { FIVE_CARDS, type Rules, TWENTY_ONE } from "../../game/rules.ts";
-import type { Score } from "../../game/score.ts";
+import type { HandTotal, Score } from "../../game/score.ts";
 import { EXACT_DECIMALS, formatPoints } from "../../output/figures.ts";
 import type { CellCost } from "../../solver/advice.ts";
 import { buildChart, type ChartValue } from "../../strategy/chart.ts";
@@ -13,10 +13,8 @@ import { DEFAULT_THRESHOLD } from "../play/play.ts";
 /** Where a chart has no row, and before there is a chart, the player stands on this total. */
 export const FALLBACK = DEFAULT_THRESHOLD;
 
-type Hand = Pick<Score, "total" | "soft">;
-
 /** The hands of any rules, from two cards worth 1, and from one such card with an ace at 11. */
-export const ANY_HAND: readonly Hand[] = [
+export const ANY_HAND: readonly HandTotal[] = [
   ...fromTo(2, TWENTY_ONE - 1).map((total) => ({ total, soft: false })),
   ...fromTo(12, TWENTY_ONE - 1).map((total) => ({ total, soft: true })),
 ];
@@ -46,9 +44,9 @@ export function thresholdChart(threshold: number): ChartValue {
 }
 
 /** A cell of the chart as it is shown: a hand, and the number of cards at which its column starts. */
-export type Cell = Score;
+export type ChartCell = Score;
 
-export const cellKey = (cell: Cell): string => `${handName(cell)} ${cell.cards}`;
+export const cellKey = (cell: ChartCell): string => `${handName(cell)} ${cell.cards}`;
 
 /** The chart as it is shown under some rules. */
 export interface Layout {
@@ -57,11 +55,11 @@ export interface Layout {
   /** The heading of each column, such as `3` or `5+`. */
   readonly spans: readonly string[];
   /** The cells of each row, by the hand's name. A cell is `undefined` where no hand has so many cards. */
-  readonly rows: ReadonlyMap<string, readonly (Cell | undefined)[]>;
+  readonly rows: ReadonlyMap<string, readonly (ChartCell | undefined)[]>;
 }
 
 /** Finds the cell that decides on a score. */
-function findCell({ total, soft, cards }: Score, columns: readonly number[]): Cell {
+function findCell({ total, soft, cards }: Score, columns: readonly number[]): ChartCell {
   return { total, soft, cards: columns.findLast((start) => start <= cards) ?? cards };
 }
 
@@ -69,7 +67,7 @@ function findCell({ total, soft, cards }: Score, columns: readonly number[]): Ce
 export function editorLayout(chart: ChartValue | undefined, choices: readonly Score[]): Layout {
   const lengths = [...new Set(choices.map(({ cards }) => cards))].sort((a, b) => a - b);
   const columns = lengths.filter((cards) => cards <= FIVE_CARDS || chart?.columns.includes(cards));
-  const rows = new Map<string, (Cell | undefined)[]>();
+  const rows = new Map<string, (ChartCell | undefined)[]>();
   for (const score of choices) {
     const cell = findCell(score, columns);
     const row = rows.get(handName(score)) ?? columns.map(() => undefined);
@@ -84,7 +82,7 @@ export function editorLayout(chart: ChartValue | undefined, choices: readonly Sc
 }
 
 /** Changes the action in one cell, and adds a row for each hand that is shown. The rest of the chart stays. */
-export function flipped(chart: ChartValue | undefined, layout: Layout, cell: Cell): ChartValue {
+export function flipped(chart: ChartValue | undefined, layout: Layout, cell: ChartCell): ChartValue {
   const columns = [...new Set([...layout.columns, ...(chart?.columns ?? [])])].sort((a, b) => a - b);
   const other = actionOn(chart, cell) === "stand" ? "hit" : "stand";
   const rows = [...new Set([...layout.rows.keys(), ...Object.keys(chart?.rows ?? {})])].map((name) => {

@@ -90,16 +90,16 @@ function resumeHint(folder: string): string {
 }
 
 /** Work that can be stopped, and how its result is shown. */
-interface Job<Result> extends ProgressOptions {
+interface WatchedJob<Result> extends ProgressOptions {
   run(work: WorkOptions & AnswerOptions): Promise<Result>;
   isComplete(result: Result): boolean;
   show(result: Result, flags: ShowFlags): Promise<void>;
 }
 
-/** The parts of a {@link Job} that are the same for any sweep. */
+/** The parts of a {@link WatchedJob} that are the same for any sweep. */
 export const SWEEP_JOB = { isComplete: ({ run }: WrittenRun): boolean => run.complete, show: showRun };
 
-/** The parts of a {@link Job} that are the same for any study. */
+/** The parts of a {@link WatchedJob} that are the same for any study. */
 export const STUDY_JOB = {
   isStudy: true,
   isComplete: ({ comparison }: Compared): boolean => partialSentence(comparison) === undefined,
@@ -109,7 +109,7 @@ export const STUDY_JOB = {
 /** Runs a sweep or a study with its progress shown, stops it cleanly on Ctrl-C or SIGTERM, and shows the result. */
 export async function watchJob<Result extends { readonly folder: string | undefined }>(
   flags: WatchFlags,
-  job: Job<Result>,
+  job: WatchedJob<Result>,
 ): Promise<void> {
   const workers = parseWorkers(flags.workers);
   if (Number(flags.workers) > workers) {

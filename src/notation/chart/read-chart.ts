@@ -1,6 +1,6 @@
 import type { Action } from "../../game/game.ts";
 import { type Rules, type Side, TWENTY_ONE } from "../../game/rules.ts";
-import type { Score } from "../../game/score.ts";
+import type { HandTotal, Score } from "../../game/score.ts";
 import { getChoices, missingRows } from "../../strategy/chart.ts";
 import { type Chart, handName } from "../../strategy/strategy.ts";
 import { InputError, printable, quote } from "../../support/input-error.ts";
@@ -16,8 +16,6 @@ export const MAX_CHART_BYTES = MEGABYTE;
 
 /** Further skipped lines are only counted. */
 const MAX_NOTICES = 20;
-
-type HandTotal = Pick<Score, "total" | "soft">;
 
 /** The rows that are known so far, indexed by total. */
 type RowsByTotal = (SheetRow | undefined)[];

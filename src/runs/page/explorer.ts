@@ -6,13 +6,9 @@ import { html } from "../../output/html.ts";
 import { at } from "../../support/at.ts";
 import type { Analysis } from "../analysis/analysis.ts";
 import { RUN_PLOTS } from "../plots/run-plots.ts";
-import { LivePlot, type Subject } from "./live-plot.ts";
+import type { CellLabels } from "../result/result-types.ts";
+import { LivePlot, type PlotSubject } from "./live-plot.ts";
 import { LIVE_PARTS } from "./plot-sections.ts";
-
-export interface CellLabels {
-  readonly player: string;
-  readonly dealer: string;
-}
 
 export function addressLabels({ cells, players, dealers }: Analysis, cell: number): CellLabels {
   const { player, dealer } = at(cells, cell);
@@ -30,7 +26,7 @@ export function findCell({ players, dealers }: Analysis, labels: Partial<CellLab
 const REST = 150;
 
 /** What the plots were last drawn from. */
-interface Drawn extends Subject {
+interface Drawn extends PlotSubject {
   readonly width: number;
 }
 
@@ -45,14 +41,14 @@ export class Explorer {
   readonly #drawn = new Map<LivePlot, Drawn>();
   readonly #resizes: ResizeObserver;
   readonly #listening = new AbortController();
-  #subject: Subject;
+  #subject: PlotSubject;
   #drawing = Promise.resolve();
 
   /**
    * @param root Holds the markup. Its `data-cell` names the cell shown, once every plot is drawn.
    * @param onPick Is called with the cell that the reader chooses.
    */
-  constructor(root: HTMLElement, subject: Subject, onPick: (cell: number) => void) {
+  constructor(root: HTMLElement, subject: PlotSubject, onPick: (cell: number) => void) {
     this.#root = root;
     this.#subject = subject;
     this.#plots = [...root.querySelectorAll<HTMLElement>(".plot")].map((place) => new LivePlot(place, onPick));
@@ -93,9 +89,9 @@ export class Explorer {
 
   /**
    * Shows another cell, or newer figures for the same grid.
-   * @param isPassing Whether newer figures are about to follow, so that only the plots in view need be drawn.
+   * @param isInterim Whether newer figures are about to follow, so that only the plots in view need be drawn.
    */
-  show(given: Subject, isPassing = false): void {
+  show(given: PlotSubject, isInterim = false): void {
     const subject = { ...given };
     this.#subject = subject;
     const { analysis, cell } = subject;
@@ -110,7 +106,7 @@ export class Explorer {
     }
     delete this.#root.dataset.cell;
     // One drawing at a time, so that a slow one never lands on top of a later one.
-    this.#drawing = this.#drawing.then(() => this.#draw(subject, isPassing)).catch(reportError);
+    this.#drawing = this.#drawing.then(() => this.#draw(subject, isInterim)).catch(reportError);
   }
 
   /** Scrolls to the heatmap's frame, once it is drawn. */
@@ -127,7 +123,7 @@ export class Explorer {
   }
 
   /** Yields to the event loop between plots, and gives up as soon as there is something newer to show. */
-  async #draw(subject: Subject, isPassing: boolean): Promise<void> {
+  async #draw(subject: PlotSubject, isInterim: boolean): Promise<void> {
     const onScreen = async (plot: LivePlot): Promise<void> => {
       const { width } = plot;
       const last = this.#drawn.get(plot);
@@ -138,13 +134,13 @@ export class Explorer {
       this.#drawn.set(plot, { ...subject, width });
     };
     const onPaper = (plot: LivePlot): Promise<void> => plot.drawForPaper(subject);
-    for (const step of isPassing ? [onScreen] : [onScreen, onPaper]) {
-      for (const plot of this.#plots.filter(({ isInView }) => isInView || !isPassing)) {
+    for (const step of isInterim ? [onScreen] : [onScreen, onPaper]) {
+      for (const plot of this.#plots.filter(({ isInView }) => isInView || !isInterim)) {
         if (subject !== this.#subject || this.#listening.signal.aborted) return;
         await step(plot);
         await nextTask();
       }
     }
-    if (subject === this.#subject && !isPassing) this.#root.dataset.cell = String(subject.cell);
+    if (subject === this.#subject && !isInterim) this.#root.dataset.cell = String(subject.cell);
   }
 }

@@ -6,7 +6,7 @@ import { type PlotName, RUN_PLOTS } from "../plots/run-plots.ts";
 import type { Scene } from "../plots/scene.ts";
 
 /** What a plot shows, at whatever width. */
-export type Subject = Pick<Scene, "analysis" | "cell">;
+export type PlotSubject = Pick<Scene, "analysis" | "cell">;
 
 async function drawSpec(spec: TopLevelSpec | null): Promise<{ holder: HTMLElement; result?: Result }> {
   if (spec) return embedPlot(spec);
@@ -39,7 +39,7 @@ export class LivePlot {
   }
 
   /** Draws the plot for the screen. */
-  async draw(subject: Subject): Promise<void> {
+  async draw(subject: PlotSubject): Promise<void> {
     const { width } = this;
     const { holder, result } = await drawSpec(RUN_PLOTS[this.name].spec({ ...subject, width, live: true }));
     this.close();
@@ -58,21 +58,21 @@ export class LivePlot {
   }
 
   /** Tells screen readers what the plot shows, and offers no files if it shows nothing. */
-  describe(subject: Subject): void {
+  describe(subject: PlotSubject): void {
     const spec = this.#fileSpec(subject);
     this.#place.ariaLabel = spec?.description ?? "No plot: this dealer's hand depends on the player's.";
     for (const button of this.#place.parentElement?.querySelectorAll("button") ?? []) button.disabled = !spec;
   }
 
   /** Draws the copy that is printed. Its width is fixed, so that its labels' size does not depend on the window. */
-  async drawForPaper(subject: Subject): Promise<void> {
+  async drawForPaper(subject: PlotSubject): Promise<void> {
     const { holder, result } = await drawSpec(this.#fileSpec(subject));
     release(result);
     this.#place.nextElementSibling?.replaceChildren(holder);
   }
 
   /** Draws the plot as a file holds it. */
-  async file(subject: Subject): Promise<DrawnPlot | undefined> {
+  async file(subject: PlotSubject): Promise<DrawnPlot | undefined> {
     const spec = this.#fileSpec(subject);
     return spec ? plotFile(this.name, spec) : undefined;
   }
@@ -81,7 +81,7 @@ export class LivePlot {
     release(this.#onScreen);
   }
 
-  #fileSpec(subject: Subject): TopLevelSpec | null {
+  #fileSpec(subject: PlotSubject): TopLevelSpec | null {
     const { spec, width } = RUN_PLOTS[this.name];
     return spec({ ...subject, width });
   }

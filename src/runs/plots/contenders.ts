@@ -1,13 +1,13 @@
 import { formatInterval, formatPoints, significantDecimals } from "../../output/figures.ts";
 import { describeSide } from "../../output/naming.ts";
 import {
+  type AxisEncoding,
   axisKey,
   axisLabels,
   COLOURS,
   frame,
   type Layer,
   type Layered,
-  type Position,
   TOOLTIP,
 } from "../../output/plot-frame.ts";
 import { at } from "../../support/at.ts";
@@ -21,7 +21,7 @@ const MAX_SHOWN = 8;
 const WIDEST_LINEAR_RANGE = 25;
 
 /** Makes the axis for some gaps, each given by its far end. They are fractions, and are labelled in points. */
-function gapAxis(gaps: readonly number[]): Position {
+function gapAxis(gaps: readonly number[]): AxisEncoding {
   const furthest = Math.max(...gaps);
   const closest = Math.max(Math.min(...gaps.filter((gap) => gap > 1e-11)), furthest / 1000);
   const scale = { nice: false, padding: 10 };

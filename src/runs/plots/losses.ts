@@ -2,12 +2,12 @@ import { OUTCOMES, winsAmong } from "../../game/outcome.ts";
 import { formatPercent } from "../../output/figures.ts";
 import { describeSide } from "../../output/naming.ts";
 import {
+  type AxisEncoding,
   axisLabels,
   COLOURS,
   frame,
   type Layer,
   type Layered,
-  type Position,
   TOOLTIP,
 } from "../../output/plot-frame.ts";
 import { at } from "../../support/at.ts";
@@ -64,7 +64,7 @@ export function lossesPlot(scene: Scene): Layered {
     };
   });
   const step = (scene.width - 60) / cells.length;
-  const y: Position = {
+  const y: AxisEncoding = {
     type: "quantitative",
     axis: { title: null, labelExpr: "100 * datum.value", values: [0, 0.25, 0.5, 0.75, 1] },
     scale: { nice: false },

@@ -4,13 +4,13 @@ import type { Side } from "../../game/rules.ts";
 import { formatInterval, formatPercent } from "../../output/figures.ts";
 import { describeSide } from "../../output/naming.ts";
 import {
+  type AxisEncoding,
   axisLabels,
   COLOURS,
   frame,
   type Labelled,
   type Layer,
   type Layered,
-  type Position,
   TOOLTIP,
 } from "../../output/plot-frame.ts";
 import type { StrategyName } from "../../strategy/line-up.ts";
@@ -19,7 +19,7 @@ import { formatNumber } from "../../support/numbers.ts";
 import type { Analysis, CellFigures } from "../analysis/analysis.ts";
 import { axisTitle, cellColumns, cellRow, describeCell, errorColumns, type Scene } from "./scene.ts";
 
-const RATE: Position = {
+const RATE: AxisEncoding = {
   type: "quantitative",
   scale: { zero: false, nice: false, padding: 16 },
   axis: { title: null, format: ".3~%", tickCount: 4 },
@@ -34,7 +34,7 @@ const MARGINS = 70;
 const LEAST_REACH = 0.03;
 
 /** Makes the horizontal axis, on which some labels lie so many pixels apart. */
-function along(field: string, title: string, labelled: readonly Labelled[], step: number): Position {
+function along(field: string, title: string, labelled: readonly Labelled[], step: number): AxisEncoding {
   const axis = { title, ...axisLabels(labelled, 16).across(step) };
   return { field, type: "ordinal", sort: null, scale: { type: "point", padding: 0.5 }, axis };
 }

@@ -4,7 +4,7 @@ import type { Rules } from "../../../game/rules.ts";
 import { find } from "../../../output/browser/dom.ts";
 import { kindOfHand, MAX_WORDS, totalsName } from "../../../output/chart-table.ts";
 import type { ChartValue } from "../../../strategy/chart.ts";
-import { actionOn, type Cell, cellKey, type Layout } from "../my-chart.ts";
+import { actionOn, type ChartCell, cellKey, type Layout } from "../my-chart.ts";
 
 /** Lower totals are folded into one row for as long as there is nothing to see in them. */
 const LOWEST_SHOWN = 12;
@@ -43,13 +43,13 @@ interface EditorProps {
   readonly layout: Layout;
   /** For the cells that cost most, by their keys: the points that changing each would gain. */
   readonly gains: ReadonlyMap<string, string>;
-  onFlip(cell: Cell): void;
+  onFlip(cell: ChartCell): void;
 }
 
 /** Shows the pocket card's chart with every row spelt out, and a button in each cell that can occur. */
 export function ChartEditor({ rules, chart, layout, gains, onFlip }: EditorProps): JSX.Element {
   const isBrief = layout.columns.length > MAX_WORDS;
-  const button = (cell: Cell, span: string | undefined): JSX.Element => {
+  const button = (cell: ChartCell, span: string | undefined): JSX.Element => {
     const action = actionOn(chart, cell);
     const gain = gains.get(cellKey(cell));
     const name = `${totalsName(cell.soft, cell.total, rules)}, ${span} cards: ${action}`;
@@ -66,7 +66,7 @@ export function ChartEditor({ rules, chart, layout, gains, onFlip }: EditorProps
       </button>
     );
   };
-  const low = [...layout.rows.values()].flat().filter((cell) => cell && cell.total < LOWEST_SHOWN) as Cell[];
+  const low = [...layout.rows.values()].flat().filter((cell) => cell && cell.total < LOWEST_SHOWN) as ChartCell[];
   const [isUnfolded, setUnfolded] = useState(false);
   const isDull = low.every((cell) => actionOn(chart, cell) === "hit" && !gains.has(cellKey(cell)));
   // Once shown they stay, so that no cell moves away from under the finger.

@@ -43,13 +43,13 @@ function Downloads({ run }: { run: Run }): JSX.Element {
   );
 }
 
-function Details({ odds: { run, analysis, method }, isPassing }: { odds: Odds; isPassing: boolean }): JSX.Element {
+function Details({ odds: { run, analysis, method }, isInterim }: { odds: Odds; isInterim: boolean }): JSX.Element {
   return (
     <>
       <Plots
         key={JSON.stringify([run.rules, analysis.seats, applicablePlots(analysis)])}
         analysis={analysis}
-        isPassing={isPassing}
+        isInterim={isInterim}
       />
       <Downloads run={run} />
       <section class="method">
@@ -84,7 +84,7 @@ export function OddsView(): JSX.Element {
       </p>
       <Simulate />
       {odds && <Part content={odds.notes.map((note) => renderNote(note, "advice"))} />}
-      {odds && <Details odds={odds} isPassing={simulation.value?.isRunning ?? false} />}
+      {odds && <Details odds={odds} isInterim={simulation.value?.isRunning ?? false} />}
     </div>
   );
 }

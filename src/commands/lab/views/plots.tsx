@@ -9,7 +9,7 @@ import { verdictCell } from "../../../runs/text/verdict.ts";
 import { change, isCellLinked, state } from "../state.ts";
 
 /** Shows the report's plots and tables, and updates their figures in place. Other rules or plots need another `key`. */
-export function Plots({ analysis, isPassing }: { analysis: Analysis; isPassing: boolean }): JSX.Element {
+export function Plots({ analysis, isInterim }: { analysis: Analysis; isInterim: boolean }): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
   const explorer = useRef<Explorer | null>(null);
   const cell = findCell(analysis, state.value) ?? verdictCell(analysis);
@@ -23,7 +23,7 @@ export function Plots({ analysis, isPassing }: { analysis: Analysis; isPassing: 
     );
     return () => explorer.current?.close();
   }, []);
-  useLayoutEffect(() => explorer.current?.show({ analysis, cell }, isPassing), [analysis, cell, isPassing]);
+  useLayoutEffect(() => explorer.current?.show({ analysis, cell }, isInterim), [analysis, cell, isInterim]);
   useLayoutEffect(() => {
     if (isCellLinked.value) void explorer.current?.reveal();
     isCellLinked.value = false;

@@ -29,12 +29,12 @@ interface Practice extends Answer<PracticeGame> {
 }
 
 /** How many choices were made, and how many of them were right. */
-interface Tally {
+interface PracticeScore {
   readonly right: number;
   readonly all: number;
 }
 
-const NO_CHOICES: Tally = { right: 0, all: 0 };
+const NO_CHOICES: PracticeScore = { right: 0, all: 0 };
 
 /** For this many milliseconds after new cards are shown, a tap is taken for the second half of a double tap. */
 const DOUBLE_TAP = 400;
@@ -43,11 +43,11 @@ const practice = signal<Practice | undefined>(undefined);
 const isBusy = signal(false);
 
 /** Each set of rules has a tally for each dealer. */
-const tallies = signal<Readonly<Record<string, Tally>>>({});
+const tallies = signal<Readonly<Record<string, PracticeScore>>>({});
 
 const currentTerms = (): string => `${rulesAddress(state.value.rules)} ${state.value.against}`;
 
-function setTally(terms: string, tally: Tally): void {
+function setTally(terms: string, tally: PracticeScore): void {
   tallies.value = { ...tallies.value, [terms]: tally };
 }
 
