@@ -79,7 +79,8 @@ export function commandLine(command: string, args: readonly string[] = []): stri
   if (!runner) return shellLine(["tjugoett", command, ...args], detectShell());
   const checkout = path.resolve(process.argv[1] ?? "", "../..");
   const isInside = `${process.cwd()}${path.sep}`.startsWith(`${checkout}${path.sep}`);
-  const where = isInside ? [] : [runner === "npm" ? "--prefix" : "--dir", checkout];
+  const folderFlag = runner === "npm" ? "--prefix" : "--dir";
+  const where = isInside ? [] : [folderFlag, checkout];
   const script = command === "play" ? ["start"] : ["run", command];
   const divider = runner === "npm" && args.length > 0 ? ["--"] : [];
   const mayBePowerShell = process.platform === "win32" || process.env.PSModulePath !== undefined;

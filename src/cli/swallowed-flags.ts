@@ -20,13 +20,13 @@ function splitCommandLine(command: Command, words: readonly string[], names: rea
   return next ? splitCommandLine(next, words.slice(1), [...names, next.name()]) : { command, names, rest: words };
 }
 
-/** npm passes a flag on as a variable: `true` if it had no `=value`, and empty for `--no-`. */
+/** Reads the variable in which npm passes a flag on: `true` if the flag had no `=value`, and empty for `--no-`. */
 function npmSetting(option: Option): string | undefined {
   const setting = process.env[`npm_config_${option.name().replace(/^no-/, "").replaceAll("-", "_")}`];
   return (setting === "") === option.negate ? setting : undefined;
 }
 
-/** The words after the command as they should have been typed, unless it is lost which value was whose. */
+/** Gives the words after the command as they should have been typed, unless it is lost which value was whose. */
 function correctedWords({ command, rest }: CommandLine, kept: readonly Option[]): string[] | undefined {
   // `--seed 7` reaches us as a setting that is "true" and a stray 7, ahead of the words that followed `--`.
   const end = rest.findIndex((word) => word.startsWith("-"));
@@ -46,7 +46,7 @@ function correctedWords({ command, rest }: CommandLine, kept: readonly Option[])
   return [...leading.filter((word) => !strays.includes(word)), ...flags, ...rest.slice(leading.length)];
 }
 
-/** npm keeps the flags that are typed before `--`. Running without them would answer another question. */
+/** Refuses to run if npm kept flags that were typed before `--`. Running without them would answer another question. */
 function checkKeptByNpm(typed: CommandLine): void {
   const [script = "", ...subcommands] = typed.names;
   const arrived = (flag: string): boolean => typed.rest.some((word) => word.split("=")[0] === flag);
@@ -64,7 +64,10 @@ function checkKeptByNpm(typed: CommandLine): void {
   else throw new InputError(message);
 }
 
-/** Commander would take the next flag for a missing value, and `--out --json` would make a folder of that name. */
+/**
+ * Refuses a flag whose value is missing. Commander would take the next flag for it, and `--out --json` would make a
+ * folder of that name.
+ */
 function checkValues({ command, rest }: CommandLine): void {
   const flags = rest.includes("--") ? rest.slice(0, rest.indexOf("--")) : rest;
   flags.forEach((flag, index) => {

@@ -16,7 +16,10 @@ const LONGEST_PART = 50;
 /** A start that would hide a file, read as a flag or as a line-up's `3x`, or name a device on Windows. */
 const UNSAFE_START = /^(?=$|[-. ]|\d+x|(con|prn|aux|nul|com\d|lpt\d) *(\.|$))/i;
 
-/** A label may come from anyone's `run.json`. Its path stays in the folder, and suits any disk, shell and list. */
+/**
+ * Turns a label, which may come from anyone's `run.json`, into a path that stays in the folder and suits any disk,
+ * shell and list.
+ */
 function safeStem(label: string): string {
   const parts = label
     .normalize()
@@ -35,7 +38,7 @@ type Copy = readonly [path: string, chart: Chart, side: Side];
 
 const chartKey = ({ label, columns, rows }: Chart): string => JSON.stringify([label, columns, rows]);
 
-/** Each copy, by {@link chartKey}. A dealer's chart whose name a player's has taken goes in a folder. */
+/** Lists each copy, by {@link chartKey}. A dealer's chart whose name a player's has taken goes in a folder. */
 function listCopies(grid: Grid<Player>): Map<string, Copy> {
   const copies = new Map<string, Copy>();
   // Many disks ignore letter case.
@@ -60,7 +63,7 @@ export function copyNamer(grid: Grid<Player>, prefix = ""): (chart: Chart) => st
   return (chart) => prefix + copies.get(chartKey(chart))?.[0];
 }
 
-/** The copies of a grid's charts. */
+/** Gives the copies of a grid's charts. */
 export function strategyFiles(grid: Grid<Player>, prefix = ""): Files {
   const copies = [...listCopies(grid).values()];
   return Object.fromEntries(
@@ -68,7 +71,7 @@ export function strategyFiles(grid: Grid<Player>, prefix = ""): Files {
   );
 }
 
-/** The same, by their paths in a run's folder. */
+/** Gives the copies of a grid's charts, by their paths in a run's folder. */
 export function chartCopies(grid: Grid<Player>): Files {
   return strategyFiles(grid, `${COPIES_FOLDER}/`);
 }

@@ -7,7 +7,7 @@ import { shortLabels, truncate, wrap } from "./wrap.ts";
 /** A plot in layers, as all of these are. */
 export type Layered = Extract<TopLevelSpec, { layer: unknown }>;
 
-/** One of its layers. */
+/** One of a plot's layers. */
 export type Layer = Extract<Layered["layer"][number], { mark: unknown }>;
 
 /** A number along an axis. */
@@ -23,12 +23,14 @@ export const COLOURS = {
   dealer: "#b4530a",
 } as const;
 
-const [TITLE_SIZE, LABEL_SIZE, PADDING] = [14, 11, 12];
+const TITLE_SIZE = 14;
+const LABEL_SIZE = 11;
+const PADDING = 12;
 
 /** About how wide a character is, for a font's size. */
 const ADVANCE = 0.59;
 
-/** What Vega takes it to be outside a browser. It shrinks the plot to make room for a title that it thinks too wide. */
+/** The width that Vega assumes outside a browser. It shrinks the plot to fit a title that it thinks too wide. */
 const UNMEASURED_ADVANCE = 0.8;
 
 /** A name that would be cut shorter than this is turned on end instead. */
@@ -65,7 +67,7 @@ const THEME: Config = {
   },
 };
 
-/** All that lets a plot stand alone: its title, its conditions, its background and its theme. A partial run is marked. */
+/** Gives all that lets a plot stand alone: its title, conditions, background and theme. A partial run is marked. */
 export function frame(
   { analysis, width, live }: { analysis: { partial: boolean }; width: number; live?: boolean },
   title: string,
@@ -95,7 +97,7 @@ export function frame(
 export interface Labelled {
   readonly label: string;
   readonly kind?: StrategyName["kind"];
-  /** Its value in the plot's table, where that does not follow from the label. */
+  /** The value in the plot's table, where that does not follow from the label. */
   readonly key?: number;
 }
 
@@ -112,11 +114,13 @@ interface AxisLabels {
   readonly labelExpr: string;
   /** About how wide the longest then is, in pixels. */
   readonly room: number;
-  /** The properties of a horizontal axis on which they lie so many pixels apart. */
+  /** Gives the properties of a horizontal axis on which the labels lie so many pixels apart. */
   across(step: number): Axis;
 }
 
-/** How to set labels of at most so many characters. Numbers stay upright and thin out; names turn on end if they must. */
+/**
+ * Sets an axis's labels, cut to `most` characters. Numbers stay upright and thin out; names turn on end if they must.
+ */
 export function axisLabels(labelled: readonly Labelled[], most: number): AxisLabels {
   const widthOf = ({ label }: Labelled): number => truncate(label, most).length * LABEL_SIZE * ADVANCE;
   const room = labelled.reduce((widest, item) => Math.max(widest, widthOf(item)), 0);

@@ -99,9 +99,10 @@ function allChoices({ player, dealer }: Equilibrium, terms: Terms, tick?: () => 
   const { rules, pile, dealerSees } = terms;
   const graph = allHands("player", rules);
   const views = new Set(graph.hands.filter((hand) => mayStand(graph, hand)).map((hand) => observe(hand, dealerSees)));
-  const dealers = buildProblems("dealer", player, terms, tick).flatMap((problem, seen) =>
-    views.has(seen) ? listChoices(problem, dealer, dealerSees === "nothing" ? null : seen) : [],
-  );
+  const dealers = buildProblems("dealer", player, terms, tick).flatMap((problem, seen) => {
+    if (!views.has(seen)) return [];
+    return listChoices(problem, dealer, dealerSees === "nothing" ? null : seen);
+  });
   return [...listChoices(drawingFrom(pile, rules), player, null), ...dealers];
 }
 

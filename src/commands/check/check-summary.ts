@@ -39,7 +39,9 @@ export const LOOKED_FOR = [
   "  Dealer wins!",
 ];
 
-/** Whether a printout was not fully understood, so that its author should be shown the form in {@link LOOKED_FOR}. */
+/**
+ * Tells whether a printout was not fully understood, so that its author should be shown the form in {@link LOOKED_FOR}.
+ */
 export const needsPlainerForm = (checked: CheckedFile): boolean =>
   checked.error === null &&
   (checked.games === 0 || checked.finding_counts.unreadable > 0 || checked.games_without_winner > 0);
@@ -134,12 +136,11 @@ export function describeVerdict(checked: CheckedFile): string {
   const count = findingCount(checked);
   if (unread > 0 && unread === count)
     return `doubtful: ${pluralise(unread, "line")} in ${pluralise(games, "game")} could not be read with certainty`;
+  const verb = withoutWinner > 1 ? "name" : "names";
   const doubts = [
     ...(count === 0 && !checked.seats_compared ? [SEATS_NOT_COMPARED] : []),
     ...(checked.shuffle.verdict === "uneven" ? ["the shuffle is uneven"] : []),
-    ...(withoutWinner > 0
-      ? [`${pluralise(withoutWinner, "game")} ${withoutWinner > 1 ? "name" : "names"} no winner`]
-      : []),
+    ...(withoutWinner > 0 ? [`${pluralise(withoutWinner, "game")} ${verb} no winner`] : []),
     ...(count === 0 && notSeen.length > 0
       ? [
           `no game had ${new Intl.ListFormat("en-GB", { type: "disjunction" }).format(notSeen.map((name) => CASES[name]))}`,
@@ -147,7 +148,8 @@ export function describeVerdict(checked: CheckedFile): string {
       : []),
   ];
   const found = `${count === 0 ? "no findings" : pluralise(count, "finding")} in ${pluralise(games, "game")}`;
-  return doubts.length > 0 ? `${found}, ${count === 0 ? "but" : "and"} ${doubts.join(", and ")}` : found;
+  if (doubts.length === 0) return found;
+  return `${found}, ${count === 0 ? "but" : "and"} ${doubts.join(", and ")}`;
 }
 
 const LATER_COURSE =
@@ -246,13 +248,12 @@ function describeFile(checked: CheckedFile, rules: Rules, { colour }: Terminal):
 function describeInOneLine(checked: CheckedFile): string {
   const kinds = FINDING_KINDS.filter((kind) => checked.finding_counts[kind] > 0);
   const untried = checked.games > 0 && kinds.length === 0 ? checked.not_seen : [];
+  const untriedText = untried.length > FIRST_FEW ? pluralise(untried.length, "case") : untried.join(", ");
   return [
     describeVerdict({ ...checked, not_seen: [] }) + (checked.verdict === "faults" ? ` (${kinds.join(", ")})` : ""),
     ...(checked.ace_never_high ? ["no ace counts high"] : []),
     ...(checked.explained_by && !checked.ace_never_high ? [`none with ${checked.explained_by}`] : []),
-    ...(untried.length > 0
-      ? [`not tried: ${untried.length > FIRST_FEW ? pluralise(untried.length, "case") : untried.join(", ")}`]
-      : []),
+    ...(untried.length > 0 ? [`not tried: ${untriedText}`] : []),
   ].join("; ");
 }
 

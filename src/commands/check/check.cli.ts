@@ -7,7 +7,8 @@ import { withHeading } from "../../output/terminal.ts";
 import { checkCommand } from "./check.node.ts";
 import { checkSummary } from "./check-summary.ts";
 
-const [SOME_FINDINGS, NOT_CHECKED] = [1, 2];
+const SOME_FINDINGS = 1;
+const NOT_CHECKED = 2;
 
 async function runCheck(
   paths: string[],

@@ -31,7 +31,11 @@ async function* readChunks(location: string): AsyncGenerator<Uint8Array> {
   }
 }
 
-/** @throws {InputError} For an option that is not allowed or a file in the way, before any work, or if every file is refused. */
+/**
+ * Checks some printouts, and writes the CSV file if one is asked for.
+ * @throws {InputError} For an option that is not allowed or a file in the way, before any work, or if every file is
+ * refused.
+ */
 export async function checkCommand(given: string | readonly string[], options: CheckOptions): Promise<CheckedFiles> {
   const { out, force } = options;
   const rules = readRules(options.rules, USER_FILES);

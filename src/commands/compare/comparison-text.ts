@@ -24,7 +24,8 @@ type NamedStrategy = Pick<FoundStrategy, "strategy" | "open">;
 
 /** Names a strategy, with a mark if it is too close to call. */
 export function strategyText(named: NamedStrategy | null | undefined): string {
-  return named ? `${named.strategy.label}${named.open ? "?" : ""}` : "–";
+  if (!named) return "–";
+  return `${named.strategy.label}${named.open ? "?" : ""}`;
 }
 
 /** Gives the two strategies that a figure is for. One that the reader picked is never too close to call. */

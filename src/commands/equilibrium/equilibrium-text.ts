@@ -49,9 +49,10 @@ export function describeChart(result: EquilibriumResult, side: Side, decimals = 
   const { dealer_sees: sees, value, proven } = result;
   const guarantee = side === "player" ? result.player_chart_floor : result.dealer_chart_ceiling;
   const gap = Math.abs(guarantee - value);
+  const direction = side === "player" ? "less" : "more";
   const cost = haveMet({ lower: 0, upper: gap })
     ? "It is as safe as best play."
-    : `That is ${formatGap(gap, decimals)} ${side === "player" ? "less" : "more"} than with best play.`;
+    : `That is ${formatGap(gap, decimals)} ${direction} than with best play.`;
   const better = {
     count: "The strategy in equilibrium.csv does.",
     total: "It is better to draw until standing would win.",

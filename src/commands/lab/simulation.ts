@@ -54,7 +54,10 @@ export function findStopped(fields: Fields): Simulation | undefined {
   );
 }
 
-/** With no length asked for, a lone player's games are cheap enough to play in full, and a table's are settled. */
+/**
+ * Tells whether a simulation plays until its answer is clear. With no length asked for, a table's does, while a lone
+ * player's games are cheap enough to play in full.
+ */
 export function settles({ seats, games }: Fields, rules: Rules): boolean {
   return games.trim() === "" && !playsAlone({ seats: Number(seats.trim() || 1), rules });
 }

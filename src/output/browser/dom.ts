@@ -1,11 +1,10 @@
-/** What the page was given as JSON when it was written. */
+/** Reads the JSON that the page was given when it was written. */
 export function pageData<Data>(): Data {
   return JSON.parse(document.getElementById("data")?.textContent ?? "null");
 }
 
 /**
- * @param selector What to look for.
- * @returns The first element of the page that matches.
+ * Finds the first element of the page that matches a selector.
  * @throws {Error} If the page has none.
  */
 export function find<Found extends Element = HTMLElement>(selector: string): Found {

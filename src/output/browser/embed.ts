@@ -10,10 +10,10 @@ const EMBEDDING = { renderer: "svg", actions: false, defaultStyle: false, ast: t
 /** The least width at which a plot is drawn on a screen, in pixels. */
 export const NARROWEST = 260;
 
-/** In pixels, between a tooltip and the window's edge. */
+/** The gap between a tooltip and the window's edge, in pixels. */
 const MARGIN = 4;
 
-/** Vega puts a tooltip on one side of the pointer or the other, though a phone may have room on neither. */
+/** Moves the tooltip into the window. Vega puts it on one side of the pointer, and a phone may have room on neither. */
 function keepTooltipInWindow(): void {
   const element = tooltip();
   if (!element) return;
@@ -23,7 +23,7 @@ function keepTooltipInWindow(): void {
   element.style.top = clamp(top, innerHeight - height);
 }
 
-/** Vega shows a tooltip when a pointer moves, which a finger does not. */
+/** Shows a tooltip on a tap. Vega shows one only when a pointer moves, which a finger does not. */
 function showTooltipsOnTap(holder: HTMLElement, { view }: Result): void {
   let isTouched = false;
   for (const type of ["pointerdown", "pointermove"] as const) {
@@ -49,7 +49,10 @@ export async function embedPlot(spec: TopLevelSpec): Promise<{ holder: HTMLEleme
   return { holder, result };
 }
 
-/** All plots share one tooltip. Vega hides it when any of them goes, though it may be another's. */
+/**
+ * Frees a plot, and keeps the tooltip that all plots share. Vega hides it when any plot goes, though it may be
+ * another's.
+ */
 export function release(result: Result | undefined): void {
   const shown = tooltip()?.className;
   result?.finalize();
@@ -64,7 +67,7 @@ export function hideTooltip(): void {
 
 for (const type of ["touchstart", "keydown"]) addEventListener(type, hideTooltip);
 
-/** A plot as a file holds it. */
+/** Draws a plot as its file holds it. */
 export async function plotFile(name: string, spec: TopLevelSpec): Promise<DrawnPlot> {
   const result = await vegaEmbed(document.createElement("div"), structuredClone(spec), EMBEDDING);
   const svg = await result.view.toSVG();

@@ -9,7 +9,7 @@ export class Thread<Api> {
   readonly #rejections = new Set<(error: Error) => void>();
   #fault: Error | undefined;
 
-  /** @param source A classic script. A page that was opened as a file can start no module. */
+  /** Starts a worker from the text of a classic script. A page that was opened as a file can start no module. */
   constructor(source: string) {
     const url = urls.get(source) ?? URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
     urls.set(source, url);
@@ -21,7 +21,7 @@ export class Thread<Api> {
     });
   }
 
-  /** How many calls it has yet to answer. */
+  /** How many calls the worker has yet to answer. */
   get load(): number {
     return this.#rejections.size;
   }
@@ -40,7 +40,7 @@ export class Thread<Api> {
     });
   }
 
-  /** Stops it at once, whatever it is doing. */
+  /** Stops the worker at once, whatever it is doing. */
   end(fault = new Error("The worker was stopped.")): void {
     this.#fault ??= fault;
     this.#worker.terminate();

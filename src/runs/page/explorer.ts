@@ -45,6 +45,7 @@ export class Explorer {
   #drawing = Promise.resolve();
 
   /**
+   * Starts exploring a run's cells.
    * @param root Holds the markup. Its `data-cell` names the cell shown, once every plot is drawn.
    * @param onPick Is called with the cell that the reader chooses.
    */

@@ -19,10 +19,11 @@ export function describeScope(run: Run): string {
 function describeErrors(run: SweepRun): Content {
   const { paired, cells, exact, tolerance } = analyseRun(run);
   const isGrid = cells.length > 1;
+  const measured = paired ? ", measured from independent blocks" : "";
   return [
     playsAlone(run)
       ? "A win rate's 95% interval is Wilson's score interval. "
-      : `Games that share a pile are not independent, so a win rate's interval is Wilson's score interval for the number of independent games that they are worth${paired ? ", measured from independent blocks" : ""}. `,
+      : `Games that share a pile are not independent, so a win rate's interval is Wilson's score interval for the number of independent games that they are worth${measured}. `,
     isGrid &&
       paired &&
       "All pairs of strategies start from the same shuffles, so the gap between two is measured on each block of games. ",

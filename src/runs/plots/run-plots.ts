@@ -11,7 +11,7 @@ import type { Scene } from "./scene.ts";
 
 /** One of the plots that a run may have. */
 interface RunPlot {
-  /** Its width in the files and on paper, and in the page until the script has measured the screen. */
+  /** The plot's width in the files and on paper, and in the page until the script has measured the screen. */
   readonly width: number;
   /** Whether it shows the cell in focus, and so is drawn again when another is chosen. */
   readonly follows: boolean;

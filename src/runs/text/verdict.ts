@@ -19,9 +19,9 @@ import { seatsDiffer } from "../analysis/sample.ts";
 /** A part of the verdict in plain words, as both the terminal and the page tell it. */
 export interface VerdictPart {
   readonly side: Side;
-  /** Such as `The player's safest strategy`. */
+  /** The question, such as `The player's safest strategy`. */
   readonly question: string;
-  /** Such as `stand on 15`. */
+  /** The answer, such as `stand on 15`. */
   readonly answer: string;
   /** Whether the answer is too close to call. */
   readonly open: boolean;

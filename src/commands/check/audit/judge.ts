@@ -60,7 +60,8 @@ function explainAces(cards: readonly NamedCard[], { total, soft }: Score, printe
   if (aces === 0 || (printed - total) % (rules.ace - 1) !== 0) return "";
   if (soft) return `: ${aces > 1 ? "one" : "the"} ace counts ${rules.ace}`;
   const isTwoAces = cards.length === 2 && aces === 2 && total === TWENTY_ONE;
-  return isTwoAces ? "" : `: ${aces > 1 ? "each" : "the"} ace counts ${getFacts(rules).worths.A.value}`;
+  if (isTwoAces) return "";
+  return `: ${aces > 1 ? "each" : "the"} ace counts ${getFacts(rules).worths.A.value}`;
 }
 
 class Judge implements Judgement {

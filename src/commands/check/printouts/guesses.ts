@@ -17,7 +17,7 @@ const isSameHand = (hand: PrintedHand | undefined, other: PrintedHand | undefine
 const countParts = ({ player, dealer, results }: PrintedGame): number =>
   Number(player !== undefined) + Number(dealer !== undefined) + Number(results.length > 0 && !player?.isInResult);
 
-/** Whether a game only says part of an earlier one again, as a summary of the round does. */
+/** Tells whether a game only says part of an earlier one again, as a summary of the round does. */
 function onlyRepeats(game: PrintedGame, original: PrintedGame): boolean {
   const { player, dealer, results } = game;
   return (
@@ -28,7 +28,7 @@ function onlyRepeats(game: PrintedGame, original: PrintedGame): boolean {
   );
 }
 
-/** Whether a result holds a game's hands together: it follows them, or stands in the line of the later one. */
+/** Tells whether a result holds a game's hands together: it follows them, or stands in the line of the later one. */
 function isClosed(game: PrintedGame): boolean {
   const { player, dealer, results } = game;
   const [result] = results;
@@ -38,7 +38,7 @@ function isClosed(game: PrintedGame): boolean {
   return (player.line > dealer.line ? player : dealer).isInResult;
 }
 
-/** Whether a player got neither a dealer nor an end, so that later lines may be that player's. */
+/** Tells whether a player got neither a dealer nor an end, so that later lines may be that player's. */
 const isLoose = (game: PrintedGame | undefined): boolean => game !== undefined && !game.dealer && !hasEnded(game);
 
 /** Follows a printout's games in order, and marks those that rest on a guess. */
@@ -79,7 +79,7 @@ export class GuessMarker {
     return !hasEnded(original) || !onlyRepeats(game, original);
   }
 
-  /** Whether the dealer's hand may go with the player before or after this one. */
+  /** Tells whether the dealer's hand may go with the player before or after this one. */
   #mayBeMismatched(game: PrintedGame): boolean {
     const { player, dealer, isDealerFirst } = game;
     if (!player || !dealer || dealer.cards.length === 0) return false;
@@ -90,7 +90,7 @@ export class GuessMarker {
   }
 }
 
-/** Whether a game's only result stands beside a hand, so that nothing shows that all of the game was printed. */
+/** Tells whether a game's only result stands beside a hand, so that nothing shows that all of the game was printed. */
 function isHalfTold(game: PrintedGame): boolean {
   const { results, dealer } = game;
   return results.length > 0 && !isClosed(game) && !(hasCards(dealer) && results.length === 1);

@@ -33,12 +33,12 @@ export function readOwner(words: Words): { subject: Subject | undefined; rest: W
 const BUST = shape("(?<! not [small draws]?) bust (?! [mark]* (?:not (?![small]* [side wins]))| [:=] number $)");
 const BROKEN = shape("[suit broken]");
 
-/** Whether some words say that a hand is bust, and do not deny it. */
+/** Tells whether some words say that a hand is bust, and do not deny it. */
 export const saysBust = (words: Words): boolean => BUST.test(spell(words));
 
 export const isRankLetter = ({ text }: Word): boolean => /^[AJQK]$/.test(text);
 
-/** Whether some words hold what is left of a card: a suit, a rank's letter, or JavaScript's `undefined`. */
+/** Tells whether some words hold what is left of a card: a suit, a rank's letter, or JavaScript's `undefined`. */
 export const hasCardFragment = (words: Words): boolean => BROKEN.test(spell(words)) || words.some(isRankLetter);
 
 export const toTotal = ({ text }: Word): Total => (/^\d+$/.test(text) ? Number(text) : text);
@@ -88,7 +88,10 @@ const SUIT = shape("suit");
 const PILE = shape("pile");
 const TWO_OWNERS = shape("versus the? [side other]");
 
-/** Whether unknown words in lower case follow a side, as in `Dealer collects`. They are no name, and may mean anything. */
+/**
+ * Tells whether unknown words in lower case follow a side, as in `Dealer collects`. They are no name, and may mean
+ * anything.
+ */
 const hasUnknownVerb = (head: Words): boolean =>
   head.some(isSide) &&
   head.slice(head.findIndex(isSide)).some(({ meaning, text }) => meaning === "other" && /^\p{Ll}/u.test(text));

@@ -67,7 +67,10 @@ export class OpenRound {
     return this.#draws.length > 0;
   }
 
-  /** Whether a name is the dealer's. Where no dealer has been named, the computer that answers another's hand is one. */
+  /**
+   * Tells whether a name is the dealer's. Where no dealer has been named, the computer that answers another's hand is
+   * one.
+   */
   isDealer(name: string | undefined): boolean {
     if (name === undefined) return false;
     if (name === this.#dealerName) return true;
@@ -256,7 +259,10 @@ export class OpenRound {
   }
 }
 
-/** Whether a hand is a game's earlier one again, or that one with more cards, as from a program that prints each draw. */
+/**
+ * Tells whether a hand is a game's earlier one again, or that one with more cards, as from a program that prints each
+ * draw.
+ */
 function restates(hand: PrintedHand, game: PrintedGame, side: Side): boolean {
   const earlier = side === "player" ? game.player : game.dealer;
   if (!earlier) return false;

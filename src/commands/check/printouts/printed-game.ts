@@ -84,7 +84,7 @@ export const LONGEST_ROUND = 500;
 
 export const isSameCard = (a: NamedCard, b: NamedCard | undefined): boolean => a.rank === b?.rank && a.suit === b.suit;
 
-/** Whether some cards are those of an earlier hand, and perhaps more. */
+/** Tells whether some cards are those of an earlier hand, and perhaps more. */
 export const startsWith = (cards: readonly NamedCard[], earlier: PrintedHand): boolean =>
   earlier.cards.every((card, index) => isSameCard(card, cards[index]));
 
@@ -94,18 +94,18 @@ export const hasCards = (hand: PrintedHand | undefined): boolean =>
 export const hasMarkedBust = ({ player, dealer }: PrintedGame): boolean =>
   player?.markedBust === true || dealer?.markedBust === true;
 
-/** Whether a game has a winner or a bust. */
+/** Tells whether a game has a winner or a bust. */
 export const hasEnded = (game: PrintedGame): boolean =>
   game.results.length > 0 || hasMarkedBust(game) || game.saidBust !== false;
 
-/** Whether a game is at most one card and no end, as in an opening deal. That is no game yet. */
+/** Tells whether a game is at most one card and no end, as in an opening deal. That is no game yet. */
 export function isLoneCard(game: PrintedGame): boolean {
   const { player, dealer } = game;
   const cards = (player?.cards.length ?? 0) + (dealer?.cards.length ?? 0);
   return cards <= 1 && !player?.unreadable && !dealer?.unreadable && game.results.length === 0 && !hasMarkedBust(game);
 }
 
-/** Whether anything that rests on a whole game rests on a guess. */
+/** Tells whether anything that rests on a whole game rests on a guess. */
 export const isGuessed = ({ isGuess, hasGaps, player, dealer }: PrintedGame): boolean =>
   isGuess || hasGaps || player?.isGuess === true || dealer?.isGuess === true;
 

@@ -32,7 +32,9 @@ const BRACKETED = shape("[(\\[] number [)\\]]");
 
 const isRank = (word: Word | undefined): boolean => /^(?:1[0-4]?|[2-9AJQK])$/.test(word?.text ?? "");
 
-/** Whether a rank stands beside a suit that was lost, a suit beside a lost rank, or a card is drawn as one sign. */
+/**
+ * Tells whether a rank stands beside a suit that was lost, a suit beside a lost rank, or a card is drawn as one sign.
+ */
 function showsBrokenCard(clause: Words): boolean {
   return clause.some(({ meaning, text }, place) => {
     const neighbours = [clause[place - 1], clause[place + 1]];

@@ -126,7 +126,9 @@ export function readResults(line: Words): Statement[] {
   return read.includes(undefined) || contradict(results) ? [{ kind: "unreadable result" }] : results;
 }
 
-/** Whether a line seems to give one game to both sides. More likely, one of its verbs was given to the wrong side. */
+/**
+ * Tells whether a line seems to give one game to both sides. More likely, one of its verbs was given to the wrong side.
+ */
 function contradict(results: readonly ResultStatement[]): boolean {
   const sure = results.filter(({ subject, mayBeTally }) => subject.side && !mayBeTally);
   const playerWins = ({ subject, wins }: ResultStatement): boolean => wins === (subject.side === "player");

@@ -16,11 +16,13 @@ import {
 } from "./printed-game.ts";
 import type { ResultStatement, Subject } from "./statement.ts";
 
-/** Whether the words beside a verb are a name, perhaps with a word such as `Congratulations` before or after it. */
+/**
+ * Tells whether the words beside a verb are a name, perhaps with a word such as `Congratulations` before or after it.
+ */
 const isCalled = (words: string | undefined, name: string | undefined): boolean =>
   words !== undefined && name !== undefined && (words === name || words.endsWith(` ${name}`));
 
-/** Whether a subject has a seat or a name, so that it can be told from a game's own player. */
+/** Tells whether a subject has a seat or a name, so that it can be told from a game's own player. */
 const isOtherPlayer = ({ seat, name }: Subject, game: PrintedGame | undefined): boolean =>
   seat === undefined ? name !== undefined : game?.seat !== undefined;
 
@@ -109,7 +111,7 @@ export class Winners {
     return side !== "player" && this.#round.isDealer(name) ? "dealer" : undefined;
   }
 
-  /** Whether a result may belong to another game than this, or to none. */
+  /** Tells whether a result may belong to another game than this, or to none. */
   #mayBeOthers(game: PrintedGame, namesGame: boolean, { line }: PrintedLine): boolean {
     const isApart = line > lastHandLine(game) + 1;
     if (this.#comesFirst === "always" || (this.#comesFirst === "sometimes" && isApart)) return true;

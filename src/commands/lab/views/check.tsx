@@ -61,7 +61,7 @@ function onPaste(event: ClipboardEvent): void {
   setFile(new File([text], "the pasted text"));
 }
 
-/** A file may be dropped anywhere: the browser would otherwise leave the lab to show it. */
+/** Takes a file that is dropped anywhere. The browser would otherwise leave the lab to show it. */
 function onDrag(event: DragEvent): void {
   if (!event.dataTransfer?.types.includes("Files")) return;
   event.preventDefault();

@@ -82,9 +82,10 @@ function Advice({ advice }: { advice: HandAdvice }): JSX.Element {
   const { stand, hit, bust, side } = advice;
   const isEven = stand !== null && !betterAction({ stand, hit }, side);
   const decimals = decimalsToTell([hit, stand ?? hit], 1);
+  const verb = side === "player" ? "wins" : "loses";
   const chance = (action: "hit" | "stand", rate: number | null): JSX.Element => (
     <div class={action === advice.advice || isEven ? "better" : undefined} style={{ "--share": rate ?? 0 }}>
-      <dt>{rate === null ? "Too early to stand" : `${capitalise(action)} ${side === "player" ? "wins" : "loses"}`}</dt>
+      <dt>{rate === null ? "Too early to stand" : `${capitalise(action)} ${verb}`}</dt>
       <dd>{rate !== null && formatPercent(rate, decimals)}</dd>
     </div>
   );

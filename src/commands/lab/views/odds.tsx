@@ -16,8 +16,8 @@ import { Plots } from "./plots.tsx";
 import { Simulate } from "./simulate.tsx";
 
 function fileNames(run: Run): string[] {
-  const sheets =
-    run.command === "solve" ? ["exact", "dealer"] : ["sweep", "contenders", ...(run.seats > 1 ? ["seats"] : [])];
+  const sheets = run.command === "solve" ? ["exact", "dealer"] : ["sweep", "contenders"];
+  if (run.command === "sweep" && run.seats > 1) sheets.push("seats");
   const endings = DATA.locale ? ["csv", `${DATA.locale}.csv`] : ["csv"];
   return [...sheets.flatMap((sheet) => endings.map((ending) => `${sheet}.${ending}`)), "run.json"];
 }
