@@ -1,3 +1,5 @@
+// biome-ignore-all lint/suspicious/noBitwiseOperators: with sets of values as bits, one look-up finds a kwatro
+
 import { at } from "../support/at.ts";
 import { type Interval, wilson } from "../support/interval.ts";
 import type { Random } from "../support/random.ts";

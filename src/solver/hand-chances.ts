@@ -19,12 +19,13 @@ const BUSTS = 1 + FINISHES.indexOf("bust");
 /** A set of kinds of card. Kind `k` is bit `k`, so that equal sets are equal numbers and can share one count. */
 type Outs = number;
 
+// biome-ignore lint/suspicious/noBitwiseOperators: a set of kinds is a number with a bit for each
 const onlyKind = (kind: number): Outs => 1 << kind;
 
 function countAmong(outs: Outs, cards: Pile): number {
   let count = 0;
   for (let kind = 0; kind < cards.length; kind++) {
-    // The kind's bit is 1 or 0, and multiplying by it spares this hot loop a branch.
+    // biome-ignore lint/suspicious/noBitwiseOperators: multiplying by the kind's bit spares this hot loop a branch
     count += ((outs >> kind) & 1) * (cards[kind] ?? 0);
   }
   return count;
