@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
 import { DEFAULT_RULES, HOUSE_RULES, RULE_NAMES, type Rules } from "../game/rules.ts";
 import { USER_FILES } from "../node/local-files.ts";
-import { makeRules, RULE_SETS } from "../notation/house-rules.ts";
+import { makeRules, RULE_SETS, ruleHelp } from "../notation/house-rules.ts";
 import { readRules } from "../options/read-rules.ts";
 import { flagName } from "../support/input-error.ts";
 
@@ -13,7 +13,8 @@ export function addRuleFlags(command: Command): Command {
   const add = (flags: string, help: string): Command =>
     command.addOption(new Option(flags, help).helpGroup("House rules:"));
   for (const name of RULE_NAMES) {
-    const { argument, help } = HOUSE_RULES[name];
+    const { argument } = HOUSE_RULES[name];
+    const help = ruleHelp(name);
     const flag = flagName(name);
     if (argument) add(`${flag} ${argument}`, `${help} (default: ${DEFAULT_RULES[name]})`);
     else

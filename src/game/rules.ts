@@ -16,8 +16,10 @@ interface HouseRule<Value> {
   readonly default: Value;
   /** What follows the flag in the help. A switch has nothing. */
   readonly argument?: string;
-  /** The rule's line in the help. */
-  readonly help: string;
+  /** What the help and the lab call the rule. */
+  readonly label: string;
+  /** The values that the rule may have, in words. A switch has none. */
+  readonly allowed?: string;
   /** Every value that the rule may have, if they are few enough to list. */
   readonly choices?: readonly Value[];
   /** The values that `check` tries, the likelier first, if not the choices in their order. */
@@ -73,7 +75,8 @@ export const HOUSE_RULES = {
   decks: rule<number>({
     default: 1,
     argument: "<n>",
-    help: "decks in the pack, 1 to 8",
+    label: "decks in the pack",
+    allowed: "1 to 8",
     choices: [1, 2, 3, 4, 5, 6, 7, 8],
     rank: 10,
     read: (value, name) => parseWholeNumber(name, value, 1, 8),
@@ -83,7 +86,8 @@ export const HOUSE_RULES = {
   ace: rule({
     ...oneOf(14, 11),
     argument: "<value>",
-    help: "an ace's high value, 14 or 11",
+    label: "an ace's high value",
+    allowed: "14 or 11",
     rank: 4,
     describe: (high, { fixedAce }) => `ace ${fixedAce ? "" : "1 or "}${high}`,
   }),
@@ -91,7 +95,8 @@ export const HOUSE_RULES = {
   courts: rule<Courts>({
     default: Object.freeze([11, 12, 13] as const),
     argument: "<j,q,k>",
-    help: "the values of jack, queen and king, each 1 to 13",
+    label: "the values of jack, queen and king",
+    allowed: "each 1 to 13",
     tries: [
       [11, 12, 13],
       [10, 10, 10],
@@ -107,7 +112,8 @@ export const HOUSE_RULES = {
   ties: rule({
     ...oneOf("dealer", "player"),
     argument: "<who>",
-    help: "who wins a tie: dealer or player",
+    label: "who wins a tie",
+    allowed: "dealer or player",
     rank: 2,
     describe: (side) => `ties go to the ${side}`,
   }),
@@ -115,7 +121,8 @@ export const HOUSE_RULES = {
   fiveCards: rule<Who>({
     ...oneOf("player", "dealer", "both", "none"),
     argument: "<who>",
-    help: "who wins with five cards under 21: player, dealer, both or none",
+    label: "who wins with five cards under 21",
+    allowed: "player, dealer, both or none",
     tries: ["both", "player", "none", "dealer"],
     rank: 1,
     describe: (who) => (who === "none" ? "no five-card win" : `five cards win for ${sideNamed(who)}`),
@@ -124,14 +131,15 @@ export const HOUSE_RULES = {
   dealerMinCards: rule({
     ...oneOf(2, 1),
     argument: "<n>",
-    help: "the fewest cards that the dealer takes, 2 or 1",
+    label: "the fewest cards that the dealer takes",
+    allowed: "2 or 1",
     rank: 3,
     describe: (cards) => `the dealer takes at least ${pluralise(cards, "card")}`,
   }),
   /** Whether pile and discards carry over from round to round. */
   carryPile: rule({
     ...oneOf(false, true),
-    help: "keep the pile and the discards for the next round",
+    label: "keep the pile and the discards for the next round",
     tries: [true],
     rank: 9,
     describe: (carried) => (carried ? "the pile carries over between rounds" : "a fresh pile each round"),
@@ -140,7 +148,8 @@ export const HOUSE_RULES = {
   twoAces: rule<Who>({
     ...oneOf("none", "player", "dealer", "both"),
     argument: "<who>",
-    help: "who makes 21 with two aces: none, player, dealer or both",
+    label: "who makes 21 with two aces",
+    allowed: "none, player, dealer or both",
     tries: ["none", "both", "player", "dealer"],
     rank: 6,
     describe: (who) => (who === "none" ? undefined : `two aces are 21 for ${sideNamed(who)}`),
@@ -148,7 +157,7 @@ export const HOUSE_RULES = {
   /** Whether an ace always counts high. */
   fixedAce: rule({
     ...oneOf(false, true),
-    help: "an ace always has its high value, and never counts 1",
+    label: "an ace always has its high value, and never counts 1",
     rank: 7,
     describe: (fixed) => (fixed ? "an ace never counts 1" : undefined),
   }),
@@ -156,7 +165,8 @@ export const HOUSE_RULES = {
   pack: rule({
     ...oneOf(52, 36, 32),
     argument: "<cards>",
-    help: "the cards in a deck: 52, 36 (no 2 to 5) or 32 (no 2 to 6)",
+    label: "the cards in a deck",
+    allowed: "52, 36 (no 2 to 5) or 32 (no 2 to 6)",
     rank: 8,
     describe: (cards) =>
       ({ 52: undefined, 36: "36 cards in a deck, from 6 up", 32: "32 cards in a deck, from 7 up" })[cards],

@@ -28,6 +28,12 @@ export function describeRules(rules: Rules): { readonly text: string; readonly c
   });
 }
 
+/** Gives a rule's label with the values that it may have, such as `who wins a tie: dealer or player`. */
+export function ruleHelp(name: keyof Rules): string {
+  const { label, allowed } = houseRule(name);
+  return allowed ? `${label}: ${allowed}` : label;
+}
+
 /** Gives the command-line words that ask for some rules. The default rules need none. */
 export function ruleFlags(rules: Rules): string[] {
   return RULE_NAMES.filter((name) => isChanged(name, rules)).flatMap((name) => {

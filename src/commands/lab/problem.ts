@@ -28,9 +28,8 @@ export const FIELDS = {
   player: "Player",
 } as const;
 
-/** Gives a house rule's help without the values that it lists. */
-export const ruleLabel = (name: keyof Rules): string =>
-  capitalise(houseRule(name).help.replace(/(:|, \d|, each ).*/, ""));
+/** Gives the label of a house rule's field. */
+export const ruleLabel = (name: keyof Rules): string => capitalise(houseRule(name).label);
 
 function fieldName(option: string): string {
   const rule = RULE_NAMES.find((name) => name === option);

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { HOUSE_RULES, RULE_NAMES, type Rules } from "../../../game/rules.ts";
-import { findRuleSet, makeRules, nameRules, RULE_SETS } from "../../../notation/house-rules.ts";
+import { findRuleSet, makeRules, nameRules, RULE_SETS, ruleHelp } from "../../../notation/house-rules.ts";
 import { find } from "../../../output/browser/dom.ts";
 import { capitalise } from "../../../output/naming.ts";
 import { ruleTags } from "../../../runs/page/verdict-cards.ts";
@@ -44,7 +44,7 @@ function TypedRule({ name }: { name: keyof Rules }): JSX.Element {
   const { text = inForce, problem } = drafts.value[name] ?? {};
   return (
     <Field
-      label={capitalise(HOUSE_RULES[name].help)}
+      label={capitalise(ruleHelp(name))}
       name={name}
       value={text}
       problem={problem}
@@ -55,7 +55,7 @@ function TypedRule({ name }: { name: keyof Rules }): JSX.Element {
 }
 
 function RuleField({ name }: { name: keyof Rules }): JSX.Element {
-  const { argument, help, choices } = HOUSE_RULES[name];
+  const { argument, choices } = HOUSE_RULES[name];
   const value = state.value.rules[name];
   if (!argument) {
     return (
@@ -66,7 +66,7 @@ function RuleField({ name }: { name: keyof Rules }): JSX.Element {
           checked={value === true}
           onChange={(event) => setRule(name, event.currentTarget.checked)}
         />
-        {capitalise(help)}
+        {ruleLabel(name)}
       </label>
     );
   }
