@@ -53,7 +53,7 @@ function checkPileLasts({ hand, seen }: Position, rules: Rules): void {
 /**
  * Reads the values of `--hand` and `--seen`.
  * Suits may be left out.
- * @throws {InputError} For a word that is no card, more of a card than the pack holds, a hand that is already over, or
+ * @throws {InputError} For a word that is not a card, more of a card than the pack holds, a hand that is over, or
  * so many cards seen that the game could come to the reshuffle.
  */
 export function readPosition(hand: CardList, seen: CardList, rules: Rules, side: Side = "player"): Position {

@@ -131,7 +131,7 @@ export class GameReader {
     }
   }
 
-  /** Whether the file may have been cut off in the middle of this line. */
+  /** Tells whether the file may have been cut off in the middle of this line. */
   #mayBeCutOff(): boolean {
     return this.#isUnfinished && !/[)\]!]\s*$/.test(this.#line.text);
   }
