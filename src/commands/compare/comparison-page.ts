@@ -103,7 +103,7 @@ ${warning}
 <h1>${title}${varied.length > 0 && `, by ${formatList(varied, "and")}`}</h1>
 <p class="lead">Tjugoett is Swedish twenty-one. Each <dfn>run</dfn> finds how often the player wins under one set of rules. A strategy such as 15 stops taking cards on 15 or more. ${SAFEST_AND_TOUGHEST}</p>
 </header>
-${rules.length > 0 && html`<p class="rules">In every run: ${rules}</p>`}
+${rules.length > 0 && html`<p class="rules">In every run${comparison.missing.length > 0 && " that has started"}: ${rules}</p>`}
 ${omissionSentences(entries).map((sentence) => html`<p class="advice">${sentence}</p>`)}
 <section class="plots">
 <div class="cell"><div class="pickers">${picker(entries, "player")} ${picker(entries, "dealer")}</div>

@@ -68,9 +68,12 @@ function tableLines(entries: readonly ComparedRun[], { settings, groups, hasInte
   ];
 }
 
-function rulesText(entries: readonly ComparedRun[]): string {
+function rulesText({ entries, missing }: Comparison): string {
   const changes = sharedRules(entries).flatMap(({ text, changed }) => (changed ? text : []));
-  const shared = changes.length > 0 ? `in every run: ${changes.join("; ")}` : "default, except for what is varied";
+  const shared =
+    changes.length > 0
+      ? `in every run${missing.length > 0 ? " that has started" : ""}: ${changes.join("; ")}`
+      : "default, except for what is varied";
   return [shared, ...omissionSentences(entries)].join(". ");
 }
 
@@ -102,7 +105,7 @@ export function comparisonSummary(
     tableLines(entries, table),
     [SAFEST_AND_TOUGHEST, table.notes.join(" "), ...caveats(entries)].flatMap((note) => paragraph(note)),
     [
-      ...labelledText("Rules", rulesText(entries)),
+      ...labelledText("Rules", rulesText(comparison)),
       ...(seeds.size === 1 ? labelledText("Seed", [...seeds].join()) : []),
       ...written("Data", "compare.csv"),
       ...written("Report", "report.html"),

@@ -8,30 +8,41 @@ import { formatPercent, formatPoints, HEADLINE_DECIMALS } from "../../output/fig
 import { html, type Markup } from "../../output/html.ts";
 import { describeSide } from "../../output/naming.ts";
 import { at } from "../../support/at.ts";
-import type { Analysis } from "../analysis/analysis.ts";
+import type { Analysis, CellFigures } from "../analysis/analysis.ts";
 import { ROUNDING } from "../analysis/question.ts";
 import type { BestChart } from "../best-chart.ts";
 import { verdictCell } from "../text/verdict.ts";
 
-/** Gives the section's heading, and a sentence on what the chart gains over the best reply of the run, where the exact odds tell. */
-function compareWithReply(analysis: Analysis, { winRate }: BestChart): { heading: string; gain?: string } {
-  const { dealer } = at(analysis.cells, verdictCell(analysis));
-  const { exact, player } = at(analysis.cells, at(analysis.playerReplies, dealer).cell);
-  if (analysis.seats > 1) return { heading: "A lone player's best strategy chart" };
-  if (exact === null) return { heading: "The best strategy chart" };
-  const { kind, label } = at(analysis.players, player);
+/** A smaller gain rounds to no games in 1,000, even with a decimal. */
+const LEAST_GAIN = 0.00005;
+
+/** Says how many more games in 1,000 the chart wins than a cell's player does, by the exact odds. */
+function describeGain({ players }: Analysis, { exact, player }: CellFigures, { winRate }: BestChart): string {
+  const { kind, label } = at(players, player);
   const own = kind === "threshold" ? `standing on ${label}` : label;
-  if (winRate - exact <= ROUNDING)
-    return { heading: "The best strategy chart", gain: `That is no more than ${own} wins.` };
-  const more = formatPoints(10 * (winRate - exact), 1);
-  const games = Number(more) > 0 ? more : "less than 0.1";
-  return { heading: "Do better", gain: `That is ${games} more games in 1,000 than ${own}.` };
+  const gain = winRate - (exact ?? 0);
+  if (gain <= ROUNDING) return `no more than ${own} wins`;
+  return `${gain < LEAST_GAIN ? "less than 0.1" : formatPoints(10 * gain, 1)} more games in 1,000 than ${own}`;
+}
+
+/** Gives the section's heading, and where the exact odds tell, what the chart gains over the run's answer and its best reply. */
+function compareWithRun(analysis: Analysis, best: BestChart): { heading: string; gain?: string } {
+  const answer = at(analysis.cells, verdictCell(analysis));
+  if (analysis.seats > 1) return { heading: "A lone player's best strategy chart" };
+  if (answer.exact === null) return { heading: "The best strategy chart" };
+  const reply = at(analysis.cells, at(analysis.playerReplies, answer.dealer).cell);
+  const isOther = (reply.exact ?? 0) - answer.exact > ROUNDING;
+  const other = isOther ? `, and ${describeGain(analysis, reply, best)}, which suits this dealer better` : "";
+  return {
+    heading: best.winRate - answer.exact < LEAST_GAIN ? "The best strategy chart" : "Do better",
+    gain: `That is ${describeGain(analysis, answer, best)}${other}.`,
+  };
 }
 
 /** Shows the best chart against the verdict's dealer, with its win rate and how to read it. */
 export function doBetterSection(analysis: Analysis, best: BestChart): Markup {
   const { rules, seats } = analysis;
-  const { heading, gain } = compareWithReply(analysis, best);
+  const { heading, gain } = compareWithRun(analysis, best);
   const rate = html`<strong>${formatPercent(best.winRate, HEADLINE_DECIMALS)}</strong>`;
   const soft =
     hasSoftHands(rules) &&

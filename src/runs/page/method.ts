@@ -13,6 +13,8 @@ export function describeScope(run: Run): string {
   const grid = `${pluralise(cells.length, "pair")} of strategies`;
   if (run.command === "solve") return `Exact odds for ${grid}, with one seat and a fresh pile.`;
   const table = seats > 1 ? ` at each of ${seats} seats` : "";
+  if (analysis.exact)
+    return `Exact odds for ${grid}, and ${gamesPlayed(analysis)}${table}${cells.length > 1 ? " for each" : ""}.`;
   return `${gamesPlayed(analysis)}${table} for ${cells.length > 1 ? "each of " : ""}${grid}.`;
 }
 

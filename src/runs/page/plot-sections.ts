@@ -7,7 +7,7 @@ import type { Analysis } from "../analysis/analysis.ts";
 import { applicablePlots, type PlotName } from "../plots/run-plots.ts";
 import { describeCount, describeGains } from "../text/counting.ts";
 import { describeSeats } from "../text/verdict.ts";
-import { describeSafest, describeTradeOff } from "../text/why.ts";
+import { describeSafest, describeTradeOff, whyHeading } from "../text/why.ts";
 import { CAPTIONS } from "./captions.ts";
 import { renderOdds, renderReply } from "./cell-panel.ts";
 import { cellTable, seatTable } from "./data-tables.ts";
@@ -47,13 +47,6 @@ function cellBar(analysis: Analysis, cell: number): Markup {
 function renderGains(analysis: Analysis, cell: number): Content {
   const [lead, ...gains] = describeGains(analysis, cell);
   return lead && html`<p>${lead}</p><ul>${gains.map((gain) => html`<li>${gain}</li>`)}</ul>`;
-}
-
-/** Gives the heading of the section that explains the verdict, with the threshold in it if one is the clear answer. */
-function whyHeading({ verdict, players }: Analysis): string {
-  const choice = verdict.player ?? verdict.chase;
-  const chosen = choice?.tooClose.length === 0 ? at(players, choice.strategy) : undefined;
-  return chosen?.kind === "threshold" ? `Why ${chosen.label}?` : "Why does it matter when you stand?";
 }
 
 /** Folds the run's statistics away, unless its self-check failed. */

@@ -36,6 +36,8 @@ function describeKeys(scene: Scene, marks: readonly ReplyMark[]): string[] {
   if (marks.some(({ side }) => side === "dealer")) {
     keys.push(`▼\u00a0Dealer's best reply${hasChase(analysis) ? ", leaving out chase" : ""}.`);
   }
+  // A file may be filtered, and a mark is then not the best of the rows that are left.
+  if (marks.length > 0 && !scene.live) keys.push("The marks are for the whole run.");
   if (marks.some(({ sure }) => !sure)) keys.push("A hollow mark is too close to call.");
   if (analysis.cells.length > 1 && !scene.live) keys.push(`The frame is on ${describePair(analysis, scene.cell)}.`);
   if (hasChase(analysis)) keys.push("Chase sees the player's total.");

@@ -48,9 +48,15 @@ function findReach(cells: readonly CellFigures[], rates: readonly number[], side
 }
 
 /** Gives the cells of the chosen cell's column, along which the player's strategy varies, or of its row for the dealer's. */
-function cellsAlong({ cells }: Analysis, cell: number, side: Side): CellFigures[] {
+function cellsAlong(analysis: Analysis, cell: number, side: Side): CellFigures[] {
+  const { cells } = analysis;
+  // Thresholds go in order, however they were listed, and other strategies after them.
+  const place = (other: CellFigures): number => {
+    const { kind, label } = at(analysis[`${side}s`], other[side]);
+    return kind === "threshold" ? Number(label) : Number.MAX_SAFE_INTEGER;
+  };
   const fixed = side === "player" ? "dealer" : "player";
-  return cells.filter((other) => other[fixed] === at(cells, cell)[fixed]);
+  return cells.filter((other) => other[fixed] === at(cells, cell)[fixed]).sort((a, b) => place(a) - place(b));
 }
 
 /** Plots the win rate near its best as one side's strategy varies: the dealer's along the cell's row, the player's along its column. */

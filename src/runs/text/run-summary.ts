@@ -107,7 +107,7 @@ export function closingLines(
 ): string {
   const beside = describeChartBeside(analyseRun(run), best);
   return [
-    ...(beside ? labelledText("Compare", beside) : []),
+    ...(beside ? labelledText("Note", beside) : []),
     ...withHeading("Data", [pathIn(folder, run.command === "sweep" ? "sweep.csv" : "exact.csv")]),
     ...withHeading("Report", [pathIn(folder, "report.html")]),
   ].join("\n");

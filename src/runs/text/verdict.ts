@@ -51,7 +51,7 @@ export function describeRivals(analysis: Analysis, choice: Choice): string[] {
     sentences.push(`${formatList([choice.strategy, ...choice.equal].map(named), "and")} are equal: ${why}.`);
   }
   if (choice.tooClose.length > 0) {
-    sentences.push(`${named(choice.strategy).label} is ahead in this run, but that may be chance.`);
+    sentences.push(`This run picks ${named(choice.strategy).label}, but that may be chance.`);
   }
   if (choice.gamesToSettle !== null) {
     sentences.push(

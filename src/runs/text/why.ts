@@ -1,7 +1,7 @@
 // Why the verdict is what it is, told from the run's own figures. Of a simulation, only what is beyond chance is told.
 
 import { decimalsToTell, formatPercent, formatPoints } from "../../output/figures.ts";
-import { describeSide, formatList } from "../../output/naming.ts";
+import { describeSide } from "../../output/naming.ts";
 import { at } from "../../support/at.ts";
 import { wilson } from "../../support/interval.ts";
 import type { Analysis, CellFigures } from "../analysis/analysis.ts";
@@ -17,28 +17,24 @@ const CLEAR_REACH = 3;
 /** Thresholds that are no further than this behind the best reply are named as close to it. */
 const CLOSE = 0.003;
 
-/** How many rivals the safest strategy is compared with. */
-const RIVALS = 2;
+/** The safest strategy is compared with so many of the best replies to its toughest dealer, and with the next safest. */
+const CLOSEST_REPLIES = 2;
 
 const labelOf = ({ players }: Analysis, { player }: CellFigures): string => at(players, player).label;
 
-/**
- * Formats how many more games in 100 one cell loses in some way than another.
- * @returns `null` if that is too few to show, or may be chance.
- */
-function excessOfLosses(analysis: Analysis, way: keyof Losses, more: CellFigures, fewer: CellFigures): string | null {
+/** Measures how much more often one cell loses in some way than another, and how much of that could be chance. */
+function excessOfLosses(
+  analysis: Analysis,
+  way: keyof Losses,
+  more: CellFigures,
+  fewer: CellFigures,
+): { excess: number; margin: number } {
   const high = splitLosses(analysis, more)[way];
   const low = splitLosses(analysis, fewer)[way];
-  let decimals = 1;
-  if (!analysis.exact) {
-    // A round counts as one game, which errs on the safe side however its seats depend on each other.
-    const margin =
-      high - wilson(high, more.rounds, CLEAR_REACH).low + wilson(low, fewer.rounds, CLEAR_REACH).high - low;
-    if (high - low <= margin) return null;
-    if (margin > 0.01) decimals = 0;
-  }
-  const shown = formatPoints(high - low, decimals);
-  return Number(shown) > 0 ? shown : null;
+  if (analysis.exact) return { excess: high - low, margin: 0 };
+  // A round counts as one game, which errs on the safe side however its seats depend on each other.
+  const margin = high - wilson(high, more.rounds, CLEAR_REACH).low + wilson(low, fewer.rounds, CLEAR_REACH).high - low;
+  return { excess: high - low, margin };
 }
 
 /** Says what the step up from the best threshold against a dealer costs and saves, or else the step up to it. */
@@ -51,14 +47,27 @@ function describeStep(analysis: Analysis, dealer: number): string[] {
   );
   const lower = at(cells, from);
   const higher = at(cells, from + 1);
-  const busts = excessOfLosses(analysis, "byBust", higher, lower);
-  const saved = excessOfLosses(analysis, "toDealer", lower, higher);
-  if (busts === null || saved === null) return [];
+  const changes = [
+    excessOfLosses(analysis, "byBust", higher, lower),
+    excessOfLosses(analysis, "toDealer", lower, higher),
+  ];
+  if (changes.some(({ excess, margin }) => excess <= margin)) return [];
+  const decimals = changes.some(({ margin }) => margin > 0.01) ? 0 : 1;
+  const [busts, saved] = changes.map(({ excess }) => formatPoints(excess, decimals));
+  if (Number(busts) === 0 || Number(saved) === 0) return [];
   const about = analysis.exact ? "" : "about ";
   const step = `going from ${labelOf(analysis, lower)} to ${labelOf(analysis, higher)}`;
   return [
     `Against ${describeSide("dealer", at(analysis.dealers, dealer))}, ${step} busts ${about}${busts} more games in 100, and saves ${about}${saved} from the dealer.`,
   ];
+}
+
+/** Names some thresholds, which are in order: as a range if there are three or more and none is missing. */
+function nameThresholds(thresholds: readonly number[]): string {
+  const first = at(thresholds, 0);
+  const last = at(thresholds, thresholds.length - 1);
+  if (thresholds.length > 2 && last - first === thresholds.length - 1) return `${first} to ${last}`;
+  return `${thresholds.slice(0, -1).join(", ")} and ${last}`;
 }
 
 /** Names the thresholds that do nearly as well as the best reply to a dealer. A simulated gap counts by its far end. */
@@ -69,14 +78,24 @@ function describeClose(analysis: Analysis, dealer: number): string[] {
   const close = thresholdCells(analysis, dealer).filter((cell) => behind(cell) <= CLOSE);
   const furthest = Math.max(...close.map(behind));
   if (close.length < 2 || furthest === 0) return [];
-  const names = formatList(
-    close.map(({ player }) => at(analysis.players, player)),
-    "and",
-  );
+  const names = nameThresholds(close.map((cell) => Number(labelOf(analysis, cell))));
   const bound = Math.ceil(1000 * furthest) / 10;
   return [
     `The thresholds ${names} ${close.length > 2 ? "all" : "both"} come within ${bound} games in 100 of the best reply to this dealer.`,
   ];
+}
+
+/** Says how the best reply to a dealer goes with the verdict, where that names another strategy. */
+function describeOtherReply(analysis: Analysis, dealer: number): string[] {
+  const safest = analysis.verdict.player;
+  const reply = at(analysis.playerReplies, dealer);
+  if (!safest || candidateCounts(analysis).dealer < 2 || at(analysis.dealers, dealer).kind === "chase") return [];
+  if ([reply.strategy, ...reply.equal].includes(safest.strategy)) return [];
+  const own = at(analysis.players, safest.strategy).label;
+  const other = at(analysis.players, reply.strategy).label;
+  const isOpen = [...reply.tooClose, ...reply.asGood].includes(safest.strategy);
+  const finding = isOpen ? `this run cannot tell ${other} from ${own}` : `${other} wins more than ${own}`;
+  return [`Against this one dealer, ${finding}. But you may meet another, so the answer above goes by the worst case.`];
 }
 
 /** Says how the two ways to lose trade against each other, for the thresholds that meet a cell's dealer. */
@@ -86,34 +105,32 @@ export function describeTradeOff(analysis: Analysis, cell: number): string {
     "You can lose in two ways: by going bust, or to the dealer's hand after you stand.",
     ...describeStep(analysis, dealer),
     ...describeClose(analysis, dealer),
+    ...describeOtherReply(analysis, dealer),
   ].join(" ");
 }
 
-/** Says how the best reply to the verdict's dealer differs from the safest strategy, where it is another. */
-function describeOtherReply(analysis: Analysis, safest: Choice): string[] {
-  const reply = at(analysis.playerReplies, safest.against);
-  if ([reply.strategy, ...reply.equal].includes(safest.strategy)) return [];
-  const own = at(analysis.players, safest.strategy).label;
-  const other = at(analysis.players, reply.strategy).label;
-  const dealer = describeSide("dealer", at(analysis.dealers, safest.against));
-  const isOpen = [...reply.tooClose, ...reply.asGood].includes(safest.strategy);
-  const finding = isOpen ? `this run cannot tell ${other} from ${own}` : `${other} wins more than ${own}`;
-  return [`Against ${dealer}, ${finding}. But you may meet another dealer.`];
-}
-
-/** Says why the verdict's strategy is the safest, by setting its worst case beside those of its closest rivals. */
-export function describeSafest(analysis: Analysis): string | null {
-  const { cells, verdict, dealerReplies } = analysis;
-  const safest = verdict.player;
-  if (!safest || candidateCounts(analysis).dealer < 2 || safest.tooClose.length > 0) return null;
-  const own = at(cells, safest.cell);
+/** Lists the worst cases of the safest strategy's chief rivals, the best first. */
+function findRivals(analysis: Analysis, safest: Choice): CellFigures[] {
+  const { cells, dealerReplies } = analysis;
   const notWorse = [safest.strategy, ...safest.equal, ...safest.asGood];
-  const rivals = cells
+  const byReply = cells
     .filter(({ player, dealer }) => dealer === safest.against && !notWorse.includes(player))
     .sort((a, b) => decidingGap(analysis, a) - decidingGap(analysis, b))
     .map(({ player }) => at(cells, at(dealerReplies, player).cell))
-    .filter((worstCase) => decidingRate(worstCase) < decidingRate(own))
-    .slice(0, RIVALS);
+    .filter((worstCase) => decidingRate(worstCase) < decidingRate(at(cells, safest.cell)));
+  const closest = byReply.slice(0, CLOSEST_REPLIES);
+  return byReply
+    .toSorted((a, b) => decidingRate(b) - decidingRate(a))
+    .filter((cell, rank) => rank === 0 || closest.includes(cell));
+}
+
+/** Says why the verdict's strategy is the safest, by setting its worst case beside those of its rivals. */
+export function describeSafest(analysis: Analysis): string | null {
+  const { cells, verdict } = analysis;
+  const safest = verdict.player;
+  if (!safest || candidateCounts(analysis).dealer < 2 || safest.tooClose.length > 0) return null;
+  const own = at(cells, safest.cell);
+  const rivals = findRivals(analysis, safest);
   if (rivals.length === 0) return null;
   const decimals = analysis.exact
     ? decimalsToTell([own, ...rivals].map(decidingRate))
@@ -122,10 +139,16 @@ export function describeSafest(analysis: Analysis): string | null {
   const held = rivals.map(
     (cell, index) => `${labelOf(analysis, cell)}${index === 0 ? " can be held" : ""} to ${rate(cell)}`,
   );
-  const rank = notWorse.length > 1 ? "Among the safest" : "The safest";
+  const rank = safest.equal.length + safest.asGood.length > 0 ? "Among the safest" : "The safest";
   const dealers = `the dealers tried${verdict.chase ? " other than chase" : ""}`;
-  return [
-    ...describeOtherReply(analysis, safest),
-    `${rank} is ${labelOf(analysis, own)}: its worst case among ${dealers} is ${analysis.exact ? "" : "about "}${rate(own)}, while ${held.join(" and ")}.`,
-  ].join(" ");
+  const worstCase = `${analysis.exact ? "" : "about "}${rate(own)}`;
+  return `${rank} is ${labelOf(analysis, own)}: its worst case among ${dealers} is ${worstCase}, while ${new Intl.ListFormat("en-GB").format(held)}.`;
+}
+
+/** Gives the heading above these reasons. It names the verdict's threshold if that is the clear answer, and has a reason. */
+export function whyHeading(analysis: Analysis): string {
+  const choice = analysis.verdict.player ?? analysis.verdict.chase;
+  const chosen = choice?.tooClose.length === 0 && at(analysis.players, choice.strategy);
+  const hasReason = choice && (describeSafest(analysis) !== null || describeStep(analysis, choice.against).length > 0);
+  return hasReason && chosen && chosen.kind === "threshold" ? `Why ${chosen.label}?` : "How games are lost";
 }

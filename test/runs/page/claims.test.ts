@@ -98,7 +98,7 @@ test("a caption speaks of an exact line only where the plot has one", () => {
     if (!said("column-caption").includes("The line follows the exact odds")) return false;
     const { data, layer } = spec("column");
     expect(JSON.stringify(layer[0].layer.find(({ name }) => name === "line"))).toContain("datum.exact_win_rate");
-    expect(data.values.map((row) => row.exact_win_rate)).toEqual(column.map(({ exact }) => exact));
+    expect(data.values.map((row) => row.exact_win_rate).sort()).toEqual(column.map(({ exact }) => exact).sort());
     expect(column.length).toBeGreaterThan(1);
     return true;
   });

@@ -10,6 +10,7 @@ import { renderVerdict } from "../../../src/runs/page/verdict-cards.ts";
 import { describeGains } from "../../../src/runs/text/counting.ts";
 import { describeGame } from "../../../src/runs/text/game.ts";
 import { verdictCell } from "../../../src/runs/text/verdict.ts";
+import { fromTo } from "../../../src/support/numbers.ts";
 import { madeUpRun, solveRun } from "../../helpers/runs.ts";
 import { SHAPES } from "../../helpers/shapes.ts";
 import { expectShows, figure, forEveryCell, pageOf, RUNS, rateOf, textOf } from "./random-runs.ts";
@@ -31,8 +32,8 @@ describe("the default grid's page", () => {
       "an ace counts 1 or 14, and jack, queen and king count 11, 12 and 13",
       "Why 15?",
       "going from 15 to 16 busts 6.4 more games in 100, and saves 6.4 from the dealer",
-      "14, 15, 16 and 17 all come within 0.2 games in 100",
-      "is 42.98%, while 16 can be held to 42.24% and 17 to 40.96%",
+      "14 to 17 all come within 0.2 games in 100",
+      "is 42.98%, while 14 can be held to 42.80%, 16 to 42.24% and 17 to 40.96%",
       "Do better",
       "you win 43.60% of games against a dealer who stands on 16. That is 6.2 more games in 1,000 than standing on 15",
       "Every pair of strategies",
@@ -58,10 +59,28 @@ describe("the default grid's page", () => {
 });
 
 test("under ochko the page says why the best reply to the verdict's dealer is not the safest", () => {
-  const analysis = analyseRun(solveRun({ rules: "ochko" }));
-  expect(LIVE_PARTS.safest(analysis)).toMatch(
-    /^Against a dealer who stands on 17, \d+ wins more than 16\. .* The safest is 16/,
+  const run = solveRun({ rules: "ochko", player: "14-17", dealer: "15-18" });
+  const text = textOf(pageOf(run, bestOf(run)));
+  expect(text).toMatch(/Against this one dealer, 15 wins more than 16\. .*The safest is 16/);
+  expect(text).toContain(
+    "6.9 more games in 1,000 than standing on 16, and 0.1 more games in 1,000 than standing on 15",
   );
+});
+
+test("a best reply that is not the verdict's strategy is said to win more only where it is shown to", () => {
+  forEveryCell(({ analysis, figures, column, said }) => {
+    const safest = analysis.verdict.player;
+    const blind = analysis.dealers.filter(({ kind }) => kind !== "chase");
+    if (analysis.players.filter(({ kind }) => kind === "threshold").length < 3 || blind.length < 2) return false;
+    const reply = analysis.playerReplies[figures.dealer];
+    const differs =
+      blind.includes(analysis.dealers[figures.dealer]) && ![reply.strategy, ...reply.equal].includes(safest.strategy);
+    expect(said("trade-off").includes("Against this one dealer")).toBe(differs);
+    if (!said("trade-off").includes("wins more than")) return false;
+    const own = column[safest.strategy];
+    expect(analysis.exact ? column[reply.strategy].exact - own.exact : own.gap.low).toBeGreaterThan(0);
+    return true;
+  });
 });
 
 test("the game is told by the run's rules", () => {
@@ -118,10 +137,11 @@ test("thresholds that are called close to the best reply are that close, interva
   forEveryCell(({ analysis, column, said }) => {
     if (analysis.players.filter(({ kind }) => kind === "threshold").length < 3) return false;
     const [, names, bound] =
-      said("trade-off").match(/The thresholds ([\d, and]+) (?:all|both) come within (\S+) games/) ?? [];
+      said("trade-off").match(/The thresholds ([\d, andto]+) (?:all|both) come within (\S+) games/) ?? [];
     if (!names) return false;
     const best = Math.max(...column.map(rateOf));
-    for (const label of names.match(/\d+/g)) {
+    const listed = names.match(/\d+/g).map(Number);
+    for (const label of (names.includes("to") ? fromTo(...listed) : listed).map(String)) {
       const cell = column.find(({ player }) => analysis.players[player].label === label);
       expect(100 * (analysis.exact ? best - cell.exact : cell.gap.high)).toBeLessThanOrEqual(Number(bound) + 1e-9);
     }
@@ -148,11 +168,11 @@ test("the safest strategy's worst case is set beside lower ones, and only where 
   const told = ANALYSES.filter((analysis) => {
     const text = LIVE_PARTS.safest(analysis);
     if (!text) return false;
-    const { cells, players, dealers, verdict, playerReplies } = analysis;
+    const { cells, players, dealers, verdict } = analysis;
     const rowOf = (label) =>
       cells.filter((cell) => players[cell.player].label === label && dealers[cell.dealer].kind !== "chase");
     const [, rank, own, rate, rivals] = text.match(/(The safest|Among the safest) is (\S+): .* (\S+)%, while (.*)\.$/);
-    const { strategy, tooClose, equal, asGood, against } = verdict.player;
+    const { strategy, tooClose, equal, asGood } = verdict.player;
     expect([own, tooClose, rank === "The safest"]).toEqual([
       players[strategy].label,
       [],
@@ -164,10 +184,9 @@ test("the safest strategy's worst case is set beside lower ones, and only where 
       expect(figure(held)).toBeLessThanOrEqual(figure(rate));
       if (!analysis.tolerance) expectShows(held, Math.min(...rowOf(label).map(rateOf)));
     }
-    if (text.includes("wins more than")) {
-      const [mine] = rowOf(own).filter(({ dealer }) => dealer === against);
-      expect(analysis.exact ? cells[playerReplies[against].cell].exact - mine.exact : mine.gap.low).toBeGreaterThan(0);
-    }
+    const others = players.filter((_, index) => ![strategy, ...equal].includes(index));
+    const nextSafest = Math.max(...others.map(({ label }) => Math.min(...rowOf(label).map(rateOf))));
+    if (analysis.exact) expectShows(rivals.match(/(\S+)%/)[1], nextSafest);
     return true;
   });
   expect(told.length).toBeGreaterThan(5);
@@ -208,13 +227,16 @@ describe("the best chart", () => {
       const analysis = analyseRun(run);
       const best = bestOf(run);
       const text = textOf(doBetterSection(analysis, best));
-      const { dealer } = analysis.cells[verdictCell(analysis)];
-      const { exact } = analysis.cells[analysis.playerReplies[dealer].cell];
+      const { dealer, exact } = analysis.cells[verdictCell(analysis)];
       expectShows(text.match(/([\d.]+)% of games/)[1], best.winRate);
       expect(text.includes("alone at the table")).toBe(analysis.seats > 1);
-      expect(text.startsWith("Do better")).toBe(analysis.seats === 1 && exact !== null && best.winRate > exact + 1e-12);
+      expect(text.startsWith("Do better")).toBe(
+        analysis.seats === 1 && exact !== null && best.winRate >= exact + 0.00005,
+      );
       const [, more] = text.match(/That is ([\d.]+) more games in 1,000/) ?? [];
       if (more) expectShows(more, 10 * (best.winRate - exact));
+      const [, other] = text.match(/, and ([\d.]+) more games/) ?? [];
+      if (other) expectShows(other, 10 * (best.winRate - analysis.cells[analysis.playerReplies[dealer].cell].exact));
       return text.slice(0, 6);
     });
     expect(new Set(headings)).toEqual(new Set(["Do bet", "A lone", "The be"]));

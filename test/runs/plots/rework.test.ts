@@ -6,6 +6,7 @@ import { specText } from "../../../src/output/downloads.ts";
 import { analyseRun } from "../../../src/runs/analysis/analysis.ts";
 import { applicablePlots, RUN_PLOTS } from "../../../src/runs/plots/run-plots.ts";
 import { verdictCell } from "../../../src/runs/text/verdict.ts";
+import { solveRun } from "../../helpers/runs.ts";
 import { SHAPES } from "../../helpers/shapes.ts";
 
 function specOf(shape, name) {
@@ -92,6 +93,16 @@ test("the shortest bar is the shortest of those that are left", async () => {
 test("the self-check's axis follows the rows that are left", async () => {
   const { view } = await draw(specOf(GRID, "accuracy"), "datum.exact_win_rate > 0.6");
   expect(view.scale("x").domain()[0]).toBeGreaterThan(0.55);
+});
+
+test("a profile has its thresholds in order, however they were listed", () => {
+  const analysis = analyseRun(solveRun({ player: "18,8,15", dealer: "chase,17,16", rules: "ochko" }));
+  const along = (name, side) =>
+    RUN_PLOTS[name].spec({ analysis, cell: 0, width: 420 }).data.values.map((row) => row[side]);
+  expect([along("column", "player"), along("row", "dealer")]).toEqual([
+    [8, 15, 18],
+    [16, 17, "chase"],
+  ]);
 });
 
 test("a profile shows its peak, and follows it when the peak is filtered out", async () => {
