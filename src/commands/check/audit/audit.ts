@@ -26,6 +26,8 @@ interface BustEndings {
   firstUnclear?: PrintedLine;
 }
 
+const allowsMore = (other: OtherRules): boolean => other.allowsMore;
+
 /** Collects what one printout's games show, and holds one round at a time. */
 export class Audit implements GameListener {
   games = 0;
@@ -83,8 +85,10 @@ export class Audit implements GameListener {
   /** Judges a game. A round goes on for as long as the seats' numbers rise. */
   onGame(game: PrintedGame): void {
     const startsRound = game.seat === undefined || this.#lastSeat === undefined || game.seat <= this.#lastSeat;
-    if (startsRound || this.#round.length === LONGEST_ROUND) this.#closeRound(0);
-    this.#round.push(game);
+    if (startsRound || this.#round.length === LONGEST_ROUND) {
+      this.#closeRound(0);
+      this.#round = [game];
+    } else this.#round.push(game);
     this.#lastSeat = game.seat;
     this.games++;
     this.#implyWinner(game);
@@ -184,7 +188,7 @@ export class Audit implements GameListener {
       if (choice.side === "player") playerTotal = choice.score.total;
       (choice.side === "player" ? this.player : this.dealer).add(choice, playerTotal);
     }
-    if (isRight && !unmarked && this.#explanations.every(({ allowsMore }) => allowsMore)) return;
+    if (isRight && !unmarked && this.#explanations.every(allowsMore)) return;
     for (const other of this.#explanations) {
       const judgement = isRight && other.allowsMore ? undefined : judge(game, other.rules);
       const theirs = judgement ? judgement.unmarked : unmarked;
@@ -202,7 +206,6 @@ export class Audit implements GameListener {
 
   #closeRound(fewestSeats: number): void {
     const round = this.#round;
-    this.#round = [];
     this.#seatsBefore = Math.max(round.length, this.#lastSeat ?? 0);
     this.mostSeats = Math.max(this.mostSeats, this.#seatsBefore);
     if (!this.#rules.carryPile) this.#cardsFromPile = 0;
@@ -210,7 +213,10 @@ export class Audit implements GameListener {
       this.#cardsFromPile += (player?.cards.length ?? 0) + (dealer?.cards.length ?? 0);
     if (this.#cardsFromPile >= getFacts(this.#rules).pack.length) this.notSeen.delete("reshuffle");
     const copies = mostCopiesIn(round);
-    if (copies <= 1) return;
+    if (copies > 1) this.#findRepeats(round, copies, fewestSeats);
+  }
+
+  #findRepeats(round: readonly PrintedGame[], copies: number, fewestSeats: number): void {
     const seats = Math.max(this.#seatsBefore, fewestSeats);
     const repeatsUnder = (rules: Rules): Finding[] => (copies > rules.decks ? repeatedCards(round, seats, rules) : []);
     const repeats = repeatsUnder(this.#rules);

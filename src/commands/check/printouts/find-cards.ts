@@ -1,6 +1,5 @@
 // Takes the runs of cards out of a line.
 
-import type { Rank } from "../../../game/card.ts";
 import { lookUpCard, type NamedCard } from "../../../notation/cards.ts";
 import { memoize } from "../../../support/memoize.ts";
 import { CARDS_PLACEHOLDER, wordsFor } from "./words.ts";
@@ -64,34 +63,39 @@ const parseCard = memoize((text): NamedCard => {
 });
 
 const FIRST_SUIT = "♠".charCodeAt(0);
-const SUITS_BY_CODE = [..."♠♡♢♣♤♥♦♧"].map((sign) => parseCard(`A${sign}`).suit);
 
-/** The ranks by character code. A rank of two signs is filed under its second sign's code plus 128. */
-const RANKS_BY_CODE = Array<Rank | undefined>(256).fill(undefined);
+/**
+ * Each rank's cards, one for each suit sign, by the rank's character code. A rank of two signs is filed under its second
+ * sign's code plus 128.
+ */
+const CARDS_BY_CODE = Array<readonly NamedCard[] | undefined>(256).fill(undefined);
 for (const name of "1 2 3 4 5 6 7 8 9 10 11 12 13 14 a e j kn q d k t".split(" ")) {
-  for (const spelt of [name, name.toUpperCase()]) {
-    RANKS_BY_CODE[spelt.charCodeAt(name.length - 1) + 128 * (name.length - 1)] = parseCard(`${name}♠`).rank;
-  }
+  const cards = [..."♠♡♢♣♤♥♦♧"].map((sign) => parseCard(name + sign));
+  for (const spelt of [name, name.toUpperCase()])
+    CARDS_BY_CODE[spelt.charCodeAt(name.length - 1) + 128 * (name.length - 1)] = cards;
 }
 
 /** Pairs off the ranks and the suits of a {@link SIGNED_RUN}, fast enough for millions of hands. */
-function readSignedRun(run: string): NamedCard[] {
+function readSignedRun(text: string, from = 0, to = text.length): NamedCard[] {
   const cards: NamedCard[] = [];
-  let rank: Rank | undefined;
-  let suit: NamedCard["suit"];
-  for (let place = 0; place < run.length; place++) {
-    const code = run.charCodeAt(place);
-    const next = place + 1 < run.length ? Math.min(run.charCodeAt(place + 1), 127) : 0;
-    if (code >= FIRST_SUIT) suit = SUITS_BY_CODE[code - FIRST_SUIT];
-    else if (RANKS_BY_CODE[code] && RANKS_BY_CODE[next + 128]) {
+  let ofRank: readonly NamedCard[] | undefined;
+  let suit = -1;
+  for (let place = from; place < to; place++) {
+    const code = text.charCodeAt(place);
+    const single = code < 128 ? CARDS_BY_CODE[code] : undefined;
+    if (single) {
+      const next = place + 1 < to ? Math.min(text.charCodeAt(place + 1), 127) : 0;
+      const double = CARDS_BY_CODE[next + 128];
       // The word `and` would otherwise read as ranks.
-      const isAnd = run[place] === "a" || run[place] === "A";
-      rank = isAnd ? undefined : RANKS_BY_CODE[next + 128];
-      place += isAnd ? 2 : 1;
-    } else rank = RANKS_BY_CODE[code] ?? rank;
-    if (!rank || !suit) continue;
-    cards.push({ rank, suit });
-    rank = suit = undefined;
+      const isAnd = double !== undefined && (text[place] === "a" || text[place] === "A");
+      ofRank = isAnd ? undefined : (double ?? single);
+      if (double) place += isAnd ? 2 : 1;
+    } else if (code >= FIRST_SUIT) suit = code - FIRST_SUIT;
+    const card = suit >= 0 ? ofRank?.[suit] : undefined;
+    if (!card) continue;
+    cards.push(card);
+    ofRank = undefined;
+    suit = -1;
   }
   return cards;
 }
@@ -130,5 +134,9 @@ export function findFirstRun(
   SIGNED_RUN.lastIndex = Math.max(suit - "10 ".length, 0);
   const found = SIGNED_RUN.exec(text);
   if (!found) return undefined;
-  return { head: text.slice(0, found.index), cards: readSignedRun(found[0]), tail: text.slice(SIGNED_RUN.lastIndex) };
+  return {
+    head: text.slice(0, found.index),
+    cards: readSignedRun(text, found.index, SIGNED_RUN.lastIndex),
+    tail: text.slice(SIGNED_RUN.lastIndex),
+  };
 }

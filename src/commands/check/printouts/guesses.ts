@@ -38,6 +38,8 @@ function isClosed(game: PrintedGame): boolean {
   return (player.line > dealer.line ? player : dealer).isInResult;
 }
 
+const isWhole = (game: PrintedGame): boolean => game.dealer !== undefined && isClosed(game);
+
 /** Tells whether a player got neither a dealer nor an end, so that later lines may be that player's. */
 const isLoose = (game: PrintedGame | undefined): boolean => game !== undefined && !game.dealer && !hasEnded(game);
 
@@ -48,8 +50,8 @@ export class GuessMarker {
   #hasPlayerFirst = false;
 
   /** Marks the guesses in a round, and gives its games without those that only repeat the round before. */
-  mark(round: readonly PrintedGame[]): PrintedGame[] {
-    const games = round.filter((game) => this.#isNew(game));
+  mark(round: readonly PrintedGame[]): readonly PrintedGame[] {
+    const games = round.every(isWhole) ? round : round.filter((game) => isWhole(game) || this.#isNew(game));
     let before = this.#lastRound.at(-1);
     let followsLoosePlayer = isLoose(before);
     for (let index = 0; index < games.length; index++) {
@@ -72,7 +74,6 @@ export class GuessMarker {
 
   /** Tells whether a game is more than an echo of the round before. One with an earlier game's cards is a guess. */
   #isNew(game: PrintedGame): boolean {
-    if (game.dealer && isClosed(game)) return true;
     const original = this.#lastRound.find(({ player }) => isSameHand(game.player, player));
     if (!original) return true;
     game.isGuess = true;

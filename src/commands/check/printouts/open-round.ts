@@ -227,7 +227,7 @@ export class OpenRound {
   handOver(end: number): void {
     if (this.#draws.length > 0) this.#reportDraws(end);
     const { last } = this;
-    const games = this.games.filter((game) => !isLoneCard(game) || this.#dropLoneCard(game));
+    const games = this.games.some(isLoneCard) ? this.#dropLoneCards() : this.games;
     this.games = [];
     for (const game of games) {
       game.isInBrokenRound ||= this.#hasLooseCard || this.#lostLine > this.#previousEnd;
@@ -248,14 +248,16 @@ export class OpenRound {
     }
   }
 
-  /** Leaves out a lone card with no end. It is reported unless its owner may be a thing, as in `Trump: 3♠`. */
-  #dropLoneCard({ player, dealer, seat, name }: PrintedGame): false {
-    const hand = hasCards(player) ? player : dealer;
-    if (!hand?.cards.length) return false;
-    this.#hasLooseCard = true;
-    const mayBeThing = hand === player && name !== undefined && seat === undefined && hand.total === undefined;
-    if (!mayBeThing) this.report(hand, "shows one card, but no game goes on from it");
-    return false;
+  /** Gives the games without the lone cards. Each is reported unless its owner may be a thing, as in `Trump: 3♠`. */
+  #dropLoneCards(): PrintedGame[] {
+    for (const { player, dealer, seat, name } of this.games.filter(isLoneCard)) {
+      const hand = hasCards(player) ? player : dealer;
+      if (!hand?.cards.length) continue;
+      this.#hasLooseCard = true;
+      const mayBeThing = hand === player && name !== undefined && seat === undefined && hand.total === undefined;
+      if (!mayBeThing) this.report(hand, "shows one card, but no game goes on from it");
+    }
+    return this.games.filter((game) => !isLoneCard(game));
   }
 }
 

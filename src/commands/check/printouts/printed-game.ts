@@ -52,7 +52,7 @@ export interface PrintedGame {
   player: PrintedHand | undefined;
   dealer: PrintedHand | undefined;
   /** The first result that was printed, and then one that contradicts it, if any does. */
-  readonly results: PrintedResult[];
+  results: PrintedResult[];
   /** A line after its hands that calls it a tie. That becomes its result if no winner is named. */
   tie: PrintedLine | undefined;
   /** Who a line of its own says is bust, or `true` if it does not say who. */

@@ -84,19 +84,30 @@ function readPlainLine(text: string): ReadLine {
 const readCommonLine = memoize((printed) => readPlainLine(stripDecoration(printed)));
 
 /**
- * Reads the text around one run of cards, or gives `null` if it holds another suit.
+ * Reads the text around one run of cards, or gives `null` if it has decoration or another suit.
  * Two short texts are much quicker to look up than one that is joined from them.
  */
 const readAround = memoize(
-  (head) => memoize((tail) => (HAS_SUIT.test(head + tail) ? null : readOutline(head + CARDS_PLACEHOLDER + tail)), 200),
+  (head) =>
+    memoize((tail) => {
+      const isPlain = stripDecoration(head + tail) === head + tail && !HAS_SUIT.test(head + tail);
+      return isPlain ? readOutline(head + CARDS_PLACEHOLDER + tail) : null;
+    }, 200),
   200,
 );
+
+/** Reads a plain line with one run of cards, as nearly every hand is. */
+function readSingleRun(text: string, suit: number): ReadLine | undefined {
+  const run = findFirstRun(text, suit);
+  const meaning = run && readAround(run.head)(run.tail);
+  return meaning ? { text, runs: [run.cards], meaning } : undefined;
+}
 
 export function readLine(printed: string): ReadLine {
   const suit = printed.search(HAS_SUIT);
   if (suit < 0) return readCommonLine(printed);
+  const read = readSingleRun(printed, suit);
+  if (read) return read;
   const text = stripDecoration(printed);
-  const run = findFirstRun(text, text === printed ? suit : 0);
-  const meaning = run && readAround(run.head)(run.tail);
-  return meaning ? { text, runs: [run.cards], meaning } : readPlainLine(text);
+  return readSingleRun(text, 0) ?? readPlainLine(text);
 }

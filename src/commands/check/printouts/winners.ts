@@ -99,7 +99,7 @@ export class Winners {
     if (mayBeCutOff && (first || (namesOther && /\d$/.test(line.text)))) result.isGuess = true;
     if ((statement.hasNumber || (mayBeCutOff && !statement.isPlain)) && !game.dealer) game.hasUnknownText = true;
     if (first && !first.isInterim) this.#addAgain(game, first, result, statement.isPlain);
-    else game.results[0] = result;
+    else game.results = [result];
     this.#lastResult = line;
     this.#since = "nothing";
   }
