@@ -25,7 +25,7 @@ export const HEADINGS: Record<FindingKind, string> = {
   overdrawn: "A card after the game was decided",
   underdrawn: "Too few cards",
   winner: "The wrong winner",
-  repeated_card: "A card too many times",
+  repeated_card: "A card that comes too often",
   unreadable: "A line that cannot be read",
 };
 
@@ -59,15 +59,17 @@ export function formatStrategies(play: SidePlay): string {
   return [range, play.chases ? "chase" : ""].filter((part) => part !== "").join(" or ") || "none";
 }
 
+const CHASE_EXPLAINED = "chase (drawing until standing would win)";
+
 export function describePlay(play: SidePlay): string {
   const { thresholds, chases, highest_hit: hit, lowest_stand: stand } = play;
-  if (!madeChoices(play)) return "made no choice in a game that was played by the rules";
+  if (!madeChoices(play)) return "never had to choose between hitting and standing in a game with no findings";
   if (thresholds.length > 0) {
     const range = formatStrategies({ ...play, chases: false });
-    const fit = thresholds.length === 1 ? `standing on ${range} fits` : `any threshold from ${range} fits`;
-    return `${fit} its choices${chases ? ", and so does chase" : ""}`;
+    const fit = thresholds.length === 1 ? `standing on ${range} fits` : `standing on any total from ${range} fits`;
+    return `${fit} its choices${chases ? `, and so does ${CHASE_EXPLAINED}` : ""}`;
   }
-  if (chases) return "no threshold fits, but chase does: it draws until standing would win";
+  if (chases) return `no threshold fits its choices, but ${CHASE_EXPLAINED} does`;
   return `no threshold fits: it hit on ${hit?.total} (line ${hit?.line}) and stood on ${stand?.total} (line ${stand?.line})`;
 }
 
@@ -101,14 +103,16 @@ export function describeShuffle(
   rules: Rules,
   nameFlags: FlagsNamer = String,
 ): string {
-  if (rules.carryPile) return "cannot tell, since the pile is carried over";
+  if (rules.carryPile) return "cannot tell, since the pile is kept from one round to the next";
   if (verdict === "even") return `the first cards of ${pluralise(rounds, "round")} show no bias`;
   if (!card)
-    return `cannot tell from the first cards of ${pluralise(rounds, "round")}: it takes ${formatNumber(needed)}`;
+    return `cannot tell from ${pluralise(rounds, "round")}: the test needs the first cards of ${formatNumber(needed)} rounds`;
   if (pack)
     return `uneven for this pack: only the ranks of a deck of ${pack} came first. If it is one, check with ${nameFlags(`--pack ${pack}`)}.`;
   const hint =
-    card.times === 0 ? " Math.random() * i in place of * (i + 1) does that: it never leaves a card in place." : "";
+    card.times === 0
+      ? " That happens if a shuffle uses Math.random() * i where it needs * (i + 1): no card can then stay in its place."
+      : "";
   const expected = card.expected.toLocaleString("en-US", { maximumFractionDigits: card.expected < 10 ? 1 : 0 });
   return `uneven: ${card.name} came first in ${formatNumber(card.times)} of ${pluralise(rounds, "round")}, where about ${expected} would be fair.${hint}`;
 }
@@ -135,7 +139,7 @@ export function describeVerdict(checked: CheckedFile): string {
   const unread = checked.finding_counts.unreadable;
   const count = findingCount(checked);
   if (unread > 0 && unread === count)
-    return `doubtful: ${pluralise(unread, "line")} in ${pluralise(games, "game")} could not be read with certainty`;
+    return `doubtful, since ${pluralise(unread, "line")} in ${pluralise(games, "game")} could not be read with certainty`;
   const verb = withoutWinner > 1 ? "name" : "names";
   const doubts = [
     ...(count === 0 && !checked.seats_compared ? [SEATS_NOT_COMPARED] : []),
@@ -167,13 +171,13 @@ function describeMoreGames({ games_to_see: games, not_seen: notSeen }: CheckedFi
   const lacksReshuffle = notSeen.includes("reshuffle");
   const sentences: string[] = [];
   if (games !== null) {
-    const what = lacksReshuffle ? "all but the reshuffle" : "that";
+    const what = lacksReshuffle ? "all these cases but the reshuffle" : "these cases";
     sentences.push(`About ${formatNumber(games)} games would most likely show ${what}.`);
   } else if (notSeen.some((name) => name !== "reshuffle")) {
-    sentences.push("Some of that hardly ever comes up with these strategies.");
+    sentences.push("Some of these cases hardly ever come up with these strategies.");
   }
   if (lacksReshuffle)
-    sentences.push(`A reshuffle takes ${rules.carryPile ? "more rounds" : "a round with more seats"}.`);
+    sentences.push(`To test a reshuffle, play ${rules.carryPile ? "more rounds" : "a round with more seats"}.`);
   return sentences;
 }
 
@@ -204,7 +208,7 @@ export function describeHints(checked: CheckedFile, rules: Rules, nameFlags: Fla
   const hints: Hint[] = [];
   const suggest = (flags: string | undefined, cleared: string, count: number): void => {
     if (!flags || (checked.ace_never_high && flags.startsWith("--ace"))) return;
-    const basis = `That rests on ${pluralise(count, "finding")}${count < FIRST_FEW ? " only, and may be chance" : ""}.`;
+    const basis = `That is based on ${pluralise(count, "finding")}${count < FIRST_FEW ? " only, and may be chance" : ""}.`;
     const course = flags === "--five-cards both" ? ` ${LATER_COURSE}` : "";
     hints.push({ text: `With ${nameFlags(flags)} there would be no ${cleared}. ${basis}${course}`, flags });
   };
@@ -252,8 +256,8 @@ function describeInOneLine(checked: CheckedFile): string {
   return [
     describeVerdict({ ...checked, not_seen: [] }) + (checked.verdict === "faults" ? ` (${kinds.join(", ")})` : ""),
     ...(checked.ace_never_high ? ["no ace counts high"] : []),
-    ...(checked.explained_by && !checked.ace_never_high ? [`none with ${checked.explained_by}`] : []),
-    ...(untried.length > 0 ? [`not tried: ${untriedText}`] : []),
+    ...(checked.explained_by && !checked.ace_never_high ? [`no findings with ${checked.explained_by}`] : []),
+    ...(untried.length > 0 ? [`never came up: ${untriedText}`] : []),
   ].join("; ");
 }
 
@@ -276,7 +280,7 @@ function describeFiles({ files, rules }: CheckResult, { colour }: Terminal): str
     }),
     doubtful.some(needsPlainerForm) ? LOOKED_FOR : [],
     rulesLines(rules),
-    ["Check a file on its own to see its findings, its thresholds and its shuffle."],
+    ["Check a file on its own to see its findings, how it plays and how it shuffles."],
   ];
 }
 

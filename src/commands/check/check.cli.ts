@@ -35,9 +35,11 @@ export function addCheck(program: Command): void {
     .summary("check a program's printed games against the rules")
     .description(
       "Check the games that a program printed against the rules, card by card, and say how it plays. " +
-        "Exits with 0 for no findings, 1 for some, and 2 if no file holds a game or one is refused.",
+        "A file has passed, has faults, or is doubtful if it cannot be read with certainty. " +
+        "The exit code is 0 if nothing is found, 1 if a line breaks the rules or cannot be read, " +
+        "and 2 if no file holds a game or a file is refused.",
     )
-    .argument("<file...>", "the printouts or a folder of them, or - for standard input")
+    .argument("<file...>", "files with what a program printed, a folder of them, or - for standard input")
     .addOption(jsonFlag())
     .addOption(
       inFiles("--out <dir|file.csv>", "write a row for each printout to check.csv in a folder, or to this file"),

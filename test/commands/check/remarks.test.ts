@@ -48,7 +48,7 @@ describe("the diagnosis", () => {
     const file = await fixture("carried-pile");
     expect([file.explained_by, file.kinds_explained_by.repeated_card]).toEqual([null, "--carry-pile"]);
     expect(summaryOf(file)).toContain(
-      "With --carry-pile there would be no findings of the kind “A card too many times”. That rests on 1 finding only",
+      "With --carry-pile there would be no findings of the kind “A card that comes too often”. That is based on 1 finding only",
     );
   });
 

@@ -198,7 +198,7 @@ class Judge implements Judgement {
     const wrong = results.find(({ winner, wrongPlayer }) => winner !== getWinner(game) || wrongPlayer);
     if (!wrong) return;
     const other = results.find((result) => result !== wrong);
-    const said = wrong.winner === "nobody" ? "and it is no draw" : `not the ${wrong.winner}`;
+    const said = wrong.winner === "nobody" ? "and the game is not a draw" : `not the ${wrong.winner}`;
     const owner = seat === undefined ? "another player" : `player ${seat}`;
     const fault = wrong.wrongPlayer
       ? `this names ${wrong.wrongPlayer}, but the game is ${owner}'s`

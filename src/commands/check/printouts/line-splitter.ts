@@ -63,7 +63,7 @@ export class LineSplitter {
   #checkLength(line: string): void {
     if (line.length <= LONGEST_LINE) return;
     throw new InputError(
-      `line ${this.#lines + 1} is over ${formatNumber(LONGEST_LINE)} characters long, so this is no printout of games.`,
+      `line ${this.#lines + 1} is over ${formatNumber(LONGEST_LINE)} characters long, so this is not a printout of games.`,
     );
   }
 }

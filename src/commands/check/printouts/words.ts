@@ -43,7 +43,7 @@ const VOCABULARY = {
 
 const OTHER_MEANINGS = ["cards", "suit", "number", "other"] as const;
 
-export type Meaning = keyof typeof VOCABULARY | (typeof OTHER_MEANINGS)[number] | "mark";
+type Meaning = keyof typeof VOCABULARY | (typeof OTHER_MEANINGS)[number] | "mark";
 
 export interface Word {
   readonly meaning: Meaning;
