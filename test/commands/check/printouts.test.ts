@@ -146,6 +146,11 @@ test.each([
   expect(read(`Player: 10♣ 7♥ (17)\nDealer: ${hand}\nDealer wins`)).toEqual(["reported", "10♣ 7♥ 17 / ? / dealer"]);
 });
 
+test("a line of hundreds of words is reported if it shows cards, and else passed over", () => {
+  const words = "x 1 : ".repeat(1500);
+  expect([read(`Player: ${words} 5♣ 6♣`), read(`Player: ${words}`)]).toEqual([["reported"], []]);
+});
+
 test("a line is refused as soon as it is too long", () => {
   const reader = new GameReader({});
   reader.add(`${"x".repeat(10_000)}\n${"x".repeat(10_000)}`);

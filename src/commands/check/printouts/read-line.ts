@@ -40,9 +40,19 @@ function hasTwoOwners(before: Words | undefined): boolean {
   return ENDS_IN_VERSUS.test(spelling) || (!ENDS_PHRASE.test(spelling) && !DEALS.test(spelling));
 }
 
+/** No game takes so many words on one line, and matching shapes among thousands would take seconds. */
+const MOST_WORDS = 200;
+const ABOUT_A_GAME = shape("[cards outcome]");
+
+function readLongLine(words: Words): Statement {
+  if (ABOUT_A_GAME.test(spell(words))) return { kind: "unreadable hand", subject: undefined };
+  return { kind: "talk", mayBeHand: true, mayNameWinner: false };
+}
+
 /** Reads a line whose runs of cards have been replaced by placeholders. */
 const readOutline = memoize((outline): LineMeaning => {
   const words = PROGRAM_TEXT.test(outline) ? [] : readWords(outline.replace(OPPONENT, ""));
+  if (words.length > MOST_WORDS) return { statements: [readLongLine(words)], hasHandAndResult: false };
   const results = readResults(words);
   const clauses = splitClauses(words);
   const statements: Statement[] = [];
