@@ -185,7 +185,7 @@ function describeMoreGames({ games_to_see: games, not_seen: notSeen }: CheckedFi
 function describeFirstDoubt({ findings, first_without_winner: end }: CheckedFile): string | undefined {
   const unread = findings.find(({ kind }) => kind === "unreadable");
   if (unread) return `line ${unread.line}: ${unread.message}`;
-  return end ? `line ${end.line}: ${quote(end.text)} ends a game, but does not say who won` : undefined;
+  return end ? `line ${end.line}: ${quote(end.text)} ends a game in which no winner could be read` : undefined;
 }
 
 /** Says what was left unchecked in a printout with no findings, and how to have it checked. */

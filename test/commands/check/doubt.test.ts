@@ -200,7 +200,7 @@ describe("a doubtful verdict shows the first line that was not read, and the for
       `${HANDS}The dealer has more than you and wins`,
       'line 3, game 1: "The dealer has more than you and wins" speaks of',
     ],
-    [`${HANDS}Dealer triumphs\nBye`, 'line 3: "Dealer triumphs" ends a game, but does not say who won'],
+    [`${HANDS}Dealer triumphs\nBye`, 'line 3: "Dealer triumphs" ends a game in which no winner could be read'],
     [
       HANDS.replace("(17)", "stops at 15"),
       '"Player #1: 10♥ 7♦ stops at 15" may be misread. If not, 10♥ 7♦ is 17, not 15',
@@ -220,6 +220,15 @@ test("a file that is mostly unreadable reports nothing else", async () => {
   const file = await checked(`Player: 9♣ 7♥ (15)\n${"2♣ 3♣ and 4\n".repeat(3)}`);
   expect(file).toMatchObject({ verdict: "doubtful", finding_counts: { total: 0, unreadable: 3 } });
   expect(accusations(file)).toEqual([]);
+});
+
+test("an earlier game's hands with no winner are another game, and a summary of a player's hand is none", async () => {
+  const player = "Player 1: 10♥ 7♦ (17)\n";
+  const hands = `${player}Dealer: 10♣ 9♠ (19)\n`;
+  const after = (text) => checked(`${hands}Dealer wins\n\n${text}`);
+  expect(await after(`${hands}Player triumphs\n`)).toMatchObject({ verdict: "doubtful", games: 2 });
+  expect(await after(`${player}Dealer wins\n`)).toMatchObject({ verdict: "doubtful", games: 2 });
+  expect(await after(player)).toMatchObject({ verdict: "passed", games: 1 });
 });
 
 test("nothing is missing from a game that has not ended", async () => {

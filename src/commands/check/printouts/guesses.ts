@@ -8,24 +8,19 @@ import {
   markMixedUp,
   type PrintedGame,
   type PrintedHand,
+  type PrintedResult,
   startsWith,
 } from "./printed-game.ts";
 
 const isSameHand = (hand: PrintedHand | undefined, other: PrintedHand | undefined): boolean =>
   hand !== undefined && hand.cards.length === other?.cards.length && startsWith(hand.cards, other);
 
-const countParts = ({ player, dealer, results }: PrintedGame): number =>
-  Number(player !== undefined) + Number(dealer !== undefined) + Number(results.length > 0 && !player?.isInResult);
-
-/** Tells whether a game only says part of an earlier one again, as a summary of the round does. */
-function onlyRepeats(game: PrintedGame, original: PrintedGame): boolean {
-  const { player, dealer, results } = game;
-  return (
-    countParts(game) < countParts(original) &&
-    (player?.total === undefined || player.total === original.player?.total) &&
-    (!hasCards(dealer) || isSameHand(dealer, original.dealer)) &&
-    results.every(({ winner }) => winner === original.results[0]?.winner)
-  );
+/** Tells whether a game only shows an earlier game's player again, as a summary of the round does. */
+function onlyRepeats({ player, dealer, results, mayNameWinner }: PrintedGame, original: PrintedGame): boolean {
+  if (dealer || mayNameWinner || original.results.length === 0) return false;
+  const hasSameResult = ({ line, winner }: PrintedResult): boolean =>
+    line === player?.line && winner === original.results[0]?.winner;
+  return (player?.total ?? original.player?.total) === original.player?.total && results.every(hasSameResult);
 }
 
 /** Tells whether a result holds a game's hands together: it follows them, or stands in the line of the later one. */
@@ -77,7 +72,7 @@ export class GuessMarker {
     const original = this.#lastRound.find(({ player }) => isSameHand(game.player, player));
     if (!original) return true;
     game.isGuess = true;
-    return !hasEnded(original) || !onlyRepeats(game, original);
+    return !onlyRepeats(game, original);
   }
 
   /** Tells whether the dealer's hand may go with the player before or after this one. */
