@@ -7,6 +7,16 @@ const BROWSER_TESTS = "test/**/*.browser.test.ts";
 /** Only a test that hangs should reach this. No test measures time, and a slow machine must not fail one. */
 const PATIENCE_MS = 600_000;
 
+const V8_FLAGS = [
+  // A heap that starts large is collected far less often.
+  "--min-semi-space-size=32",
+  "--max-semi-space-size=32",
+  "--initial-old-space-size=400",
+  // Most code runs too briefly to repay much optimising, and V8's own threads would take cores from the other workers.
+  "--max-inlined-bytecode-size-cumulative=200",
+  "--single-threaded",
+];
+
 export default defineConfig({
   plugins: [quickImports],
   test: {
@@ -19,13 +29,7 @@ export default defineConfig({
     unstubEnvs: true,
     // Each worker must load and warm up the source for itself, so more than a few would cost more than they save.
     maxWorkers: Math.min(os.availableParallelism(), 4),
-    // A heap that starts large is collected far less often. V8's own threads would only take cores from other workers.
-    execArgv: [
-      "--single-threaded",
-      "--min-semi-space-size=32",
-      "--max-semi-space-size=32",
-      "--initial-old-space-size=400",
-    ],
+    execArgv: V8_FLAGS,
     globalSetup: "test/helpers/global-setup.ts",
     setupFiles: "test/helpers/setup.ts",
     testTimeout: PATIENCE_MS,

@@ -8,6 +8,7 @@ import { advise } from "../../src/index.ts";
 import { readCsv, scratch, testWithSh, tjugoett } from "../helpers/cli.ts";
 import { contentsOf, folderWith } from "../helpers/folders.ts";
 import { inProcess } from "../helpers/in-process.ts";
+import { IS_THOROUGH } from "../helpers/machine.ts";
 import { chartText } from "../helpers/runs.ts";
 
 afterEach(() => {
@@ -67,14 +68,18 @@ test("a chart's copy can be played from, goes with its run, and is the user's on
   expect(contentsOf(cwd)[copy]).toBe(CHARTS["mine/house.csv"]);
 });
 
-testWithSh("the line that npm's user is given plays what was asked for", async () => {
-  const cwd = scratch();
-  const typed = `npm --prefix '${process.cwd()}' start --seed 7 --no-carry-pile -- --games 2 --json`;
-  const { code, stderr } = await sh(typed, { cwd });
-  expect(code).toBe(2);
-  const pasted = await sh(/before the flags: (.*)/.exec(stderr)[1], { cwd, env: { npm_config_loglevel: "silent" } });
-  expect(pasted.stdout).toBe((await inProcess("play --seed 7 --games 2 --json".split(" "))).stdout);
-});
+// This starts npm twice. The tests below show the same without it.
+test.runIf(IS_THOROUGH && process.platform !== "win32")(
+  "the line that npm's user is given plays what was asked for",
+  async () => {
+    const cwd = scratch();
+    const typed = `npm --prefix '${process.cwd()}' start --seed 7 --no-carry-pile -- --games 2 --json`;
+    const { code, stderr } = await sh(typed, { cwd });
+    expect(code).toBe(2);
+    const pasted = await sh(/before the flags: (.*)/.exec(stderr)[1], { cwd, env: { npm_config_loglevel: "silent" } });
+    expect(pasted.stdout).toBe((await inProcess("play --seed 7 --games 2 --json".split(" "))).stdout);
+  },
+);
 
 /** Runs the command line as a package manager's script does. */
 function asScript(agent, settings, line, platform = "linux") {

@@ -22,6 +22,7 @@ async function visit(page, place, close) {
   const url = /^(http|file):/.test(place) ? place : pathToFileURL(place).href;
   const isOwn = (asked) => asked.split("#")[0] === url.split("#")[0] || /^(blob|data):/.test(asked);
   const faults = [];
+  page.setDefaultTimeout(120_000);
   page.on("pageerror", (error) => faults.push(error.message));
   page.on("console", (message) => /^(error|warn)/.test(message.type()) && faults.push(message.text()));
   page.on("request", (request) => isOwn(request.url()) || faults.push(request.url()));
@@ -67,7 +68,6 @@ export async function openInFirefox(place) {
     },
   });
   const page = await (await launched.firefox).newPage();
-  page.setDefaultTimeout(120_000);
   return visit(page, place, () => page.close());
 }
 

@@ -19,7 +19,6 @@ export const LAB_URL = pathToFileURL(file).href;
 /** Opens the lab as a file in Chromium, with the network off. */
 export async function openLab(address = "", options = {}) {
   const page = await openPage(LAB_URL + address, options);
-  page.setDefaultTimeout(120_000);
   return page;
 }
 

@@ -84,7 +84,7 @@ test.each(["Dealer.csv", "Report.html"])("on a disk that ignores letter case, %s
   await expectRefusal(SOLVE, cwd, `${name} is not a file that`);
 });
 
-test.each(["advise", "kwatro"])("%s lists its files, and knows them again by their marks", async (command) => {
+test.each(["advise", "kwatro --seed 1"])("%s lists its files, and knows them again by their marks", async (command) => {
   const { cwd } = await run(`${command} --locale de-CH`);
   const names = Object.keys(contentsOf(cwd)).sort();
   expect(fileNames(OUTPUTS[command], "de-CH").sort()).toEqual(names);
@@ -93,7 +93,7 @@ test.each(["advise", "kwatro"])("%s lists its files, and knows them again by the
 });
 
 test("the library's force removes the files of a command that it does not import", async () => {
-  const { cwd } = await run("kwatro");
+  const { cwd } = await run("kwatro --seed 1");
   const library = JSON.stringify(pathToFileURL(path.resolve("dist/lib/index.js")));
   const script = `await (await import(${library})).solve({ player: 15, dealer: 16, out: ".", force: true })`;
   await start(["--input-type=module", "--eval", script], { cwd, command: [process.execPath] }).ended;

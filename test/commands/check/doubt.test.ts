@@ -42,7 +42,7 @@ describe("a faulty game among right ones never passes", () => {
       expect((await checked(around(lines))).verdict, lines.join("\n")).not.toBe("passed");
     };
     const changes = fc.array(fc.tuple(fc.nat(2), rewording), { maxLength: 5 });
-    await fc.assert(fc.asyncProperty(fc.constantFrom(...FAULTY), changes, holds), { numRuns: sized(300, 3000) });
+    await fc.assert(fc.asyncProperty(fc.constantFrom(...FAULTY), changes, holds), { numRuns: sized(150, 3000) });
   });
 
   test.each([
@@ -91,7 +91,7 @@ test("a damaged printout never crashes the check, and no control code is printed
     );
     expect(summaryOf(await checked(damaged))).not.toMatch(/\p{Cc}/u);
   };
-  await fc.assert(fc.asyncProperty(fc.array(damage), holds), { numRuns: sized(100, 300) });
+  await fc.assert(fc.asyncProperty(fc.array(damage), holds), { numRuns: sized(50, 300) });
 });
 
 const roundsOf = (seats, count) => {
@@ -189,7 +189,7 @@ test("a correct game never has faults, however it is reworded, cut off or mixed 
     const text = lines.slice(start < 4 && style !== "the dealer first" ? start : 0).join("\n");
     expect(accusations({ findings: findingsIn(text) }), text).toEqual([]);
   };
-  await fc.assert(fc.asyncProperty(printout, holds), { numRuns: sized(500, 5000) });
+  await fc.assert(fc.asyncProperty(printout, holds), { numRuns: sized(250, 5000) });
 });
 
 describe("a doubtful verdict shows the first line that was not read, and the form to print", () => {

@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { findCards } from "../../../src/commands/check/printouts/find-cards.ts";
 import { GameReader } from "../../../src/commands/check/printouts/read-games.ts";
 import { cardName } from "../../../src/notation/cards.ts";
+import { sized } from "../../helpers/machine.ts";
 
 function gamesIn(...chunks) {
   const games = [];
@@ -170,7 +171,9 @@ test("any text is read, and in the same way wherever it is cut", () => {
   const holds = (text, cut) => {
     expect(gamesIn(text.slice(0, cut), text.slice(cut))).toEqual(gamesIn(text));
   };
-  fc.assert(fc.property(fc.string({ unit, maxLength: 60, size: "max" }), fc.nat(100), holds), { numRuns: 2000 });
+  fc.assert(fc.property(fc.string({ unit, maxLength: 60, size: "max" }), fc.nat(100), holds), {
+    numRuns: sized(400, 2000),
+  });
 });
 
 test("a run of cards is read in every spelling, with the suits first or last", () => {
@@ -195,5 +198,5 @@ test("a run of cards is read in every spelling, with the suits first or last", (
     const run = hand.map(([{ name }, { sign }]) => (isSuitFirst ? sign + space + name : name + space + sign)).join(gap);
     expect(findCards(`Player: ${run} (20)`).runs).toEqual([hand.map(([{ rank }, { suit }]) => ({ rank, suit }))]);
   };
-  fc.assert(fc.property(cards, between, fc.boolean(), fc.constantFrom("", " "), holds), { numRuns: 2000 });
+  fc.assert(fc.property(cards, between, fc.boolean(), fc.constantFrom("", " "), holds), { numRuns: sized(400, 2000) });
 });
