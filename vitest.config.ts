@@ -3,6 +3,8 @@ import { defineConfig } from "vitest/config";
 import { quickImports } from "./test/helpers/quick-imports.ts";
 
 const BROWSER_TESTS = "test/**/*.browser.test.ts";
+const NODE_TESTS = { include: ["test/**/*.test.ts"], exclude: [BROWSER_TESTS] };
+const THOROUGH = { name: "thorough", ...NODE_TESTS, env: { TEST_PLOTS: "drawn", TEST_THOROUGH: "yes" } };
 
 /** Only a test that hangs should reach this. No test measures time, and a slow machine must not fail one. */
 const PATIENCE_MS = 600_000;
@@ -21,7 +23,9 @@ export default defineConfig({
   plugins: [quickImports],
   test: {
     projects: [
-      { extends: true, test: { name: "node", include: ["test/**/*.test.ts"], exclude: [BROWSER_TESTS] } },
+      { extends: true, test: { name: "node", ...NODE_TESTS } },
+      // Only on request, or a plain `vitest run FILE` would run the file twice.
+      ...(process.argv.includes("thorough") ? [{ extends: true, test: THOROUGH }] : []),
       { extends: true, test: { name: "browsers", include: [BROWSER_TESTS], env: { TEST_PLOTS: "drawn" } } },
     ],
     isolate: false,

@@ -4,12 +4,16 @@ import { Worker } from "node:worker_threads";
 import { expect, test } from "vitest";
 import { usableCores } from "../../src/node/threads.ts";
 import { tjugoett } from "./cli.ts";
-import { withCores } from "./machine.ts";
+import { sized, withCores } from "./machine.ts";
 
 test("a test has the cores that it asks for, whatever the computer has", () => {
   expect(usableCores()).toBe(1);
   withCores(200);
   expect(usableCores()).toBe(200);
+});
+
+test("only the thorough group runs at full size", ({ task }) => {
+  expect(sized("node", "thorough")).toBe(task.file.projectName);
 });
 
 test("a worker thread reaches no deadline, and all its tasks seem equally long", async () => {

@@ -20,7 +20,7 @@ export const preload = (...names) =>
   names.map((name) => `--require ${JSON.stringify(path.join(import.meta.dirname, name))}`).join(" ");
 
 /** Whether this is `npm run test:thorough`. */
-export const IS_THOROUGH = import.meta.env.MODE === "thorough";
+export const IS_THOROUGH = process.env.TEST_THOROUGH !== undefined;
 
 /** Picks the size of a long test: a small one for `npm test`, and the full one for `npm run test:thorough`. */
 export const sized = (quick, thorough) => (IS_THOROUGH ? thorough : quick);

@@ -7,8 +7,7 @@ const require = createRequire(import.meta.url);
 const { TASK_MS } = require("./test-machine.cjs");
 require("./blank-plots.cjs");
 process.env.NODE_OPTIONS = preload("test-machine.cjs", "blank-plots.cjs");
-if (IS_THOROUGH) process.env.TEST_PLOTS = "drawn";
-else await import("./shortcuts.ts");
+if (!IS_THOROUGH) await import("./shortcuts.ts");
 
 // A task that is played on this thread seems to take as long as one on a worker thread.
 const { play } = Kernel.prototype;

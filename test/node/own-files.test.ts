@@ -84,8 +84,11 @@ test.each(["Dealer.csv", "Report.html"])("on a disk that ignores letter case, %s
   await expectRefusal(SOLVE, cwd, `${name} is not a file that`);
 });
 
-test.each(["advise", "kwatro --seed 1"])("%s lists its files, and knows them again by their marks", async (command) => {
-  const { cwd } = await run(`${command} --locale de-CH`);
+test.each([
+  ["advise", "advise"],
+  ["kwatro", "kwatro --seed 1"],
+])("%s lists its files, and knows them again by their marks", async (command, line) => {
+  const { cwd } = await run(`${line} --locale de-CH`);
   const names = Object.keys(contentsOf(cwd)).sort();
   expect(fileNames(OUTPUTS[command], "de-CH").sort()).toEqual(names);
   expect(findOwnFiles(cwd).sort()).toEqual(names);
