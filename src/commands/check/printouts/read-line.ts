@@ -113,11 +113,15 @@ function readSingleRun(text: string, suit: number): ReadLine | undefined {
   return meaning ? { text, runs: [run.cards], meaning } : undefined;
 }
 
+/** Whether a line with a suit has been decorated. It is then quicker to strip each line first. */
+let hasSeenDecoration = false;
+
 export function readLine(printed: string): ReadLine {
   const suit = printed.search(HAS_SUIT);
   if (suit < 0) return readCommonLine(printed);
-  const read = readSingleRun(printed, suit);
+  const read = hasSeenDecoration ? undefined : readSingleRun(printed, suit);
   if (read) return read;
   const text = stripDecoration(printed);
+  hasSeenDecoration ||= text !== printed;
   return readSingleRun(text, 0) ?? readPlainLine(text);
 }
