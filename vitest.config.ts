@@ -38,6 +38,7 @@ export default defineConfig({
     setupFiles: "test/helpers/setup.ts",
     testTimeout: PATIENCE_MS,
     hookTimeout: PATIENCE_MS,
+    teardownTimeout: PATIENCE_MS / 5,
     expect: { poll: { timeout: PATIENCE_MS / 5, interval: 10 } },
   },
 });
