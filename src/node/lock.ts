@@ -75,10 +75,25 @@ export function lockFolder(folder: string, shownAs: string): Lock {
   const thisHost = encodeURIComponent(os.hostname());
   const name = `.claim_${process.pid}_${processStartTime(process.pid)}_${crypto.randomUUID()}_${thisHost}`;
   const mine = path.join(folder, name);
+  const heartbeat = setInterval(() => fs.utimes(mine, new Date(), new Date(), () => {}), HEARTBEAT_MS).unref();
+  const lock: Lock = {
+    isHeld: () => fs.existsSync(mine),
+    release() {
+      clearInterval(heartbeat);
+      try {
+        fs.rmSync(mine, { force: true });
+      } catch {
+        // A lock that cannot be removed ends with this process, and is no reason to fail a finished run.
+      }
+      heldLocks.delete(lock);
+    },
+  };
+  // The lock is listed before its file exists, since Ctrl-C can break this function off at any line.
+  heldLocks.add(lock);
   try {
     fs.writeFileSync(mine, processSpace());
   } catch (error) {
-    fs.rmSync(mine, { force: true });
+    lock.release();
     throw error;
   }
   for (const other of fs.readdirSync(folder)) {
@@ -87,7 +102,7 @@ export function lockFolder(folder: string, shownAs: string): Lock {
     const file = path.join(folder, other);
     const running = isRunning(file, Number(pid), start, host === thisHost);
     if (running ?? hasRecentHeartbeat(file)) {
-      fs.rmSync(mine);
+      lock.release();
       const remedy = running
         ? "To free the folder, stop that process or wait for it to end."
         : `If it has died, the folder is free within ${STALE_MS / 1000} s, or at once if you delete ${path.join(shownAs, other)}`;
@@ -96,19 +111,5 @@ export function lockFolder(folder: string, shownAs: string): Lock {
     }
     fs.rmSync(file, { force: true });
   }
-  const heartbeat = setInterval(() => fs.utimes(mine, new Date(), new Date(), () => {}), HEARTBEAT_MS).unref();
-  const lock: Lock = {
-    isHeld: () => fs.existsSync(mine),
-    release() {
-      heldLocks.delete(lock);
-      clearInterval(heartbeat);
-      try {
-        fs.rmSync(mine, { force: true });
-      } catch {
-        // A lock that cannot be removed ends with this process, and is no reason to fail a finished run.
-      }
-    },
-  };
-  heldLocks.add(lock);
   return lock;
 }

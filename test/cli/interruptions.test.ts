@@ -57,31 +57,36 @@ testWithSh("the manual's Slurm task exits 0 if it finishes just as it is warned 
   expect(await tjugoett([`${finishesWhenStopped}\n${recipe}`], { command: ["sh", "-c"] })).toMatchObject({ code: 0 });
 });
 
-/**
- * Makes a process hang as an endless solve would, once it has locked its folder and looks there for earlier results. So
- * the test does not depend on how long a real solve takes, and fails if Ctrl-C has to wait for the work.
- */
-const BUSY_FOR_EVER = `data:text/javascript,${encodeURIComponent(`
-  import fs from "node:fs";
-  const { readdirSync } = fs;
-  fs.readdirSync = (folder, options) => {
-    if (!options?.withFileTypes) return readdirSync(folder, options);
-    fs.writeSync(2, "busy");
-    for (;;) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10);
-  };`)}`;
+/** Gives a module that runs some code when the command lists a folder with these options. */
+const onListing = (withFileTypes, code) =>
+  `data:text/javascript,${encodeURIComponent(`
+    import fs from "node:fs";
+    const { readdirSync } = fs;
+    fs.readdirSync = (folder, options) => {
+      if (options?.withFileTypes === ${withFileTypes}) { ${code} }
+      return readdirSync(folder, options);
+    };`)}`;
+
+/** Hangs as an endless solve would. So a test does not depend on how long a real solve takes, and fails if Ctrl-C has to wait. */
+const HANG = 'fs.writeSync(2, "ready"); for (;;) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10);';
+
+// A command lists its folder as it takes the lock, and then again, with types, to look for earlier results.
+const WHILE_LOCKING = onListing(undefined, HANG);
+const WHILE_BUSY = onListing(true, HANG);
+const WHILE_IDLE = onListing(undefined, 'setImmediate(() => fs.writeSync(2, "ready"));');
 
 testWithSh.each([
-  ["solve", ["--import", BUSY_FOR_EVER]],
-  ["equilibrium", ["--import", BUSY_FOR_EVER]],
-  ["advise", ["--import", BUSY_FOR_EVER]],
-  // This one waits for its input, with the thread free.
-  ["check -", []],
-])("Ctrl-C ends %s at once, and leaves no lock", async (line, nodeFlags) => {
+  ["solve", "is busy", WHILE_BUSY],
+  ["equilibrium", "is busy", WHILE_BUSY],
+  ["advise", "is busy", WHILE_BUSY],
+  ["solve", "takes its lock", WHILE_LOCKING],
+  ["check -", "waits for its input", WHILE_IDLE],
+])("Ctrl-C ends %s at once while it %s, and leaves no lock", async (line, _, moment) => {
   const cwd = scratch();
-  const command = [process.execPath, ...nodeFlags, APP];
+  const command = [process.execPath, "--import", moment, APP];
   const { child, printed, ended } = start([...line.split(" "), "--out", "run"], { cwd, command });
   try {
-    await until(() => expect([locksIn(cwd).length, printed.stderr]).toEqual([1, nodeFlags.length > 0 ? "busy" : ""]));
+    await until(() => expect([locksIn(cwd).length, printed.stderr]).toEqual([1, expect.stringContaining("ready")]));
   } finally {
     child.kill("SIGINT");
   }
