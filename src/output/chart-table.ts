@@ -25,7 +25,7 @@ export function totalsName(soft: boolean, totals: number | string, rules: Rules)
 /** Says how an ace counts, which is needed to read a chart's rows. */
 export function aceNote(rules: Rules): string {
   return hasSoftHands(rules)
-    ? `A hand is soft while an ace in it counts ${rules.ace}.`
+    ? `A hand is soft while an ace in it counts ${rules.ace}, and otherwise hard.`
     : `An ace always counts ${rules.ace}.`;
 }
 
