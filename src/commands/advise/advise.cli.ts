@@ -39,11 +39,11 @@ export function addAdvise(program: Command): void {
     )
     .option(
       "--dealer <strategy>",
-      `the dealer that you play against: a total to stand on, chase, or a chart file (default: ${DEFAULT_DEALER})`,
+      `the dealer that you play against: a total to stand on, chase, or a strategy chart's file (default: ${DEFAULT_DEALER})`,
     )
     .option(
       "--player <strategy>",
-      "advise the dealer instead, against this player: a total to stand on, or a chart file",
+      "advise the dealer instead, against this player: a total to stand on, or a strategy chart's file",
     )
     .option("--hand <cards...>", "the cards that you hold, such as A 5; suits are optional")
     .option(

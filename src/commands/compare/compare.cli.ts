@@ -17,8 +17,8 @@ export async function showComparison(compared: Compared, flags: ShowFlags): Prom
 export function addCompare(program: Command): void {
   const command = program
     .command("compare")
-    .summary("compare the odds of saved runs")
-    .description("Compare the odds of saved runs, such as runs under different rules, in a table, a plot and a page.")
+    .summary("compare the odds of stored runs")
+    .description("Compare the odds of stored runs, such as runs under different rules, in a table, a plot and a page.")
     .argument("<dir...>", "folders that sweep or solve wrote, with or without --vary")
     .addOption(jsonFlag());
   addFolderFlags(command).action(async (folders: string[], flags: ShowFlags) =>

@@ -25,8 +25,8 @@ export function addLab(program: Command): void {
     .summary("write a page that gives odds and advice, for a browser or a phone")
     .description(
       "Write lab.html, one page that works offline. It gives the odds for any rules, advises on a hand, deals practice " +
-        "games, rates a strategy chart and checks a program's printout. Card counters, line-ups, comparisons and " +
-        "Kwatro are on the command line only.",
+        "games, rates a strategy chart and checks a program's printout. Card counting, a strategy for each seat, " +
+        "comparisons and Kwatro are on the command line only.",
     )
     .addOption(jsonFlag())
     .action(writeLab);

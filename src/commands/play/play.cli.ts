@@ -60,7 +60,8 @@ async function runPlay(flags: PlayFlags): Promise<void> {
 export function addPlay(program: Command): void {
   const command = program
     .command("play")
-    .description("deal a game and print it")
+    .summary("deal a game and print it")
+    .description("Deal a game and print its cards. With --games, deal several, and count the player's wins.")
     .option(
       "--player <strategy>",
       `the total to stand on, 1 to 21, or a strategy chart's file; add +count to count cards (default: ${DEFAULT_THRESHOLD})`,
