@@ -1,7 +1,6 @@
 // Exact work that the main thread hands off, to do something else meanwhile or to hear a signal.
 
 import type { Rules } from "../src/game/rules.ts";
-import { type BestChart, type ChartQuestion, findBestChart } from "../src/runs/best-chart.ts";
 import type { Sight } from "../src/solver/policy.ts";
 import { type Exact, solveGrid } from "../src/solver/solve.ts";
 import { type RowBounds, solveUntil } from "../src/solver/whole-game.ts";
@@ -9,10 +8,6 @@ import type { Grid } from "../src/strategy/grid.ts";
 
 export function grid(task: Grid): Exact {
   return solveGrid(task);
-}
-
-export function bestChart(question: ChartQuestion): BestChart | null {
-  return findBestChart(question);
 }
 
 export function bounds([rules, sight, deadline]: [Rules, Sight, number]): RowBounds {

@@ -1,4 +1,5 @@
 import { workerData } from "node:worker_threads";
+import { type BestChart, type ChartQuestion, findBestChart } from "../src/runs/best-chart.ts";
 import type { WorkerData } from "../src/runs/runners/pool.node.ts";
 import type { Task } from "../src/simulation/blocks.ts";
 import { Kernel } from "../src/simulation/kernel.ts";
@@ -15,4 +16,8 @@ export function play(task: Task): TaskResult {
 
 export function solve(): Exact | null {
   return solveWithinBudget(seatGrid(plan));
+}
+
+export function bestChart(question: ChartQuestion): BestChart | null {
+  return findBestChart(question);
 }

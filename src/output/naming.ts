@@ -24,7 +24,12 @@ export function describeSide(side: Side, strategy: StrategyName): string {
 export function formatList(strategies: readonly Pick<StrategyName, "label">[], conjunction: "and" | "or"): string {
   const labels = strategies.map(({ label }) => label);
   if (labels.length > MAX_LISTED) return `${labels.slice(0, MAX_LISTED - 2).join(", ")} … (${labels.length} in all)`;
-  return labels.length > 1 ? `${labels.slice(0, -1).join(", ")} ${conjunction} ${labels.at(-1)}` : labels.join("");
+  return joinPhrases(labels, conjunction);
+}
+
+/** Joins phrases as in `a, b and c`. `Intl.ListFormat` would first load its locale data, which slows a short command. */
+export function joinPhrases(phrases: readonly string[], conjunction: "and" | "or"): string {
+  return phrases.length > 1 ? `${phrases.slice(0, -1).join(", ")} ${conjunction} ${phrases.at(-1)}` : phrases.join("");
 }
 
 /** Gives a phrase a capital letter. The phrase must start with a word of ours, since a user's label keeps its case. */

@@ -86,8 +86,11 @@ export class LiveSweep {
     return { games: gamesDone(this.#player.progress) - gamesDone(this.#from), ...this.#timing };
   }
 
-  /** Plays to the end or until stopped, yielding as the counts grow, and closes the runner. Throws if a worker dies. */
-  async *play(runner: Runner, { signal, onProgress }: WatchOptions): AsyncGenerator<void> {
+  /**
+   * Plays to the end or until it is stopped, and yields as the counts grow. Throws if a worker dies. It then closes the
+   * runner, unless that `staysOpen` for a caller who has more work for it.
+   */
+  async *play(runner: Runner, { signal, onProgress }: WatchOptions, { staysOpen = false } = {}): AsyncGenerator<void> {
     const started = performance.now();
     const report = (): void =>
       onProgress?.(this.#player.rounds, getShare(this.#run).rounds, this.#scheduler?.cells.length);
@@ -114,7 +117,7 @@ export class LiveSweep {
       if (!signal?.aborted) throw error;
     } finally {
       signal?.removeEventListener("abort", stop);
-      await runner.close();
+      if (!staysOpen) await runner.close();
     }
   }
 }

@@ -1,7 +1,6 @@
 import type { Folder } from "../node/folder.ts";
 import { offlinePage } from "../node/offline-page.ts";
 import { type Locales, PAGE_FILE, PARTIAL_FILE } from "../node/outputs.ts";
-import { startThreads, usableCores } from "../node/threads.ts";
 import { drawPlot } from "../node/vega.ts";
 import type { Files } from "../notation/csv.ts";
 import { chartCopies } from "../output/chart-copies.ts";
@@ -11,7 +10,7 @@ import { wrap } from "../output/wrap.ts";
 import type { Run, SolveRun, Speed, SweepRun } from "../record/run.ts";
 import { shellLine } from "../support/shell.ts";
 import { analyseRun } from "./analysis/analysis.ts";
-import { type BestChart, chartQuestion, findBestChart } from "./best-chart.ts";
+import { type BestChart, type ChartQuestion, chartQuestion, findBestChart } from "./best-chart.ts";
 import { runPage } from "./page/run-page.ts";
 import { applicablePlots, RUN_PLOTS } from "./plots/run-plots.ts";
 import { resultSheets } from "./result/result-sheets.ts";
@@ -39,25 +38,17 @@ function partialFile(run: Run): Files {
   return { [PARTIAL_FILE]: `${lines.join("\n")}\n\n  ${shellLine(["tjugoett", ...note.next.flat()])}\n` };
 }
 
-/**
- * Finds the best chart for a run's page. After a sweep the main thread has never run the solver and has the plots to draw,
- * so another core does it meanwhile. After a solve the solver is warm here, and quicker than a thread is to start.
- */
-async function findChart(run: Run): Promise<BestChart | null> {
-  const question = chartQuestion(run);
-  if (!question) return null;
-  if (run.command === "solve" || usableCores() === 1) return findBestChart(question);
-  const thread = startThreads("solve", 1);
-  try {
-    return await thread.run(question, { name: "bestChart" });
-  } finally {
-    await thread.destroy();
-  }
-}
+/** Finds the best chart, on this thread or on another. */
+type ChartFinder = (question: ChartQuestion) => BestChart | null | Promise<BestChart | null>;
 
 /** Makes every file of a run's folder but `run.json`, and gives the chart that its page shows. A run always gives the same bytes. */
-export async function renderRun(run: Run, ...locales: Locales): Promise<{ files: Files; best: BestChart | null }> {
-  const [best, plots] = await Promise.all([findChart(run), drawPlots(run)]);
+export async function renderRun(
+  run: Run,
+  locales: Locales = [],
+  findChart: ChartFinder = findBestChart,
+): Promise<{ files: Files; best: BestChart | null }> {
+  const question = chartQuestion(run);
+  const [best, plots] = await Promise.all([question && findChart(question), drawPlots(run)]);
   const result = runResult(run);
   const wanted = [...new Set(locales.filter((locale) => locale !== undefined))];
   const sheets: Files = Object.assign(
@@ -90,10 +81,11 @@ export interface WrittenRun<Kind extends Run = Run> {
 export async function writeRun<Kind extends Run>(
   run: Kind,
   folder: Folder | undefined,
-  ...locales: Locales
+  locales: Locales,
+  findChart?: ChartFinder,
 ): Promise<WrittenRun<Kind>> {
   if (!folder) return { run, folder };
-  const { files, best } = await renderRun(run, ...locales);
+  const { files, best } = await renderRun(run, locales, findChart);
   await folder.replace({ ...files, ...runFile(run) });
   return { run, folder: folder.path, best };
 }

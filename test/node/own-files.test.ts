@@ -107,7 +107,7 @@ test.each(["a solved grid", "37 seats", "one cell", "no games"])(
   "the files of %s are listed and marked",
   async (shape) => {
     const run = SHAPES[shape]();
-    const { files } = await renderRun(run, "sv");
+    const { files } = await renderRun(run, ["sv"]);
     expect(runFileNames(run, "sv")).toEqual(expect.arrayContaining(Object.keys(files)));
     expect(findOwnFiles(folderWith(files)).sort()).toEqual(Object.keys(files).sort());
   },

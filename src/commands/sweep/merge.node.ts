@@ -93,7 +93,7 @@ export async function mergeCommand(paths: readonly string[], options: Destinatio
   const run = joinShards(paths);
   return inNewFolder(options, (folder) => {
     checkRoomForRun(folder, run, locale);
-    return writeRun(run, folder, locale);
+    return writeRun(run, folder, [locale]);
   });
 }
 

@@ -62,7 +62,7 @@ export async function resumeCommand(
     }
     const run = withTotal(stored, games ?? stored.games);
     const locales = [locale, ...findLocales(folder.location, OUTPUTS.run)];
-    if (run.complete) return writeRun(run, folder, ...locales);
+    if (run.complete) return writeRun(run, folder, locales);
     if (run.streams !== STREAMS) {
       throw new InputError(
         printable(`${path} was played on random streams ${run.streams}, and this version has ${STREAMS}. `) +
@@ -71,7 +71,7 @@ export async function resumeCommand(
     }
     checkRoomForRun(folder, run, ...locales);
     // The old files would pass for the results of the new total, if this process were killed.
-    if (run !== stored) await writeRun(run, folder, ...locales);
+    if (run !== stored) await writeRun(run, folder, locales);
     return finishSweep(run, work, folder, ...locales);
   });
 }
@@ -89,7 +89,7 @@ export interface ReportOptions extends NoticeOptions {
 export async function reportCommand(path: string, options: ReportOptions): Promise<WrittenRun> {
   const locale = parseLocale(options.locale);
   return inRunFolder(path, async (run, folder) => {
-    const { files, best } = await renderRun(run, locale, ...findLocales(folder.location, OUTPUTS.run));
+    const { files, best } = await renderRun(run, [locale, ...findLocales(folder.location, OUTPUTS.run)]);
     await folder.write(files);
     return { run, folder: folder.path, best };
   });

@@ -76,7 +76,7 @@ async function finishPart(
     exact &&
     inNewFolder(
       { out, force: true },
-      async (folder) => (await writeRun(solvedRun(outline, exact), folder, ...locales)).run,
+      async (folder) => (await writeRun(solvedRun(outline, exact), folder, locales)).run,
     )
   );
 }

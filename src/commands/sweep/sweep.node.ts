@@ -63,12 +63,13 @@ export async function finishSweep(
   ...locales: Locales
 ): Promise<WrittenRun<SweepRun>> {
   const live = new LiveSweep(from);
+  let pool: Pool | undefined;
   try {
-    const pool = new Pool(live.plan, Math.min(parseWorkers(options.workers), live.maxWorkers));
+    pool = new Pool(live.plan, Math.min(parseWorkers(options.workers), live.maxWorkers));
     // Once the first tasks are out, this thread has time to spare.
     if (folder) setImmediate(loadVega);
     let savedAt = performance.now();
-    for await (const _ of live.play(pool, options)) {
+    for await (const _ of live.play(pool, options, { staysOpen: true })) {
       if (!folder || performance.now() - savedAt < SAVE_EVERY_MS) continue;
       savedAt = performance.now();
       await folder.update(runFile(live.run)).catch((error) => {
@@ -78,9 +79,13 @@ export async function finishSweep(
     }
     const { run, speed } = live;
     await options.onAnswer?.({ run, speed, folder: folder?.path });
-    return { ...(await writeRun(run, folder, ...locales)), speed };
+    // An idle worker finds the page's chart while this thread draws. Stopping a sweep has ended its workers.
+    const findChart = options.signal?.aborted ? undefined : pool.findBestChart.bind(pool);
+    return { ...(await writeRun(run, folder, locales, findChart)), speed };
   } catch (error) {
     throw folder ? new ResumableError(folder.path, error) : error;
+  } finally {
+    await pool?.close();
   }
 }
 
@@ -126,6 +131,6 @@ export async function solveCommand(
     checkRoomForRun(folder, { command: "solve", ...grid }, locale);
     const run = solveRun(grid, onProgress);
     await options.onAnswer?.({ run, folder: folder?.path });
-    return writeRun(run, folder, locale);
+    return writeRun(run, folder, [locale]);
   });
 }

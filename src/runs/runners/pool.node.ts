@@ -8,6 +8,7 @@ import type { Runner, TaskResult } from "../../simulation/play-blocks.ts";
 import type { Exact } from "../../solver/solve.ts";
 import { errorMessage } from "../../support/input-error.ts";
 import { parseWholeNumber } from "../../support/numbers.ts";
+import type { BestChart, ChartQuestion } from "../best-chart.ts";
 
 let compiled: WebAssembly.Module | undefined;
 
@@ -62,12 +63,16 @@ export class Pool implements Runner {
     return this.#run("solve", null);
   }
 
+  findBestChart(question: ChartQuestion): Promise<BestChart | null> {
+    return this.#run("bestChart", question);
+  }
+
   close(): Promise<void> {
     this.#fault ??= new Error("the pool is closed");
     return this.#piscina.destroy();
   }
 
-  async #run<Result>(name: string, task: Task | null): Promise<Result> {
+  async #run<Result>(name: string, task: Task | ChartQuestion | null): Promise<Result> {
     try {
       // Piscina would start new workers for a task that came after its end.
       if (this.#fault) throw this.#fault;

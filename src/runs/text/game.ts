@@ -2,12 +2,10 @@
 
 import { getFacts } from "../../game/facts.ts";
 import type { Rules, Side } from "../../game/rules.ts";
+import { joinPhrases } from "../../output/naming.ts";
 import { formatNumber } from "../../support/numbers.ts";
 import type { Analysis, CellFigures } from "../analysis/analysis.ts";
 import { MIN_ROUNDS } from "../analysis/sample.ts";
-
-const either = (things: readonly string[]): string =>
-  new Intl.ListFormat("en-GB", { type: "disjunction" }).format(things);
 
 /** Names the hands with which a side wins at once. */
 function winningHands(side: Side, rules: Rules): string[] {
@@ -23,8 +21,8 @@ export function describeGame(rules: Rules): string[] {
   const showdown = rules.ties === "player" ? "a higher total than yours" : "a total at least as high as yours";
   return [
     `You take two cards or more to get close to 21: an ace counts ${ace}, and jack, queen and king count ${courts}.`,
-    `You win at once with ${either(winningHands("player", rules))}, and if you pass 21 you go bust and lose.`,
-    `If you stand, the dealer (the bank) takes cards, and you win unless the dealer ends with ${either([...winningHands("dealer", rules), showdown])}, without going bust.`,
+    `You win at once with ${joinPhrases(winningHands("player", rules), "or")}, and if you pass 21 you go bust and lose.`,
+    `If you stand, the dealer (the bank) takes cards, and you win unless the dealer ends with ${joinPhrases([...winningHands("dealer", rules), showdown], "or")}, without going bust.`,
   ];
 }
 

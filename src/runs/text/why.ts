@@ -1,7 +1,7 @@
 // Why the verdict is what it is, told from the run's own figures. Of a simulation, only what is beyond chance is told.
 
 import { decimalsToTell, formatPercent, formatPoints } from "../../output/figures.ts";
-import { describeSide } from "../../output/naming.ts";
+import { describeSide, joinPhrases } from "../../output/naming.ts";
 import { at } from "../../support/at.ts";
 import { wilson } from "../../support/interval.ts";
 import type { Analysis, CellFigures } from "../analysis/analysis.ts";
@@ -67,7 +67,7 @@ function nameThresholds(thresholds: readonly number[]): string {
   const first = at(thresholds, 0);
   const last = at(thresholds, thresholds.length - 1);
   if (thresholds.length > 2 && last - first === thresholds.length - 1) return `${first} to ${last}`;
-  return `${thresholds.slice(0, -1).join(", ")} and ${last}`;
+  return joinPhrases(thresholds.map(String), "and");
 }
 
 /** Names the thresholds that do nearly as well as the best reply to a dealer. A simulated gap counts by its far end. */
@@ -142,7 +142,7 @@ export function describeSafest(analysis: Analysis): string | null {
   const rank = safest.equal.length + safest.asGood.length > 0 ? "Among the safest" : "The safest";
   const dealers = `the dealers tried${verdict.chase ? " other than chase" : ""}`;
   const worstCase = `${analysis.exact ? "" : "about "}${rate(own)}`;
-  return `${rank} is ${labelOf(analysis, own)}: its worst case among ${dealers} is ${worstCase}, while ${new Intl.ListFormat("en-GB").format(held)}.`;
+  return `${rank} is ${labelOf(analysis, own)}: its worst case among ${dealers} is ${worstCase}, while ${joinPhrases(held, "and")}.`;
 }
 
 /** Gives the heading above these reasons. It names the verdict's threshold if that is the clear answer, and has a reason. */
