@@ -21,14 +21,22 @@ function withOwnIds(svg: string, name: string): string {
   });
 }
 
+/**
+ * Copies a spec without its tooltips, which a picture does not have. Its table becomes a named one, since Vega-Lite would
+ * otherwise copy and hash every row.
+ */
+function forStillPicture({ data, ...rest }: TopLevelSpec): TopLevelSpec {
+  const copy = JSON.parse(JSON.stringify(rest, (key, value) => (key === "tooltip" ? undefined : value)));
+  if (!data || !("values" in data) || !Array.isArray(data.values)) return { ...copy, data };
+  // Vega writes into the rows that it is given.
+  const table = data.values.map((row) => ({ ...(row as object) }));
+  return { ...copy, data: { name: "table" }, datasets: { table } };
+}
+
 /** Draws a plot as SVG. Its name is the one that it has under `charts/`. */
 export async function drawPlot(name: string, spec: TopLevelSpec): Promise<DrawnPlot> {
   const [vega, vegaLite] = loadVega();
-  // A picture has no tooltips, which are most of the data.
-  const still = JSON.parse(
-    JSON.stringify(spec, (key, value) => (key === "tip" || key === "tooltip" ? undefined : value)),
-  );
-  const view = new vega.View(vega.parse(vegaLite.compile(still).spec), { renderer: "none" });
+  const view = new vega.View(vega.parse(vegaLite.compile(forStillPicture(spec)).spec), { renderer: "none" });
   try {
     return {
       name,
