@@ -112,6 +112,8 @@ export const PLAIN_STYLES = {
     `Dealer Otter: ${hand(d)}`,
     `${won ? `${P} ${name}` : "Otter"} wins!`,
   ]),
+  "a dealer with a number": (games) => plain(games).map((line) => line.replace("Dealer   :", "Dealer #1:")),
+  "the dealer's dash last": each(({ played, ...game }) => hands(game).toSpliced(played ? 2 : 1, 0, `${game.W} wins!`)),
   "no dealer's line": each(({ P, W, p, d, played }) => [
     `${P}: ${hand(p)}`,
     played && `Dealer: ${hand(d)}`,

@@ -1,6 +1,13 @@
 import { getFacts } from "../../../game/facts.ts";
 import { type Rules, type Side, TWENTY_ONE } from "../../../game/rules.ts";
-import { type GameListener, LONGEST_ROUND, type PrintedGame, type PrintedLine } from "../printouts/printed-game.ts";
+import {
+  type GameListener,
+  LONGEST_ROUND,
+  lastHandLine,
+  type PrintedGame,
+  type PrintedLine,
+  talkAfterHands,
+} from "../printouts/printed-game.ts";
 import { CardOrder } from "./card-order.ts";
 import { type Case, findCases, possibleCases } from "./coverage.ts";
 import { FINDING_KINDS, type Finding, type FindingKind, Findings } from "./findings.ts";
@@ -93,7 +100,7 @@ export class Audit implements GameListener {
     this.games++;
     this.#implyWinner(game);
     if (game.results.length > 0) this.gamesWithWinner++;
-    else this.firstWithoutWinner ??= game.unknownEnd ?? game.dealer ?? game.player;
+    else this.firstWithoutWinner ??= talkAfterHands(game) ?? game.dealer ?? game.player;
     if (game.seat === undefined) this.hasUnnumberedSeat = true;
     if (game.results[0]?.winner === "player") this.wins++;
     this.#linesRead +=
@@ -141,11 +148,13 @@ export class Audit implements GameListener {
       endings.named++;
       return;
     }
-    if (game.mayNameWinner || (!hand.markedBust && Number(hand.total) <= TWENTY_ONE)) return;
-    if (game.unknownEnd) endings.unclear++;
-    endings.firstUnclear ??= game.unknownEnd;
-    const winner = bust === "player" ? "dealer" : "player";
-    game.results.push({ line: hand.line, text: hand.text, winner, isGuess: !hand.markedBust });
+    const talk = talkAfterHands(game);
+    const mayNameWinner = talk?.namesSide && talk.line === lastHandLine(game) + 1;
+    if (mayNameWinner || (!hand.markedBust && Number(hand.total) <= TWENTY_ONE)) return;
+    if (talk) endings.unclear++;
+    endings.firstUnclear ??= talk;
+    game.results.push({ line: hand.line, text: hand.text, winner: bust === "player" ? "dealer" : "player" });
+    game.isGuess ||= !hand.markedBust;
   }
 
   #clears({ remaining, unmarked }: Explanation, kind: FindingKind): boolean {

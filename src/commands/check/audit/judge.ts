@@ -77,13 +77,13 @@ class Judge implements Judgement {
     this.#printed = printed;
     this.game = new Game(rules);
     const { player, dealer } = printed;
-    if (!player && dealer?.cards.length)
+    if (!player && dealer && !dealer.unreadable)
       this.findings.push(this.#finding("unreadable", dealer, "no player's hand goes with this dealer's hand", false));
     const wasPlayed = player !== undefined && !player.unreadable && this.#play("player", player);
     const isWhole = wasPlayed && !dealer?.unreadable && (!dealer?.cards.length || this.#play("dealer", dealer));
     if (player) this.#checkHand("player", player);
     if (dealer) this.#checkHand("dealer", dealer);
-    if (isWhole && !this.#miscounted && !printed.hasGaps) this.#checkEnd(dealer ?? player);
+    if (isWhole && !this.#miscounted) this.#checkEnd(dealer ?? player);
   }
 
   #finding(kind: FindingKind, place: PrintedLine, message: string, isGuess: boolean): Finding {
@@ -93,10 +93,11 @@ class Judge implements Judgement {
   /** Makes a finding that something is missing. That needs a game that has ended, and no line that may hold it. */
   #missing(kind: FindingKind, place: PrintedLine, message: string): Finding | undefined {
     const printed = this.#printed;
-    const [result] = printed.results;
-    if (!result || printed.hasGaps) return undefined;
-    const mayBeElsewhere = printed.hasUnknownText || printed.isInBrokenRound;
-    return this.#finding(kind, place, message, mayBeElsewhere || isGuessed(printed) || result.isGuess);
+    if (printed.results.length === 0) return undefined;
+    // A printout may begin in the middle of a game, with a dealer who has only a name.
+    const mayBeDealers = printed.number === 1 && printed.player?.needsContext === true;
+    const mayBeElsewhere = printed.talk !== undefined || printed.isInBrokenRound || mayBeDealers;
+    return this.#finding(kind, place, message, mayBeElsewhere || isGuessed(printed));
   }
 
   #findUnderdrawn(hand: PrintedHand, message: string): void {
@@ -206,7 +207,7 @@ class Judge implements Judgement {
     // `Draw` may also be a side's choice to take a card.
     const isOddDraw = wrong.winner === "nobody" && game.outcome !== "tie";
     const message = other ? `${fault}. Line ${other.line} names a winner too` : fault;
-    this.findings.push(this.#finding("winner", wrong, message, wrong.isGuess || isOddDraw || isGuessed(this.#printed)));
+    this.findings.push(this.#finding("winner", wrong, message, isOddDraw || isGuessed(this.#printed)));
   }
 }
 

@@ -54,9 +54,7 @@ export function repeatedCards(round: readonly PrintedGame[], seats: number, rule
   let printed = 0;
   // A carried pile may be reshuffled at any time.
   const startsFull = !rules.carryPile && left >= 0;
-  const isRoundGuessed = round.some(
-    ({ isInBrokenRound, player, dealer }) => isInBrokenRound || player?.isGuess || dealer?.isGuess,
-  );
+  const isRoundGuessed = round.some((game) => game.isInBrokenRound || isGuessed(game));
   for (const [index, game] of round.entries()) {
     const { seat, player, dealer } = game;
     // After a game that is missing or unreadable, nobody knows how many cards are left.

@@ -30,7 +30,7 @@ export function readOwner(words: Words): { subject: Subject | undefined; rest: W
   return { subject: toSubject(words, words.slice(from, to)), rest: words.slice(end) };
 }
 
-const BUST = shape("(?<! not [small draws]?) bust (?! [mark]* (?:not (?![small]* [side wins]))| [:=] number $)");
+const BUST = shape("(?<! not [small draws]?) bust (?! [mark has]* (?:not (?![small]* [side wins]))| [:=] number $)");
 const BROKEN = shape("[suit broken]");
 
 /** Tells whether some words say that a hand is bust, and do not deny it. */

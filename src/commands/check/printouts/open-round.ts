@@ -3,49 +3,58 @@
 import type { Side } from "../../../game/rules.ts";
 import { cardName, type NamedCard } from "../../../notation/cards.ts";
 import { at } from "../../../support/at.ts";
-import { GuessMarker } from "./guesses.ts";
+import { FormChecker } from "./plain-form.ts";
 import {
   describeUnreadable,
   type GameListener,
-  hasCards,
-  hasEnded,
-  isLoneCard,
   isSameCard,
   LONGEST_ROUND,
   lastHandLine,
-  markMixedUp,
   type PrintedGame,
   type PrintedHand,
   type PrintedLine,
   startsWith,
+  talkAfterHands,
 } from "./printed-game.ts";
 import type { Subject } from "./statement.ts";
 
 const holds = (hand: PrintedHand | undefined, card: NamedCard): boolean =>
   hand?.cards.some((held) => isSameCard(held, card)) === true;
 
-/** A card that a line says was drawn, until a hand is seen to hold it. */
-interface Draw {
-  readonly card: NamedCard;
-  readonly line: number;
-  readonly game: PrintedGame | undefined;
+/** Tells whether a game is at most one card and no end, as in an opening deal. That is no game yet. */
+function isLoneCard(game: PrintedGame): boolean {
+  const { player, dealer } = game;
+  const cards = (player?.cards.length ?? 0) + (dealer?.cards.length ?? 0);
+  return cards <= 1 && !player?.unreadable && !dealer?.unreadable && game.results.length === 0 && !player?.markedBust;
+}
+
+/** Tells whether a hand is a game's earlier one again, or that one with more cards. */
+function restates(hand: PrintedHand, game: PrintedGame, side: Side): boolean {
+  const earlier = game[side];
+  if (!earlier || game.results.length > 0) return false;
+  const mayGrow = side === "dealer" || ((game.dealer?.cards.length ?? 0) <= 1 && !game.dealer?.unreadable);
+  if (hand.unreadable || earlier.unreadable) return mayGrow && !earlier.markedBust;
+  if (!startsWith(hand.cards, earlier)) return false;
+  if (hand.cards.length > earlier.cards.length) return mayGrow;
+  // A pile that is never shuffled gives the same game again: as the very next line, or as a third copy of a bust.
+  const isNextLine = hand.text === earlier.text && earlier.line === lastHandLine(game) && !talkAfterHands(game);
+  return !isNextLine && !earlier.wasRestated;
 }
 
 export class OpenRound {
   /** The round's games. The last is the one under way. */
   games: PrintedGame[] = [];
   readonly #listener: GameListener;
-  readonly #guesses = new GuessMarker();
+  readonly #forms = new FormChecker();
   #handedOver = 0;
-  #draws: Draw[] = [];
+  /** The cards that lines say were drawn, until a hand is seen to hold them. */
+  #draws: { card: NamedCard; line: number }[] = [];
   #dealerName: string | undefined;
   #hasDealer = false;
-  #hasDealerFirst = false;
-  /** Whether a card was shown that is in no hand, so that the round's hands may be short of cards. */
+  /** Whether a card was shown that is in no hand, so that any of the round's hands may be short of it. */
   #hasLooseCard = false;
-  /** The last line that may be a lost game, and the line at which the round before ended. */
-  #lostLine = 0;
-  #previousEnd = 0;
+  #lastReportedLine = 0;
+  #previousRoundEnd = 0;
 
   constructor(listener: GameListener) {
     this.#listener = listener;
@@ -67,10 +76,7 @@ export class OpenRound {
     return this.#draws.length > 0;
   }
 
-  /**
-   * Tells whether a name is the dealer's. Where no dealer has been named, the computer that answers another's hand is
-   * one.
-   */
+  /** Tells whether a name is the dealer's. Where there is no other dealer, a computer that answers a player is one. */
   isDealer(name: string | undefined): boolean {
     if (name === undefined) return false;
     if (name === this.#dealerName) return true;
@@ -86,13 +92,8 @@ export class OpenRound {
     this.#report(line, describeUnreadable(text, problem));
   }
 
-  /** Reports a line that may be all that is left of a game. */
-  reportLostGame(line: PrintedLine, problem: string): void {
-    this.#lostLine = line.line;
-    this.report(line, problem);
-  }
-
   #report(line: number, message: string): void {
+    this.#lastReportedLine = Math.max(this.#lastReportedLine, line);
     this.#listener.onUnreadable(Math.max(this.#handedOver + this.games.length, 1), line, message);
   }
 
@@ -100,14 +101,13 @@ export class OpenRound {
   addDraws(cards: readonly NamedCard[], line: number): void {
     const game = this.unfinished;
     for (const card of cards) {
-      if (!holds(game?.player, card) && !holds(game?.dealer, card)) this.#draws.push({ card, line, game });
+      if (!holds(game?.player, card) && !holds(game?.dealer, card)) this.#draws.push({ card, line });
     }
     if (this.#draws.length > 2 * LONGEST_ROUND) this.#reportDraws(at(this.#draws, LONGEST_ROUND).line);
   }
 
   #reportDraws(before: number): void {
-    for (const { card, line, game } of this.#draws.filter((draw) => draw.line < before)) {
-      if (game) game.hasGaps = true;
+    for (const { card, line } of this.#draws.filter((draw) => draw.line < before)) {
       this.#hasLooseCard = true;
       this.#report(line, `${cardName(card)} is drawn here, but is in no hand`);
     }
@@ -118,45 +118,30 @@ export class OpenRound {
   addHand(subject: Subject, hand: PrintedHand): void {
     const side = this.sideOf(subject);
     const game = side === "player" ? this.#gameForPlayer(subject, hand) : this.#gameForDealer(subject, hand);
-    if (!game) return;
-    const earlier = side === "player" ? game.player : game.dealer;
+    const earlier = game[side];
     if (earlier?.cards.length === hand.cards.length) {
-      if (game.results.length > 0 && hand.total === earlier.total) return;
-      if (hand.total === undefined) hand.isGuess ||= earlier.isGuess;
       hand.total ??= earlier.total;
+      hand.isGuess ||= earlier.isGuess || hand.total !== (earlier.total ?? hand.total);
       hand.markedBust ||= earlier.markedBust;
+      hand.wasRestated = earlier.markedBust;
     }
-    hand.wasRestated = earlier?.markedBust === true;
-    if (side === "player") game.player = hand;
-    else game.dealer = hand;
-    game.unknownEnd = undefined;
-    game.mayNameWinner = false;
-    game.tie = undefined;
+    game[side] = hand;
     if (this.#draws.length > 0) this.#draws = this.#draws.filter(({ card }) => !holds(hand, card));
   }
 
-  #gameForDealer({ name }: Subject, hand: PrintedHand): PrintedGame | undefined {
+  #gameForDealer({ name }: Subject, hand: PrintedHand): PrintedGame {
     if (!hand.isGuess) this.#dealerName = name ?? this.#dealerName;
     this.#hasDealer = true;
     const { last } = this;
-    if (last && !last.dealer) {
-      const isAfterResult = last.results.length > 0 && !last.player?.isInResult && hasCards(hand);
-      last.isGuess ||= isAfterResult && !this.#hasDealerFirst;
-      if (!isAfterResult || !this.#hasDealerFirst) return last;
-    } else if (last && restates(hand, last, "dealer")) return last;
-    // A second dealer before any result shows that the first may have been another game's.
-    if (last && (last.results.length === 0 || last.player?.line === hand.line)) markMixedUp(last);
-    return hasCards(hand) || hand.isInResult || !last ? this.#startGame() : undefined;
+    return last && (!last.dealer || restates(hand, last, "dealer")) ? last : this.#startGame();
   }
 
   #gameForPlayer({ seat, name }: Subject, hand: PrintedHand): PrintedGame {
     const own = this.games.findLast(
       (game) => game.player && (seat === undefined ? (name ?? game.name) === game.name : seat === game.seat),
     );
-    const game =
-      own && (own === this.last || !hand.unreadable) && restates(hand, own, "player")
-        ? this.#resume(own)
-        : this.#newGameForPlayer(own, hand);
+    const goesOn = own && (own === this.last || !hand.unreadable) && restates(hand, own, "player");
+    const game = goesOn ? this.#resume(own) : this.#newGameForPlayer(own !== undefined);
     game.seat = seat ?? game.seat;
     game.name = name ?? game.name;
     return game;
@@ -164,32 +149,17 @@ export class OpenRound {
 
   /** Makes a game the one under way, as when a seat takes its turn after an opening deal. */
   #resume(game: PrintedGame): PrintedGame {
-    if (game === this.last || game.dealer || game.results.length > 0) return game;
-    const place = this.games.indexOf(game);
-    // Hands that it skips and that have no end may be a part of it.
-    const skipped = this.games.slice(place + 1).filter((other) => !hasEnded(other) && !isLoneCard(other));
-    if (skipped.length > 0) [game, ...skipped].forEach(markMixedUp);
-    this.games.push(...this.games.splice(place, 1));
+    if (!game.dealer) this.games.push(...this.games.splice(this.games.indexOf(game), 1));
     return game;
   }
 
   /** Starts a player's game, or joins a dealer's hand that came first. A seat that has played starts a new round. */
-  #newGameForPlayer(own: PrintedGame | undefined, hand: PrintedHand): PrintedGame {
+  #newGameForPlayer(hasPlayed: boolean): PrintedGame {
     const { last } = this;
-    // The same cards with another total may be one hand before and after its ace was counted anew.
-    if (
-      own?.player &&
-      own.results.length === 0 &&
-      own.player.total !== hand.total &&
-      startsWith(hand.cards, own.player)
-    )
-      own.player.isGuess = true;
-    const isWaiting = last && !last.player && (last.results.length === 0 || last.dealer?.isInResult);
+    const isWaiting = last && !last.player && last.results.every(({ line }) => line === last.dealer?.line);
     const waiting = isWaiting ? this.games.pop() : undefined;
-    if (own) this.#endRound();
+    if (hasPlayed) this.#endRound();
     if (!waiting) return this.#startGame();
-    this.#hasDealerFirst = true;
-    waiting.isDealerFirst = true;
     this.games.push(waiting);
     return waiting;
   }
@@ -203,14 +173,9 @@ export class OpenRound {
       player: undefined,
       dealer: undefined,
       results: [],
-      tie: undefined,
       saidBust: false,
-      isDealerFirst: false,
-      hasGaps: false,
+      talk: undefined,
       isGuess: false,
-      hasUnknownText: false,
-      unknownEnd: undefined,
-      mayNameWinner: false,
       isInBrokenRound: false,
     };
     this.games.push(game);
@@ -229,29 +194,21 @@ export class OpenRound {
     const { last } = this;
     const games = this.games.some(isLoneCard) ? this.#dropLoneCards() : this.games;
     this.games = [];
-    for (const game of games) {
-      game.isInBrokenRound ||= this.#hasLooseCard || this.#lostLine > this.#previousEnd;
-      if (game.tie && game.results.length === 0) {
-        // The winner of a tie may be named in unknown words on the next line, or after the printout was cut off.
-        const isGuess =
-          game.unknownEnd?.line === game.tie.line + 1 || (game === last && end === Number.POSITIVE_INFINITY);
-        game.results.push({ ...game.tie, winner: "nobody", isGuess });
-      }
+    for (const game of this.#forms.markGuesses(games)) {
       if (this.#hasLooseCard) for (const hand of [game.player, game.dealer]) if (hand) hand.isGuess = true;
-    }
-    // An opening deal that no hand went on from casts doubt on the hands that follow it.
-    if (!last || !isLoneCard(last)) this.#hasLooseCard = false;
-    this.#previousEnd = end;
-    for (const game of this.#guesses.mark(games)) {
+      game.isInBrokenRound = this.#lastReportedLine > this.#previousRoundEnd;
       game.number = ++this.#handedOver;
       this.#listener.onGame(game);
     }
+    // An opening deal that no hand went on from casts doubt on the hands that follow it.
+    if (!last || !isLoneCard(last)) this.#hasLooseCard = false;
+    this.#previousRoundEnd = end;
   }
 
   /** Gives the games without the lone cards. Each is reported unless its owner may be a thing, as in `Trump: 3♠`. */
   #dropLoneCards(): PrintedGame[] {
     for (const { player, dealer, seat, name } of this.games.filter(isLoneCard)) {
-      const hand = hasCards(player) ? player : dealer;
+      const hand = player?.cards.length ? player : dealer;
       if (!hand?.cards.length) continue;
       this.#hasLooseCard = true;
       const mayBeThing = hand === player && name !== undefined && seat === undefined && hand.total === undefined;
@@ -259,24 +216,4 @@ export class OpenRound {
     }
     return this.games.filter((game) => !isLoneCard(game));
   }
-}
-
-/**
- * Tells whether a hand is a game's earlier one again, or that one with more cards, as from a program that prints each
- * draw.
- */
-function restates(hand: PrintedHand, game: PrintedGame, side: Side): boolean {
-  const earlier = side === "player" ? game.player : game.dealer;
-  if (!earlier) return false;
-  const isOpen = game.results.length === 0;
-  const mayGrow = isOpen && (side === "dealer" || ((game.dealer?.cards.length ?? 0) <= 1 && !game.dealer?.unreadable));
-  if (hand.unreadable || earlier.unreadable) return mayGrow && !earlier.markedBust;
-  if (!startsWith(hand.cards, earlier)) return false;
-  if (hand.cards.length > earlier.cards.length) return mayGrow;
-  if ((earlier.total ?? hand.total) !== (hand.total ?? earlier.total)) return false;
-  if (!isOpen)
-    return (hand.isInResult && !earlier.isInResult) || (side === "dealer" && !game.isDealerFirst && !hand.isInResult);
-  // The very same line twice in a row is two games, from a pile that is never shuffled.
-  const isNextGame = hand.text === earlier.text && earlier.line === lastHandLine(game) && !game.unknownEnd;
-  return !earlier.wasRestated && !isNextGame;
 }

@@ -26,8 +26,6 @@ export interface PrintedHand extends PrintedLine {
   isGuess: boolean;
   /** Whether it needs other lines for its owner or its total, or has only a name for its owner. */
   needsContext: boolean;
-  /** Whether its line also says who won. */
-  readonly isInResult: boolean;
   /** Whether a bust has been printed twice. A third time is another game, from a pile that is never shuffled. */
   wasRestated: boolean;
 }
@@ -37,10 +35,14 @@ export interface PrintedResult extends PrintedLine {
   readonly winner: Side | "nobody";
   /** Whom it names, if that is another player than the game's. */
   readonly wrongPlayer?: string;
-  /** Whether it may be about something else than this game. */
-  isGuess: boolean;
-  /** Whether a later result takes its place, as after `Player wins 10`. */
+  /** Whether a later result takes its place, as after `Tie!` or `Player wins 10`. */
   readonly isInterim?: boolean;
+}
+
+/** A line whose words were passed over. */
+export interface Talk extends PrintedLine {
+  /** Whether it speaks of a side, as `Player takes the pot` does. */
+  readonly namesSide: boolean;
 }
 
 /** A game as a program printed it. Any part may be missing. */
@@ -53,23 +55,13 @@ export interface PrintedGame {
   dealer: PrintedHand | undefined;
   /** The first result that was printed, and then one that contradicts it, if any does. */
   results: PrintedResult[];
-  /** A line after its hands that calls it a tie. That becomes its result if no winner is named. */
-  tie: PrintedLine | undefined;
   /** Who a line of its own says is bust, or `true` if it does not say who. */
   saidBust: Side | boolean;
-  /** Whether the dealer's hand was printed before the player's. */
-  isDealerFirst: boolean;
-  /** Whether a line in it was reported as unreadable, so that its hands may not be the whole story. */
-  hasGaps: boolean;
-  /** Whether its hands and its result may not belong together. */
+  /** The first talk after its hands, or else talk among them. It may tell of what seems to be missing. */
+  talk: Talk | undefined;
+  /** Whether its result may be misread, or its parts may not belong together. */
   isGuess: boolean;
-  /** Whether words in it were passed over. They may tell of what seems to be missing. */
-  hasUnknownText: boolean;
-  /** The first line that was passed over after its last hand. It may name a winner in a way that is not known. */
-  unknownEnd: PrintedLine | undefined;
-  /** Whether the line right after its hands speaks of a side in unknown words, as `Player takes the pot` does. */
-  mayNameWinner: boolean;
-  /** Whether its round was cut off or has lost a game, so that nobody knows when the pile ran out. */
+  /** Whether a line in or beside its round was reported. That may be a lost game, which took cards from the pile. */
   isInBrokenRound: boolean;
 }
 
@@ -98,16 +90,9 @@ export const hasMarkedBust = ({ player, dealer }: PrintedGame): boolean =>
 export const hasEnded = (game: PrintedGame): boolean =>
   game.results.length > 0 || hasMarkedBust(game) || game.saidBust !== false;
 
-/** Tells whether a game is at most one card and no end, as in an opening deal. That is no game yet. */
-export function isLoneCard(game: PrintedGame): boolean {
-  const { player, dealer } = game;
-  const cards = (player?.cards.length ?? 0) + (dealer?.cards.length ?? 0);
-  return cards <= 1 && !player?.unreadable && !dealer?.unreadable && game.results.length === 0 && !hasMarkedBust(game);
-}
-
 /** Tells whether anything that rests on a whole game rests on a guess. */
-export const isGuessed = ({ isGuess, hasGaps, player, dealer }: PrintedGame): boolean =>
-  isGuess || hasGaps || player?.isGuess === true || dealer?.isGuess === true;
+export const isGuessed = ({ isGuess, player, dealer }: PrintedGame): boolean =>
+  isGuess || player?.isGuess === true || dealer?.isGuess === true;
 
 /** Quotes a line that could not be read, and says what the trouble is. */
 export function describeUnreadable(text: string, problem: string): string {
@@ -118,10 +103,7 @@ export function describeUnreadable(text: string, problem: string): string {
   return [...`${quote(text.trim())} ${problem}${remedy}`].join("");
 }
 
-/** Marks a game as one whose hands may not belong together, which leaves its round's pile in doubt too. */
-export function markMixedUp(game: PrintedGame): void {
-  game.isGuess = true;
-  game.isInBrokenRound = true;
-}
-
 export const lastHandLine = ({ player, dealer }: PrintedGame): number => Math.max(player?.line ?? 0, dealer?.line ?? 0);
+
+export const talkAfterHands = (game: PrintedGame): Talk | undefined =>
+  game.talk && game.talk.line > lastHandLine(game) ? game.talk : undefined;

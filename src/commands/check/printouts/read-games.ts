@@ -7,10 +7,11 @@ import { OpenRound } from "./open-round.ts";
 import {
   type GameListener,
   hasCards,
-  lastHandLine,
+  hasEnded,
   type PrintedHand,
   type PrintedLine,
   startsWith,
+  talkAfterHands,
 } from "./printed-game.ts";
 import { readLine } from "./read-line.ts";
 import type { CardsStatement, Statement, Subject, Total, TotalStatement } from "./statement.ts";
@@ -36,7 +37,6 @@ export class GameReader {
   readonly #round: OpenRound;
   readonly #winners: Winners;
   #line: PrintedLine = { line: 0, text: "" };
-  #hasResultInLine = false;
   /** Whether the line is the last, and has no line end. */
   #isUnfinished = false;
   #heading: Heading | "pile" | undefined;
@@ -57,15 +57,20 @@ export class GameReader {
 
   end(): void {
     this.#isUnfinished = true;
+    this.#line = { line: 0, text: "" };
     this.#lines.end();
+    // A printout that was cut off may lack the winner of its last tie, or the end of its last line.
+    const { last } = this.#round;
+    const [first, second] = last?.results ?? [];
+    const restsOnLastWords = second || first?.wrongPlayer || !(last?.dealer || last?.player?.markedBust);
+    if (last && (first?.winner === "nobody" || (restsOnLastWords && this.#mayBeCutOff()))) last.isGuess = true;
     this.#round.handOver(Number.POSITIVE_INFINITY);
   }
 
   #readLine(printed: string, line: number): void {
-    const { text, runs, meaning } = readLine(printed);
+    const { text, runs, statements } = readLine(printed);
     this.#line = { line, text };
-    this.#hasResultInLine = meaning.hasHandAndResult;
-    for (const statement of meaning.statements) {
+    for (const statement of statements) {
       this.#apply(statement, runs);
       if (statement.kind !== "heading" && statement.kind !== "total") this.#bareName = undefined;
       this.#lastKind = statement.kind;
@@ -116,7 +121,7 @@ export class GameReader {
         break;
       }
       case "talk":
-        this.#passOver(statement.mayBeHand, statement.mayNameWinner);
+        this.#passOver(statement.mayBeHand, statement.namesSide);
         break;
       case "tie":
         this.#winners.addTie(this.#line);
@@ -126,14 +131,14 @@ export class GameReader {
         this.#winners.addUnreadable(this.#line);
         break;
       case "result":
-        this.#winners.add(statement, this.#line, this.#mayBeCutOff());
-        this.#heading = this.#hasResultInLine ? this.#heading : undefined;
+        this.#winners.add(statement, this.#line);
+        this.#heading = undefined;
     }
   }
 
   /** Tells whether the file may have been cut off in the middle of this line. */
   #mayBeCutOff(): boolean {
-    return this.#isUnfinished && !/[)\]!]\s*$/.test(this.#line.text);
+    return this.#isUnfinished && /[^)\]!\s]\s*$/.test(this.#line.text);
   }
 
   #newHand(cards: readonly NamedCard[], unreadable = false): PrintedHand {
@@ -147,7 +152,6 @@ export class GameReader {
       unreadable,
       isGuess: this.#mayBeCutOff(),
       needsContext: false,
-      isInResult: this.#hasResultInLine,
       wasRestated: false,
     };
   }
@@ -163,23 +167,23 @@ export class GameReader {
     return isOwn ? game.player : undefined;
   }
 
-  #passOver(mayBeHand: boolean, mayNameWinner = false): void {
-    if (mayBeHand) this.#winners.note("possible hand");
-    const game = this.#round.unfinished;
-    if (!game) return;
-    game.hasUnknownText = true;
-    game.unknownEnd ??= this.#line;
-    game.mayNameWinner ||= mayNameWinner && this.#line.line === lastHandLine(game) + 1;
+  #passOver(mayBeHand: boolean, namesSide = false): void {
+    const game = this.#round.last;
+    if (mayBeHand && (!game || hasEnded(game))) this.#winners.mayHaveMissedHand = true;
+    const result = game?.results[0];
+    if (game && !result && !talkAfterHands(game)) game.talk = { ...this.#line, namesSide };
+    // The line after a tie may name its winner.
+    if (game && result?.winner === "nobody" && this.#line.line === result.line + 1) game.isGuess = true;
   }
 
   #addUnreadable(subject: Subject | undefined, problem = "seems to show cards, but cannot be read as a hand"): void {
     if (subject) {
       this.#round.addHand(subject, this.#newHand([], true));
       this.#round.report(this.#line, "starts like a hand, but is not cards and one total");
-    } else this.#round.reportLostGame(this.#line, problem);
+    } else this.#round.report(this.#line, problem);
     const game = this.#round.last;
-    if (game && (game.results.length === 0 || !game.dealer)) game.hasGaps = true;
-    this.#winners.note("report");
+    if (game && (game.results.length === 0 || !game.dealer)) game.isGuess = true;
+    this.#winners.mayHaveMissedHand = true;
   }
 
   #addPile(total: Total, cards: readonly NamedCard[]): void {
@@ -235,7 +239,7 @@ export class GameReader {
     hand.needsContext = !named?.side || this.#lastOwner !== named;
     this.#heading = undefined;
     this.#round.addHand(this.#lastOwner, hand);
-    this.#winners.note("hand");
+    this.#winners.mayHaveMissedHand = false;
   }
 
   /** Gives a player with no number the seat that the heading names. */

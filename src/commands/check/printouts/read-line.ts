@@ -7,7 +7,7 @@ import { findCards, findFirstRun, HAS_SUIT, type SplitLine } from "./find-cards.
 import { readCards } from "./hands.ts";
 import { readReason, readRemark } from "./remarks.ts";
 import { readResults } from "./results.ts";
-import type { LineMeaning, Statement } from "./statement.ts";
+import type { Statement } from "./statement.ts";
 import { CARDS_PLACEHOLDER, isSide, readWords, shape, spell, type Word, type Words } from "./words.ts";
 
 /** A line of a stack trace, or of JSON such as `play --json` prints. It may name a side, but tells of no game. */
@@ -32,7 +32,7 @@ function splitClauses(words: Words): Words[] {
   return clauses;
 }
 
-/** Whether a hand's side runs on from another side, as in `Player 1 vs Dealer: 9♥ J♠`, so that either may own it. */
+/** Tells whether a hand's side runs on from another side, as in `Player 1 vs Dealer: 9♥ J♠`, so that either may own it. */
 function hasTwoOwners(before: Words | undefined): boolean {
   if (!before) return false;
   const spelling = spell(before);
@@ -46,13 +46,13 @@ const ABOUT_A_GAME = shape("[cards outcome]");
 
 function readLongLine(words: Words): Statement {
   if (ABOUT_A_GAME.test(spell(words))) return { kind: "unreadable hand", subject: undefined };
-  return { kind: "talk", mayBeHand: true, mayNameWinner: false };
+  return { kind: "talk", mayBeHand: true, namesSide: false };
 }
 
 /** Reads a line whose runs of cards have been replaced by placeholders. */
-const readOutline = memoize((outline): LineMeaning => {
+const readOutline = memoize((outline): readonly Statement[] => {
   const words = PROGRAM_TEXT.test(outline) ? [] : readWords(outline.replace(OPPONENT, ""));
-  if (words.length > MOST_WORDS) return { statements: [readLongLine(words)], hasHandAndResult: false };
+  if (words.length > MOST_WORDS) return [readLongLine(words)];
   const results = readResults(words);
   const clauses = splitClauses(words);
   const statements: Statement[] = [];
@@ -71,8 +71,7 @@ const readOutline = memoize((outline): LineMeaning => {
     }
     runs += clause.filter(({ meaning }) => meaning === "cards").length;
   }
-  const hasHand = statements.some(({ kind }) => kind === "hand" || kind === "no hand");
-  return { statements: [...statements, ...results], hasHandAndResult: hasHand && results.length > 0 };
+  return [...statements, ...results];
 });
 
 /** The other side in a label's brackets, as in `Dealer (against player 2):`. */
@@ -82,12 +81,12 @@ const OPPONENT = /\((?:vs|against|mot)\b[^()\0]*\)(?= *:)/gi;
 export interface ReadLine {
   readonly text: string;
   readonly runs: SplitLine["runs"];
-  readonly meaning: LineMeaning;
+  readonly statements: readonly Statement[];
 }
 
 function readPlainLine(text: string): ReadLine {
   const { outline, runs } = findCards(text);
-  return { text, runs, meaning: readOutline(outline) };
+  return { text, runs, statements: readOutline(outline) };
 }
 
 /** A line with no suit has most likely come before. */
@@ -109,8 +108,8 @@ const readAround = memoize(
 /** Reads a plain line with one run of cards, as nearly every hand is. */
 function readSingleRun(text: string, suit: number): ReadLine | undefined {
   const run = findFirstRun(text, suit);
-  const meaning = run && readAround(run.head)(run.tail);
-  return meaning ? { text, runs: [run.cards], meaning } : undefined;
+  const statements = run && readAround(run.head)(run.tail);
+  return statements ? { text, runs: [run.cards], statements } : undefined;
 }
 
 /** Whether a line with a suit has been decorated. It is then quicker to strip each line first. */

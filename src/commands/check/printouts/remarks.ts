@@ -87,7 +87,7 @@ export function readRemark(clause: Words, isWholeLine: boolean): Statement[] {
   if (subject && UNSEEN_DRAW.test(said) && !isBust) statements.push({ kind: "unseen draw", subject });
   if (UNKNOWN.test(whole)) {
     const mayBeHand = (figures.length > 1 || BRACKETED.test(whole)) && !ABOUT_OTHER_THINGS.test(whole);
-    statements.push({ kind: "talk", mayBeHand, mayNameWinner: !isBust && SIDE_IN_UNKNOWN_WORDS.test(whole) });
+    statements.push({ kind: "talk", mayBeHand, namesSide: !isBust && SIDE_IN_UNKNOWN_WORDS.test(whole) });
   }
   if (figure && figures.length === 1 && (subject?.side ? MAY_BE_TOTAL.test(said) : isLabelledFigure))
     statements.push({ kind: "possible total", subject: subject?.side && subject, total: toTotal(figure) });

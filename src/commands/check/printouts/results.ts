@@ -70,7 +70,7 @@ const ALWAYS = shape("always");
 const MONEY = shape("money");
 const NAME = shape("^ [other number]+ $");
 const PLAIN = shape("^ [mark small side has outcome]* $");
-const AFTER_CARDS = shape("cards .* [outcome]");
+const AFTER_CARDS = shape("(?:cards | : -) .* [outcome]");
 
 /** Splits a line at full stops and the like. `BUSTED! Loser` after a hand stays with the hand. */
 function splitSentences(words: Words): Words[] {
@@ -109,7 +109,7 @@ function readSentence(words: Words, line: Words): ResultStatement[] | undefined 
         mayBeTally,
         isGuess: mayBeOthers || (mayBeTally && !MONEY.test(after)),
         isPlain: PLAIN.test(spell(line)),
-        hasNumber: line.some(({ meaning }) => meaning === "number"),
+        hasFigures: line.some(({ meaning }) => meaning === "number" || meaning === "cards"),
       });
     }
   }

@@ -46,8 +46,8 @@ export interface ResultStatement {
   readonly isGuess: boolean;
   /** Whether the line says nothing else, as in `Dealer wins!`. */
   readonly isPlain: boolean;
-  /** Whether the line has a number, which may be the total of a hand that is not shown. */
-  readonly hasNumber: boolean;
+  /** Whether the line has a number or cards, which may stand for a hand that is not shown. */
+  readonly hasFigures: boolean;
 }
 
 export type Statement =
@@ -61,12 +61,5 @@ export type Statement =
   /** An `unseen draw` says that a card was taken, but not which. */
   | { readonly kind: "unreadable hand" | "bust" | "unseen draw"; readonly subject: Subject | undefined }
   | { readonly kind: "unreadable result" | "tie" | "pile heading" }
-  /** Words that are passed over. They may be a hand if they have figures, and name a winner if they name a side. */
-  | { readonly kind: "talk"; readonly mayBeHand: boolean; readonly mayNameWinner: boolean };
-
-/** All that a line says, in order. */
-export interface LineMeaning {
-  readonly statements: readonly Statement[];
-  /** Whether the line has both a hand and a result, as `Winner: Dealer: 9♥ J♠` has. */
-  readonly hasHandAndResult: boolean;
-}
+  /** Words that are passed over. They may be a hand if they have figures. */
+  | { readonly kind: "talk"; readonly mayBeHand: boolean; readonly namesSide: boolean };

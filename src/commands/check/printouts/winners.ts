@@ -7,18 +7,15 @@ import {
   hasCards,
   hasEnded,
   hasMarkedBust,
-  isLoneCard,
   lastHandLine,
-  markMixedUp,
   type PrintedGame,
   type PrintedLine,
   type PrintedResult,
+  talkAfterHands,
 } from "./printed-game.ts";
 import type { ResultStatement, Subject } from "./statement.ts";
 
-/**
- * Tells whether the words beside a verb are a name, perhaps with a word such as `Congratulations` before or after it.
- */
+/** Tells whether the words before a verb are a name, perhaps after a word such as `Congratulations`. */
 const isCalled = (words: string | undefined, name: string | undefined): boolean =>
   words !== undefined && name !== undefined && (words === name || words.endsWith(` ${name}`));
 
@@ -29,54 +26,48 @@ const isOtherPlayer = ({ seat, name }: Subject, game: PrintedGame | undefined): 
 const describePlayer = ({ seat, name }: Subject): string => (seat === undefined ? quote(name) : `player ${seat}`);
 
 export class Winners {
+  /** Whether a line since the last hand or result may have been a hand. The next result may then be that hand's. */
+  mayHaveMissedHand = false;
   readonly #round: OpenRound;
   #lastResult: PrintedLine | undefined;
-  /** What has come since the last hand or result: a line that may be a hand in an unknown form, or one that was reported. */
-  #since: "nothing" | "possible hand" | "report" = "nothing";
-  /** Whether results have come without hands, so that the program may print them before their hands. */
-  #comesFirst: "never" | "sometimes" | "always" = "never";
+  /**
+   * How many lines after its hands a result may stand, and surely be theirs. A spare result shows that the program may
+   * print results before their hands. From then on only the next line will do, and none if the printout began so.
+   */
+  #reach = Number.POSITIVE_INFINITY;
 
   constructor(round: OpenRound) {
     this.#round = round;
   }
 
-  /** Notes a line between results. After a possible hand, a result may be that hand's. */
-  note(what: "hand" | "possible hand" | "report"): void {
-    const { last } = this.#round;
-    if (what !== "possible hand") this.#since = what === "hand" ? "nothing" : what;
-    else if (this.#since === "nothing" && (!last || hasEnded(last))) this.#since = what;
-  }
-
   addTie(line: PrintedLine): void {
     const game = this.#round.unfinished;
     if (!game || !hasCards(game.player) || !hasCards(game.dealer)) return;
-    game.tie = line;
-    game.unknownEnd = undefined;
+    game.results = [{ ...line, winner: "nobody", isInterim: true }];
+    game.isGuess ||= talkAfterHands(game) !== undefined;
   }
 
-  /** Reports a sentence about winning that could not be read. It may take back the result before it. */
+  /** Reports a sentence about winning that could not be read. It may end a game, or take back its result. */
   addUnreadable(line: PrintedLine): void {
-    for (const result of this.#round.last?.results ?? []) result.isGuess ||= line.line <= result.line + 1;
-    if (this.#since !== "report") this.#round.report(line, "speaks of a win or a loss, but it is not clear whose");
+    const { last } = this.#round;
+    if (last?.results.every((result) => line.line <= result.line + 1)) last.isGuess = true;
+    this.#round.report(line, "speaks of a win or a loss, but it is not clear whose");
   }
 
-  /** Gives a result to its game. `mayBeCutOff` says that the end of its line may be missing. */
-  add(statement: ResultStatement, line: PrintedLine, mayBeCutOff: boolean): void {
-    const { subject, seat, wins, mayBeTally } = statement;
+  add(statement: ResultStatement, line: PrintedLine): void {
+    const { subject, seat, wins, mayBeTally, isPlain } = statement;
     const { last, games } = this.#round;
     const own = games.findLast((game) => (seat === undefined ? isCalled(subject.name, game.name) : game.seat === seat));
     const side = this.#sideOf(subject, own);
-    if (!side) {
-      if (!mayBeTally) this.addUnreadable(line);
-      return;
-    }
     // A round's results may be listed after all its hands, or once more at its end.
     const game = own && (own.results.length === 0 || !this.#round.unfinished) ? own : last;
     const namesOther = side === "player" && game !== own && isOtherPlayer(subject, game);
-    const [first] = game?.results ?? [];
-    if (mayBeTally && (!game || namesOther || first)) return;
-    if (!game || (game === last && this.#since !== "nothing" && hasEnded(game))) {
-      if (!mayBeTally) this.#reportWithoutHands(line);
+    const first = game?.results[0];
+    const isSpare = !game || (game === last && this.mayHaveMissedHand && hasEnded(game));
+    if (mayBeTally && (!side || isSpare || namesOther || (first && first.winner !== "nobody"))) return;
+    if (!side || isSpare) {
+      if (side) this.#reportSpare(line);
+      else this.addUnreadable(line);
       return;
     }
     const result: PrintedResult = {
@@ -84,24 +75,23 @@ export class Winners {
       text: line.text,
       winner: wins === (side === "player") ? "player" : "dealer",
       wrongPlayer: namesOther ? describePlayer(subject) : undefined,
-      isGuess: statement.isGuess || this.#mayBeOthers(game, game === own, line),
       isInterim: mayBeTally,
     };
-    const { player } = game;
-    if (player && game === own && seat === undefined) player.needsContext = false;
-    // A number that the hand's own line does not have may be any player's.
-    if (player?.needsContext && subject.seat !== undefined && game !== own) game.isGuess = true;
-    // In `Player 21 wins`, or in a summary after a bust, another number need not be another seat's.
-    if (namesOther && (!statement.isPlain || hasMarkedBust(game) || seat === player?.total)) result.isGuess = true;
-    // What came between a player's hand and its result may have been its dealer's, unless it was another seat's game.
-    if (!first && game !== last && (!game.dealer || last?.seat === undefined))
-      games.slice(games.indexOf(game)).forEach(markMixedUp);
-    if (mayBeCutOff && (first || (namesOther && /\d$/.test(line.text)))) result.isGuess = true;
-    if ((statement.hasNumber || (mayBeCutOff && !statement.isPlain)) && !game.dealer) game.hasUnknownText = true;
-    if (first && !first.isInterim) this.#addAgain(game, first, result, statement.isPlain);
-    else game.results = [result];
+    if (first && !first.isInterim) this.#addAgain(game, first, result, isPlain && !statement.isGuess);
+    else {
+      game.results = [result];
+      game.isGuess ||= statement.isGuess || line.line > lastHandLine(game) + this.#reach;
+      // In `Player 21 wins`, or in a summary after a bust, another number need not be another seat's.
+      if (namesOther) game.isGuess ||= !isPlain || hasMarkedBust(game) || seat === game.player?.total;
+      // A hand that does not say whose it is may be the named seat's. Alone, it may be the dealer's.
+      if (game.player?.needsContext && game !== own)
+        game.isGuess ||= seat !== undefined || (!game.dealer && (side === "dealer" || !this.#lastResult));
+      // The lines between an earlier game's hands and its result may have been a part of it.
+      if (game !== last) for (const later of games.slice(games.indexOf(game))) later.isGuess = true;
+      if (statement.hasFigures && !game.dealer) game.talk ??= { ...line, namesSide: false };
+    }
     this.#lastResult = line;
-    this.#since = "nothing";
+    this.mayHaveMissedHand = false;
   }
 
   /** Tells which side a subject is, or gives `undefined` if it has a name that no hand has. */
@@ -111,44 +101,29 @@ export class Winners {
     return side !== "player" && this.#round.isDealer(name) ? "dealer" : undefined;
   }
 
-  /** Tells whether a result may belong to another game than this, or to none. */
-  #mayBeOthers(game: PrintedGame, namesGame: boolean, { line }: PrintedLine): boolean {
-    const isApart = line > lastHandLine(game) + 1;
-    if (this.#comesFirst === "always" || (this.#comesFirst === "sometimes" && isApart)) return true;
-    if (hasMarkedBust(game) && game.unknownEnd) return true;
-    return (
-      !namesGame &&
-      this.#round.games.some((other) => other !== game && !hasEnded(other) && !other.tie && !isLoneCard(other))
-    );
-  }
-
   /** Takes a second result for a game. It is a fault only where it plainly contradicts the line before it. */
   #addAgain(game: PrintedGame, first: PrintedResult, result: PrintedResult, isPlain: boolean): void {
     const isNextLine = result.line <= first.line + 1;
+    const isSure = isNextLine && isPlain && !result.wrongPlayer && first.line > lastHandLine(game);
     if (result.winner === first.winner && result.wrongPlayer === first.wrongPlayer) {
-      if (result.text === this.#lastResult?.text && result.line > this.#lastResult.line)
-        this.#reportWithoutHands(result);
-      else if (!isNextLine && this.#comesFirst === "never") this.#comesFirst = "sometimes";
-      return;
+      if (result.text === this.#lastResult?.text && result.line > this.#lastResult.line) this.#reportSpare(result);
+      else if (!isNextLine) this.#reach = Math.min(this.#reach, 1);
+    } else if (isSure && this.#allHaveResults()) game.results[1] ??= result;
+    else {
+      game.isGuess = true;
+      this.#reportSpare(result);
     }
-    const isOnlyTaker = this.#round.games.every((other) => other.results.length > 0 || isLoneCard(other));
-    if (isNextLine && isPlain && isOnlyTaker && !result.wrongPlayer) {
-      game.results[1] ??= result;
-      return;
-    }
-    first.isGuess = true;
-    // Two hands that both claim the win may be from two games.
-    if (result.line === lastHandLine(game)) markMixedUp(game);
-    this.#reportWithoutHands(result);
   }
 
-  #reportWithoutHands(line: PrintedLine): void {
-    if (this.#since === "report") return;
-    const { last, games } = this.#round;
+  #allHaveResults(): boolean {
+    return this.#round.games.every(({ results }) => results.length > 0);
+  }
+
+  #reportSpare(line: PrintedLine): void {
+    const { last } = this.#round;
     // If results are listed for earlier games too, the last game may have taken one of theirs.
-    if (last && games.some(({ results }) => results.length === 0)) last.isGuess = true;
-    const isFirstLine = !last && this.#since === "nothing";
-    if (this.#comesFirst !== "always") this.#comesFirst = isFirstLine ? "always" : "sometimes";
-    this.#round.reportLostGame(line, "names a winner, but no hands come before it");
+    if (last && !this.#allHaveResults()) last.isGuess = true;
+    this.#reach = Math.min(this.#reach, last || this.mayHaveMissedHand ? 1 : 0);
+    this.#round.report(line, "names a winner, but no hands come before it");
   }
 }
