@@ -43,6 +43,8 @@ class PoolOnThisThread {
   }
 
   async run(task, { name }) {
+    // A sweep's pool has the jobs of workers/sweep.ts, which loads only on a worker thread. A new job there needs a line here.
+    if (name === "bestChart") return bestChart.findBestChart(task);
     if (this.#runner) return this.#runner[name](task);
     const jobs = await import("../../workers/solve.ts");
     await new Promise(setImmediate);
