@@ -14,10 +14,10 @@ export function loadVega(): [vega: typeof import("vega"), vegaLite: typeof impor
 /** Renames the ids in an SVG. Vega numbers them through the whole process, so its own depend on what it drew before. */
 function withOwnIds(svg: string, name: string): string {
   const ids = new Map<string, string>();
-  return svg.replace(/(?<= id="|="url\(#)(?:gradient_|clip)\d+(?=[^<>]*>)/g, (id) => {
+  return svg.replace(/( id="|="url\(#)((?:gradient_|clip)\d+)(?=[^<>]*>)/g, (_, before: string, id: string) => {
     const own = ids.get(id) ?? `${name}-${ids.size}`;
     ids.set(id, own);
-    return own;
+    return before + own;
   });
 }
 

@@ -79,7 +79,8 @@ async function makeParentFolders(folder: string, name: string): Promise<void> {
   }
 }
 
-const FILES_AT_ONCE = 16;
+/** Enough for all the files of a run. */
+const FILES_AT_ONCE = 32;
 
 /** How {@link writeFiles} is to work. */
 interface WriteOptions {

@@ -27,7 +27,7 @@ export function encodeRun(run: Run): string {
     const fields = format.encode(run);
     if (!fields) continue;
     const text = JSON.stringify({ format: index + 1, ...fields }, null, 1);
-    return `${text.replace(/\[\n[\d\s,.e+-]+\]/g, (numbers) => numbers.replace(/\s/g, ""))}\n`;
+    return `${text.replace(/\[\n[\d\s,.e+-]+\]/g, (numbers) => numbers.replace(/\s+/g, ""))}\n`;
   }
   throw new RangeError("No format of run.json can express this run.");
 }

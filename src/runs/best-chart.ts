@@ -2,12 +2,13 @@
 
 import type { Rules } from "../game/rules.ts";
 import type { Run } from "../record/run.ts";
-import { computeWinRate } from "../solver/advice.ts";
 import { bestChart } from "../solver/chart-search.ts";
 import { Dealers } from "../solver/dealers.ts";
+import { playBy } from "../solver/decision-problem.ts";
 import { allHands } from "../solver/hand-graph.ts";
 import { freshPile } from "../solver/pile.ts";
 import { playerProblem } from "../solver/player-problem.ts";
+import { strategyPolicy } from "../solver/policy.ts";
 import type { Chart, Strategy } from "../strategy/strategy.ts";
 import { at } from "../support/at.ts";
 import { analyseRun } from "./analysis/analysis.ts";
@@ -43,6 +44,7 @@ export function chartQuestion(run: Run): ChartQuestion | null {
 export function findBestChart({ rules, dealer }: ChartQuestion): BestChart | null {
   if (allHands("player", rules).hands.length * allHands("dealer", rules).hands.length > MOST_PAIRS_OF_HANDS)
     return null;
-  const chart = bestChart(playerProblem(Dealers.following([dealer], rules), freshPile(rules)));
-  return { chart, dealer, winRate: computeWinRate(chart, { side: "player", opponent: dealer, rules }) };
+  const problem = playerProblem(Dealers.following([dealer], rules), freshPile(rules));
+  const chart = bestChart(problem);
+  return { chart, dealer, winRate: playBy(problem, strategyPolicy(chart)).worth };
 }

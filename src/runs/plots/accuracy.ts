@@ -1,6 +1,6 @@
 import { COLOURS, frame, type Layer, type Layered, TOOLTIP } from "../../output/plot-frame.ts";
 import { at } from "../../support/at.ts";
-import { cellRow, cellTip, type Scene } from "./scene.ts";
+import { cellRow, type Scene } from "./scene.ts";
 
 /** With more dots than this they are drawn small and faint, since they overlap. */
 const FEW_DOTS = 50;
@@ -9,11 +9,9 @@ const FEW_DOTS = 50;
 export function accuracyPlot(scene: Scene): Layered {
   const { analysis } = scene;
   const { deviations = [], limit = 0 } = analysis.check ?? {};
-  const values = deviations.map((deviation, index) => {
-    const cell = at(analysis.cells, index);
-    const tip = { ...cellTip(analysis, cell), "Standard errors off": deviation.toFixed(1) };
-    return { ...cellRow(analysis, cell), deviation, tip };
-  });
+  const values = deviations.map((deviation, index) =>
+    cellRow(analysis, at(analysis.cells, index), { deviation }, { "Standard errors off": deviation.toFixed(1) }),
+  );
   const isCrowded = values.length > FEW_DOTS;
   const limits: Layer = {
     transform: [

@@ -63,13 +63,12 @@ export function heatmap(scene: Scene): Layered {
   const values = cells.map((figuresOfCell, cell) => {
     const { estimate, exact } = figuresOfCell;
     const decimals = Math.min(figures?.decimals ?? 0, estimate ? significantDecimals(estimate) : Infinity);
-    return {
-      ...cellRow(analysis, figuresOfCell),
+    return cellRow(analysis, figuresOfCell, {
       cell,
       text: formatPoints(estimate?.value ?? exact ?? 0, decimals),
       ...replies.get(cell),
       ...(lengths && { played: at(lengths, cell) }),
-    };
+    });
   });
   const layers: (Layer | false | undefined)[] = [
     {

@@ -13,7 +13,7 @@ import {
 import { at } from "../../support/at.ts";
 import type { Analysis, CellFigures } from "../analysis/analysis.ts";
 import { ROUNDING } from "../analysis/question.ts";
-import { cellRow, cellTip, describeConditions, describeRulesInForce, type Scene } from "./scene.ts";
+import { cellRow, describeConditions, describeRulesInForce, type Scene } from "./scene.ts";
 
 /** The shares of a cell's games that the player loses in each way. */
 export interface Losses {
@@ -56,12 +56,7 @@ export function lossesPlot(scene: Scene): Layered {
   const values = cells.map((cell) => {
     const { byBust, toDealer } = splitLosses(analysis, cell);
     const tip = { "Lost by going bust": formatPercent(byBust, 1), "Lost to the dealer": formatPercent(toDealer, 1) };
-    return {
-      ...cellRow(analysis, cell),
-      lost_by_bust: byBust,
-      lost_to_dealer: toDealer,
-      tip: { ...cellTip(analysis, cell), ...tip },
-    };
+    return cellRow(analysis, cell, { lost_by_bust: byBust, lost_to_dealer: toDealer }, tip);
   });
   const step = (scene.width - 60) / cells.length;
   const y: AxisEncoding = {

@@ -110,7 +110,7 @@ export function crossSection(scene: Scene, side: Side): Layered {
   return {
     ...frame(scene, isPlayer ? `Against ${who}` : `For ${who}`, `The player's ${rate}.${isCut ? key : ""}`),
     height: 216,
-    data: { values: cells.map((cell) => ({ ...cellRow(analysis, cell), chosen: cell === focus })) },
+    data: { values: cells.map((cell) => cellRow(analysis, cell, { chosen: cell === focus })) },
     encoding: { x: along(side, axisTitle(analysis, side), strategies, step) },
     layer: [
       {

@@ -63,21 +63,33 @@ export function errorColumns(estimate: Estimate | null): Record<string, number> 
   return estimate && { std_error: estimate.stdError, ci_low: estimate.low, ci_high: estimate.high };
 }
 
-/** Gives a cell's row in a plot's table. As in the CSV files, `win_rate` is the simulated one if games were played. */
-export function cellRow(analysis: Analysis, cell: CellFigures): Record<string, unknown> {
+/**
+ * Gives a cell's row in a plot's table. As in the CSV files, `win_rate` is the simulated one if games were played.
+ * @param columns The plot's own columns.
+ * @param tip The plot's own lines in the tooltip.
+ */
+export function cellRow(
+  analysis: Analysis,
+  cell: CellFigures,
+  columns: Record<string, unknown>,
+  tip?: Record<string, string>,
+): Record<string, unknown> {
   const { games, wins, estimate, exact } = cell;
+  const { player, dealer } = cellColumns(analysis, cell);
   return {
-    ...cellColumns(analysis, cell),
+    player,
+    dealer,
     ...(estimate && { games, wins }),
     win_rate: estimate?.value ?? exact,
     ...errorColumns(estimate),
     ...(exact !== null && { exact_win_rate: exact }),
-    tip: cellTip(analysis, cell),
+    tip: Object.assign(cellTip(analysis, cell), tip),
+    ...columns,
   };
 }
 
 /** Gives the lines of a cell's tooltip, by their headings. */
-export function cellTip(
+function cellTip(
   analysis: Analysis,
   { player, dealer, games, wins, estimate, exact }: CellFigures,
 ): Record<string, string> {

@@ -37,6 +37,7 @@ export class Pool implements Runner {
   readonly #piscina: Piscina;
   /** The error of a worker that died while it had no task. */
   #fault: unknown;
+  #closed: Promise<void> | undefined;
 
   /** Starts the workers. With `standIn` the benchmark puts other workers in their place. */
   constructor(plan: Plan, workers: number, standIn: { filename?: string; workerData?: unknown } = {}) {
@@ -63,13 +64,15 @@ export class Pool implements Runner {
     return this.#run("solve", null);
   }
 
+  /** Finds the chart of a sweep's page. That is the pool's last job, so its workers end while the files are written. */
   findBestChart(question: ChartQuestion): Promise<BestChart | null> {
-    return this.#run("bestChart", question);
+    return this.#run<BestChart | null>("bestChart", question).finally(() => void this.close());
   }
 
   close(): Promise<void> {
     this.#fault ??= new Error("the pool is closed");
-    return this.#piscina.destroy();
+    this.#closed ??= this.#piscina.destroy();
+    return this.#closed;
   }
 
   async #run<Result>(name: string, task: Task | ChartQuestion | null): Promise<Result> {

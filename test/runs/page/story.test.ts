@@ -212,7 +212,9 @@ describe("the best chart", () => {
   ])("of %o is the one that advise gives", async (options, dealer) => {
     const { chart, winRate } = bestOf(solveRun(options));
     const advice = await advise({ dealer, rules: options.rules });
-    expect([chart.rows, winRate]).toEqual([advice.chart.rows, advice.chart_win_rate]);
+    expect(chart.rows).toEqual(advice.chart.rows);
+    // The two are summed in different orders.
+    expect(winRate).toBeCloseTo(advice.chart_win_rate, 12);
   });
 
   test("is left out for a carried pile, before any game, and under rules that are slow to solve", () => {
