@@ -19,36 +19,41 @@ const SCORES: readonly Score[] = TOTALS.flatMap((cards) =>
 /** Stands for "against any player", and is above every end that the kernel gives a player. */
 const ALWAYS = 127;
 
-interface TabulatedChoice extends Score {
+interface TabulatedChoice {
+  readonly score: Score;
   /** The highest player's total against which the hand stands, or 0 if it always draws. */
   readonly standsUpTo: number;
 }
 
+function findStandsUpTo(strategy: Strategy, score: Score, side: Side, rules: Rules): number {
+  if (stands(strategy, score, side, rules, TWENTY_ONE - 1)) return ALWAYS;
+  if (!seesPlayer(strategy)) return 0;
+  return TOTALS.findLast((playerTotal) => stands(strategy, score, side, rules, playerTotal)) ?? 0;
+}
+
 function tabulateChoices(strategy: Strategy, side: Side, rules: Rules): TabulatedChoice[] {
-  const facts = getFacts(rules);
-  const standsUpTo = (score: Score): number => {
-    if (stands(strategy, score, side, rules, TWENTY_ONE - 1)) return ALWAYS;
-    if (!seesPlayer(strategy)) return 0;
-    return TOTALS.findLast((playerTotal) => stands(strategy, score, side, rules, playerTotal)) ?? 0;
-  };
-  const answers: TabulatedChoice[] = [];
-  for (const score of SCORES) {
-    const { total, soft, cards } = score;
-    const canOccur = cards >= facts[side].fewestCards && (!soft || (facts.aceBonus > 0 && total > facts.aceBonus));
-    if (canOccur) answers.push({ total, soft, cards, standsUpTo: standsUpTo(score) });
-  }
-  return answers;
+  const { aceBonus } = getFacts(rules);
+  const { fewestCards } = getFacts(rules)[side];
+  const canOccur = ({ total, soft, cards }: Score): boolean =>
+    cards >= fewestCards && (!soft || (aceBonus > 0 && total > aceBonus));
+  return SCORES.filter(canOccur).map((score) => ({ score, standsUpTo: findStandsUpTo(strategy, score, side, rules) }));
 }
 
 /** Finds the total from which every hand stands against a player's total. */
 function sureTotal(answers: readonly TabulatedChoice[], playerTotal: number): number {
-  return answers.reduce((sure, hand) => (hand.standsUpTo < playerTotal ? Math.max(sure, hand.total + 1) : sure), 1);
+  const drawing = answers.filter(({ standsUpTo }) => standsUpTo < playerTotal);
+  return 1 + Math.max(0, ...drawing.map(({ score }) => score.total));
+}
+
+function setChoices(kernel: KernelExports, address: number, answers: readonly TabulatedChoice[]): void {
+  for (const { score, standsUpTo } of answers)
+    kernel.setChoice(address, score.cards, score.total, score.soft, standsUpTo);
 }
 
 /** Tells the kernel a strategy by asking it about every hand, so that a new kind of strategy needs nothing here. */
 function setStrategy(kernel: KernelExports, address: number, strategy: Strategy, side: Side, rules: Rules): void {
   const answers = tabulateChoices(strategy, side, rules);
-  for (const { cards, total, soft, standsUpTo } of answers) kernel.setChoice(address, cards, total, soft, standsUpTo);
+  setChoices(kernel, address, answers);
   // Every worker waits for this, so a strategy that does not see the player is asked about one total for all.
   const limits = (seesPlayer(strategy) ? TOTALS : [1]).map((playerTotal) => ({
     playerTotal,
@@ -56,7 +61,7 @@ function setStrategy(kernel: KernelExports, address: number, strategy: Strategy,
   }));
   kernel.setTraits(address, seesPlayer(strategy), Math.max(...limits.map(({ limit }) => limit)));
   const goesByLimits = limits.every(({ playerTotal, limit }) =>
-    answers.every((hand) => hand.total >= limit || hand.standsUpTo < playerTotal),
+    answers.every((hand) => hand.score.total >= limit || hand.standsUpTo < playerTotal),
   );
   if (!goesByLimits) return;
   for (const [index, playerTotal] of TOTALS.entries())
@@ -69,9 +74,8 @@ function setStrategy(kernel: KernelExports, address: number, strategy: Strategy,
  */
 function setCounter(kernel: KernelExports, address: number, { base, step }: Counter, rules: Rules): void {
   kernel.setStep(address, step);
-  for (const { cards, total, soft, standsUpTo } of tabulateChoices(base, "player", rules)) {
-    if (soft) kernel.setChoice(address, cards, total, soft, standsUpTo);
-  }
+  const softChoices = tabulateChoices(base, "player", rules).filter(({ score }) => score.soft);
+  setChoices(kernel, address, softChoices);
   for (const cards of TOTALS) {
     for (const total of [0, ...TOTALS, TWENTY_ONE]) {
       kernel.setChoice(address, cards, total, false, standsOnShifted(base, total, cards, rules) ? ALWAYS : 0);
