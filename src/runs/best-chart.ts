@@ -3,7 +3,7 @@
 import type { Rules } from "../game/rules.ts";
 import type { Run } from "../record/run.ts";
 import { bestChart } from "../solver/chart-search.ts";
-import { Dealers } from "../solver/dealers.ts";
+import { Dealers, dealersGraph } from "../solver/dealers.ts";
 import { playBy } from "../solver/decision-problem.ts";
 import { allHands } from "../solver/hand-graph.ts";
 import { freshPile } from "../solver/pile.ts";
@@ -42,9 +42,9 @@ export function chartQuestion(run: Run): ChartQuestion | null {
 
 /** Finds the best chart, or gives `null` under rules that are slow to solve. */
 export function findBestChart({ rules, dealer }: ChartQuestion): BestChart | null {
-  if (allHands("player", rules).hands.length * allHands("dealer", rules).hands.length > MOST_PAIRS_OF_HANDS)
-    return null;
-  const problem = playerProblem(Dealers.following([dealer], rules), freshPile(rules));
+  const graph = dealersGraph([dealer], rules);
+  if (allHands("player", rules).hands.length * graph.hands.length > MOST_PAIRS_OF_HANDS) return null;
+  const problem = playerProblem(Dealers.following([dealer], rules, graph), freshPile(rules));
   const chart = bestChart(problem);
   return { chart, dealer, winRate: playBy(problem, strategyPolicy(chart)).worth };
 }
