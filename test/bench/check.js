@@ -3,22 +3,19 @@
 import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
-import { lacksRelease, once, releaseFolder, scratch } from "./yardsticks.js";
+import { lacksRelease, MAX_MEGABYTES, once, REPORT_USAGE, readUsage, releaseFolder, scratch } from "./yardsticks.js";
 
 const GAMES = 1e6;
-const MAX_MEGABYTES = 200;
-const USAGE = 'data:text/javascript,process.on("exit",()=>console.error(JSON.stringify(process.resourceUsage())))';
 
 function run(args, output, folder = ".") {
   const options = { encoding: "utf8", stdio: ["ignore", output, "pipe"] };
   const { status, stdout, stderr } = spawnSync(
     process.execPath,
-    ["--import", USAGE, path.join(folder, "dist/app.js"), ...args],
+    [...REPORT_USAGE, path.join(folder, "dist/app.js"), ...args],
     options,
   );
   if (status !== 0) throw new Error(`${args[0]} failed: ${stdout ?? ""}${stderr}`);
-  const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(stderr.trim().split("\n").at(-1));
-  return { stdout, seconds: (userCPUTime + systemCPUTime) / 1e6, megabytes: (maxRSS * 1024) / 1e6 };
+  return { stdout, ...readUsage(stderr) };
 }
 
 const printout = once(() => {

@@ -5,7 +5,16 @@ import { once } from "node:events";
 import fs from "node:fs";
 import path from "node:path";
 import { sweepCommand } from "../../dist/src/commands/sweep/sweep.node.js";
-import { baseline, lacksCompiler, lacksRelease, releaseFolder, scratch } from "./yardsticks.js";
+import {
+  baseline,
+  lacksCompiler,
+  lacksRelease,
+  MAX_MEGABYTES,
+  REPORT_USAGE,
+  readUsage,
+  releaseFolder,
+  scratch,
+} from "./yardsticks.js";
 
 /** The target of a command that is to be as quick as in the last release. Whole processes vary by a few per cent. */
 const KEEPS_UP = 0.95;
@@ -13,8 +22,6 @@ const KEEPS_UP = 0.95;
 /** The target of the sweep, whose page has gained two plots and the best chart since then. */
 const WITH_NEW_PAGE = 0.9;
 
-const MAX_MEGABYTES = 200;
-const PRINT_PEAK = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
 const INTO_SCRATCH = ["--out", path.join(scratch, "run"), "--force"];
 
 /** Runs a command of the program that is built in `folder`. */
@@ -94,9 +101,8 @@ const memory = {
   target: 1,
   pairs: 3,
   measure() {
-    const { stderr } = run(["sweep", "--workers", "2", ...INTO_SCRATCH], ".", ["--import", PRINT_PEAK]);
-    // A worker may print the peak too, and the last line is the highest.
-    const megabytes = (Number(stderr.trim().split("\n").at(-1)) * 1024) / 1e6;
+    const { stderr } = run(["sweep", "--workers", "2", ...INTO_SCRATCH], ".", REPORT_USAGE);
+    const { megabytes } = readUsage(stderr);
     return { ratio: MAX_MEGABYTES / megabytes, megabytes };
   },
   describe: (mid) => `${mid("megabytes").toFixed(0)} MB at the peak, on two workers`,
@@ -144,7 +150,6 @@ const SLOWEST_RULES =
 
 const slowestEquilibrium = {
   name: "equilibrium under the slowest rules, against a minute",
-  target: 1,
   pairs: 1,
   measure() {
     const { seconds, stdout } = run(["equilibrium", ...SLOWEST_RULES.split(" "), "--json", ...INTO_SCRATCH]);

@@ -20,6 +20,27 @@ export function once(work) {
   };
 }
 
+/** Runs in the measured process, and ends its standard error with what it has used. */
+async function reportUsage() {
+  const { existsSync, readFileSync } = await import("node:fs");
+  process.on("exit", () => {
+    const { userCPUTime, systemCPUTime, maxRSS } = process.resourceUsage();
+    // On Linux, `maxRSS` starts at the size of the parent, which is this benchmark.
+    const status = existsSync("/proc/self/status") ? readFileSync("/proc/self/status", "utf8") : "";
+    const kilobytes = Number(/VmHWM:\s*(\d+)/.exec(status)?.[1] ?? maxRSS);
+    console.error(
+      JSON.stringify({ seconds: (userCPUTime + systemCPUTime) / 1e6, megabytes: (kilobytes * 1024) / 1e6 }),
+    );
+  });
+}
+
+/** Node's flags that make a process report its processor time and its peak of memory, for {@link readUsage}. */
+export const REPORT_USAGE = ["--import", `data:text/javascript,await (${encodeURIComponent(reportUsage)})()`];
+
+export const readUsage = (stderr) => JSON.parse(stderr.trim().split("\n").at(-1));
+
+export const MAX_MEGABYTES = 200;
+
 const succeeds = (program, ...args) => spawnSync(program, args).status === 0;
 
 export const lacksCompiler = once(() => !succeeds("cc", "--version") && "a C compiler, as `cc` on PATH");
