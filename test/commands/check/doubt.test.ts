@@ -195,6 +195,16 @@ test("a correct game never has faults, however it is reworded, cut off or mixed 
   await fc.assert(fc.asyncProperty(printout, holds), { numRuns: sized(250, 5000) });
 });
 
+test.each([
+  "Player: 5♥ 3♣ 10♦ (18)\nDealer: 2♥ 7♠ Q♣ (21) Busted:\nfalse\nDealer wins!",
+  "Used: K♠ Q♦ 9♥ 9♣\nScore: 15\nDealer: 9♥ 4♥ 6♦ (19)",
+  "Anna: A♦ 6♠\nScore: 3\nDealer: 3♦ 4♦ K♥ (20)\nDealer wins!",
+  "Player: 4♥ K♥ (17)\nDealer: 8♠ 9♦ (17)\nDraw!\n[ '2♣', '3♣' ]\nDealer wins",
+  "Player: 7♦ A♥\nDealer: -\nPlayer triumphs!\nDeck: 2♣ 3♣ 4♣\nTotal: 6♣ K♠\nDealer: 8♠ 10♦\nPlayer wins!",
+])("stray lines make no fault of %j", (text) => {
+  expect(accusations({ findings: findingsIn(`${text}\n`) })).toEqual([]);
+});
+
 describe("a doubtful verdict shows the first line that was not read, and the form to print", () => {
   const HANDS = "Player #1: 10♥ 7♦ (17)\nDealer: 10♣ 9♠ (19)\n";
 

@@ -136,6 +136,7 @@ export const PLAIN_STYLES = {
     ...(played ? ["===== Dealer's turn =====", `Cards: ${d.cards.join(" ")}`, `Score: ${d.total}`] : []),
     `${W} wins`,
   ]),
+  "totals below the hands": withHands((held) => `${held.cards.join(" ")}\nTotal: ${held.total}`),
   "a heading for the game": each((game) => [`--- ${game.P} vs Dealer ---`, ...hands(game), `${game.W} wins`]),
   "the hand after each card": each(({ P, W, p, d }) => [
     ...soFar(p).map((held) => `${P}: ${hand(held)}`),

@@ -126,7 +126,7 @@ export function findCards(text: string): SplitLine {
   return takeRuns(inSigns, SIGNED_RUN, readSignedRun);
 }
 
-/** Takes out only the run at a line's first suit. That is quicker, and is all that most lines need. */
+/** Takes out only a line's first run, whose first suit is at `suit` or later. That is all that most lines need. */
 export function findFirstRun(
   text: string,
   suit: number,

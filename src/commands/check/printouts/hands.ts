@@ -43,28 +43,39 @@ export const hasCardFragment = (words: Words): boolean => BROKEN.test(spell(word
 
 export const toTotal = ({ text }: Word): Total => (/^\d+$/.test(text) ? Number(text) : text);
 
-/** A number that the words beside it show to be no total, as in `bet 10`, `3 cards` or `Player (stops at 15):`. */
+/** A number that the words beside it show to be no total. */
 const NO_TOTAL = shape(
-  `(?<= [money setting pile versus] [small mark total]*) number (?! total)
-   | number (?= [card money %] (?! [:=]? number))
-   | (?<= [(] [^()]* [stands draws other] [^()]*) number (?= [)] : .* cards)`,
+  [
+    "(?<= [money setting pile versus] [small mark total]*) number (?! total)", // bet 10
+    "number (?= [card money %] (?! [:=]? number))", // 3 cards
+    "(?<= [(] [^()]* [stands draws other] [^()]*) number (?= [)] : .* cards)", // Player (stops at 15): 9♥ J♠
+  ],
   "g",
 );
 
-/** A number that can only be meant as the total: after the cards, or called so, or in brackets just before them. */
+/** A number that can only be meant as the total. */
 const CLEAR_TOTAL = shape(
-  `(?<= cards (?:[mark small has holds card bust total broken] | number)*) number
-   | (?<= (?<! [stands other]) total [small mark]*) number
-   | number (?= total (?! [mark]* number))
-   | (?<= : [(\\[]) number (?= [)\\]] cards)`,
+  [
+    "(?<= cards (?:[mark small has holds card bust total broken] | number)*) number", // 9♥ J♠ (20)
+    "(?<= (?<! [stands other]) total [small mark]*) number", // Sum: 20
+    "number (?= total (?! [mark]* number))", // 20 points
+    String.raw`(?<= : [(\[]) number (?= [)\]] cards)`, // Player: (20) 9♥ J♠
+  ],
   "g",
 );
 
-/** What makes the reading of a hand a guess: a bare number or unknown words beside the cards, or a bracket left open. */
-const UNSURE = shape(
-  `: [^:]* other [^:]* cards | number [,]? cards | cards [^number]* other [^number]* (?:number | $)
-   | cards .* other bust | [(\\[] [^)\\]]* number $ | cards [,]? number [,] | [{] (?! [total:]* number [}]) | number broken`,
-);
+/** What makes the reading of a hand a guess. */
+const UNSURE = shape([
+  ": [^:]* other [^:]* cards", // Player: joker 9♥ J♠
+  "number [,]? cards", // 4 9♥ J♠
+  "cards [,]? number [,]", // 9♥ J♠, 4, 24
+  "cards [^number]* other [^number]* (?:number | $)", // 9♥ J♠ joker (24)
+  "cards .* other bust", // 9♥ J♠ (20) nearly bust
+  "bust (?: : $ | [^:] .* not)", // 9♥ J♠ (20) Busted:
+  String.raw`[(\[] [^)\]]* number $`, // 9♥ J♠ (2
+  "[{] (?! [total:]* number [}])", // { hand: 9♥ J♠, stop: 15 }
+  "number broken", // 9♥ J♠ 4?
+]);
 
 const placesOf = (spelling: string, numbers: RegExp): number[] =>
   [...spelling.matchAll(numbers)].map(({ index }) => index);
@@ -83,7 +94,7 @@ function readTotal(words: Words): { total: Total; isGuess: boolean } | undefined
 
 /** The last verb before the cards says that they are drawn: `draws a card:`, but not `draws and now has`. */
 const DRAWN = shape("draws [^has holds stands]* $");
-const DRAWN_AFTER = shape("^ is? draws [^number]* $");
+const DRAWN_AFTER = shape("^ cards is? draws [^number]* $");
 const SUIT = shape("suit");
 const PILE = shape("pile");
 const TWO_OWNERS = shape("versus the? [side other]");
@@ -99,46 +110,41 @@ const hasUnknownVerb = (head: Words): boolean =>
 /** A setting in a label, as in `Player (draws to 15):`. */
 const SETTING = shape("[(] [^()]* [)] (?= :)", "g");
 
-/** Reads a run of cards by the words before and after it. */
-function readRun(run: number, subject: Subject | undefined, head: Words, cards: Word, tail: Words): Statement {
-  const label = spell(head).replace(SETTING, "");
-  const isDraw = DRAWN.test(label) || (!subject && DRAWN_AFTER.test(spell(tail)));
-  const words = [...head, cards, ...tail];
+/** Reads a run of cards by the words before and after it. `head` is the end of `label`, without the owner. */
+function readRun(run: number, subject: Subject | undefined, label: Words, head: Words, rest: Words): Statement {
+  const labelled = spell(label).replace(SETTING, "");
+  const isDraw = DRAWN.test(labelled) || (!subject && DRAWN_AFTER.test(spell(rest)));
+  const words = [...head, ...rest];
   const reading = readTotal(words);
-  const isBust = saysBust(words);
-  const isGuess = reading?.isGuess !== false || UNSURE.test(spell(words));
-  const read = { run, subject, total: reading?.total, isBust, isGuess };
-  if (PILE.test(label) && !(isDraw && subject?.side)) return { kind: "pile", ...read };
-  const beside = words.slice(head.findLastIndex(({ text }) => text === ":") + 1);
+  const isGuess = reading?.isGuess !== false || UNSURE.test(spell(words)) || hasUnknownVerb(label);
+  const read = { run, subject, total: reading?.total, isBust: saysBust(words), isGuess };
+  if (PILE.test(labelled) && !(isDraw && subject?.side)) return { kind: "pile", ...read };
   // After the total, only a suit is a sign of a card. The rest may be talk, or an emoji that was not decoded.
-  const end = tail.findIndex(({ meaning }) => meaning === "number" || meaning === "bust");
-  const after = end < 0 ? [] : tail.slice(end);
-  const hasFragment = hasCardFragment(beside.slice(0, beside.length - after.length)) || SUIT.test(spell(after));
-  if (hasFragment) return { kind: "unreadable hand", subject };
+  const start = head.findLastIndex(({ text }) => text === ":") + 1;
+  const end = rest.findIndex(({ meaning }) => meaning === "number" || meaning === "bust");
+  const beside = words.slice(start, end < 0 ? undefined : head.length + end);
+  if (hasCardFragment(beside) || SUIT.test(spell(rest))) return { kind: "unreadable hand", subject };
   if (isDraw) return { kind: "draw", ...read };
-  return reading && !TWO_OWNERS.test(label) ? { kind: "hand", ...read } : { kind: "unreadable hand", subject };
+  return reading && !TWO_OWNERS.test(labelled) ? { kind: "hand", ...read } : { kind: "unreadable hand", subject };
 }
 
 /** Reads a clause that shows cards. `firstRun` is the place of its first run among the line's. */
 export function readCards(clause: Words, firstRun: number): Statement[] {
   const places = [...clause.keys()].filter((place) => clause[place]?.meaning === "cards");
-  const start = clause.slice(0, places[0]);
-  const { subject, rest } = readOwner(start);
+  const { subject, rest } = readOwner(clause.slice(0, places[0]));
   const statements = places.map((place, index) => {
-    const head = index === 0 ? rest : clause.slice(at(places, index - 1) + 1, place);
-    return readRun(firstRun + index, subject, head, at(clause, place), clause.slice(place + 1, places[index + 1]));
+    const label = clause.slice((places[index - 1] ?? -1) + 1, place);
+    return readRun(
+      firstRun + index,
+      subject,
+      label,
+      index === 0 ? rest : label,
+      clause.slice(place, places[index + 1]),
+    );
   });
-  // One broken card makes two runs of a hand, and neither can be trusted.
-  const isBroken =
-    statements.some(({ kind }) => kind === "unreadable hand") ||
-    statements.filter(({ kind }) => kind === "hand").length > 1;
-  if (isBroken) return [{ kind: "unreadable hand", subject }];
-  const before = spell(start.slice(0, start.length - rest.length));
-  return statements.map((statement, index): Statement => {
-    if (statement.kind !== "hand") return statement;
-    if (TWO_OWNERS.test(before)) return { kind: "unreadable hand", subject: undefined };
-    if (PILE.test(before)) return { ...statement, kind: "pile" };
-    if (DRAWN.test(before)) return { ...statement, kind: "draw" };
-    return hasUnknownVerb(start) || index < places.length - 1 ? { ...statement, isGuess: true } : statement;
-  });
+  // One broken card makes two runs of a hand, and cards after a hand may belong to it.
+  const isBroken = statements.some(
+    ({ kind }, index) => kind === "unreadable hand" || (kind === "hand" && index < places.length - 1),
+  );
+  return isBroken ? [{ kind: "unreadable hand", subject }] : statements;
 }

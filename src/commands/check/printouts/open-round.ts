@@ -7,6 +7,7 @@ import { FormChecker } from "./plain-form.ts";
 import {
   describeUnreadable,
   type GameListener,
+  hasCards,
   isSameCard,
   LONGEST_ROUND,
   lastHandLine,
@@ -32,7 +33,11 @@ function isLoneCard(game: PrintedGame): boolean {
 function restates(hand: PrintedHand, game: PrintedGame, side: Side): boolean {
   const earlier = game[side];
   if (!earlier || game.results.length > 0) return false;
-  const mayGrow = side === "dealer" || ((game.dealer?.cards.length ?? 0) <= 1 && !game.dealer?.unreadable);
+  // A hand may grow until the other side's shows that its turn is over.
+  const mayGrow =
+    side === "dealer"
+      ? hasCards(earlier) || !(game.player?.markedBust || talkAfterHands(game))
+      : (game.dealer?.cards.length ?? 0) <= 1 && !game.dealer?.unreadable;
   if (hand.unreadable || earlier.unreadable) return mayGrow && !earlier.markedBust;
   if (!startsWith(hand.cards, earlier)) return false;
   if (hand.cards.length > earlier.cards.length) return mayGrow;

@@ -2,15 +2,26 @@
 // dealer's if it has one, and then the game's end. The dealer may come first if it did so in the game before. In any
 // other game, lines of two games may have been put together.
 
+import { at } from "../../../support/at.ts";
 import { hasCards, hasMarkedBust, type PrintedGame, type PrintedHand, startsWith } from "./printed-game.ts";
 
-/** Tells whether a game is only an earlier game's player again, as in a summary of the round. */
-function isEcho({ player, dealer }: PrintedGame, { player: original, results }: PrintedGame): boolean {
-  if (dealer || !player || !original || results.length === 0) return false;
+/** Tells whether a game has an earlier game's player again, as in a summary of the round. */
+function isEcho({ player }: PrintedGame, { player: original, results }: PrintedGame): boolean {
+  if (!player || !original || results.length === 0) return false;
   return player.cards.length === original.cards.length && startsWith(player.cards, original);
 }
 
-/** Marks a hand that needs its context, unless it has a total and stands in a sure game. `Used: 9♥ J♠` is no hand. */
+/** Tells whether an echo has no new total, and no words that may be about its winner. */
+function addsNothing({ player, results, talk }: PrintedGame, original: PrintedGame): boolean {
+  const hasNewTotal = player?.total !== undefined && player.total !== original.player?.total;
+  return !hasNewTotal && results.length === 0 && !talk?.namesSide;
+}
+
+/** Tells whether a game has no seat among numbered ones. Its name may then be a thing's, as in `Used: 9♥ J♠`. */
+const lacksSeat = (game: PrintedGame, before: PrintedGame): boolean =>
+  game.seat === undefined && before.seat !== undefined;
+
+/** Marks a hand that needs its context, unless it has a total and stands in a sure game. */
 function markHand(hand: PrintedHand | undefined, game: PrintedGame): void {
   if (hand?.needsContext && (game.isGuess || hand.total === undefined || hand.cards.length === 1)) hand.isGuess = true;
 }
@@ -26,16 +37,16 @@ export class FormChecker {
   markGuesses(round: readonly PrintedGame[]): PrintedGame[] {
     const games: PrintedGame[] = [];
     this.#hasWinners ||= round.some(({ results }) => results.length > 0);
-    for (const [index, game] of round.entries()) {
-      const { player, dealer, results, talk } = game;
-      const original = dealer ? undefined : this.#lastRound.find((earlier) => isEcho(game, earlier));
-      const hasSameTotal = (player?.total ?? original?.player?.total) === original?.player?.total;
-      if (original && hasSameTotal && results.length === 0 && !talk?.namesSide) continue;
-      const isPlain = !original && this.#isPlain(game);
-      const next = round[index + 1];
-      game.isGuess ||= !isPlain || !this.#wasPlain || (next !== undefined && !next.player);
-      markHand(player, game);
-      markHand(dealer, game);
+    for (let index = 0; index < round.length; index++) {
+      const game = at(round, index);
+      const original = game.dealer ? undefined : this.#lastRound.find((earlier) => isEcho(game, earlier));
+      if (original && addsNothing(game, original)) continue;
+      const isPlain = !original && !(index > 0 && lacksSeat(game, at(round, index - 1))) && this.#isPlain(game);
+      // A dealer with no player shows that hands are listed in an order of the program's own.
+      const isBeforeSpareDealer = index + 1 < round.length && !at(round, index + 1).player;
+      game.isGuess ||= !isPlain || !this.#wasPlain || isBeforeSpareDealer;
+      markHand(game.player, game);
+      markHand(game.dealer, game);
       this.#wasPlain = isPlain;
       games.push(game);
     }
@@ -50,7 +61,7 @@ export class FormChecker {
     // Without a result, only their places hold two hands together.
     if (!result) {
       const isWhole = hasMarkedBust(game) || (!this.#hasWinners && !player.needsContext);
-      return isWhole && (!dealer || dealer.line === player.line + 1);
+      return isWhole && (!dealer || dealer.line === player.line + 1 || (dealer.line > player.line && !game.talk));
     }
     if (dealer && player.line < result.line) {
       const wasDealerFirst = this.#isDealerFirst;

@@ -23,6 +23,9 @@ const FEWEST_IN_PILE = 13;
 /** What an ace counts, which some programs print after it. */
 const ACE_VALUES: readonly Total[] = [1, 11, 14];
 
+/** After so many totals right below their hands, a `Total:` there is the hand's, and no running score. */
+const HABIT = 4;
+
 /** A line that says whose cards come next. */
 interface Heading {
   readonly subject: Subject;
@@ -39,10 +42,13 @@ export class GameReader {
   #line: PrintedLine = { line: 0, text: "" };
   /** Whether the line is the last, and has no line end. */
   #isUnfinished = false;
-  #heading: Heading | "pile" | undefined;
-  /** A line of a few unknown words, which is a heading only if cards follow at once. */
-  #bareName: Heading | undefined;
+  #heading: Heading | undefined;
+  /** Whether cards with no owner are a list of the pile. */
+  #isUnderPile = false;
+  #totalsBelowHands = 0;
   #lastOwner: Subject | undefined;
+  /** Whether the last hand took its owner or its seat from a heading. */
+  #wasUnderHeading = false;
   #lastKind: Statement["kind"] | undefined;
 
   constructor(listener: GameListener) {
@@ -62,7 +68,7 @@ export class GameReader {
     // A printout that was cut off may lack the winner of its last tie, or the end of its last line.
     const { last } = this.#round;
     const [first, second] = last?.results ?? [];
-    const restsOnLastWords = second || first?.wrongPlayer || !(last?.dealer || last?.player?.markedBust);
+    const restsOnLastWords = second || first?.wrongPlayer || last?.talk || !(last?.dealer || last?.player?.markedBust);
     if (last && (first?.winner === "nobody" || (restsOnLastWords && this.#mayBeCutOff()))) last.isGuess = true;
     this.#round.handOver(Number.POSITIVE_INFINITY);
   }
@@ -72,7 +78,9 @@ export class GameReader {
     this.#line = { line, text };
     for (const statement of statements) {
       this.#apply(statement, runs);
-      if (statement.kind !== "heading" && statement.kind !== "total") this.#bareName = undefined;
+      // A few unknown words are a heading only if cards follow at once.
+      const mayLeadToCards = statement.kind === "heading" || statement.kind === "total";
+      if (!mayLeadToCards && !this.#heading?.subject.side) this.#heading = undefined;
       this.#lastKind = statement.kind;
     }
   }
@@ -89,11 +97,10 @@ export class GameReader {
         this.#addPile(statement.total, runs[statement.run] ?? []);
         break;
       case "pile heading":
-        this.#heading = "pile";
+        this.#isUnderPile = true;
         break;
       case "heading":
-        if (statement.subject.side) this.#heading = { ...statement };
-        this.#bareName = statement.subject.side ? undefined : { ...statement };
+        this.#addHeading(statement);
         break;
       case "no hand":
         this.#round.addHand(statement.subject, this.#newHand([]));
@@ -132,8 +139,20 @@ export class GameReader {
         break;
       case "result":
         this.#winners.add(statement, this.#line);
-        this.#heading = undefined;
+        this.#endHeading();
     }
+  }
+
+  #addHeading({ subject, isGuess }: Heading): void {
+    // An unknown word under a side's heading may be a name, but also a remark.
+    const above = subject.side || !this.#heading?.subject.side ? undefined : this.#heading;
+    this.#heading = above ? { ...above, isGuess: true } : { subject, isGuess };
+    this.#isUnderPile = false;
+  }
+
+  #endHeading(): void {
+    this.#heading = undefined;
+    this.#isUnderPile = false;
   }
 
   /** Tells whether the file may have been cut off in the middle of this line. */
@@ -170,10 +189,8 @@ export class GameReader {
   #passOver(mayBeHand: boolean, namesSide = false): void {
     const game = this.#round.last;
     if (mayBeHand && (!game || hasEnded(game))) this.#winners.mayHaveMissedHand = true;
-    const result = game?.results[0];
-    if (game && !result && !talkAfterHands(game)) game.talk = { ...this.#line, namesSide };
-    // The line after a tie may name its winner.
-    if (game && result?.winner === "nobody" && this.#line.line === result.line + 1) game.isGuess = true;
+    if (game?.results.length === 0 && !talkAfterHands(game)) game.talk = { ...this.#line, namesSide };
+    this.#winners.doubtTie(this.#line);
   }
 
   #addUnreadable(subject: Subject | undefined, problem = "seems to show cards, but cannot be read as a hand"): void {
@@ -182,7 +199,7 @@ export class GameReader {
       this.#round.report(this.#line, "starts like a hand, but is not cards and one total");
     } else this.#round.report(this.#line, problem);
     const game = this.#round.last;
-    if (game && (game.results.length === 0 || !game.dealer)) game.isGuess = true;
+    if (game && (!game.dealer || game.results.every(({ isInterim }) => isInterim))) game.isGuess = true;
     this.#winners.mayHaveMissedHand = true;
   }
 
@@ -190,7 +207,7 @@ export class GameReader {
     // A few cards with what looks like their total may be the hand of someone called Deck.
     if (cards.length < 8 && Number(total) > cards.length && Number(total) <= 35) this.#addUnreadable(undefined);
     else {
-      this.#heading = "pile";
+      this.#isUnderPile = true;
       this.#passOver(cards.length > 1 && cards.length < 8);
     }
   }
@@ -206,18 +223,14 @@ export class GameReader {
   /** Finds the owner of cards that name none: the owner of the hand that they go on from, or else the heading. */
   #findHeading(cards: readonly NamedCard[]): Heading | undefined {
     const earlier = this.#handOf(this.#lastOwner);
-    if (this.#lastOwner && earlier?.cards.length && startsWith(cards, earlier))
-      return { subject: this.#lastOwner, isGuess: earlier.isGuess };
-    const heading = this.#heading === "pile" ? undefined : this.#heading;
-    // An unknown word under a side's heading may be a name, but also a remark.
-    return this.#bareName && heading ? { ...heading, isGuess: true } : (this.#bareName ?? heading);
+    const goesOn = earlier && hasCards(earlier) && startsWith(cards, earlier);
+    return this.#lastOwner && goesOn ? { subject: this.#lastOwner, isGuess: earlier.isGuess } : this.#heading;
   }
 
   #addHand(statement: CardsStatement, cards: readonly NamedCard[]): void {
     const { subject: named, total } = statement;
     const isLongList = total === undefined && cards.length >= FEWEST_IN_PILE;
-    const isUnderPile = total === undefined && !named && this.#heading === "pile" && !this.#bareName;
-    if (isUnderPile || (isLongList && !named?.side)) {
+    if ((isLongList && !named?.side) || (this.#isUnderPile && !named && total === undefined)) {
       this.#addPile(total, cards);
       return;
     }
@@ -230,44 +243,48 @@ export class GameReader {
     const hand = this.#newHand(cards);
     hand.total = total ?? heading?.total;
     hand.markedBust = statement.isBust;
-    hand.isGuess ||=
-      statement.isGuess ||
-      isLongList ||
-      (heading !== undefined && (heading.isGuess || hand.total !== total)) ||
-      (ACE_VALUES.includes(total) && cards.at(-1)?.rank === "A" && /[♠-♧A] ?[([]\d+[)\]]\s*$/.test(hand.text));
+    const mayBeAcesValue = ACE_VALUES.includes(total) && cards.at(-1)?.rank === "A";
+    hand.isGuess ||= statement.isGuess || isLongList || mayBeAcesValue || heading?.isGuess || hand.total !== total;
     this.#lastOwner = this.#withSeat(subject);
-    hand.needsContext = !named?.side || this.#lastOwner !== named;
-    this.#heading = undefined;
+    this.#wasUnderHeading = this.#lastOwner !== named;
+    hand.needsContext = this.#wasUnderHeading || !named?.side;
+    this.#endHeading();
+    if (subject.side === "dealer" || total === undefined) this.#winners.doubtTie(hand);
     this.#round.addHand(this.#lastOwner, hand);
     this.#winners.mayHaveMissedHand = false;
   }
 
   /** Gives a player with no number the seat that the heading names. */
   #withSeat(subject: Subject): Subject {
-    const seat = this.#heading === "pile" ? undefined : this.#heading?.subject.seat;
+    const seat = this.#heading?.subject.seat;
     return subject.side === "player" && subject.seat === undefined && seat !== undefined
       ? { ...subject, seat }
       : subject;
   }
 
-  #addTotal({ subject, total, isBust, isGuess }: TotalStatement): void {
-    const followsHand = this.#lastKind === "hand" || this.#lastKind === "bust";
-    const heading = this.#heading === "pile" ? undefined : (this.#heading ?? this.#bareName);
-    const hand = this.#handOf(subject ?? heading?.subject ?? this.#lastOwner);
-    const game = this.#round.unfinished;
-    if (hand && hand.cards.length > 0) {
-      // Only under a heading, or with its owner's name, is a total sure to be the hand's and no running score.
-      const isApart = (!followsHand && this.#lastKind !== "total") || (!subject && !hand.needsContext);
-      // Two totals for one hand leave it open which is meant.
-      if (hand.total !== total) hand.isGuess ||= hand.total !== undefined || isGuess || isApart || this.#mayBeCutOff();
-      hand.needsContext ||= hand.total === undefined;
-      if (!this.#round.hasPendingDraws || followsHand) hand.total ??= total;
-      hand.markedBust ||= isBust && hand.total === total;
-    } else if (!subject && heading && this.#lastKind === "heading") heading.total = total;
-    else if (subject?.side === "dealer" && total !== 0 && game?.player && !hand && !game.player.markedBust && isGuess)
-      this.#addUnreadable(subject);
+  #addTotal(statement: TotalStatement): void {
+    const { subject, total, isBust, isGuess } = statement;
+    const hand = this.#handOf(subject ?? this.#heading?.subject ?? this.#lastOwner);
+    const player = this.#round.unfinished?.player;
+    // `Dealer: 20` where the dealer's hand should be is a hand without its cards.
+    const isDealersTurn = subject?.side === "dealer" && !hand && player && !player.markedBust;
+    if (hand?.cards.length) this.#giveTotal(hand, statement);
+    else if (!subject && this.#heading && this.#lastKind === "heading") this.#heading.total = total;
+    else if (isDealersTurn && isGuess && total !== 0) this.#addUnreadable(subject);
     else this.#passOver(subject?.side !== undefined && total !== 0);
     if (isBust) this.#addBust(subject);
+  }
+
+  /** Gives a hand a total from another line. That is sure only as its one total, right after it, and clearly its own. */
+  #giveTotal(hand: PrintedHand, { subject, total, isBust, isGuess }: TotalStatement): void {
+    const followsHand = this.#lastKind === "hand" || this.#lastKind === "bust";
+    if (followsHand) this.#totalsBelowHands++;
+    const isOwn = subject !== undefined || this.#wasUnderHeading || this.#totalsBelowHands >= HABIT;
+    const isSure = hand.total === undefined && followsHand && isOwn && !isGuess && !this.#mayBeCutOff();
+    if (hand.total !== total && !isSure) hand.isGuess = true;
+    hand.needsContext ||= hand.total === undefined;
+    if (!this.#round.hasPendingDraws || followsHand) hand.total ??= total;
+    hand.markedBust ||= isBust && hand.total === total;
   }
 
   #addBust(subject: Subject | undefined): void {

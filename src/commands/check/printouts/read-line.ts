@@ -13,6 +13,9 @@ import { CARDS_PLACEHOLDER, isSide, readWords, shape, spell, type Word, type Wor
 /** A line of a stack trace, or of JSON such as `play --json` prints. It may name a side, but tells of no game. */
 const PROGRAM_TEXT = /^\s+at .*(?:\)|:\d+)(?: \{)?$|^\{"/;
 
+/** The other side in a label's brackets, as in `Dealer (against player 2):`. */
+const OPPONENT = /\((?:vs|against|mot)\b[^()\0]*\)(?= *:)/gi;
+
 const hasCards = (words: Words): boolean => words.some(({ meaning }) => meaning === "cards");
 const ENDS_PHRASE = shape("(?:[.!,;] | : [mark]+) the? $");
 const ENDS_IN_VERSUS = shape("versus the? $");
@@ -74,9 +77,6 @@ const readOutline = memoize((outline): readonly Statement[] => {
   return [...statements, ...results];
 });
 
-/** The other side in a label's brackets, as in `Dealer (against player 2):`. */
-const OPPONENT = /\((?:vs|against|mot)\b[^()\0]*\)(?= *:)/gi;
-
 /** A line without its decoration, its runs of cards, and what it says of them. */
 export interface ReadLine {
   readonly text: string;
@@ -84,43 +84,30 @@ export interface ReadLine {
   readonly statements: readonly Statement[];
 }
 
-function readPlainLine(text: string): ReadLine {
+/** Reads a line that has no decoration, whatever its cards. */
+function readAnyLine(text: string): ReadLine {
   const { outline, runs } = findCards(text);
   return { text, runs, statements: readOutline(outline) };
 }
 
-/** A line with no suit has most likely come before. */
-const readCommonLine = memoize((printed) => readPlainLine(stripDecoration(printed)));
+/** Reads a line with no suit, which has most likely come before. */
+const readCommonLine = memoize((printed) => readAnyLine(stripDecoration(printed)));
 
 /**
- * Reads the text around one run of cards, or gives `null` if it has decoration or another suit.
+ * Reads the text around one run of cards, or gives `null` if it has another suit.
  * Two short texts are much quicker to look up than one that is joined from them.
  */
 const readAround = memoize(
-  (head) =>
-    memoize((tail) => {
-      const isPlain = stripDecoration(head + tail) === head + tail && !HAS_SUIT.test(head + tail);
-      return isPlain ? readOutline(head + CARDS_PLACEHOLDER + tail) : null;
-    }, 200),
+  (head) => memoize((tail) => (HAS_SUIT.test(head + tail) ? null : readOutline(head + CARDS_PLACEHOLDER + tail)), 200),
   200,
 );
 
-/** Reads a plain line with one run of cards, as nearly every hand is. */
-function readSingleRun(text: string, suit: number): ReadLine | undefined {
-  const run = findFirstRun(text, suit);
-  const statements = run && readAround(run.head)(run.tail);
-  return statements ? { text, runs: [run.cards], statements } : undefined;
-}
-
-/** Whether a line with a suit has been decorated. It is then quicker to strip each line first. */
-let hasSeenDecoration = false;
-
+/** Reads a line. Nearly every line has no suit or one run of cards, and those two kinds have quick ways. */
 export function readLine(printed: string): ReadLine {
   const suit = printed.search(HAS_SUIT);
   if (suit < 0) return readCommonLine(printed);
-  const read = hasSeenDecoration ? undefined : readSingleRun(printed, suit);
-  if (read) return read;
   const text = stripDecoration(printed);
-  hasSeenDecoration ||= text !== printed;
-  return readSingleRun(text, 0) ?? readPlainLine(text);
+  const run = findFirstRun(text, text === printed ? suit : 0);
+  const statements = run && readAround(run.head)(run.tail);
+  return statements ? { text, runs: [run.cards], statements } : readAnyLine(text);
 }

@@ -7,26 +7,38 @@ import { isSide, shape, spell, type Word, type Words } from "./words.ts";
 // These shapes are matched against the words after the side and its name.
 const LABEL = "^ (?:[(] [^()]* [)])? [holds card small]* :";
 const LABELLED = shape(LABEL);
+/** `Dealer: -` */
 const NO_HAND = shape(
   `(?:${LABEL} (?! number $) | ^ (?= -)) (?= .) [mark not nobody card holds total small number]* $`,
 );
+/** `Dealer: 10 9 (19)` */
 const FIGURES_AS_HAND = shape(`${LABEL} (?: .* number .* number | .* number total? [)\\]])`);
 const ABOUT_OTHER_THINGS = shape("[stands draws money setting statistic pile outcome %/]");
+/** `Dealer has 19` */
 const TOTAL = shape("^ (?= .* [total has] | [mark]* number [mark]* $) [^number]* number (?! card) [^number]* $");
 const NOT_OF_TOTAL = shape("[other stands draws money setting statistic pile outcome not suit broken %]");
+/** `Dealer total: 19` */
 const SURE_TOTAL = shape("^ (?! .* card) (?: .* total | [(\\[] number [)\\]] $)");
+/** `Dealer rests on 19` */
 const MAY_BE_TOTAL = shape("^ [stands other holds total bust has small mark]* number [total bust mark]* $");
+/** `=== Dealer's turn ===` */
 const PLAIN_HEADING = shape("^ [:=>()\\[\\]!.\\- holds has card small]* $");
 const NO_HEADING = shape("[money bust statistic condition outcome]");
+/** `Dealer takes a card` */
 const UNSEEN_DRAW = shape("^ [^number not]* draws [^number]* $");
 
 // These are matched against the whole clause.
+/** `It's a tie!` */
 const TIE = shape("^ [mark small]* tie [mark small tie]* $");
+/** `Strength: 19` */
 const LABELLED_FIGURE = shape("^ other{1,2} [:=] number $");
+/** `Cards left in the deck:` */
 const PILE_HEADING = shape("^ [^number]* pile [^number]* : [^number]* $");
+/** `--- Anna Berg ---` */
 const BARE_NAME = shape("^ [mark]* other [other number]? [other holds card filler]? [mark]* $");
 const NOT_OF_THIS_GAME = shape("[condition statistic modal]");
 const UNKNOWN = shape("[other number draws suit broken outcome]");
+/** `Player takes the pot` */
 const SIDE_IN_UNKNOWN_WORDS = shape("^ (?= .* [side]) (?= .* [other draws]) [^number money card pile not]* $");
 const BRACKETED = shape("[(\\[] number [)\\]]");
 

@@ -54,11 +54,17 @@ const NOBODY = shape("^ [mark small tie]* (?:nobody | not filler?) has? [wins wi
 /** A sentence that states a rule, asks a question or sums up many games. */
 const NOT_ABOUT_THIS_GAME = shape("[condition statistic %?]");
 
-/** A verb that counts wins, as in `wins: 3`, or tells what may happen, as in `to win` or `Beat the dealer!`. A score is no count. */
+/** Two totals, as in `20-17`. */
 const SCORE = "number (?:[-/>] | to | versus) [^number]{0,3} number";
+
+/** A verb that counts wins, or tells what may happen. */
 const COUNT = shape(
-  `[outcome] (?= [:=] (?! ${SCORE}) [number not broken]) | (?<= total) wins (?= number)
-   | (?<= [modal to] [not filler the]?) [outcome] | (?<= ^ [mark]*) beats`,
+  [
+    `[outcome] (?= [:=] (?! ${SCORE}) [number not broken])`, // wins: 3
+    "(?<= total) wins (?= number)", // total wins 3
+    "(?<= [modal to] [not filler the]?) [outcome]", // to win
+    "(?<= ^ [mark]*) beats", // Beat the dealer!
+  ],
   "g",
 );
 
@@ -72,12 +78,13 @@ const NAME = shape("^ [other number]+ $");
 const PLAIN = shape("^ [mark small side has outcome]* $");
 const AFTER_CARDS = shape("(?:cards | : -) .* [outcome]");
 
+const SENTENCE_END = shape("[.!;?] (?! [mark]* [outcome] [mark]* $)", "g");
+
 /** Splits a line at full stops and the like. `BUSTED! Loser` after a hand stays with the hand. */
 function splitSentences(words: Words): Words[] {
   const ends = [...spell(words).matchAll(SENTENCE_END)].map(({ index }) => index + 1);
   return [0, ...ends].map((start, index) => words.slice(start, ends[index]));
 }
-const SENTENCE_END = shape("[.!;?] (?! [mark]* [outcome] [mark]* $)", "g");
 
 /** Reads the results in one sentence of a line, or gives `undefined` if it speaks of winning in another way. */
 function readSentence(words: Words, line: Words): ResultStatement[] | undefined {

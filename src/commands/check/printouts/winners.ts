@@ -47,6 +47,13 @@ export class Winners {
     game.isGuess ||= talkAfterHands(game) !== undefined;
   }
 
+  /** Takes a line that starts no plain game. Right after a tie, it may name the tie's winner. */
+  doubtTie({ line }: PrintedLine): void {
+    const game = this.#round.last;
+    const result = game?.results[0];
+    if (game && result?.winner === "nobody" && line === result.line + 1) game.isGuess = true;
+  }
+
   /** Reports a sentence about winning that could not be read. It may end a game, or take back its result. */
   addUnreadable(line: PrintedLine): void {
     const { last } = this.#round;

@@ -134,8 +134,11 @@ const SETS = new Map([
 /** Writes words as one letter each, and marks as themselves. A place in the spelling is a place among the words. */
 export const spell = (words: Words): string => words.map(({ meaning, text }) => LETTERS.get(meaning) ?? text).join("");
 
-/** Makes a regular expression for spelt words from a pattern of meanings, such as `[side] is? the? winner`. */
-export function shape(pattern: string, flags = ""): RegExp {
+/**
+ * Makes a regular expression for spelt words from a pattern of meanings, such as `[side] is? the? winner`, or from a list
+ * of patterns of which any may match.
+ */
+export function shape(patterns: string | readonly string[], flags = ""): RegExp {
   const toLetters = (text: string): string =>
     text.replace(/[a-z]+/g, (name) => {
       const set = SETS.get(name);
@@ -143,7 +146,7 @@ export function shape(pattern: string, flags = ""): RegExp {
       if (!letters) throw new RangeError(`No word means ${name}.`);
       return letters;
     });
-  return new RegExp(toLetters(pattern).replace(/\s/g, ""), flags);
+  return new RegExp(toLetters([patterns].flat().join("|")).replace(/\s/g, ""), flags);
 }
 
 export const isSide = (word: Word | undefined): boolean => word?.meaning === "player" || word?.meaning === "dealer";
