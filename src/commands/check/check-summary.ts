@@ -141,11 +141,12 @@ export function describeVerdict(checked: CheckedFile): string {
   if (unread > 0 && unread === count)
     return `doubtful, since ${pluralise(unread, "line")} in ${pluralise(games, "game")} could not be read with certainty`;
   const verb = withoutWinner > 1 ? "name" : "names";
+  const hasPassed = checked.verdict === "passed";
   const doubts = [
-    ...(count === 0 && !checked.seats_compared ? [SEATS_NOT_COMPARED] : []),
+    ...(hasPassed && !checked.seats_compared ? [SEATS_NOT_COMPARED] : []),
     ...(checked.shuffle.verdict === "uneven" ? ["the shuffle is uneven"] : []),
     ...(withoutWinner > 0 ? [`${pluralise(withoutWinner, "game")} ${verb} no winner`] : []),
-    ...(count === 0 && notSeen.length > 0
+    ...(hasPassed && notSeen.length > 0
       ? [
           `no game had ${new Intl.ListFormat("en-GB", { type: "disjunction" }).format(notSeen.map((name) => CASES[name]))}`,
         ]
@@ -153,7 +154,8 @@ export function describeVerdict(checked: CheckedFile): string {
   ];
   const found = `${count === 0 ? "no findings" : pluralise(count, "finding")} in ${pluralise(games, "game")}`;
   if (doubts.length === 0) return found;
-  return `${found}, ${count === 0 ? "but" : "and"} ${doubts.join(", and ")}`;
+  const summary = `${found}, ${count === 0 ? "but" : "and"} ${doubts.join(", and ")}`;
+  return checked.verdict === "doubtful" ? `doubtful, with ${summary}` : summary;
 }
 
 const LATER_COURSE =

@@ -201,9 +201,26 @@ test.each([
   "Anna: A♦ 6♠\nScore: 3\nDealer: 3♦ 4♦ K♥ (20)\nDealer wins!",
   "Player: 4♥ K♥ (17)\nDealer: 8♠ 9♦ (17)\nDraw!\n[ '2♣', '3♣' ]\nDealer wins",
   "Player: 7♦ A♥\nDealer: -\nPlayer triumphs!\nDeck: 2♣ 3♣ 4♣\nTotal: 6♣ K♠\nDealer: 8♠ 10♦\nPlayer wins!",
-])("stray lines make no fault of %j", (text) => {
+  "Player #1: 7♦ 5♠ 9♥ (21)\nDealer vs Player #1: -\nPlayer #1 wins!",
+  "Player #1: J♥ 10♣ A♠ (22) BUSTED!\nDealer: -\nDealer wins!",
+  [3, 2, 1, 2].map((seat) => `Player #${seat}: 7♦ 5♠ 9♥ (21)\nPlayer #${seat} wins!`).join("\n"),
+])("what may be a correct program's %j has no fault", (text) => {
   expect(accusations({ findings: findingsIn(`${text}\n`) })).toEqual([]);
 });
+
+test("an ace that is drawn too late is a fault once an ace has stood before other cards", async () => {
+  const text = "Player: A♦ 7♣ (21)\nPlayer wins!\n\nPlayer: J♥ 10♣ A♠ (22) BUSTED!\nDealer wins!\n";
+  expect((await checked(text)).findings).toMatchObject([{ kind: "overdrawn", line: 4 }]);
+});
+
+test.each(["Dealer busted!\nPlayer wins!", "Dealer busted, player wins!", "BUSTED!\nPlayer wins!"])(
+  "a bust that the cards do not show never passes: %j",
+  async (end) => {
+    const { verdict, findings } = await checked(`Player: 5♣ K♠ (18)\nDealer: J♣ 6♥ (17)\n${end}\n`);
+    expect(verdict).toBe("doubtful");
+    expect(findings).toMatchObject([{ line: 3, message: expect.stringContaining("nobody is bust: 18 beats 17") }]);
+  },
+);
 
 describe("a doubtful verdict shows the first line that was not read, and the form to print", () => {
   const HANDS = "Player #1: 10♥ 7♦ (17)\nDealer: 10♣ 9♠ (19)\n";
@@ -214,6 +231,7 @@ describe("a doubtful verdict shows the first line that was not read, and the for
       'line 3, game 1: "The dealer has more than you and wins" speaks of',
     ],
     [`${HANDS}Dealer triumphs\nBye`, 'line 3: "Dealer triumphs" ends a game in which no winner could be read'],
+    [`${HANDS.replace(": 10♥ 7♦ (17)", " (17): 10♥ 7♦")}Player wins`, '"Player #1 (17): 10♥ 7♦" may be misread'],
     [
       HANDS.replace("(17)", "stops at 15"),
       '"Player #1: 10♥ 7♦ stops at 15" may be misread. If not, 10♥ 7♦ is 17, not 15',
@@ -224,6 +242,7 @@ describe("a doubtful verdict shows the first line that was not read, and the for
     for (const summary of [summaryOf(file), summaryOf(file, file)]) {
       expect(summary).toContain("Player #1: 6♣ 7♥ 2♣ (15) Dealer: 9♥ J♠ (20) Dealer wins!");
     }
+    expect(summaryOf(file)).toMatch(/^f: doubtful, /);
     expect(summaryOf(file)).toContain(line);
     expect(summaryOf(file, file)).toContain(line.slice(line.indexOf('"')));
   });

@@ -60,6 +60,8 @@ describe("a game is read the same", () => {
       "Player #1 (stops at 15): 10♣ 7♥ (17)\nDealer (16): J♠ Q♦ (23) BUSTED\nPlayer wins with 17",
     ],
     ["with a name", "Åsa: 10♣ 7♥ (17)\nBank: J♠ Q♦ (23) BUSTED\nÅsa wins!"],
+    ["with a title", "Mr. Pink: 10♣ 7♥ (17)\nBank: J♠ Q♦ (23) BUSTED\nMr. Pink wins!"],
+    ["with a Swedish genitive", "Lisas kort: 10♣ 7♥ (17)\nBankens kort: J♠ Q♦ (23) tjock\nLisa vann."],
     ["on one line", "Game 7: Player: 10♣ 7♥ (17) | Dealer: J♠ Q♦ (23) BUSTED! | Player wins!"],
     ["with cards under the labels", "Player #1:\n  10♣ 7♥ (17)\nDealer:\n  J♠ Q♦ (23) BUSTED!\nPlayer wins!"],
     ["under headings", "Player #1\nHand: 10♣ 7♥ (17)\nDealer\nHand: J♠ Q♦ (23) BUSTED!\nPlayer wins!"],

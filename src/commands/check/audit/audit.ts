@@ -66,6 +66,7 @@ export class Audit implements GameListener {
   #explanations: Explanation[];
   #round: PrintedGame[] = [];
   #lastSeat: number | undefined;
+  #seatsFall = false;
   #seatsBefore = 0;
   #cardsFromPile = 0;
 
@@ -96,6 +97,9 @@ export class Audit implements GameListener {
       this.#closeRound(0);
       this.#round = [game];
     } else this.#round.push(game);
+    // Where the seats are played from the last to the first, rising numbers are those of two rounds.
+    this.#seatsFall ||= game.seat !== undefined && game.seat > 1 && game.seat + 1 === this.#lastSeat;
+    game.isInBrokenRound ||= this.#seatsFall;
     this.#lastSeat = game.seat;
     this.games++;
     this.#implyWinner(game);
@@ -118,7 +122,7 @@ export class Audit implements GameListener {
     this.#closeRound(this.#seatsBefore);
     for (const side of this.#marksBusts) this.findings.addAll(this.#unmarked[side]);
     if (this.#order.isRearranged) {
-      const reason = "the hands seem to be sorted. If the cards are in the order in which they were drawn,";
+      const reason = "the hands seem to be sorted or reversed. If the cards are in the order in which they were drawn,";
       for (const kind of ["overdrawn", "repeated_card"] as const) this.findings.doubt(kind, reason);
     }
     this.isMostlyUnreadable = this.findings.counts.unreadable > this.#linesRead;
@@ -138,10 +142,10 @@ export class Audit implements GameListener {
 
   /** Lets a marked bust stand for the winner, if no line names one. */
   #implyWinner(game: PrintedGame): void {
-    let bust = game.saidBust;
+    let bust = game.saidBust?.side;
     if (game.dealer?.markedBust) bust = "dealer";
     if (game.player?.markedBust) bust = "player";
-    if (typeof bust !== "string") return;
+    if (!bust) return;
     const endings = this.#busts[bust];
     const hand = game[bust];
     if (game.results.length > 0 || !hand) {
@@ -189,7 +193,7 @@ export class Audit implements GameListener {
     const { findings, unmarked, choices, game: dealt } = judge(game, this.#rules);
     if (this.notSeen.size > Number(this.notSeen.has("reshuffle")))
       findCases(dealt, (name) => this.notSeen.delete(name));
-    for (const finding of findings) this.findings.add(finding);
+    for (const finding of findings) this.findings.add(this.#order.doubtLateAce(finding, game));
     if (unmarked) this.#unmarked[unmarked.side].add(unmarked.finding);
     const isRight = findings.length === 0;
     let playerTotal = 0;

@@ -87,7 +87,10 @@ class Judge implements Judgement {
   }
 
   #finding(kind: FindingKind, place: PrintedLine, message: string, isGuess: boolean): Finding {
-    return makeFinding(this.#printed, kind, place, message, isGuess);
+    const { player, dealer } = this.#printed;
+    // The line to change is that of the hand in doubt, though the finding may be about a plain line after it.
+    const inDoubt = isGuess && kind === "winner" && [player, dealer].find((hand) => hand?.isGuess);
+    return makeFinding(this.#printed, kind, inDoubt || place, message, isGuess);
   }
 
   /** Makes a finding that something is missing. That needs a game that has ended, and no line that may hold it. */
@@ -190,14 +193,18 @@ class Judge implements Judgement {
 
   #checkEnd(lastHand: PrintedHand): void {
     const game = this.game;
-    const { results, seat } = this.#printed;
+    const { results, seat, saidBust } = this.#printed;
     if (game.waitsFor !== "nothing") {
       const message = `the dealer took no cards, but must play against a player who stood on ${game.player.score.total}`;
       this.#findUnderdrawn(lastHand, message);
       return;
     }
     const wrong = results.find(({ winner, wrongPlayer }) => winner !== getWinner(game) || wrongPlayer);
-    if (!wrong) return;
+    if (!wrong) {
+      if (saidBust?.side && !game.outcome.endsWith("_bust"))
+        this.findings.push(this.#finding("total", saidBust, `nobody is bust: ${describeEnd(game)}`, true));
+      return;
+    }
     const other = results.find((result) => result !== wrong);
     const said = wrong.winner === "nobody" ? "and the game is not a draw" : `not the ${wrong.winner}`;
     const owner = seat === undefined ? "another player" : `player ${seat}`;

@@ -178,7 +178,7 @@ export class OpenRound {
       player: undefined,
       dealer: undefined,
       results: [],
-      saidBust: false,
+      saidBust: undefined,
       talk: undefined,
       isGuess: false,
       isInBrokenRound: false,

@@ -55,8 +55,8 @@ export interface PrintedGame {
   dealer: PrintedHand | undefined;
   /** The first result that was printed, and then one that contradicts it, if any does. */
   results: PrintedResult[];
-  /** Who a line of its own says is bust, or `true` if it does not say who. */
-  saidBust: Side | boolean;
+  /** A line apart from the hands that speaks of a bust, and whose it is if the line says so. */
+  saidBust: (PrintedLine & { readonly side: Side | undefined }) | undefined;
   /** The first talk after its hands, or else talk among them. It may tell of what seems to be missing. */
   talk: Talk | undefined;
   /** Whether its result may be misread, or its parts may not belong together. */
@@ -88,7 +88,7 @@ export const hasMarkedBust = ({ player, dealer }: PrintedGame): boolean =>
 
 /** Tells whether a game has a winner or a bust. */
 export const hasEnded = (game: PrintedGame): boolean =>
-  game.results.length > 0 || hasMarkedBust(game) || game.saidBust !== false;
+  game.results.length > 0 || hasMarkedBust(game) || game.saidBust !== undefined;
 
 /** Tells whether anything that rests on a whole game rests on a guess. */
 export const isGuessed = ({ isGuess, player, dealer }: PrintedGame): boolean =>

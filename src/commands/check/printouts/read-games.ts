@@ -291,7 +291,7 @@ export class GameReader {
     const game = this.#round.last;
     if (!game) return;
     const owner = subject ?? (this.#lastKind === "hand" || this.#lastKind === "no hand" ? this.#lastOwner : undefined);
-    if (owner && hasCards(this.#handOf(owner))) game.saidBust = this.#round.sideOf(owner);
-    else game.saidBust ||= true;
+    const side = owner && hasCards(this.#handOf(owner)) ? this.#round.sideOf(owner) : undefined;
+    if (side || !game.saidBust) game.saidBust = { ...this.#line, side };
   }
 }

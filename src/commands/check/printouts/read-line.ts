@@ -35,12 +35,15 @@ function splitClauses(words: Words): Words[] {
   return clauses;
 }
 
-/** Tells whether a hand's side runs on from another side, as in `Player 1 vs Dealer: 9♥ J♠`, so that either may own it. */
-function hasTwoOwners(before: Words | undefined): boolean {
-  if (!before) return false;
+/** Doubts a hand whose side runs on from the clause before, as in `Player 1 vs Dealer: 9♥ J♠`. Either may own it. */
+function doubtOwner(statement: Statement, before: Words): Statement {
+  if (hasCards(before)) return statement;
   const spelling = spell(before);
-  if (hasCards(before)) return false;
-  return ENDS_IN_VERSUS.test(spelling) || (!ENDS_PHRASE.test(spelling) && !DEALS.test(spelling));
+  const isVersus = ENDS_IN_VERSUS.test(spelling);
+  if (statement.kind === "no hand" && isVersus) return { kind: "unreadable hand", subject: undefined };
+  if (statement.kind !== "hand") return statement;
+  if (!isVersus && DEALS.test(spelling)) return { ...statement, isGuess: true };
+  return !isVersus && ENDS_PHRASE.test(spelling) ? statement : { kind: "unreadable hand", subject: undefined };
 }
 
 /** No game takes so many words on one line, and matching shapes among thousands would take seconds. */
@@ -61,17 +64,11 @@ const readOutline = memoize((outline): readonly Statement[] => {
   const statements: Statement[] = [];
   let runs = 0;
   for (const [index, clause] of clauses.entries()) {
-    if (!hasCards(clause)) {
-      statements.push(...(results.length > 0 ? readReason(clause) : readRemark(clause, clauses.length === 1)));
-      continue;
-    }
     const before = clauses[index - 1];
-    const isDealt = before !== undefined && DEALS.test(spell(before));
-    for (const statement of readCards(clause, runs)) {
-      if (statement.kind !== "hand") statements.push(statement);
-      else if (hasTwoOwners(before)) statements.push({ kind: "unreadable hand", subject: undefined });
-      else statements.push(isDealt ? { ...statement, isGuess: true } : statement);
-    }
+    let said: Statement[];
+    if (hasCards(clause)) said = readCards(clause, runs);
+    else said = results.length > 0 ? readReason(clause) : readRemark(clause, clauses.length === 1);
+    statements.push(...said.map((statement) => (before ? doubtOwner(statement, before) : statement)));
     runs += clause.filter(({ meaning }) => meaning === "cards").length;
   }
   return [...statements, ...results];

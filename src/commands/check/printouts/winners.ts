@@ -15,9 +15,12 @@ import {
 } from "./printed-game.ts";
 import type { ResultStatement, Subject } from "./statement.ts";
 
-/** Tells whether the words before a verb are a name, perhaps after a word such as `Congratulations`. */
+/**
+ * Tells whether the words before a verb are a name, perhaps after a word such as `Congratulations`. The name may have been
+ * read with its Swedish genitive, from `Lisas kort`.
+ */
 const isCalled = (words: string | undefined, name: string | undefined): boolean =>
-  words !== undefined && name !== undefined && (words === name || words.endsWith(` ${name}`));
+  words !== undefined && name !== undefined && (words === name || `${words}s` === name || words.endsWith(` ${name}`));
 
 /** Tells whether a subject has a seat or a name, so that it can be told from a game's own player. */
 const isOtherPlayer = ({ seat, name }: Subject, game: PrintedGame | undefined): boolean =>

@@ -93,6 +93,9 @@ const PLAYERS_OWN = /\bplayers(?='? (?:hand|cards|score|points|total|turn)\b)/gi
 /** There is only one dealer, so the number in `Dealer #1` says nothing. */
 const DEALERS_NUMBER = /(?<=\bdealer) ?#\d+/gi;
 
+/** The full stop in `Mr. Pink` ends no sentence. */
+const TITLES_STOP = /(?<=\b(?:Mrs?|Ms|Dr))\./g;
+
 function lookUp(text: string): Meaning {
   const plain = text.toLowerCase().replace("’", "'");
   const meaning = MEANINGS.get(plain) ?? MEANINGS.get(plain.replace(/'s$/, "")) ?? "other";
@@ -102,7 +105,7 @@ function lookUp(text: string): Meaning {
 
 /** Splits a line into words. A seat's number becomes part of the word for the player. */
 export function readWords(printed: string): Word[] {
-  const line = printed.replace(PLAYERS_OWN, "player's").replace(DEALERS_NUMBER, "");
+  const line = printed.replace(PLAYERS_OWN, "player's").replace(DEALERS_NUMBER, "").replace(TITLES_STOP, " ");
   const words: Word[] = [];
   WORD.lastIndex = 0;
   for (let found = WORD.exec(line); found; found = WORD.exec(line)) {
