@@ -64,6 +64,8 @@ test("a study that is stopped loses nothing, and resume and report end on the sa
   expect(warning).toContain(
     "1 run, marked *, is unfinished. 2 runs have not started: decks-2_ties-dealer and decks-2_ties-player.",
   );
+  // The two runs so far have one deck, which is no rule of the whole study.
+  expect(read(out, "report.html")).toContain("In every run that has started:");
   expect(warning).toMatch(/in the folder of this page:npx --no-install tjugoett resume \.\/$/);
   const elsewhere = await inProcess(["compare", out, "--out", "both"]);
   expect(elsewhere.stdout).toMatch(/^Finish .* resume /m);
