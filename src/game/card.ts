@@ -4,6 +4,12 @@ export const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q
 /** A card's rank. */
 export type Rank = (typeof RANKS)[number];
 
+const RANK_PLACES = new Uint8Array(128);
+for (const [place, rank] of RANKS.entries()) RANK_PLACES[rank.charCodeAt(0)] = place;
+
+/** Gives a rank's place in {@link RANKS}, by its first sign. That is several times as quick as a search or a `Map`. */
+export const rankIndex = (rank: Rank): number => RANK_PLACES[rank.charCodeAt(0)] ?? 0;
+
 /** The four suits. They never affect a game. */
 export const SUITS = ["♣", "♦", "♥", "♠"] as const;
 

@@ -1,7 +1,7 @@
 // What follows from the rules for cards and hands. The table, the kernel and the solver all read these same facts.
 
 import { at } from "../support/at.ts";
-import { Card, RANKS, type Rank, SUITS } from "./card.ts";
+import { Card, RANKS, type Rank, rankIndex, SUITS } from "./card.ts";
 import { DEFAULT_RULES, FIVE_CARDS, type Rules, type Side } from "./rules.ts";
 
 /** What a card adds to a hand. */
@@ -54,7 +54,7 @@ function deriveFacts(rules: Required<Rules>): Facts {
     ace: rank === "A",
   });
   const worths = Object.fromEntries(RANKS.map((rank, index) => [rank, cardValue(rank, index)])) as Facts["worths"];
-  const byRank = new Map(RANKS.map((rank) => [rank, worths[rank]]));
+  const byRank = RANKS.map((rank) => worths[rank]);
   const toKind = (worth: CardValue): CardKind => {
     const alike = ranks.filter((rank) => worths[rank].value === worth.value && worths[rank].ace === worth.ace);
     return { ...worth, ranks: alike, count: alike.length * SUITS.length * rules.decks };
@@ -75,7 +75,7 @@ function deriveFacts(rules: Required<Rules>): Facts {
     ) as Facts["countValues"],
     ranks,
     worths,
-    worthOf: (rank) => byRank.get(rank) ?? worths[rank],
+    worthOf: (rank) => byRank[rankIndex(rank)] ?? worths[rank],
     kinds: [worths.A, ...[...values].sort((a, b) => a - b).map((value) => ({ value, ace: false }))].map(toKind),
     pack: Array.from({ length: rules.decks }, () => deck).flat(),
     aceBonus: rules.ace - lowAce,
@@ -94,4 +94,10 @@ export function getFacts(rules: Rules): Facts {
   last = cache.get(rules) ?? { rules, facts: deriveFacts({ ...DEFAULT_RULES, ...rules }) };
   if (!cache.has(rules)) cache.set(rules, last);
   return last.facts;
+}
+
+/** Gives the facts of one side. A choice between two fields is quicker than a field looked up by its name. */
+export function getSideFacts(rules: Rules, side: Side): SideFacts {
+  const facts = getFacts(rules);
+  return side === "player" ? facts.player : facts.dealer;
 }

@@ -1,5 +1,5 @@
 import type { Card } from "./card.ts";
-import { getFacts } from "./facts.ts";
+import { getSideFacts } from "./facts.ts";
 import { Hand } from "./hand.ts";
 import { type Outcome, showdown } from "./outcome.ts";
 import type { Rules, Side } from "./rules.ts";
@@ -68,7 +68,7 @@ export class Game {
     const { score } = hand;
     const finish = getFinish(score, side, this.rules);
     if (finish) this.#end(FINISHED[side][finish]);
-    else if (score.cards >= getFacts(this.rules)[side].fewestCards) this.#waitsFor = "choice";
+    else if (score.cards >= getSideFacts(this.rules, side).fewestCards) this.#waitsFor = "choice";
   }
 
   /**

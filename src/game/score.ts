@@ -1,4 +1,4 @@
-import { type CardValue, getFacts } from "./facts.ts";
+import { type CardValue, getFacts, getSideFacts } from "./facts.ts";
 import { type Rules, type Side, TWENTY_ONE } from "./rules.ts";
 
 /** All that the rules need to know of a hand's cards. */
@@ -46,5 +46,5 @@ export function computeScore({ low, aces, cards }: Holding, side: Side, rules: R
 export function getFinish(score: Score, side: Side, rules: Rules): Finish | undefined {
   if (score.total > TWENTY_ONE) return "bust";
   if (score.total === TWENTY_ONE) return "21";
-  return score.cards === getFacts(rules)[side].winningCards ? "five_cards" : undefined;
+  return score.cards === getSideFacts(rules, side).winningCards ? "five_cards" : undefined;
 }

@@ -1,5 +1,5 @@
 import type { Rank } from "../game/card.ts";
-import { getFacts } from "../game/facts.ts";
+import { getFacts, getSideFacts } from "../game/facts.ts";
 import { type Rules, type Side, TWENTY_ONE } from "../game/rules.ts";
 import { computeScore, getFinish, type Holding, NO_CARDS, withCard } from "../game/score.ts";
 import { InputError } from "../support/input-error.ts";
@@ -22,7 +22,7 @@ function checkOpen(hand: readonly Rank[], side: Side, rules: Rules): void {
     throw new InputError((named) => `${named("hand")} needs the cards that you hold, such as "7 8" or "A♠ 5♦".`);
   const score = computeScore(toHolding(hand, rules), side, rules);
   const over = (why: string): InputError => new InputError(`The hand ${hand.join(" ")} is already over: ${why}.`);
-  if (hand.length > getFacts(rules)[side].winningCards) throw over("a turn ends at the fifth card");
+  if (hand.length > getSideFacts(rules, side).winningCards) throw over("a turn ends at the fifth card");
   switch (getFinish(score, side, rules)) {
     case "bust":
       throw over(`${score.total} is bust`);

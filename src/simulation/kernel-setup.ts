@@ -1,4 +1,4 @@
-import { getFacts } from "../game/facts.ts";
+import { getFacts, getSideFacts } from "../game/facts.ts";
 import { type Rules, type Side, TWENTY_ONE } from "../game/rules.ts";
 import type { Score } from "../game/score.ts";
 import { type Counter, standsOnShifted } from "../strategy/counter.ts";
@@ -33,7 +33,7 @@ function findStandsUpTo(strategy: Strategy, score: Score, side: Side, rules: Rul
 
 function tabulateChoices(strategy: Strategy, side: Side, rules: Rules): TabulatedChoice[] {
   const { aceBonus } = getFacts(rules);
-  const { fewestCards } = getFacts(rules)[side];
+  const { fewestCards } = getSideFacts(rules, side);
   const canOccur = ({ total, soft, cards }: Score): boolean =>
     cards >= fewestCards && (!soft || (aceBonus > 0 && total > aceBonus));
   return SCORES.filter(canOccur).map((score) => ({ score, standsUpTo: findStandsUpTo(strategy, score, side, rules) }));

@@ -1,4 +1,4 @@
-import { getFacts } from "../game/facts.ts";
+import { getSideFacts } from "../game/facts.ts";
 import { cardCodes, type OpenHand, openHands } from "../game/open-hands.ts";
 import { type Rules, type Side, TWENTY_ONE } from "../game/rules.ts";
 import type { Score } from "../game/score.ts";
@@ -67,7 +67,7 @@ export function handGraph(side: Side, rules: Rules, draws?: (score: Score) => bo
   return {
     side,
     rules,
-    fewestCards: getFacts(rules)[side].fewestCards,
+    fewestCards: getSideFacts(rules, side).fewestCards,
     hands,
     scores,
     scoreOf,

@@ -1,4 +1,4 @@
-import { getFacts } from "../game/facts.ts";
+import { getSideFacts } from "../game/facts.ts";
 import type { Action } from "../game/game.ts";
 import { openHands } from "../game/open-hands.ts";
 import type { Rules, Side } from "../game/rules.ts";
@@ -12,7 +12,7 @@ import { type Chart, handName } from "./strategy.ts";
 const cache = new WeakMap<Rules, Partial<Record<Side, readonly Score[]>>>();
 
 function listChoices(side: Side, rules: Rules): Score[] {
-  const hands = openHands(side, rules).filter((hand) => hand.cards >= getFacts(rules)[side].fewestCards);
+  const hands = openHands(side, rules).filter((hand) => hand.cards >= getSideFacts(rules, side).fewestCards);
   const scores = new Map(hands.map(({ total, soft, cards }) => [`${total} ${soft} ${cards}`, { total, soft, cards }]));
   return [...scores.values()].sort((a, b) => Number(a.soft) - Number(b.soft) || a.total - b.total || a.cards - b.cards);
 }

@@ -1,4 +1,4 @@
-import { getFacts } from "../game/facts.ts";
+import { getSideFacts } from "../game/facts.ts";
 import { openHands } from "../game/open-hands.ts";
 import type { Rules, Side } from "../game/rules.ts";
 import type { Score } from "../game/score.ts";
@@ -23,7 +23,7 @@ function standsOn(strategy: Strategy, side: Side, rules: Rules): string {
  */
 export function firstAlike(strategies: readonly Strategy[], side: Side, rules: Rules): number[] {
   // Most strategies already differ on their first choice, and need no walk through the longer hands.
-  const firsts = openHands(side, rules, ({ cards }) => cards < getFacts(rules)[side].fewestCards);
+  const firsts = openHands(side, rules, ({ cards }) => cards < getSideFacts(rules, side).fewestCards);
   const openings = strategies.map((strategy) => firsts.map((hand) => stands(strategy, hand, side, rules)).join());
   const plays = strategies.map((strategy, index) =>
     openings.some((opening, other) => other !== index && opening === openings[index])

@@ -1,4 +1,4 @@
-import { getFacts } from "../game/facts.ts";
+import { getSideFacts } from "../game/facts.ts";
 import type { Action } from "../game/game.ts";
 import { playerWins, showdown } from "../game/outcome.ts";
 import type { Rules, Side } from "../game/rules.ts";
@@ -56,7 +56,7 @@ export function seesPlayer(strategy: Strategy): boolean {
  * @param playerTotal For a dealer's hand, the total on which the player stood.
  */
 export function stands(strategy: Strategy, score: Score, side: Side, rules: Rules, playerTotal = 0): boolean {
-  if (score.cards < getFacts(rules)[side].fewestCards) return false;
+  if (score.cards < getSideFacts(rules, side).fewestCards) return false;
   switch (strategy.kind) {
     case "threshold":
       return score.total >= strategy.threshold;

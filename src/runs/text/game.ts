@@ -1,6 +1,6 @@
 // What a card player needs to know of the game before its odds mean anything.
 
-import { getFacts } from "../../game/facts.ts";
+import { getSideFacts } from "../../game/facts.ts";
 import type { Rules, Side } from "../../game/rules.ts";
 import { joinPhrases } from "../../output/naming.ts";
 import { formatNumber } from "../../support/numbers.ts";
@@ -9,7 +9,7 @@ import { MIN_ROUNDS } from "../analysis/sample.ts";
 
 /** Names the hands with which a side wins at once. */
 function winningHands(side: Side, rules: Rules): string[] {
-  const { twoAces, winningCards } = getFacts(rules)[side];
+  const { twoAces, winningCards } = getSideFacts(rules, side);
   return ["21", ...(twoAces ? ["just two aces"] : []), ...(winningCards < Infinity ? ["five cards under 21"] : [])];
 }
 

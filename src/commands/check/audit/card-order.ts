@@ -1,12 +1,12 @@
 // Notices a program that sorts its hands. Its printout does not show which card was drawn last.
 
+import { rankIndex } from "../../../game/card.ts";
 import { getFacts } from "../../../game/facts.ts";
 import { type Rules, TWENTY_ONE } from "../../../game/rules.ts";
 import { cardName, type NamedCard } from "../../../notation/cards.ts";
 import { sum } from "../../../support/numbers.ts";
 import type { PrintedGame } from "../printouts/printed-game.ts";
 import type { Finding } from "./findings.ts";
-import { rankIndex } from "./round.ts";
 
 /** So many telling hands are all in one order by chance about once in 250 printouts, which are then only doubted. */
 const FEWEST_HANDS = 8;

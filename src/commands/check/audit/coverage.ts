@@ -1,7 +1,7 @@
 // What a printout tried. A program can be right in every game that it printed, and wrong in a case that never came up.
 
 import type { CardSource } from "../../../game/draw-pile.ts";
-import { getFacts } from "../../../game/facts.ts";
+import { getFacts, getSideFacts } from "../../../game/facts.ts";
 import type { Game } from "../../../game/game.ts";
 import { openHands } from "../../../game/open-hands.ts";
 import { type Rules, type Side, TWENTY_ONE } from "../../../game/rules.ts";
@@ -32,7 +32,7 @@ export type Case = keyof typeof CASES;
 /** Lists the cases that the rules allow. */
 export const possibleCases = memoize((rules: Rules): readonly Case[] => {
   const canWinOnFive = (side: Side): boolean =>
-    Number.isFinite(getFacts(rules)[side].winningCards) &&
+    Number.isFinite(getSideFacts(rules, side).winningCards) &&
     openHands(side, rules).some(({ finishes }) => finishes.includes("five_cards"));
   const impossible = [rules.fixedAce && "ace_low", !canWinOnFive("player") && !canWinOnFive("dealer") && "five_cards"];
   return (Object.keys(CASES) as Case[]).filter((name) => !impossible.includes(name));

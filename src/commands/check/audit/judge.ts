@@ -1,7 +1,7 @@
 // Judges a printed game by dealing its cards to the readable game. No rule is stated again here.
 
-import { Card, RANKS, type Rank } from "../../../game/card.ts";
-import { getFacts } from "../../../game/facts.ts";
+import { Card, RANKS, type Rank, rankIndex } from "../../../game/card.ts";
+import { getFacts, getSideFacts } from "../../../game/facts.ts";
 import { type Action, Game } from "../../../game/game.ts";
 import { Hand } from "../../../game/hand.ts";
 import { type Outcome, playerWins } from "../../../game/outcome.ts";
@@ -12,7 +12,6 @@ import { at } from "../../../support/at.ts";
 import { pluralise } from "../../../support/numbers.ts";
 import { isGuessed, type PrintedGame, type PrintedHand, type PrintedLine } from "../printouts/printed-game.ts";
 import { type Finding, type FindingKind, makeFinding } from "./findings.ts";
-import { rankIndex } from "./round.ts";
 
 /** A choice that a printed hand shows. */
 export interface PrintedChoice {
@@ -133,7 +132,7 @@ class Judge implements Judgement {
     }
     if (game.waitsFor === "card") {
       const { score } = this.#hand(side);
-      const fewest = pluralise(getFacts(game.rules)[side].fewestCards, "card");
+      const fewest = pluralise(getSideFacts(game.rules, side).fewestCards, "card");
       const message = `the ${side} stood on ${formatCards(cards) || "no cards"}, but must take at least ${fewest}`;
       if ((hand.total ?? score.total) === score.total) this.#findUnderdrawn(hand, message);
       return false;

@@ -1,4 +1,4 @@
-import { RANKS, type Rank, SUITS } from "../../../game/card.ts";
+import { RANKS, rankIndex, SUITS } from "../../../game/card.ts";
 import { getFacts } from "../../../game/facts.ts";
 import type { Rules } from "../../../game/rules.ts";
 import { cardName, type NamedCard } from "../../../notation/cards.ts";
@@ -8,15 +8,15 @@ import { type Finding, makeFinding } from "./findings.ts";
 
 export const DECK_SIZE = RANKS.length * SUITS.length;
 
-/** A rank's or a suit's place among its kind, by the code of its first sign. */
-const PLACES = new Uint8Array(2 ** 14);
-for (const names of [RANKS, SUITS]) for (const [place, name] of names.entries()) PLACES[name.charCodeAt(0)] = place;
+const FIRST_SUIT = "♠".charCodeAt(0);
 
-export const rankIndex = (rank: Rank): number => PLACES[rank.charCodeAt(0)] ?? 0;
+/** A suit's place in {@link SUITS}, by how far its sign comes after the first suit's. */
+const SUIT_PLACES = new Uint8Array(8);
+for (const [place, suit] of SUITS.entries()) SUIT_PLACES[suit.charCodeAt(0) - FIRST_SUIT] = place;
 
 /** Numbers a card below {@link DECK_SIZE}, or gives −1 if it has no suit. */
 export function cardIndex({ rank, suit }: NamedCard): number {
-  return suit ? rankIndex(rank) * SUITS.length + (PLACES[suit.charCodeAt(0)] ?? 0) : -1;
+  return suit ? rankIndex(rank) * SUITS.length + (SUIT_PLACES[suit.charCodeAt(0) - FIRST_SUIT] ?? 0) : -1;
 }
 
 const copies = new Uint32Array(DECK_SIZE);
