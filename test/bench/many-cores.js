@@ -101,7 +101,7 @@ function standIns(name, options, target) {
 }
 
 export const MANY_CORE_CASES = [
-  mainShare("in a fixed sweep", { ...FIXED, games: "3M" }, 0.01),
+  mainShare("in a fixed sweep", { ...FIXED, games: "3M" }, 0.005),
   mainShare("while settling", SETTLE, 0.02),
   standIns("on a fixed grid", FIXED, 50),
   standIns("settling", SETTLE, 20),

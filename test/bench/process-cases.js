@@ -19,8 +19,11 @@ import {
 /** The target of a command that is to be as quick as in the last release. Whole processes vary by a few per cent. */
 const KEEPS_UP = 0.95;
 
-/** The target of the sweep, whose page has gained two plots and the best chart since then. */
-const WITH_NEW_PAGE = 0.9;
+/**
+ * The target of what has more to do than in the last release. The sweep's page has gained two plots and the best chart,
+ * and `play` and the library's import spend most of their time on loading a bundle that has grown by an eighth.
+ */
+const HAS_GROWN = 0.9;
 
 const INTO_SCRATCH = ["--out", path.join(scratch, "run"), "--force"];
 
@@ -133,7 +136,7 @@ const study = {
 
 const libraryImport = {
   name: "import the library, against 0.3.0",
-  target: KEEPS_UP,
+  target: HAS_GROWN,
   lacks: lacksRelease,
   measure() {
     const program = 'const start = performance.now(); await import("tjugoett"); console.log(performance.now() - start)';
@@ -150,6 +153,7 @@ const SLOWEST_RULES =
 
 const slowestEquilibrium = {
   name: "equilibrium under the slowest rules, against a minute",
+  target: 1,
   pairs: 1,
   measure() {
     const { seconds, stdout } = run(["equilibrium", ...SLOWEST_RULES.split(" "), "--json", ...INTO_SCRATCH]);
@@ -160,11 +164,11 @@ const slowestEquilibrium = {
 };
 
 export const PROCESS_CASES = [
-  againstRelease("sweep", WITH_NEW_PAGE, true),
+  againstRelease("sweep", HAS_GROWN, true),
   verdict,
   againstRelease("solve", null, true),
   againstRelease("advise", KEEPS_UP, false),
-  againstRelease("play", KEEPS_UP, false),
+  againstRelease("play", HAS_GROWN, false),
   againstRelease("kwatro", KEEPS_UP, true),
   { ...againstRelease("equilibrium --rules eenentwintigen", KEEPS_UP, true), pairs: 3 },
   slowestEquilibrium,
