@@ -58,7 +58,9 @@ export function everyWinRate(games, side, standChance) {
         (chance, choice) => chance * (choice.stands ? standChance(choice) : 1 - standChance(choice)),
         game.chance,
       ),
-    }));
+    }))
+    // Most games need a choice that the other side never makes.
+    .filter(({ chance }) => chance > 0);
   return Float64Array.from({ length: 2 ** names.length }, (_, standsOn) =>
     wins.reduce((all, { asked, stood, chance }) => ((standsOn & asked) === stood ? all + chance : all), 0),
   );

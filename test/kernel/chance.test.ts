@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { getFacts } from "../../src/game/facts.ts";
 import { Random, streamKey } from "../../src/support/random.ts";
+import { sized } from "../helpers/machine.ts";
 import { plan, unevenness, zLimit, zOf } from "../helpers/plans.ts";
 import { bareKernel, traceBlock } from "../helpers/trace.ts";
 
@@ -94,7 +95,7 @@ test.each([12, 48, 52, 104, 156, 260, 416])(
 function* firstCards(rules, seats) {
   const thePlan = plan({ player: 4, dealer: 4, seats, rules });
   const { blocks, rounds, cards } =
-    seats === 1 ? { blocks: 1, rounds: 250_000, cards: 4 } : { blocks: 16, rounds: 512, cards: seats };
+    seats === 1 ? { blocks: 1, rounds: sized(125_000, 250_000), cards: 4 } : { blocks: 16, rounds: 512, cards: seats };
   for (let block = 0; block < blocks; block++) {
     const byVector = [];
     for (const { vector, ranks } of traceBlock(thePlan, rounds, block).events) {
