@@ -1,9 +1,12 @@
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
 import fs from "node:fs";
 import path from "node:path";
+import readline from "node:readline";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 import { expect, onTestFinished } from "vitest";
+import { scratch } from "./cli.ts";
 
 /** A program's path. A test that needs one fails without it, and says what to install. */
 export function findProgram(debianPackages, ...names) {
@@ -52,12 +55,14 @@ export async function openPage(place, { initScript, ...contextOptions } = {}) {
   return visit(await context.newPage(), place, () => context.close());
 }
 
+const findFirefox = () => findProgram("firefox-esr", "firefox-esr", "firefox");
+
 /** The same in Firefox. Playwright drives only its own build of it, so this page is Puppeteer's. */
 export async function openInFirefox(place) {
   const { launch } = await import("puppeteer-core");
   launched.firefox ??= launch({
     browser: "firefox",
-    executablePath: findProgram("firefox-esr", "firefox-esr", "firefox"),
+    executablePath: findFirefox(),
     timeout: 0,
     extraPrefsFirefox: {
       "fission.autostart": false,
@@ -69,6 +74,33 @@ export async function openInFirefox(place) {
   });
   const page = await (await launched.firefox).newPage();
   return visit(page, place, () => page.close());
+}
+
+/**
+ * Runs a function in a copy of a page, in a Firefox that no driver controls, and gives its result or the page's first error.
+ * This is for a page whose workers start workers. With a driver attached, Firefox 153 hangs in about one such start of 30.
+ */
+export async function runInPlainFirefox(url, work) {
+  const profile = scratch();
+  const prefs = ["browser.dom.window.dump.enabled", "network.dns.disabled"];
+  fs.writeFileSync(path.join(profile, "user.js"), prefs.map((name) => `user_pref("${name}", true);\n`).join(""));
+  const file = path.join(scratch(), "page.html");
+  const script = `<script type="module">
+    const answer = (value) => dump("\\nANSWER " + JSON.stringify(value) + "\\n");
+    addEventListener("error", ({ message }) => answer({ error: message }));
+    addEventListener("unhandledrejection", ({ reason }) => answer({ error: String(reason) }));
+    (${work})().then(answer);
+  </script>`;
+  fs.writeFileSync(file, fs.readFileSync(new URL(url), "utf8") + script);
+  const args = ["--headless", "--offline", "--no-remote", "--profile", profile, pathToFileURL(file).href];
+  const firefox = spawn(findFirefox(), args, { stdio: ["ignore", "pipe", "ignore"] });
+  onTestFinished(async () => {
+    if (firefox.kill()) await once(firefox, "exit");
+  });
+  for await (const line of readline.createInterface(firefox.stdout)) {
+    if (line.startsWith("ANSWER ")) return JSON.parse(line.slice("ANSWER ".length));
+  }
+  throw new Error("Firefox ended before the page gave an answer.");
 }
 
 /** Whether all of an element lies inside the window. */

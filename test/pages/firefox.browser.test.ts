@@ -9,7 +9,7 @@ import { offlinePage } from "../../src/node/offline-page.ts";
 import { RULE_SETS } from "../../src/notation/house-rules.ts";
 import { formatPercent } from "../../src/output/figures.ts";
 import { solveWholeGame } from "../../src/solver/whole-game.ts";
-import { isInWindow, openInFirefox } from "../helpers/browser.ts";
+import { isInWindow, openInFirefox, runInPlainFirefox } from "../helpers/browser.ts";
 import { scratch } from "../helpers/cli.ts";
 import { writePage } from "../helpers/in-process.ts";
 import { LAB_URL, overflow, serveLab } from "../helpers/lab.ts";
@@ -63,15 +63,25 @@ describe("each page in Firefox", () => {
   });
 
   test("the lab, as a file, solves and simulates", async () => {
-    const page = await openInFirefox(LAB_URL);
-    await page.waitForSelector("#heatmap svg");
-    expect(await textOf(page, ".finding strong")).toBe("42.98%");
-    await page.click(".simulate summary");
-    await page.type("[name=games]", "100k");
-    await page.type("[name=seed]", "5\n");
-    await page.waitForSelector("#pace .link");
+    const shown = await runInPlainFirefox(LAB_URL, async () => {
+      const find = async (part) => {
+        while (!document.querySelector(part)) await new Promise((resolve) => setTimeout(resolve, 20));
+        return document.querySelector(part);
+      };
+      await find("#heatmap svg");
+      const exact = (await find(".finding strong")).textContent;
+      (await find(".simulate summary")).click();
+      for (const [name, text] of Object.entries({ games: "100k", seed: "5" })) {
+        const field = await find(`[name=${name}]`);
+        field.value = text;
+        field.dispatchEvent(new Event("input"));
+      }
+      (await find(".simulate .primary")).click();
+      await find("#pace .link");
+      return { exact, wins: (await find(".data td:last-child")).textContent };
+    });
     const { wins } = (await sweep({ games: "100k", seed: 5 })).cells[0];
-    expect(await textOf(page, ".data td:last-child")).toBe(wins.toLocaleString("en"));
+    expect(shown).toEqual({ exact: "42.98%", wins: wins.toLocaleString("en") });
   });
 
   test("the lab, from a server, rates a chart that is changed by keyboard, advises and checks", async () => {
