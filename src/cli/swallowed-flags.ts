@@ -20,6 +20,11 @@ function splitCommandLine(command: Command, words: readonly string[], names: rea
   return next ? splitCommandLine(next, words.slice(1), [...names, next.name()]) : { command, names, rest: words };
 }
 
+/** Gives the words before any `--`. Those after it are never flags. */
+function beforeDivider(words: readonly string[]): readonly string[] {
+  return words.includes("--") ? words.slice(0, words.indexOf("--")) : words;
+}
+
 /** Reads the variable in which npm passes a flag on: `true` if the flag had no `=value`, and empty for `--no-`. */
 function npmSetting(option: Option): string | undefined {
   const setting = process.env[`npm_config_${option.name().replace(/^no-/, "").replaceAll("-", "_")}`];
@@ -69,8 +74,7 @@ function checkKeptByNpm(typed: CommandLine): void {
  * folder of that name.
  */
 function checkValues({ command, rest }: CommandLine): void {
-  const flags = rest.includes("--") ? rest.slice(0, rest.indexOf("--")) : rest;
-  flags.forEach((flag, index) => {
+  beforeDivider(rest).forEach((flag, index) => {
     const next = rest[index + 1] ?? "";
     if (command.options.some((option) => option.long === flag && option.required) && /^(--|-h$)/.test(next)) {
       throw new InputError(
@@ -82,7 +86,7 @@ function checkValues({ command, rest }: CommandLine): void {
 
 /** Refuses a flag that belongs to one other command, and names that command. */
 function checkOwner(program: Command, { command, rest }: CommandLine): void {
-  for (const word of rest.includes("--") ? rest.slice(0, rest.indexOf("--")) : rest) {
+  for (const word of beforeDivider(rest)) {
     const [flag] = word.split("=");
     const takes = ({ options }: Command): boolean => options.some(({ long }) => long === flag);
     const [owner, ...others] = program.commands.filter(takes);

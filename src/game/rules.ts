@@ -10,6 +10,10 @@ export const FIVE_CARDS = 5;
 /** One of the two parties to a game. */
 export type Side = "player" | "dealer";
 
+export function opposite(side: Side): Side {
+  return side === "player" ? "dealer" : "player";
+}
+
 /** All that is known of one rule. */
 interface HouseRule<Value> {
   /** The default value. It must never change, since a stored run leaves out a rule that has its default. */

@@ -11,7 +11,7 @@ import { playerProblem } from "../solver/player-problem.ts";
 import { strategyPolicy } from "../solver/policy.ts";
 import type { Chart, Strategy } from "../strategy/strategy.ts";
 import { at } from "../support/at.ts";
-import { analyseRun } from "./analysis/analysis.ts";
+import { analyseRun, playersChoice } from "./analysis/analysis.ts";
 
 /** The rules and the dealer that a chart is to be found for. */
 export interface ChartQuestion {
@@ -34,8 +34,7 @@ const MOST_PAIRS_OF_HANDS = 20_000_000;
 
 /** Gives what to find a chart for, or `null` if the run has no verdict yet or carries its pile. */
 export function chartQuestion(run: Run): ChartQuestion | null {
-  const { player, chase } = analyseRun(run).verdict;
-  const choice = player ?? chase;
+  const choice = playersChoice(analyseRun(run));
   if (!choice || run.rules.carryPile) return null;
   return { rules: run.rules, dealer: at(run.dealers, choice.against) };
 }

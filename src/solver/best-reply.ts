@@ -1,4 +1,4 @@
-import type { Rules, Side } from "../game/rules.ts";
+import { opposite, type Rules, type Side } from "../game/rules.ts";
 import { CHASE, stands, threshold } from "../strategy/strategy.ts";
 import { sum } from "../support/numbers.ts";
 import { dealerProblems } from "./dealer-problem.ts";
@@ -24,10 +24,6 @@ export interface Reply {
   readonly policy: Policy;
   /** The player's win rate. No policy of the replying side does better for that side. */
   readonly winRate: number;
-}
-
-export function opposite(side: Side): Side {
-  return side === "player" ? "dealer" : "player";
 }
 
 function sightFor(side: Side, { dealerSees }: Terms): Sight {

@@ -9,6 +9,9 @@ export interface Interval {
   readonly high: number;
 }
 
+/** Gives the standard error that an interval's width stands for. Unlike a rate's own, it is not 0 at rates of 0 and 1. */
+export const stdErrorOf = ({ low, high }: Interval): number => (high - low) / (2 * Z_95);
+
 /**
  * Computes Wilson's score interval, which stays inside 0 to 1 and keeps a width at rates of 0 and 1.
  * @param trials The number of independent trials, or an effective number.

@@ -1,3 +1,4 @@
+import { opposite } from "../../game/rules.ts";
 import { ruleFlags } from "../../notation/house-rules.ts";
 import { aceNote, totalsName } from "../../output/chart-table.ts";
 import { decimalsToTell, formatPercent, formatPoints, HEADLINE_DECIMALS } from "../../output/figures.ts";
@@ -12,7 +13,6 @@ import {
   type Terminal,
   withHeading,
 } from "../../output/terminal.ts";
-import { opposite } from "../../solver/best-reply.ts";
 import { betterAction } from "../../solver/decision-problem.ts";
 import { toWorth } from "../../solver/payouts.ts";
 import { printable } from "../../support/input-error.ts";

@@ -4,6 +4,7 @@
 import type { Rank } from "../../game/card.ts";
 import type { Side } from "../../game/rules.ts";
 import { formatPoints } from "../../output/figures.ts";
+import { joinPhrases } from "../../output/naming.ts";
 import { gainFor } from "../../solver/decision-problem.ts";
 import { evenMoney, toGain } from "../../solver/payouts.ts";
 import { at } from "../../support/at.ts";
@@ -74,7 +75,7 @@ function nameCards(chosen: readonly Rank[], all: readonly Rank[]): string {
     else runs.push([card]);
   }
   const names: string[] = runs.flatMap((run) => (run.length < 3 ? run : `${run[0]}-${run.at(-1)}`));
-  return names.length === 1 ? at(names, 0) : `${names.slice(0, -1).join(", ")} or ${names.at(-1)}`;
+  return joinPhrases(names, "or");
 }
 
 function describeFirstCards(gains: readonly { card: Rank; gain: number }[]): string {

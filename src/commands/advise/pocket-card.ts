@@ -1,11 +1,10 @@
-import type { Rules, Side } from "../../game/rules.ts";
+import { opposite, type Rules, type Side } from "../../game/rules.ts";
 import type { Files } from "../../notation/csv.ts";
 import { aceNote, chartTable, hasSoftHands } from "../../output/chart-table.ts";
 import { downloadLink } from "../../output/downloads.ts";
 import { decimalsToTell, formatPercent, formatPoints } from "../../output/figures.ts";
 import { html, type Markup, type Page } from "../../output/html.ts";
 import type { Matchup } from "../../solver/advice.ts";
-import { opposite } from "../../solver/best-reply.ts";
 import type { Strategy } from "../../strategy/strategy.ts";
 import { VERSION } from "../../support/version.ts";
 import type { ChartAdvice } from "./advice-result.ts";

@@ -1,5 +1,6 @@
 import type { Rules } from "../../game/rules.ts";
 import { formatPercent, formatPoints } from "../../output/figures.ts";
+import { joinPhrases } from "../../output/naming.ts";
 import {
   bold,
   boldParagraph,
@@ -12,12 +13,16 @@ import {
 import { printable, quote } from "../../support/input-error.ts";
 import { formatNumber, pluralise, sum } from "../../support/numbers.ts";
 import { CASES } from "./audit/coverage.ts";
-import { FINDING_KINDS, type FindingKind } from "./audit/findings.ts";
+import { FINDING_KINDS, type Finding, type FindingKind, kindsFound } from "./audit/findings.ts";
 import type { SidePlay } from "./audit/thresholds.ts";
 import type { CheckedFile, CheckResult } from "./check-result.ts";
 
 /** How many findings of each kind are shown. */
-export const FIRST_FEW = 3;
+const FIRST_FEW = 3;
+
+/** Gives the findings of one kind that are shown. */
+export const firstFindings = ({ findings }: CheckedFile, kind: FindingKind): Finding[] =>
+  findings.filter((finding) => finding.kind === kind).slice(0, FIRST_FEW);
 
 /** Each kind of finding in words. */
 export const HEADINGS: Record<FindingKind, string> = {
@@ -124,7 +129,7 @@ const hangingLines = (item: string): string[] =>
 function formatFindings(checked: CheckedFile, kind: FindingKind): string[] {
   const count = checked.finding_counts[kind];
   if (count === 0) return [];
-  const first = checked.findings.filter((finding) => finding.kind === kind).slice(0, FIRST_FEW);
+  const first = firstFindings(checked, kind);
   const lines = first.flatMap(({ game, line, message }) => hangingLines(`line ${line}, game ${game}: ${message}`));
   const more = count > first.length ? [`  and ${formatNumber(count - first.length)} more`] : [];
   return [`${HEADINGS[kind]} (${kind}): ${formatNumber(count)}`, ...lines, ...more];
@@ -142,15 +147,12 @@ export function describeVerdict(checked: CheckedFile): string {
     return `doubtful, since ${pluralise(unread, "line")} in ${pluralise(games, "game")} could not be read with certainty`;
   const verb = withoutWinner > 1 ? "name" : "names";
   const hasPassed = checked.verdict === "passed";
+  const untried = notSeen.map((name) => CASES[name]);
   const doubts = [
     ...(hasPassed && !checked.seats_compared ? [SEATS_NOT_COMPARED] : []),
     ...(checked.shuffle.verdict === "uneven" ? ["the shuffle is uneven"] : []),
     ...(withoutWinner > 0 ? [`${pluralise(withoutWinner, "game")} ${verb} no winner`] : []),
-    ...(hasPassed && notSeen.length > 0
-      ? [
-          `no game had ${new Intl.ListFormat("en-GB", { type: "disjunction" }).format(notSeen.map((name) => CASES[name]))}`,
-        ]
-      : []),
+    ...(hasPassed && untried.length > 0 ? [`no game had ${joinPhrases(untried, "or")}`] : []),
   ];
   const found = `${count === 0 ? "no findings" : pluralise(count, "finding")} in ${pluralise(games, "game")}`;
   if (doubts.length === 0) return found;
@@ -252,7 +254,7 @@ function describeFile(checked: CheckedFile, rules: Rules, { colour }: Terminal):
 }
 
 function describeInOneLine(checked: CheckedFile): string {
-  const kinds = FINDING_KINDS.filter((kind) => checked.finding_counts[kind] > 0);
+  const kinds = kindsFound(checked.finding_counts);
   const untried = checked.games > 0 && kinds.length === 0 ? checked.not_seen : [];
   const untriedText = untried.length > FIRST_FEW ? pluralise(untried.length, "case") : untried.join(", ");
   return [

@@ -9,7 +9,7 @@ import { wilson } from "../../support/interval.ts";
 import { TYPES, validateOptions } from "../../support/validate-options.ts";
 import { Audit } from "./audit/audit.ts";
 import { gamesToSee } from "./audit/coverage.ts";
-import { FINDING_KINDS } from "./audit/findings.ts";
+import { FINDING_KINDS, kindsFound } from "./audit/findings.ts";
 import { testShuffle } from "./audit/first-cards.ts";
 import { onlyStrategy } from "./audit/thresholds.ts";
 import type { CheckedFile, CheckResult } from "./check-result.ts";
@@ -60,7 +60,7 @@ function checkedFile(file: string, audit: Audit, rules: Rules, files: number): C
   const findings = audit.findings.list();
   const explanation = findings.length > 0 ? audit.explain(FINDING_KINDS) : undefined;
   const { counts } = audit.findings;
-  const kinds = FINDING_KINDS.filter((kind) => counts[kind] > 0);
+  const kinds = kindsFound(counts);
   const shuffle = testShuffle(audit.firstCards(explanation?.rules ?? rules), files);
   const isDoubtful = games === 0 || counts.unreadable > 0 || gamesWithWinner < games || shuffle.verdict === "uneven";
   const verdictWithoutFaults = isDoubtful ? "doubtful" : "passed";

@@ -1,7 +1,7 @@
 import type { Action } from "../../game/game.ts";
 import type { Side } from "../../game/rules.ts";
 import type { Run } from "../../record/run.ts";
-import { type Analysis, analyseRun, type CellFigures } from "../../runs/analysis/analysis.ts";
+import { type Analysis, analyseRun, type CellFigures, playersChoice } from "../../runs/analysis/analysis.ts";
 import type { Choice } from "../../runs/analysis/question.ts";
 import { repeatArguments } from "../../runs/text/repeat.ts";
 import { seatGrid } from "../../strategy/grid.ts";
@@ -71,8 +71,9 @@ export function checkComparable(cells: number): void {
   );
 }
 
-function findToughestDealers({ players, dealers, dealerReplies, verdict }: Analysis): FoundStrategy[] {
-  const safest = verdict.player ?? verdict.chase;
+function findToughestDealers(analysis: Analysis): FoundStrategy[] {
+  const { players, dealers, dealerReplies } = analysis;
+  const safest = playersChoice(analysis);
   if (!safest) return [];
   return players.map((_, player) => {
     const reply = dealerReplies[player];
@@ -109,7 +110,7 @@ export function createEntry({ name, study }: RunFolder, run: Run): ComparedRun {
     repeat: [run.command, repeatArguments(run)],
     seed: run.command === "sweep" ? run.seed : null,
     cells: analysis.cells.map(({ rounds, estimate, exact }) => ({ rounds, estimate, exact })),
-    player: safest(verdict.player ?? verdict.chase),
+    player: safest(playersChoice(analysis)),
     dealer: safest(verdict.dealer),
     toughest: findToughestDealers(analysis),
     charts: [...listCharts("player", seatGrid(run).players), ...listCharts("dealer", run.dealers)],

@@ -4,7 +4,7 @@ import { probit } from "simple-statistics";
 import { ROUNDING } from "../../runs/analysis/question.ts";
 import { ALPHA, MIN_ROUNDS } from "../../runs/analysis/sample.ts";
 import { at } from "../../support/at.ts";
-import { type Interval, Z_95 } from "../../support/interval.ts";
+import { type Interval, stdErrorOf } from "../../support/interval.ts";
 import type { ComparedRun, Rate } from "./comparison.ts";
 
 /** Which strategies are compared, by their labels. */
@@ -58,11 +58,8 @@ export function isExact({ rate }: Reading): boolean {
  */
 export function differSignificantly(a: Reading, b: Reading, among: number): boolean {
   if ([a, b].some((reading) => !isExact(reading) && reading.rate.rounds < MIN_ROUNDS)) return false;
-  const standardError = ({ low, high }: Reading): number => (high - low) / (2 * Z_95);
   const error =
-    a.entry.seed === b.entry.seed
-      ? standardError(a) + standardError(b)
-      : Math.hypot(standardError(a), standardError(b));
+    a.entry.seed === b.entry.seed ? stdErrorOf(a) + stdErrorOf(b) : Math.hypot(stdErrorOf(a), stdErrorOf(b));
   const reach = -probit(ALPHA / Math.max(among * (among - 1), 2));
   return Math.abs(a.value - b.value) > ROUNDING + reach * error;
 }

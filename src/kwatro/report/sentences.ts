@@ -1,4 +1,5 @@
 import { formatPoints } from "../../output/figures.ts";
+import { joinPhrases } from "../../output/naming.ts";
 import { at } from "../../support/at.ts";
 import type { Kaart, Kleur, Property, Vorm } from "../kaart.ts";
 import { formatLine, Lijn } from "../lijn.ts";
@@ -9,7 +10,10 @@ const HOW_MANY = ["no", "one", "two", "three", "four"];
 
 /** Lists properties in English, such as `shape and colour`. */
 export function formatProperties(properties: readonly Property[]): string {
-  return new Intl.ListFormat("en-GB").format(properties.map((property) => IN_ENGLISH[property]));
+  return joinPhrases(
+    properties.map((property) => IN_ENGLISH[property]),
+    "and",
+  );
 }
 
 /** Describes a kind of line, such as `only the number differs` or `shape and colour differ`. */

@@ -193,6 +193,11 @@ function computeAnalysis(run: Run): Analysis {
 /** Analyses a run. The files, the summary and the result all need the analysis, so it is cached. */
 export const analyseRun = memoizeWeakly(computeAnalysis);
 
+/** Gives the player's safest strategy, or the best reply to `chase` where that is the only dealer. */
+export function playersChoice({ verdict }: Analysis): Choice | null {
+  return verdict.player ?? verdict.chase;
+}
+
 /** Counts the rounds of the cell that played least. Cells differ only in a sweep that settles. */
 export function fewestRounds({ cells }: Analysis): number {
   return cells.reduce((least, { rounds }) => Math.min(least, rounds), Infinity);

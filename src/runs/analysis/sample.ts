@@ -4,7 +4,7 @@ import { playsAlone } from "../../simulation/plan.ts";
 import { sharedBlocks } from "../../simulation/stages.ts";
 import { roundsIn, type Tally } from "../../simulation/tally.ts";
 import { at } from "../../support/at.ts";
-import { type Estimate, studentT, wilson, Z_95 } from "../../support/interval.ts";
+import { type Estimate, stdErrorOf, studentT, wilson, Z_95 } from "../../support/interval.ts";
 import { sum } from "../../support/numbers.ts";
 
 /** The chance that a 95% interval misses. */
@@ -131,7 +131,7 @@ export class Sample {
 export function seatsDiffer(seats: readonly Estimate[], rounds: number): boolean {
   if (rounds < MIN_ROUNDS) return false;
   const rates = seats.map(({ value }) => value);
-  const stdError = max(seats.map(({ low, high, stdError }) => Math.max(stdError, (high - low) / (2 * Z_95))));
+  const stdError = max(seats.map((seat) => Math.max(seat.stdError, stdErrorOf(seat))));
   const orderedPairs = seats.length * (seats.length - 1);
   return max(rates) - min(rates) > -probit(ALPHA / orderedPairs) * Math.SQRT2 * stdError;
 }

@@ -1,6 +1,6 @@
 // A win rate along one axis: a row or a column of the grid, or the seats of a table.
 
-import type { Side } from "../../game/rules.ts";
+import { opposite, type Side } from "../../game/rules.ts";
 import { formatInterval, formatPercent } from "../../output/figures.ts";
 import { describeSide } from "../../output/naming.ts";
 import {
@@ -55,7 +55,7 @@ function cellsAlong(analysis: Analysis, cell: number, side: Side): CellFigures[]
     const { kind, label } = at(analysis[`${side}s`], other[side]);
     return kind === "threshold" ? Number(label) : Number.MAX_SAFE_INTEGER;
   };
-  const fixed = side === "player" ? "dealer" : "player";
+  const fixed = opposite(side);
   return cells.filter((other) => other[fixed] === at(cells, cell)[fixed]).sort((a, b) => place(a) - place(b));
 }
 
@@ -63,7 +63,7 @@ function cellsAlong(analysis: Analysis, cell: number, side: Side): CellFigures[]
 export function crossSection(scene: Scene, side: Side): Layered {
   const { analysis } = scene;
   const focus = at(analysis.cells, scene.cell);
-  const fixed = side === "player" ? "dealer" : "player";
+  const fixed = opposite(side);
   const strategies: readonly StrategyName[] = analysis[`${side}s`];
   const cells = cellsAlong(analysis, scene.cell, side);
   const step = (scene.width - MARGINS) / cells.length;

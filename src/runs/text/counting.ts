@@ -7,7 +7,7 @@ import { formatPercent, formatPoints, HEADLINE_DECIMALS, significantDecimals } f
 import { describeSide } from "../../output/naming.ts";
 import { DEFAULT_STEP } from "../../strategy/counter.ts";
 import { at } from "../../support/at.ts";
-import { type Estimate, Z_95 } from "../../support/interval.ts";
+import { type Estimate, stdErrorOf } from "../../support/interval.ts";
 import type { Analysis, CellFigures } from "../analysis/analysis.ts";
 import { maxBy } from "../analysis/question.ts";
 import { ALPHA, MIN_ROUNDS } from "../analysis/sample.ts";
@@ -46,7 +46,6 @@ function perThousand(gain: Estimate): string {
  */
 function findBestSeat(counter: CellFigures, base: CellFigures): { seat: number; gain: Estimate } | undefined {
   const reach = probit(1 - ALPHA / (2 * counter.seats.length));
-  const stdErrorOf = ({ low, high }: Estimate): number => (high - low) / (2 * Z_95);
   const seats = counter.seats.flatMap(({ estimate, strategy }, index) => {
     const plain = at(base.seats, index);
     const counts = strategy === null || strategy !== plain.strategy;

@@ -7,7 +7,7 @@ import { hasLoneOdds, playsAlone } from "../../simulation/plan.ts";
 import { seatGrid } from "../../strategy/grid.ts";
 import { at } from "../../support/at.ts";
 import { pathArgument } from "../../support/shell.ts";
-import { analyseRun } from "../analysis/analysis.ts";
+import { analyseRun, playersChoice } from "../analysis/analysis.ts";
 import type { Note } from "./notes.ts";
 import { gridArguments, strategyNamer } from "./repeat.ts";
 import { describeSeats, verdictCell } from "./verdict.ts";
@@ -37,8 +37,7 @@ export function seatsNote(run: Run, folder?: string): Note | null {
 
 /** Says where to find the best chart, once a run has a verdict. */
 export function adviceNote(run: Run, folder?: string): Note | null {
-  const { player, chase } = analyseRun(run).verdict;
-  const choice = player ?? chase;
+  const choice = playersChoice(analyseRun(run));
   if (!choice) return null;
   const isAlone = run.command === "solve" || playsAlone(run);
   const dealer = strategyNamer(run, copiesPath(folder))(at(run.dealers, choice.against));

@@ -1,4 +1,4 @@
-import type { Side } from "../../game/rules.ts";
+import { opposite, type Side } from "../../game/rules.ts";
 import {
   formatInterval,
   formatPercent,
@@ -12,7 +12,7 @@ import {
 import { describeSide, describeStrategy, formatList } from "../../output/naming.ts";
 import type { StrategyName } from "../../strategy/line-up.ts";
 import { at } from "../../support/at.ts";
-import type { Analysis, CellFigures } from "../analysis/analysis.ts";
+import { type Analysis, type CellFigures, playersChoice } from "../analysis/analysis.ts";
 import type { Choice } from "../analysis/question.ts";
 import { seatsDiffer } from "../analysis/sample.ts";
 
@@ -142,7 +142,7 @@ function headlineRate({ exact, estimate }: CellFigures): string {
 
 function describeChoice(analysis: Analysis, choice: Choice, candidates: number, opponents: number): VerdictPart {
   const { side } = choice;
-  const otherSide = side === "player" ? "dealer" : "player";
+  const otherSide = opposite(side);
   const strategies = analysis[`${side}s`];
   const chosen = at(strategies, choice.strategy);
   const cell = at(analysis.cells, choice.cell);
@@ -186,8 +186,8 @@ export function describeVerdict(analysis: Analysis): VerdictPart[] {
 }
 
 /** Gives the cell that the player's verdict rests on, or the first while there is none. */
-export function verdictCell({ verdict }: Analysis): number {
-  return (verdict.player ?? verdict.chase)?.cell ?? 0;
+export function verdictCell(analysis: Analysis): number {
+  return playersChoice(analysis)?.cell ?? 0;
 }
 
 /** Gives the decimals for all the simulated rates in a table: those that the verdict's cell supports. */

@@ -1,10 +1,10 @@
 // Why the verdict is what it is, told from the run's own figures. Of a simulation, only what is beyond chance is told.
 
-import { decimalsToTell, formatPercent, formatPoints } from "../../output/figures.ts";
+import { decimalsToTell, formatPercent, formatPoints, HEADLINE_DECIMALS } from "../../output/figures.ts";
 import { describeSide, joinPhrases } from "../../output/naming.ts";
 import { at } from "../../support/at.ts";
 import { wilson } from "../../support/interval.ts";
-import type { Analysis, CellFigures } from "../analysis/analysis.ts";
+import { type Analysis, type CellFigures, playersChoice } from "../analysis/analysis.ts";
 import type { Choice } from "../analysis/question.ts";
 import { MIN_ROUNDS } from "../analysis/sample.ts";
 import { type Losses, splitLosses, thresholdCells } from "../plots/losses.ts";
@@ -134,7 +134,7 @@ export function describeSafest(analysis: Analysis): string | null {
   if (rivals.length === 0) return null;
   const decimals = analysis.exact
     ? decimalsToTell([own, ...rivals].map(decidingRate))
-    : Math.min(2, tableDecimals(analysis));
+    : Math.min(HEADLINE_DECIMALS, tableDecimals(analysis));
   const rate = (cell: CellFigures): string => formatPercent(decidingRate(cell), decimals);
   const held = rivals.map(
     (cell, index) => `${labelOf(analysis, cell)}${index === 0 ? " can be held" : ""} to ${rate(cell)}`,
@@ -147,7 +147,7 @@ export function describeSafest(analysis: Analysis): string | null {
 
 /** Gives the heading above these reasons. It names the verdict's threshold if that is the clear answer, and has a reason. */
 export function whyHeading(analysis: Analysis): string {
-  const choice = analysis.verdict.player ?? analysis.verdict.chase;
+  const choice = playersChoice(analysis);
   const chosen = choice?.tooClose.length === 0 && at(analysis.players, choice.strategy);
   const hasReason = choice && (describeSafest(analysis) !== null || describeStep(analysis, choice.against).length > 0);
   return hasReason && chosen && chosen.kind === "threshold" ? `Why ${chosen.label}?` : "How games are lost";

@@ -1,5 +1,5 @@
 import { getFacts } from "../../../game/facts.ts";
-import { type Rules, type Side, TWENTY_ONE } from "../../../game/rules.ts";
+import { opposite, type Rules, type Side, TWENTY_ONE } from "../../../game/rules.ts";
 import {
   type GameListener,
   LONGEST_ROUND,
@@ -157,7 +157,7 @@ export class Audit implements GameListener {
     if (mayNameWinner || (!hand.markedBust && Number(hand.total) <= TWENTY_ONE)) return;
     if (talk) endings.unclear++;
     endings.firstUnclear ??= talk;
-    game.results.push({ line: hand.line, text: hand.text, winner: bust === "player" ? "dealer" : "player" });
+    game.results.push({ line: hand.line, text: hand.text, winner: opposite(bust) });
     game.isGuess ||= !hand.markedBust;
   }
 

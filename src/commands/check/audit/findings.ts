@@ -5,6 +5,10 @@ export const FINDING_KINDS = ["total", "overdrawn", "underdrawn", "winner", "rep
 
 export type FindingKind = (typeof FINDING_KINDS)[number];
 
+/** Lists the kinds of which there are any findings. */
+export const kindsFound = (counts: Readonly<Record<FindingKind, number>>): FindingKind[] =>
+  FINDING_KINDS.filter((kind) => counts[kind] > 0);
+
 /** One place where a printout breaks the rules. */
 export interface Finding {
   /** The game's number in its file, from 1. */

@@ -1,10 +1,10 @@
 import type { Rules } from "../../../game/rules.ts";
 import { at } from "../../../support/at.ts";
 import { printable } from "../../../support/input-error.ts";
-import { FINDING_KINDS, type Finding, type FindingKind } from "../../check/audit/findings.ts";
+import { type Finding, type FindingKind, kindsFound } from "../../check/audit/findings.ts";
 import { checkPrintouts } from "../../check/check.ts";
 import type { CheckedFile } from "../../check/check-result.ts";
-import { FIRST_FEW } from "../../check/check-summary.ts";
+import { firstFindings } from "../../check/check-summary.ts";
 import { stripDecoration } from "../../check/printouts/decoration.ts";
 import { LineSplitter } from "../../check/printouts/line-splitter.ts";
 import { readChunks, type SharedFile } from "./shared-file.ts";
@@ -52,12 +52,13 @@ async function readLines(printout: SharedFile, findings: readonly Finding[]): Pr
 }
 
 async function readExcerpts(printout: SharedFile, checked: CheckedFile): Promise<Excerpt[]> {
-  const firstFew = (kind: FindingKind): Finding[] =>
-    checked.findings.filter((finding) => finding.kind === kind).slice(0, FIRST_FEW);
-  const kinds = FINDING_KINDS.filter((kind) => checked.finding_counts[kind] > 0);
-  const texts = await readLines(printout, kinds.flatMap(firstFew));
+  const kinds = kindsFound(checked.finding_counts);
+  const texts = await readLines(
+    printout,
+    kinds.flatMap((kind) => firstFindings(checked, kind)),
+  );
   return kinds.map((kind) => {
-    const findings = firstFew(kind);
+    const findings = firstFindings(checked, kind);
     const lines = [...texts]
       .filter(([number]) => isNear(number, findings))
       .map(([number, text]) => ({

@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { nameRules } from "../../../notation/house-rules.ts";
+import { joinPhrases } from "../../../output/naming.ts";
 import { pluralise } from "../../../support/numbers.ts";
 import { readAddress } from "../address.ts";
 import { bringBack, describeOrigin, forget, linkFaults, type SetAside, setAside } from "../state.ts";
@@ -36,7 +37,10 @@ function describeContents({ address }: SetAside): string {
     seen.length > 0 && pluralise(seen.length, "seen card"),
     `the rules (${nameRules(rules)})`,
   ];
-  return new Intl.ListFormat("en-GB").format(parts.filter((part) => typeof part === "string"));
+  return joinPhrases(
+    parts.filter((part) => typeof part === "string"),
+    "and",
+  );
 }
 
 export function SetAsideNotice(): JSX.Element | null {
