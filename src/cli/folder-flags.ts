@@ -14,17 +14,14 @@ export interface FolderFlags extends FolderOptions {
   readonly open?: boolean;
 }
 
-/** Adds `--force`, `--open` and `--locale`, and `--out` for a command that writes a new folder. */
+/** Adds `--open` and `--locale`, and `--out` and `--force` for a command that writes a new folder. */
 export function addFolderFlags(command: Command, takesOut = true): Command {
   const add = (flags: string, help: string): Command => command.addOption(new Option(flags, help).helpGroup("Files:"));
   const dated = `reports/${command.name()}-<date>-<time>${command.name() === "advise" ? ", if --open is given" : ""}`;
-  if (takesOut) add("--out <dir>", `the folder to write the files to (default: ${dated})`);
-  add(
-    "--force",
-    takesOut
-      ? "replace the results that are already in the folder"
-      : "not needed here: the run's files are always replaced",
-  );
+  if (takesOut) {
+    add("--out <dir>", `the folder to write the files to (default: ${dated})`);
+    add("--force", "replace the results that are already in the folder");
+  }
   add("--open", "open the page in a browser");
   return add(
     "--locale <language>",

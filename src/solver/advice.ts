@@ -183,12 +183,11 @@ const worthOf = (strategy: Strategy, problem: DecisionProblem): number =>
   playBy(problem, strategyPolicy(strategy)).worth;
 
 /** Finds the threshold that is worth most to the side, and of several that are worth the same the highest. */
-function bestThreshold(problem: DecisionProblem, rounding?: number): { total: number; worth: number } {
+function bestThreshold(problem: DecisionProblem): { total: number; worth: number } {
   return fromTo(1, TWENTY_ONE)
     .map((total) => ({ total, worth: worthOf(threshold(total), problem) }))
     .reduce((leader, next) => {
-      const isAsGood =
-        isTie(next.worth, leader.worth, rounding) || gainFor(problem.graph.side, next.worth - leader.worth) > 0;
+      const isAsGood = isTie(next.worth, leader.worth) || gainFor(problem.graph.side, next.worth - leader.worth) > 0;
       return isAsGood ? next : leader;
     });
 }
@@ -200,8 +199,7 @@ export function bestPlay(matchup: Matchup, onProgress?: OnProgress): BestPlay {
   const isSameAim = forWins === forMoney;
   const chart = bestChart(forMoney, stepProgress(onProgress, 1, 3));
   const chartWinRate = computeWinRate(chart, matchup, stepProgress(onProgress, 2, 3));
-  // At even money only equal bits are a tie, so that every release names the same threshold.
-  const best = bestThreshold(forMoney, isSameAim ? 0 : undefined);
+  const best = bestThreshold(forMoney);
 
   // Where two of the three play alike, rounding alone could put their worths in the wrong order.
   const [worse, better] = isPlayer ? [Math.min, Math.max] : [Math.max, Math.min];

@@ -194,10 +194,8 @@ test.each([false, true])(
   "of two checks with one file to write, each writes only its own rows (force: %s)",
   async (force) => {
     const out = path.join(scratch(), "marks.csv");
-    const names = ["right.txt", "ties.txt"];
-    const ends = await Promise.allSettled(
-      names.map((name) => check(`test/fixtures/release-0.2.0/${name}`, { out, force })),
-    );
+    const names = ["sample-games.txt", "sample-round.txt"];
+    const ends = await Promise.allSettled(names.map((name) => check(`test/reference/${name}`, { out, force })));
     const succeeded = names.filter((_, index) => ends[index].status === "fulfilled");
     expect(succeeded).toHaveLength(force ? 2 : 1);
     expect(succeeded).toContain(path.basename(readCsv(out)[0].file));

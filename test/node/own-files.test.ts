@@ -171,7 +171,7 @@ test("a chart of the user's that has the name of the equilibrium's is no run, an
   expect(contentsOf(cwd)).toMatchObject(mine);
 });
 
-test.each(["lab", "lab --force", `check ${path.resolve("test/fixtures/release-0.2.0/right.txt")} --force`])(
+test.each(["lab", "lab --force", `check ${path.resolve("test/reference/sample-games.txt")} --force`])(
   "%s leaves a run in its folder alone, and the next run leaves its file alone",
   async (line) => {
     const { cwd } = await run(SWEEP);

@@ -8,7 +8,7 @@ import { testWithSh } from "../helpers/cli.ts";
 import { folderWith } from "../helpers/folders.ts";
 import { inProcess } from "../helpers/in-process.ts";
 
-const GAMES = fs.readFileSync("test/fixtures/release-0.2.0/right.txt", "utf8");
+const GAMES = fs.readFileSync("test/reference/sample-games.txt", "utf8");
 const home = process.cwd();
 
 afterEach(() => {
