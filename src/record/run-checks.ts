@@ -3,7 +3,7 @@
 import { winsAmong } from "../game/outcome.ts";
 import type { Rules, Side } from "../game/rules.ts";
 import { parseSeats } from "../game/seat-limit.ts";
-import { blockRounds, getShare, STREAMS } from "../simulation/blocks.ts";
+import { blockRounds, getShare } from "../simulation/blocks.ts";
 import { checkSize, hasLoneOdds, playsAlone, type Seating } from "../simulation/plan.ts";
 import { sharedBlocks, stageEnd, winsAt } from "../simulation/stages.ts";
 import { GROUPS, roundsDone, roundsIn, type Tally } from "../simulation/tally.ts";
@@ -117,8 +117,6 @@ function checkStages(run: SweepRun): void {
 function checkProgress(run: SweepRun): void {
   ensure(!run.shard || run.shard.index <= run.shard.count, "its shard's number is over the number of shards");
   for (const tally of [run.tally, run.shortBlock]) if (tally) checkTally(tally, run);
-  // How a sweep is cut into blocks belongs to the version of the streams.
-  if (run.streams !== STREAMS) return;
   checkStages(run);
   const share = getShare(run);
   const fullFit = run.blocks <= share.fullBlocks && roundsIn(run.tally) === run.blocks * blockRounds(run);

@@ -1,17 +1,14 @@
-// A study is a list of ordinary runs. This file also holds the formats of study.json, which are frozen as those of run.json are.
+// A study is a list of ordinary runs, which its study.json holds.
 
-import * as z from "zod/mini";
 import { parseLocale } from "../notation/csv.ts";
-import { STREAMS } from "../simulation/blocks.ts";
 import type { Plan } from "../simulation/plan.ts";
-import { type Grid, seatGrid } from "../strategy/grid.ts";
+import type { Grid } from "../strategy/grid.ts";
 import { at } from "../support/at.ts";
 import { VERSION } from "../support/version.ts";
-import * as format1 from "./format-1.ts";
-import * as format2 from "./format-2.ts";
-import * as format3 from "./format-3.ts";
 import { checkTable } from "./run-checks.ts";
-import { decodeStored, pickRules, validate } from "./validate.ts";
+import { plainStrategies, STUDY, type StoredStudy, storedRules } from "./schema.ts";
+import { STUDY_UPGRADES } from "./upgrades.ts";
+import { decodeStored, newestFormat, validate } from "./validate.ts";
 
 export const STUDY_FILE = "study.json";
 
@@ -31,73 +28,42 @@ export interface Study {
   readonly locale?: string;
 }
 
-/** Format 1 has the players and the rules of run format 2, and format 2 those of run format 3. */
-const FORMATS = [format2, format3] as const;
-
-/** A name that stays inside the study's folder on any system. */
-const name = z.string().check(z.regex(/^[a-z][\w-]*$/));
-
-const stored = z.object({
-  format: z.number(),
-  command: z.enum(["sweep", "solve"]),
-  version: z.string(),
-  locale: z.optional(z.string()),
-  sweep: z.optional(z.object({ streams: format1.integer(1), seed: format1.integer(0), tolerance: format2.tolerance })),
-  /** The grids. Most studies have one, but a chart has other rows under other rules. */
-  grids: format1.nonEmpty(z.object({ players: format3.players, dealers: format1.nonEmpty(format1.strategy) })),
-  parts: format1.nonEmpty(
-    z.object({
-      name,
-      grid: format1.integer(0),
-      rules: format3.rules,
-      seats: format1.integer(1),
-      games: z.optional(format1.integer(1, 1e13)),
-    }),
-  ),
-});
-
 export function encodeStudy({ parts, locale }: Study): string {
   const grids = parts.map(({ task: { players, dealers } }) => JSON.stringify({ players, dealers }));
   const distinct = [...new Set(grids)];
-  const { task } = at(parts, 0);
-  const fitsFormat1 = parts.every((part) => format2.canEncode(part.task));
-  const fields = validate(stored, {
-    format: fitsFormat1 ? 1 : 2,
-    command: task.command,
+  const fields = validate(STUDY, {
+    command: at(parts, 0).task.command,
     version: VERSION,
     locale,
-    sweep: task.command === "sweep" ? { ...task, streams: STREAMS } : undefined,
     grids: distinct.map((grid) => JSON.parse(grid)),
-    parts: parts.map((part, index) => ({
+    parts: parts.map(({ name, task }, index) => ({
       seats: 1,
-      ...part.task,
-      name: part.name,
-      rules: fitsFormat1 ? pickRules(format2.RULES, part.task.rules) : format3.encodeRules(part.task.rules),
+      ...task,
+      name,
       grid: distinct.indexOf(at(grids, index)),
     })),
   });
+  const text = JSON.stringify({ format: newestFormat(STUDY_UPGRADES), ...fields });
   // A line for each field, grid and part.
-  return `${JSON.stringify(fields).replace(/(?<=[[,])(?=\{"(players|name)":|"(grids|parts)":)/g, "\n")}\n`;
+  return `${text.replace(/(?<=[[,])(?=\{"(players|name)":|"(grids|parts)":)/g, "\n")}\n`;
 }
 
-function decodeParts(
-  { command, sweep, grids, parts }: z.infer<typeof stored>,
-  format: (typeof FORMATS)[number],
-): Part[] {
+function decodeParts({ command, grids, parts }: StoredStudy): Part[] {
   if (parts.length > MAX_PARTS || new Set(parts.map((part) => part.name.toLowerCase())).size < parts.length) {
     throw new Error(`it must have at most ${MAX_PARTS} parts, each with a name of its own.`);
   }
-  if (sweep && sweep.streams !== STREAMS)
-    throw new Error(`it is played on random streams ${sweep.streams}, not ${STREAMS}.`);
-  return parts.map(({ name, grid, seats, games, rules }) => {
+  return parts.map((part) => {
+    const { name, grid, seats, games, seed, tolerance } = part;
     if (grid >= grids.length) throw new Error(`the part ${name} names a grid that is not listed.`);
-    const table = { rules: format.decodeRules({ rules }), ...at(grids, grid), seats };
-    validate(command === "sweep" ? format.players : format2.players, table.players);
-    checkTable(table);
-    if (command === "solve") return { name, task: { command, ...seatGrid(table) } };
-    if (!sweep || !games) throw new Error("a sweep needs a seed and games.");
-    const { seed, tolerance } = sweep;
-    return { name, task: { command, ...table, games, seed, shard: null, ...(tolerance && { tolerance }) } };
+    const { players, dealers } = at(grids, grid);
+    const rules = storedRules(part);
+    checkTable({ rules, players, dealers, seats });
+    if (command === "solve") {
+      return { name, task: { command, rules, players: validate(plainStrategies, players), dealers } };
+    }
+    if (seed === undefined || games === undefined) throw new Error("a sweep needs a seed and games.");
+    const plan = { rules, players, dealers, seats, games, seed, shard: null, ...(tolerance && { tolerance }) };
+    return { name, task: { command, ...plan } };
   });
 }
 
@@ -106,8 +72,8 @@ function decodeParts(
  * @throws {InputError} If the file is from a newer format, or is not a study.
  */
 export function decodeStudy(file: string, json: Record<string, unknown>): Study {
-  return decodeStored(file, json, "study", FORMATS, (format) => {
-    const study = validate(stored, json);
-    return { parts: decodeParts(study, format), locale: parseLocale(study.locale) };
+  return decodeStored(file, json, "study", STUDY_UPGRADES, (upgraded) => {
+    const study = validate(STUDY, upgraded);
+    return { parts: decodeParts(study), locale: parseLocale(study.locale) };
   });
 }

@@ -1,8 +1,7 @@
 import type { ZodMiniType } from "zod/mini";
 import english from "zod/v4/locales/en.js";
-import { RULE_NAMES, type Rules } from "../game/rules.ts";
-import { isChanged } from "../notation/house-rules.ts";
 import { errorMessage, InputError, printable, quote } from "../support/input-error.ts";
+import type { Upgrade } from "./upgrades.ts";
 
 /**
  * Checks a value against a schema, and gives the fields that the schema names, in the schema's order.
@@ -15,54 +14,33 @@ export function validate<Shape>(schema: ZodMiniType<Shape>, value: unknown): Sha
   throw new Error(`${issue?.path.join(".")}: ${issue?.message.replace(/^Invalid input: /, "")}.`);
 }
 
-/** Picks the rules that a format knows, or gives `undefined` if one that it does not know is in use. */
-export function pickRules(names: readonly (keyof Rules)[], rules: Rules): object | undefined {
-  if (RULE_NAMES.some((name) => !names.includes(name) && isChanged(name, rules))) return undefined;
-  return Object.fromEntries(names.map((name) => [name, rules[name]]));
-}
-
-/**
- * Picks the fields of a run that a format names, in its order. Checking the thousands of counts would cost a short sweep a
- * tenth of its time, so of the fields in `bulk` the named parts are taken as they are.
- */
-export function pickFields(
-  shape: Readonly<Record<string, ZodMiniType>>,
-  bulk: Readonly<Record<string, object>>,
-  run: object,
-): object {
-  const fields = Object.entries(shape).map(([name, schema]) => {
-    const value = Reflect.get(run, name);
-    const parts = bulk[name];
-    if (!parts || !value) return [name, validate(schema, value)];
-    const pick = (item: object): object =>
-      Object.fromEntries(Object.keys(parts).map((part) => [part, Reflect.get(item, part)]));
-    return [name, Array.isArray(value) ? value.map(pick) : pick(value)];
-  });
-  return Object.fromEntries(fields);
-}
-
 /** A stored file needs a later version. The message is the rest of a sentence that starts with the file's name. */
 export class NewerVersionError extends Error {}
 
+export const newestFormat = (upgrades: readonly Upgrade[]): number => upgrades.length + 1;
+
 /**
- * Decodes a stored file in one of its formats, which count from 1.
+ * Brings a stored file up to the newest format, and decodes it.
  * @throws {InputError} If it is from a newer version, or `decode` fails.
  */
-export function decodeStored<Format, Value>(
+export function decodeStored<Value>(
   file: string,
   json: Record<string, unknown>,
   what: "run" | "study",
-  formats: readonly Format[],
-  decode: (format: Format) => Value,
+  upgrades: readonly Upgrade[],
+  decode: (upgraded: unknown) => Value,
 ): Value {
+  const { format } = json;
+  const newest = newestFormat(upgrades);
   try {
-    if (typeof json.format === "number" && json.format > formats.length) {
-      const from = `has format ${json.format}, from a newer tjugoett (${quote(json.version ?? "unknown")}).`;
-      throw new NewerVersionError(`${from} This one reads up to format ${formats.length}: upgrade it.`);
+    if (typeof format !== "number" || !Number.isInteger(format) || format < 1) {
+      throw new Error(`format must be 1 to ${newest}.`);
     }
-    const format = formats.find((_, index) => json.format === index + 1);
-    if (!format) throw new Error(`format must be 1 to ${formats.length}.`);
-    return decode(format);
+    if (format > newest) {
+      const from = `has format ${format}, from a newer tjugoett (${quote(json.version ?? "unknown")}).`;
+      throw new NewerVersionError(`${from} This one reads up to format ${newest}: upgrade it.`);
+    }
+    return decode(upgrades.slice(format - 1).reduce((older, upgrade) => upgrade(older), json));
   } catch (error) {
     const fault = error instanceof NewerVersionError ? "" : `is not a valid ${what}: `;
     throw new InputError(printable(`${file} ${fault}${errorMessage(error)}`));

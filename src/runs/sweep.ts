@@ -1,5 +1,5 @@
 import { OUTCOMES } from "../game/outcome.ts";
-import type { Speed, SweepRun } from "../record/run.ts";
+import { joinStreams, type Speed, type SweepRun } from "../record/run.ts";
 import { getShare, STREAMS } from "../simulation/blocks.ts";
 import { hasLoneOdds, type Plan, playsAlone } from "../simulation/plan.ts";
 import { BlockPlayer, type Runner } from "../simulation/play-blocks.ts";
@@ -32,6 +32,7 @@ export function newSweep(plan: Plan): SweepRun {
     command: "sweep",
     version: VERSION,
     streams: STREAMS,
+    earlierStreams: [],
     ...plan,
     ...progress,
     ...(plan.tolerance && { stages: [] }),
@@ -72,7 +73,7 @@ export class LiveSweep {
     this.plan = { rules, players, dealers, seats, games, seed, shard, tolerance };
     this.maxWorkers = tolerance ? Number.POSITIVE_INFINITY : getShare(from).fullBlocks - from.blocks + 1;
     this.#from = from;
-    this.#run = { ...from, complete: false };
+    this.#run = { ...from, ...joinStreams([from], STREAMS), complete: false };
     this.#player = new BlockPlayer(this.plan, from);
     this.#scheduler = tolerance === undefined ? undefined : new StageScheduler(from, tolerance);
   }

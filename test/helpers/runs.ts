@@ -10,7 +10,7 @@ import { playTask } from "./plans.ts";
 const kernel = compileKernel();
 
 const runOf = (plan, tally, blocks) => ({
-  ...{ command: "sweep", version: "1.2.3", streams: 1, ...plan },
+  ...{ command: "sweep", version: "1.2.3", streams: 1, earlierStreams: [], ...plan },
   ...{ blocks, tally, shortBlock: null, exact: null, complete: true },
 });
 

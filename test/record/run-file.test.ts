@@ -22,8 +22,8 @@ test.each([
   ["cut short", () => good.slice(0, good.length / 2), /cut short/],
   ["empty", () => "", /cut short/],
   ["another program's", () => '{"name": "x"}', /format must be 1/],
-  ["from a newer format", set({ format: 4, version: "9.0.0" }), /format 4, from a newer tjugoett \("9.0.0"\)/],
-  ["with a later rule", set({ format: 3, rules: { jokers: 2 } }), /json uses the house rule "jokers".*upgrade/],
+  ["from a newer format", set({ format: 5, version: "9.0.0" }), /format 5, from a newer tjugoett \("9.0.0"\)/],
+  ["with a later rule", set({ rules: { jokers: 2 } }), /json uses the house rule "jokers".*upgrade/],
   ["without a seed", set({ seed: undefined }), /seed: /],
   ["without a rule", edited((run) => Reflect.deleteProperty(run.rules, "ace")), /rules.ace: /],
   ["with nine decks", edited((run) => Object.assign(run.rules, { decks: 9 })), /1 to 8/],
@@ -53,13 +53,6 @@ test("an oversized run.json is refused", async () => {
   fs.writeFileSync(file, good);
   fs.truncateSync(file, 5e9);
   await expect(report(file)).rejects.toThrow("over the limit of 100 MB");
-});
-
-test("a run on other random streams can be reported but not played on", async () => {
-  const folder = scratch();
-  fs.writeFileSync(path.join(folder, "run.json"), set({ streams: 2 })());
-  expect((await report(folder)).cells).toHaveLength(4);
-  await expect(resume(folder, { games: "1M" })).rejects.toThrow("random streams 2");
 });
 
 test("report makes a solution's files again, byte for byte, and resume declines it", async () => {

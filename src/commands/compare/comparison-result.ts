@@ -1,17 +1,12 @@
-import { RULE_NAMES, type Rules } from "../../game/rules.ts";
+import { RULE_NAMES } from "../../game/rules.ts";
 import { csvText, type Files } from "../../notation/csv.ts";
-import { isChanged } from "../../notation/house-rules.ts";
-import * as format2 from "../../record/format-2.ts";
 import type { CellLabels, Uncertainty } from "../../runs/result/result-types.ts";
 import { toUncertainty } from "../../runs/result/run-result.ts";
 import { at } from "../../support/at.ts";
 import { flagName } from "../../support/input-error.ts";
 import type { ComparedRun, Comparison, FoundStrategy } from "./comparison.ts";
 
-/**
- * The columns that start each row of a comparison: the run's name and its settings. A house rule that is not listed
- * here gets a column after `pack` if a run uses it.
- */
+/** The columns that start each row of a comparison: the run's name and its settings. */
 interface RunSettings {
   readonly run: string;
   readonly decks: number;
@@ -64,25 +59,17 @@ export interface ComparisonResult {
   readonly cells: readonly ComparedCell[];
 }
 
-/** Lists the rules that get a column: those of run format 2, and any later one that a run uses. */
-function ruleColumns(entries: readonly ComparedRun[]): RuleColumns {
-  const always: RuleColumns = format2.RULES;
-  return RULE_NAMES.filter((name) => always.includes(name) || entries.some(({ rules }) => isChanged(name, rules)));
-}
-
-type RuleColumns = readonly (keyof Rules)[];
-
-function runSettings({ name, rules, seats, seed }: ComparedRun, names: RuleColumns): RunSettings {
-  const columns = names.map((rule) => [
+function runSettings({ name, rules, seats, seed }: ComparedRun): RunSettings {
+  const columns = RULE_NAMES.map((rule) => [
     flagName(rule).slice(2).replaceAll("-", "_"),
     Array.isArray(rules[rule]) ? String(rules[rule]) : rules[rule],
   ]);
   return { run: name, ...Object.fromEntries(columns), seats, seed };
 }
 
-function cellRows(entry: ComparedRun, names: RuleColumns): ComparedCell[] {
+function cellRows(entry: ComparedRun): ComparedCell[] {
   const { players, dealers, seed, seats } = entry;
-  const settings = runSettings(entry, names);
+  const settings = runSettings(entry);
   return entry.cells.map(({ rounds, estimate, exact }, cell) => ({
     ...settings,
     player: at(players, Math.floor(cell / dealers.length)).label,
@@ -94,7 +81,7 @@ function cellRows(entry: ComparedRun, names: RuleColumns): ComparedCell[] {
   }));
 }
 
-function verdictRow(entry: ComparedRun, names: RuleColumns): ComparedVerdict {
+function verdictRow(entry: ComparedRun): ComparedVerdict {
   const figures = (safest: FoundStrategy | null): [rate: number | null, low: number | null, high: number | null] => {
     const { exact = null, estimate } = entry.cells[safest?.cell ?? -1] ?? {};
     return exact === null && estimate ? [estimate.value, estimate.low, estimate.high] : [exact, null, null];
@@ -102,7 +89,7 @@ function verdictRow(entry: ComparedRun, names: RuleColumns): ComparedVerdict {
   const [player_win_rate, player_ci_low, player_ci_high] = figures(entry.player);
   const [dealer_win_rate, dealer_ci_low, dealer_ci_high] = figures(entry.dealer);
   return {
-    ...runSettings(entry, names),
+    ...runSettings(entry),
     player: entry.player?.strategy.label ?? null,
     player_win_rate,
     player_ci_low,
@@ -118,12 +105,11 @@ function verdictRow(entry: ComparedRun, names: RuleColumns): ComparedVerdict {
 
 export function comparisonResult({ entries, missing }: Comparison): ComparisonResult {
   const complete = missing.length === 0 && !entries.some(({ partial }) => partial);
-  const names = ruleColumns(entries);
   return {
     command: "compare",
     complete,
-    verdicts: entries.map((entry) => verdictRow(entry, names)),
-    cells: entries.flatMap((entry) => cellRows(entry, names)),
+    verdicts: entries.map(verdictRow),
+    cells: entries.flatMap(cellRows),
   };
 }
 
@@ -143,10 +129,9 @@ function sheetText(
 
 /** Makes `compare.csv` and `verdicts.csv`, with a copy of each for each locale. */
 export function comparisonSheets(entries: readonly ComparedRun[], locales: readonly string[]): Files {
-  const names = ruleColumns(entries);
   const sheets = Object.entries({
-    compare: (entry: ComparedRun) => cellRows(entry, names),
-    verdicts: (entry: ComparedRun) => [verdictRow(entry, names)],
+    compare: cellRows,
+    verdicts: (entry: ComparedRun) => [verdictRow(entry)],
   });
   return Object.fromEntries(
     sheets.flatMap(([name, getRows]) =>

@@ -3,7 +3,7 @@ import { RULE_NAMES } from "../../game/rules.ts";
 import { type Destination, FOLDER_OPTIONS, type FolderOptions, inNewFolder } from "../../node/folder.ts";
 import { expandPatterns } from "../../node/patterns.ts";
 import { parseLocale } from "../../notation/csv.ts";
-import type { SweepRun } from "../../record/run.ts";
+import { joinStreams, type SweepRun } from "../../record/run.ts";
 import type { SweepResult } from "../../runs/result/result-types.ts";
 import { checkRoomForRun, readRun } from "../../runs/run-folder.node.ts";
 import { type InFolder, toResult, type WrittenRun, writeRun } from "../../runs/write-run.node.ts";
@@ -40,7 +40,6 @@ function listDifferences(a: ShardRun, b: ShardRun, named: OptionNamer): string[]
     return listed.length > 0 ? listed : changed.map(({ label }) => `the contents of the chart ${label}`);
   };
   return [
-    ...differ("the version of the random streams", (run) => run.streams),
     ...differ("the number of shards", (run) => run.shard.count),
     ...(["seed", "games", "seats"] as const).flatMap((name) => differ(named(name), (run) => run[name])),
     ...RULE_NAMES.flatMap((name) => differ(named(name), (run) => run.rules[name])),
@@ -52,7 +51,8 @@ function listDifferences(a: ShardRun, b: ShardRun, named: OptionNamer): string[]
 function joinTwo(a: ShardRun, b: ShardRun): ShardRun {
   const blocks = a.blocks + b.blocks;
   const tally = addTallies(a.tally, b.tally);
-  return { ...a, blocks, tally, shortBlock: a.shortBlock ?? b.shortBlock, exact: a.exact ?? b.exact };
+  const shortBlock = a.shortBlock ?? b.shortBlock;
+  return { ...a, ...joinStreams([a, b]), blocks, tally, shortBlock, exact: a.exact ?? b.exact };
 }
 
 /** Joins the shards. They are read one at a time, so that there may be thousands. */

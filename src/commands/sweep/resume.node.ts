@@ -7,7 +7,7 @@ import type { SweepRun } from "../../record/run.ts";
 import { checkRoomForRun, inRunFolder } from "../../runs/run-folder.node.ts";
 import { parseWorkers } from "../../runs/runners/pool.node.ts";
 import { renderRun, type WrittenRun, writeRun } from "../../runs/write-run.node.ts";
-import { blockRounds, getShare, STREAMS } from "../../simulation/blocks.ts";
+import { blockRounds, getShare } from "../../simulation/blocks.ts";
 import { InputError, printable } from "../../support/input-error.ts";
 import { formatNumber } from "../../support/numbers.ts";
 import { TYPES } from "../../support/validate-options.ts";
@@ -63,12 +63,6 @@ export async function resumeCommand(
     const run = withTotal(stored, games ?? stored.games);
     const locales = [locale, ...findLocales(folder.location, OUTPUTS.run)];
     if (run.complete) return writeRun(run, folder, locales);
-    if (run.streams !== STREAMS) {
-      throw new InputError(
-        printable(`${path} was played on random streams ${run.streams}, and this version has ${STREAMS}. `) +
-          printable(`Resume it with tjugoett ${run.version}.`),
-      );
-    }
     checkRoomForRun(folder, run, ...locales);
     // The old files would pass for the results of the new total, if this process were killed.
     if (run !== stored) await writeRun(run, folder, locales);

@@ -4,7 +4,7 @@ import { playsAlone } from "../../simulation/plan.ts";
 import { pluralise } from "../../support/numbers.ts";
 import { analyseRun } from "../analysis/analysis.ts";
 import { gamesPlayed } from "../plots/played-long.ts";
-import { fewBlocksNote, type Note } from "../text/notes.ts";
+import { fewBlocksNote, type Note, streamsNote } from "../text/notes.ts";
 
 /** Says what was played or solved. */
 export function describeScope(run: Run): string {
@@ -47,7 +47,7 @@ export function renderMethod(run: Run): Markup {
       ? "Every figure sums over all the ways in which the cards can fall, with no sampling."
       : describeErrors(run);
   return html`<p>${how}</p>
-${renderNote(fewBlocksNote(run), "")}`;
+${renderNote(fewBlocksNote(run), "")}${renderNote(streamsNote(run), "")}`;
 }
 
 /** Shows a note as a paragraph of the class `style`, or as a warning if it is one. */

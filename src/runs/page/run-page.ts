@@ -10,7 +10,7 @@ import type { BestChart } from "../best-chart.ts";
 import { describeChartBeside } from "../text/counting.ts";
 import { describeGame } from "../text/game.ts";
 import { adviceNote, equilibriumNote, seatsNote } from "../text/next-steps.ts";
-import { checkNote, partialNote, settledNote } from "../text/notes.ts";
+import { checkNote, partialNote, settledNote, streamsNote } from "../text/notes.ts";
 import { repeatArguments } from "../text/repeat.ts";
 import { describeVerdict, verdictCell } from "../text/verdict.ts";
 import { dataTables } from "./data-tables.ts";
@@ -35,7 +35,8 @@ function partialWarning(run: Run): Markup | null {
 }
 
 function howItWasMade(run: Run, hasCharts: boolean, locale: string | undefined): Markup {
-  const effect = run.complete ? "gives the same figures again" : "plays the sweep again from the start, to its end";
+  const isRepeatable = run.complete && !streamsNote(run);
+  const effect = isRepeatable ? "gives the same figures again" : "plays the sweep again from the start, to its end";
   const where = hasCharts && ", in a folder where the strategy charts under “The data” are saved under those names";
   return html`<section class="method"><h3>How this was made</h3>
 ${renderNote(settledNote(run), "")}
@@ -68,7 +69,9 @@ export function runPage(run: Run, { plots, sheets, best, locale }: PageParts): P
     check: renderNote(check, "lead"),
     method,
   };
-  const record = run.command === "sweep" && `, seed ${run.seed}, random streams version ${run.streams}`;
+  const record =
+    run.command === "sweep" &&
+    `, seed ${run.seed}, random streams version ${[...run.earlierStreams, run.streams].join(" and ")}`;
 
   const body = html`<main>
 <header>

@@ -17,7 +17,7 @@ import { type Analysis, analyseRun, fewestRounds } from "../analysis/analysis.ts
 import type { BestChart } from "../best-chart.ts";
 import { describeChartBeside, describeCount, describeGains } from "./counting.ts";
 import { adviceNote, seatsNote } from "./next-steps.ts";
-import { checkNote, fewBlocksNote, type Note, partialNote, settledNote } from "./notes.ts";
+import { checkNote, fewBlocksNote, type Note, partialNote, settledNote, streamsNote } from "./notes.ts";
 import { gridTable, replyTable, seatTables } from "./summary-tables.ts";
 import { describeVerdict, verdictCell } from "./verdict.ts";
 
@@ -91,6 +91,7 @@ export function runSummary(run: Run, context: SummaryContext): string {
       settledNote(run),
       check?.warning ? check : null,
       fewBlocksNote(run),
+      streamsNote(run),
       partial && seats?.next ? null : seats,
       partial || seats?.next ? null : adviceNote(run, folder),
     ].flatMap(noteLines),

@@ -6,7 +6,6 @@ import { getFacts } from "../../../src/game/facts.ts";
 import { advise, merge, play, resume, solve, sweep } from "../../../src/index.ts";
 import { makeRules } from "../../../src/notation/house-rules.ts";
 import { scratch } from "../../helpers/cli.ts";
-import { contentsOf } from "../../helpers/folders.ts";
 import { inProcess } from "../../helpers/in-process.ts";
 import { sized } from "../../helpers/machine.ts";
 import { readPlan } from "../../helpers/options.ts";
@@ -118,7 +117,6 @@ test("shards, resume, a study and the browser's library give the same counts", a
   const shards = await Promise.all(["1/2", "2/2"].map((shard) => sweep({ ...options, shard, out: scratch() })));
   expect((await merge(shards.map(({ folder }) => folder))).cells).toEqual(cells);
   const { folder } = await sweep({ ...options, vary: "decks=1", out: scratch(), signal: AbortSignal.abort() });
-  expect(JSON.parse(contentsOf(folder)["study.json"]).format).toBe(2);
   expect((await resume(folder)).cells.map((cell) => cell.win_rate)).toEqual(cells.map((cell) => cell.win_rate));
   expect((await browser.sweep(options)).cells).toEqual(cells);
 });

@@ -74,7 +74,6 @@ test("shards of line-ups under later rules merge, extend and report to the whole
   const read = (folder) =>
     ["run.json", "sweep.csv", "seats.csv"].map((file) => fs.readFileSync(path.join(folder, file), "utf8"));
   expect(read(joined)).toEqual(read(whole));
-  expect(JSON.parse(read(whole)[0]).format).toBe(2);
 });
 
 test("the flag takes charts, and seats.csv ends in each seat's strategy", async () => {
