@@ -1,7 +1,6 @@
 import { SingleBar } from "cli-progress";
 import { Option } from "commander";
 import { formatNumber } from "../support/numbers.ts";
-import { exitOnCtrlC } from "./interrupt.ts";
 
 const LOG_EVERY_MS = 10_000;
 
@@ -83,7 +82,7 @@ export function quietFlag(): Option {
 }
 
 /**
- * Does some exact work, and shows its progress if it takes long. Ctrl-C ends it as {@link exitOnCtrlC} says.
+ * Does some exact work, and shows its progress if it takes long.
  * @param work Is given a function to report the share that is done, with an optional status, and one that clears the bar.
  */
 export async function withProgress<Result>(
@@ -95,7 +94,7 @@ export async function withProgress<Result>(
     bar?.show(share, status ?? (() => `${Math.floor(100 * share)}% solved${bar.timeLeft(share)}`));
   const stop = (): void => bar?.stop();
   try {
-    return await exitOnCtrlC(() => work(show, stop), stop);
+    return await work(show, stop);
   } finally {
     stop();
   }

@@ -1,6 +1,5 @@
 import type { Command } from "commander";
 import { addFolderFlags, type FolderFlags, openPage, readDestination } from "../cli/folder-flags.ts";
-import { exitOnCtrlC } from "../cli/interrupt.ts";
 import { jsonFlag, print, printJson, printNotice, terminal } from "../cli/output.ts";
 import { InputError, quote } from "../support/input-error.ts";
 import { CODE_KEY, type Kaart, PROPERTIES, readCodes } from "./kaart.ts";
@@ -90,9 +89,7 @@ interface KwatroFlags extends FolderFlags {
 
 async function runKwatro(flags: KwatroFlags, { args }: Command): Promise<void> {
   if (args.length > 0) throw new InputError(`kwatro has the subcommands lines and check, not ${quote(args[0])}.`);
-  const { survey, folder } = await exitOnCtrlC(() =>
-    kwatroCommand({ ...readDestination(flags, "kwatro"), seed: flags.seed }),
-  );
+  const { survey, folder } = await kwatroCommand({ ...readDestination(flags, "kwatro"), seed: flags.seed });
   await (flags.json ? printJson(kwatroDocument(survey, folder)) : print(kwatroSummary(survey, folder, terminal())));
   await openPage(flags, folder);
 }

@@ -1,6 +1,6 @@
-import { type Destination, inNewFolder } from "../node/folder.ts";
+import { type Destination, Folder } from "../node/folder.ts";
 import { offlinePage } from "../node/offline-page.ts";
-import { fileNames, OUTPUTS, PAGE_FILE } from "../node/outputs.ts";
+import { PAGE_FILE } from "../node/outputs.ts";
 import { drawPlot } from "../node/vega.ts";
 import { csvFiles, type Files, parseLocale } from "../notation/csv.ts";
 import { plotFiles } from "../output/downloads.ts";
@@ -30,10 +30,8 @@ export async function kwatroCommand(
 ): Promise<{ survey: Survey; folder: string | undefined }> {
   const seed = parseSeed(options.seed);
   const locale = parseLocale(options.locale);
-  return inNewFolder(options, async (folder) => {
-    folder?.checkRoomFor(fileNames(OUTPUTS.kwatro, locale));
-    const survey = surveyDeck(seed);
-    await folder?.replace(await renderFiles(survey, locale));
-    return { survey, folder: folder?.path };
-  });
+  const folder = Folder.forNew("kwatro", options);
+  const survey = surveyDeck(seed);
+  await folder?.replace(await renderFiles(survey, locale));
+  return { survey, folder: folder?.path };
 }

@@ -1,21 +1,25 @@
 import fs from "node:fs";
 import path from "node:path";
-import type { Files } from "../notation/csv.ts";
+import { type Files, parseLocale } from "../notation/csv.ts";
 import { RUN_FILE } from "../record/run-json.ts";
 import { STUDY_FILE } from "../record/study.ts";
 import { InputError, printable } from "../support/input-error.ts";
 import { TYPES } from "../support/validate-options.ts";
-import { USER_FILES } from "./local-files.ts";
-import { type Lock, lockFolder } from "./lock.ts";
-import { ALL_OUTPUTS, isPlotFile, OUTPUTS, type Output } from "./outputs.ts";
-import { findOwnFiles, findTempFiles, hasContent, isNamedIn, splitLocale } from "./own-files.ts";
-import { errorCause, errorCode, withRetries, writeFiles } from "./write.ts";
+import { changeFolder, KEPT_FOLDER } from "./change-folder.ts";
+import { filesInTheWay, findLocales, isFolder, lookAt } from "./in-the-way.ts";
+import { fileIdentity, type NoticeOptions, USER_FILES } from "./local-files.ts";
+import { checkUsable, type Lock, lockFolder } from "./lock.ts";
+import { makeDatedFolder } from "./make-folder.ts";
+import { hasDigest, readManifest, sha256 } from "./manifest.ts";
+import { OUTPUTS, type Output, type OutputName, withLocaleCopies } from "./outputs.ts";
+import { uninterrupted } from "./signals.ts";
+import { parentFolders } from "./write.ts";
 
 /** Where a command writes. */
-export interface FolderOptions {
+export interface FolderOptions extends NoticeOptions {
   /** The folder to write the files to. Without it, none are written. */
   readonly out?: string;
-  /** Whether to replace a run that the folder already holds. */
+  /** Whether to replace the results that the folder already holds. */
   readonly force?: boolean;
   /** A locale, such as `sv`, to add a copy of each CSV file for. */
   readonly locale?: string;
@@ -23,265 +27,254 @@ export interface FolderOptions {
 
 export const FOLDER_OPTIONS = { out: TYPES.text, force: ["boolean"], locale: TYPES.text };
 
-/** Asks for a new folder, `reports/<command>-<date>-<time>/` under the current directory, in place of a named one. */
-export interface DatedFolder {
-  readonly datedFor: string;
-}
-
 /** Where a command writes: the {@link FolderOptions}, and what only the commands pass. */
 export interface Destination extends Omit<FolderOptions, "out"> {
-  readonly out?: string | DatedFolder;
+  /** A folder's path, or the command to make a new folder for: `reports/<command>-<date>-<time>/`. */
+  readonly out?: string | { readonly datedFor: string };
   /** The files that the command has read. They are left alone, even if we once wrote them. */
   readonly inputs?: readonly string[];
 }
 
-/** Makes a folder and its parents. Node's own recursive call never returns under a folder such as /proc. */
-function makeFolder(folder: string): void {
-  if (fs.existsSync(folder)) return;
-  if (path.dirname(folder) !== folder) makeFolder(path.dirname(folder));
-  try {
-    fs.mkdirSync(folder);
-  } catch (error) {
-    if (errorCode(error) !== "EEXIST") throw error;
-  }
+/** What a new result is going to write. */
+export interface Needs {
+  /** The names, if not all those of its kind. */
+  readonly names?: readonly string[];
+  /** More files, whose text is known already. */
+  readonly known?: Files;
 }
 
-function makeDatedFolder(command: string): string {
-  const local = new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString();
-  const name = path.join("reports", `${command}-${local.slice(0, 10)}-${local.slice(11, 19).replaceAll(":", "")}`);
-  makeFolder("reports");
-  for (let attempt = 1; ; attempt++) {
-    const folder = attempt === 1 ? name : `${name}-${attempt}`;
-    try {
-      fs.mkdirSync(folder);
-      return folder;
-    } catch (error) {
-      if (errorCode(error) !== "EEXIST") throw error;
-    }
-  }
+/** Lists the subfolders that hold a run. A study's runs stay when something else replaces the study. */
+function runsIn(folder: string): string[] {
+  return fs.readdirSync(folder).filter((name) => name !== KEPT_FOLDER && lookAt(folder, `${name}/${RUN_FILE}`));
 }
 
-/** Gives a text that tells a file from all others, however its path is spelt. */
-function fileIdentity(file: string): string | undefined {
-  try {
-    const { dev, ino } = fs.statSync(file, { bigint: true });
-    return ino === 0n ? fs.realpathSync.native(file) : `${dev} ${ino}`;
-  } catch {
-    return undefined;
-  }
-}
-
-/** Gives the name of a file that exists in the letter case that the disk has. */
-function nameOnDisk(file: string): string {
-  const name = path.basename(file);
-  const siblings = fs.readdirSync(path.dirname(file));
-  if (siblings.includes(name)) return name;
-  return siblings.find((other) => other.toLowerCase() === name.toLowerCase()) ?? name;
-}
-
-/** A folder that this process alone works in, until it is released. */
+/** A folder that a command writes one kind of result to. */
 export class Folder {
-  /** The path as the user gave it, for messages and results. */
-  readonly path: string;
-  /** The absolute path, which holds even if the program moves to another directory. */
-  readonly location: string;
-  readonly #inputs: ReadonlySet<string | undefined>;
+  /** The path as the user gave it, for messages and results. It changes if the result has to go elsewhere. */
+  path: string;
+  /** The current directory at the start, which holds even if the program moves to another. */
+  readonly #home = process.cwd();
+  readonly #kind: OutputName;
+  /** Whether the result is a new one, and not a stored run or study that is being worked on again. */
+  readonly #isNew: boolean;
   readonly #force: boolean;
-  /** The names that the command is going to write. */
-  readonly #needed = new Set<string>();
-  #lock: Lock;
-  /** Whether the folder holds a stored run or study that is being worked on again. */
-  #isReopened = false;
+  readonly #inputs: ReadonlySet<string | undefined>;
+  #needed: readonly string[] = [];
+  /** The files that were in the way at the start, as {@link #survey} describes them. */
+  #atStart: readonly string[] = [];
+  #lock: Lock | undefined;
 
-  private constructor(folder: string, { inputs = [], force = false }: Destination) {
-    this.#force = force;
+  private constructor(folder: string, kind: OutputName, destination?: Destination) {
     this.path = folder;
-    this.location = path.resolve(folder);
-    this.#inputs = new Set(inputs.flatMap((file) => fileIdentity(file) ?? []));
-    this.#lock = lockFolder(this.location, folder);
+    this.#kind = kind;
+    this.#isNew = destination !== undefined;
+    this.#force = destination ? destination.force === true : true;
+    this.#inputs = new Set(destination?.inputs?.flatMap((file) => fileIdentity(file) ?? []));
+    checkUsable(folder);
   }
 
-  /** Locks a folder, which is made if it is missing. Throws an `InputError` if it cannot be written or is in use. */
-  static open(out: string | DatedFolder, options: Destination = { force: true }): Folder {
+  /**
+   * Gets ready to write a new result, if a folder is asked for. The folder is made if it is missing.
+   * @throws {InputError} If it cannot be written, is in use, or has no room for the result.
+   */
+  static forNew(kind: OutputName, destination: Destination, { names, known = {} }: Needs = {}): Folder | undefined {
+    const { out, locale } = destination;
+    if (out === undefined) return undefined;
     if (out === "") throw new InputError((named) => `${named("out")} needs the name of a folder.`);
-    try {
-      if (typeof out !== "string") return new Folder(makeDatedFolder(out.datedFor), options);
-      makeFolder(path.resolve(out));
-      return new Folder(out, options);
-    } catch (error) {
-      if (error instanceof InputError) throw error;
-      const name = typeof out === "string" ? printable(out) : "reports";
-      const message = `Cannot write to the folder ${name}: ${errorCause(error)}.`;
-      const isDiskFull = ["ENOSPC", "EDQUOT", "EFBIG"].includes(errorCode(error) ?? "");
-      throw isDiskFull ? new Error(message) : new InputError(message);
-    }
-  }
-
-  /** Locks the folder of a stored run or study, to write its files again. */
-  static reopen(stored: string): Folder {
-    const folder = Folder.open(stored);
-    folder.#isReopened = true;
+    const folder = new Folder(typeof out === "string" ? out : makeDatedFolder(".", out.datedFor), kind, destination);
+    const unlike = Object.keys(known).filter((name) => !hasDigest(folder.location, name, sha256(known[name] ?? "")));
+    folder.#needed = [...withLocaleCopies(names ?? OUTPUTS[kind].names, parseLocale(locale)), ...unlike];
+    folder.#checkRoom();
+    folder.#atStart = folder.#survey();
     return folder;
   }
 
-  /** Releases the lock. */
-  release(): void {
-    this.#lock.release();
+  /** Gets ready to write the files of a stored run or study again. Throws an `InputError` as {@link forNew} does. */
+  static forStored(kind: OutputName, stored: string): Folder {
+    const folder = new Folder(stored, kind);
+    folder.#needed = OUTPUTS[kind].names;
+    folder.#checkRoom();
+    folder.#atStart = folder.#survey();
+    return folder;
   }
 
-  /** Makes and locks the folder again if it was deleted, so that the work is not lost. */
-  #keepLock(): void {
-    if (this.#lock.isHeld()) return;
-    if (fs.existsSync(path.join(this.location, RUN_FILE))) {
-      throw new Error(`This process has lost its lock on ${printable(this.path)}, and writes no more there.`);
-    }
-    this.release();
-    makeFolder(this.location);
-    this.#lock = lockFolder(this.location, this.path);
+  /** The absolute path. */
+  get location(): string {
+    return path.resolve(this.#home, this.path);
+  }
+
+  /** The locales that it holds copies of the result's CSV files for. */
+  get locales(): string[] {
+    return findLocales(this.location, this.#output);
+  }
+
+  get #output(): Output {
+    return OUTPUTS[this.#kind];
+  }
+
+  #shown(name: string): string {
+    return printable(path.join(this.path, name));
   }
 
   #isInput(name: string): boolean {
     return this.#inputs.has(fileIdentity(path.join(this.location, name)));
   }
 
-  /** Lists the kinds of results that have one of the names that this command needs. Any others are left alone. */
-  #outputsInTheWay(): Output[] {
-    return ALL_OUTPUTS.filter(({ signatures }) => [...this.#needed].some((name) => isNamedIn(signatures, name)));
+  #inTheWay(): string[] {
+    return filesInTheWay(this.location, this.#output, this.#isNew);
   }
 
-  /** Lists the files of the results that are in the way, less those that this command has read. */
-  #replaceable(): string[] {
-    return findOwnFiles(this.location, this.#outputsInTheWay()).filter((name) => !this.#isInput(name));
+  #isOurs(name: string): boolean {
+    return hasDigest(this.location, name, readManifest(this.location).get(name));
   }
 
-  /**
-   * Tells whether a plot must be left out because the user has a file of its name. A stored run must still open then,
-   * since it may be older than the plot. A new run is refused instead.
-   */
-  #givesWay(name: string, replaceable: readonly string[]): boolean {
-    if (!this.#isReopened || !isPlotFile(name) || replaceable.includes(name)) return false;
-    return fs.existsSync(path.join(this.location, name));
+  #survey(): string[] {
+    return this.#inTheWay().map((name) => {
+      const { size, mtimeMs } = lookAt(this.location, name) ?? {};
+      return `${name} ${size} ${mtimeMs}`;
+    });
   }
 
-  /** Throws if something has a file's name. The disk is asked for each part, since it may take `Dealer.csv` for `dealer.csv`. */
-  #checkFree(name: string): void {
-    let place = "";
-    for (const part of name.split("/")) {
-      const file = path.join(this.location, place, part);
-      if (!fs.lstatSync(file, { throwIfNoEntry: false })) return;
-      const isFolder = fs.statSync(file, { throwIfNoEntry: false })?.isDirectory();
-      const isLast = path.join(place, part) === path.normalize(name);
-      if (isLast || !isFolder) {
-        let fault = "is not a file that this folder's run wrote, and would be lost";
-        if (this.#isInput(name)) fault = "is an input of this run, and would be lost";
-        else if (isFolder) fault = "is a folder, and this run needs its name for a file";
-        const shown = printable(path.join(this.path, place, nameOnDisk(file)));
-        throw new InputError(`${shown} ${fault}. Move it, or use another folder.`);
-      }
-      place = path.join(place, part);
+  #refuse(name: string, fault: string): never {
+    throw new InputError(`${this.#shown(name)} ${fault}. Move it, or use another folder.`);
+  }
+
+  #checkSubfolder(name: string): void {
+    if (lookAt(this.location, name) && !isFolder(path.join(this.location, name))) {
+      this.#refuse(name, "is a file, and its name is needed for a folder");
     }
   }
 
-  /** Makes the error for earlier results that only `force` may replace. */
-  #alreadyHolds(results: readonly string[], clash: string): InputError {
-    const kind = [RUN_FILE, STUDY_FILE].find((name) => results.includes(name))?.replace(".json", "");
-    const held = kind ? `a ${kind}` : "results";
-    const all = kind ? `that whole ${kind}` : "them all";
-    return new InputError(
+  /** Throws if a name that is needed is taken by something that cannot be moved aside. */
+  #checkMovable(): void {
+    for (const subfolder of new Set(this.#needed.flatMap(parentFolders))) this.#checkSubfolder(subfolder);
+    for (const name of this.#needed) {
+      if (lookAt(this.location, name)?.isDirectory())
+        this.#refuse(name, "is a folder, and its name is needed for a file");
+      if (this.#isInput(name)) this.#refuse(name, "is an input of this command, and would be lost");
+    }
+  }
+
+  #checkRoom(): void {
+    this.#checkMovable();
+    const found = this.#inTheWay();
+    if (this.#force) {
+      if (!found.every((name) => this.#isOurs(name))) this.#checkSubfolder(KEPT_FOLDER);
+      return;
+    }
+    const record = found.find((name) => name === RUN_FILE || name === STUDY_FILE);
+    const result = record ?? found.find((name) => this.#isOurs(name));
+    if (result !== undefined) {
+      const held = record ? `a ${path.parse(record).name}` : "results";
+      throw new InputError(
+        (named) =>
+          `${printable(this.path)} already holds ${held} (${printable(result)}). Choose another ${named("out")}, or add ${named("force")} to replace ${record ? "all of it" : "them"}.`,
+      );
+    }
+    const taken = this.#needed.find((name) => lookAt(this.location, name));
+    if (taken === undefined) return;
+    throw new InputError(
       (named) =>
-        `${printable(this.path)} already holds ${held} (${clash}). Choose another ${named("out")}, or add ${named("force")} to delete ${all}.`,
+        `${this.#shown(taken)} is in the way. Choose another ${named("out")}, or add ${named("force")} to move it to ${this.#shown(KEPT_FOLDER)}.`,
     );
   }
 
-  /**
-   * Checks, before the work, that some files can be written. Throws an `InputError` if one would take the place of a
-   * user's own file, or without `force` of earlier results.
-   * @param known More files, whose text is known already.
-   */
-  checkRoomFor(names: readonly string[], known: Files = {}): void {
-    for (const name of names) this.#needed.add(name);
-    const replaceable = this.#replaceable();
-    const clash = names.find((name) => replaceable.includes(name)) ?? replaceable[0];
-    if (clash !== undefined && !this.#force) throw this.#alreadyHolds(replaceable, clash);
-    for (const name of [...names, ...Object.keys(this.#changed(known, replaceable))]) {
-      if (!replaceable.includes(name) && !this.#givesWay(name, replaceable)) this.#checkFree(name);
+  /** Takes the lock. Throws an `InputError` if the folder is in use, or has gained a file that is in the way. */
+  #takeLock(): void {
+    const lock = lockFolder(this.location, this.path);
+    try {
+      if (this.#survey().some((file) => !this.#atStart.includes(file))) {
+        throw new InputError(`Something else has written to ${printable(this.path)} since this command started.`);
+      }
+      this.#checkMovable();
+    } catch (error) {
+      lock.release();
+      throw error;
+    }
+    this.#lock = lock;
+  }
+
+  /** Takes the lock, or moves on to a new folder, so that a finished result is not thrown away. */
+  #takeLockOrMoveOn(): void {
+    try {
+      this.#takeLock();
+    } catch (error) {
+      if (!this.#isNew || !(error instanceof InputError)) throw error;
+      const taken = printable(this.path);
+      this.path = makeDatedFolder(this.#home, this.#kind);
+      this.#takeLock();
+      USER_FILES.notice(`${taken} was taken while this command worked, so the files go to ${this.path} instead.`);
     }
   }
 
-  /** Leaves out the user's files that have the right text already, as a chart that the run has read may. */
-  #changed(files: Files, replaceable: readonly string[]): Files {
-    const isThere = (name: string, text: string): boolean =>
-      !replaceable.includes(name) && hasContent(this.location, name, text);
-    return Object.fromEntries(Object.entries(files).filter(([name, text]) => !isThere(name, text)));
+  #releaseLock(): void {
+    this.#lock?.release();
+    this.#lock = undefined;
+  }
+
+  /** Keeps other processes out of the folder during some work that saves as it goes. */
+  async whileLocked<Result>(work: () => Promise<Result>): Promise<Result> {
+    this.#takeLock();
+    try {
+      return await work();
+    } finally {
+      this.#releaseLock();
+    }
+  }
+
+  /** Makes and locks the folder again if it was deleted, so that the work is not lost. */
+  #keepLock(): void {
+    if (this.#lock?.isHeld()) return;
+    if (fs.existsSync(path.join(this.location, RUN_FILE))) {
+      throw new Error(`This process has lost its lock on ${printable(this.path)}, and writes no more there.`);
+    }
+    this.#releaseLock();
+    this.#lock = lockFolder(this.location, this.path);
+  }
+
+  /** Writes some files, all or none, and leaves the others as they are. It is for the work of {@link whileLocked}. */
+  async save(files: Files): Promise<void> {
+    this.#keepLock();
+    return changeFolder(this.location, this.path, files, []);
   }
 
   /**
-   * Writes some files, all or none. Throws an `InputError` if one would take the place of a user's own file, and an
-   * `Error` if one cannot be written.
+   * Writes some files, all or none, and in the same step clears away the rest of what is in the way. Outside
+   * {@link whileLocked}, it locks the folder for just that long.
+   * @param files The files, or a function that makes them for the folder's absolute path.
+   * @param staying A file that stays as it is: the record that the others are made from.
+   * @throws {Error} If a file cannot be written. The folder is then as it was.
    */
-  write(files: Files): Promise<void> {
-    return this.#change(files, () => false);
-  }
-
-  /** Lists the runs in the subfolders of a study that is in the way. They stay when the study is replaced. */
-  #runsOfReplacedStudy(): string[] {
-    if (!this.#outputsInTheWay().includes(OUTPUTS.study)) return [];
-    if (!findOwnFiles(this.location, [OUTPUTS.study]).includes(STUDY_FILE)) return [];
-    return fs.readdirSync(this.location).filter((name) => fs.existsSync(path.join(this.location, name, RUN_FILE)));
-  }
-
-  /** Writes as {@link write} does, and in the same step removes the rest of the results that are in the way. */
-  async replace(files: Files): Promise<void> {
-    const runsLeft = this.#runsOfReplacedStudy();
-    await this.#change(files, (name) => {
-      const { original } = splitLocale(name);
-      return !ALL_OUTPUTS.some(({ editable }) => editable?.includes(original)) || original in files;
+  async replace(files: Files | ((location: string) => Files), staying?: string): Promise<void> {
+    const change = (): Promise<void> =>
+      this.#replace(typeof files === "function" ? files(this.location) : files, staying);
+    if (this.#lock) {
+      this.#keepLock();
+      return change();
+    }
+    return uninterrupted(async () => {
+      this.#takeLockOrMoveOn();
+      try {
+        await change();
+      } finally {
+        this.#releaseLock();
+      }
     });
+  }
+
+  async #replace(files: Files, staying: string | undefined): Promise<void> {
+    // Files are told apart by the disk, which may take `Mine.csv` for `mine.csv`.
+    const identity = (name: string): string | undefined => fileIdentity(path.join(this.location, name));
+    const spared = new Set([...this.#inputs, ...Object.keys(files).flatMap((name) => identity(name) ?? [])]);
+    const found = this.#inTheWay().filter((name) => name !== staying);
+    const unwanted = found
+      .filter((name) => !Object.hasOwn(files, name) && !spared.has(identity(name)))
+      .filter((name) => this.#force || this.#isOurs(name));
+    await changeFolder(this.location, this.path, files, unwanted);
+    const runsLeft = found.includes(STUDY_FILE) ? runsIn(this.location) : [];
     if (runsLeft.length === 0) return;
     USER_FILES.notice(
       printable(`The study in ${this.path} is replaced, but these runs are still there: ${runsLeft.join(", ")}.`),
     );
-  }
-
-  async #change(files: Files, isObsolete: (name: string) => boolean): Promise<void> {
-    this.#keepLock();
-    for (const name of Object.keys(files)) this.#needed.add(name);
-    const replaceable = await withRetries(async () => this.#replaceable());
-    const changed = { ...this.#changed(files, replaceable) };
-    const leftOut = Object.keys(changed).filter((name) => this.#givesWay(name, replaceable));
-    for (const name of leftOut) delete changed[name];
-    for (const name of Object.keys(changed)) if (!replaceable.includes(name)) this.#checkFree(name);
-    const obsolete = replaceable.filter((name) => !(name in files) && isObsolete(name));
-    await writeFiles(this.location, changed, { obsolete, shownAs: this.path });
-    for (const name of leftOut) {
-      const shown = printable(path.join(this.path, name));
-      USER_FILES.notice(
-        `${shown} was not written by tjugoett, so it is left as it is. To get tjugoett's plot of that name, move your file and run report.`,
-      );
-    }
-    await Promise.allSettled(
-      findTempFiles(this.location).map((name) => fs.promises.rm(path.join(this.location, name))),
-    );
-  }
-
-  /** Writes a file again that this process has written or read here, such as a sweep's `run.json`, with no checks. */
-  async update(files: Files): Promise<void> {
-    this.#keepLock();
-    await writeFiles(this.location, files, { shownAs: this.path });
-  }
-}
-
-/**
- * Does some work with a new run's folder locked, if one is asked for. A run that the folder holds stays as it is until
- * the first call of {@link Folder.replace}.
- * @throws {InputError} Before the work, if the folder cannot be written or is in use.
- */
-export async function inNewFolder<T>(destination: Destination, work: (folder?: Folder) => Promise<T>): Promise<T> {
-  if (destination.out === undefined) return work();
-  const folder = Folder.open(destination.out, destination);
-  try {
-    return await work(folder);
-  } finally {
-    folder.release();
   }
 }

@@ -86,6 +86,16 @@ function realPath(file: string): string | undefined {
   }
 }
 
+/** Gives a text that tells a file from all others, however its path is spelt. */
+export function fileIdentity(file: string): string | undefined {
+  try {
+    const { dev, ino } = fs.statSync(file, { bigint: true });
+    return ino === 0n ? fs.realpathSync.native(file) : `${dev} ${ino}`;
+  } catch {
+    return undefined;
+  }
+}
+
 type OnNotice = UserFiles["notice"];
 
 const listeners = new AsyncLocalStorage<OnNotice>();
@@ -122,7 +132,7 @@ export function chartInputs(): { readonly files: UserFiles; readonly inputs: rea
 
 /** The option of the functions that may have something to say about the user's files. */
 export interface NoticeOptions {
-  /** Is called with each notice, such as that a line of a chart file was skipped, or that a plot was left out. */
+  /** Is called with each notice, such as that a line of a chart file was skipped, or that a file was moved to `kept/`. */
   readonly onNotice?: (text: string) => void;
 }
 

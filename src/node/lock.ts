@@ -2,6 +2,7 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { InputError, printable } from "../support/input-error.ts";
+import { folderError, makeFolder } from "./make-folder.ts";
 import { errorCode } from "./write.ts";
 
 const LOCK_NAME = /^\.claim_(?<pid>\d+)_(?<start>\d*)_[\da-f-]+_(?<host>.*)$/;
@@ -34,7 +35,7 @@ function processSpace(): string {
 function isRunning(file: string, pid: number, start: string, isThisHost: boolean): boolean | undefined {
   const startHere = processStartTime(pid);
   const space = orEmpty(() => fs.readFileSync(file, "utf8"));
-  // An empty lock, as a full disk or release 0.1.0 left it, has only the host's name to go by.
+  // An empty lock, as a full disk may leave it, has only the host's name to go by.
   const canBeSeen = space === "" ? isThisHost : space === processSpace();
   if (!canBeSeen) return undefined;
   try {
@@ -56,20 +57,13 @@ export interface Lock {
   release(): void;
 }
 
-const heldLocks = new Set<Lock>();
-
-/** Releases every lock of this process, which is about to end in the middle of its work. */
-export function releaseAllLocks(): void {
-  for (const lock of heldLocks) lock.release();
-}
-
 /**
  * Locks a folder for this process. Each process leaves its own file and only then looks for others, so two can never
  * both go on. A dead process's lock is cleared at once where the system can tell that it is dead, and otherwise when
  * its heartbeat has been silent. (Lock-file libraries know only the silence, which would hold up a resume after a kill.)
- * @param folder The absolute path of a folder that exists.
+ * @param folder The absolute path of a folder, which is made if it is missing.
  * @param shownAs What a message is to call it.
- * @throws {InputError} If another process works there.
+ * @throws {InputError} If it cannot be written, or another process works there.
  */
 export function lockFolder(folder: string, shownAs: string): Lock {
   const thisHost = encodeURIComponent(os.hostname());
@@ -85,16 +79,14 @@ export function lockFolder(folder: string, shownAs: string): Lock {
       } catch {
         // A lock that cannot be removed ends with this process, and is no reason to fail a finished run.
       }
-      heldLocks.delete(lock);
     },
   };
-  // The lock is listed before its file exists, since Ctrl-C can break this function off at any line.
-  heldLocks.add(lock);
   try {
+    makeFolder(folder);
     fs.writeFileSync(mine, processSpace());
   } catch (error) {
     lock.release();
-    throw error;
+    throw folderError(shownAs, error);
   }
   for (const other of fs.readdirSync(folder)) {
     const { pid, start = "", host } = LOCK_NAME.exec(other)?.groups ?? {};
@@ -112,4 +104,9 @@ export function lockFolder(folder: string, shownAs: string): Lock {
     fs.rmSync(file, { force: true });
   }
   return lock;
+}
+
+/** Throws as {@link lockFolder} does, so that a folder that will not do is refused before any work. */
+export function checkUsable(folder: string): void {
+  lockFolder(path.resolve(folder), folder).release();
 }

@@ -3,6 +3,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { InputError, printable } from "../support/input-error.ts";
+import { uninterrupted } from "./signals.ts";
 import { errorCause, errorCode, fileError, writeFiles } from "./write.ts";
 
 /**
@@ -28,16 +29,19 @@ export function prepareFile(file: string, force = false, newFolder?: string): (t
   }
   if (found && !found.isFile()) throw refusal(`it is ${found.isDirectory() ? "a folder" : "not an ordinary file"}`);
   if (found && !force) throw taken;
-  return async (text) => {
+  const write = async (text: string): Promise<void> => {
     // Taking the name first keeps a file that has come meanwhile.
     if (!force) {
       await fs.promises.writeFile(location, "", { flag: "wx" }).catch((error) => {
         throw errorCode(error) === "EEXIST" ? taken : fileError("write", file, error);
       });
     }
-    await writeFiles(folder, { [path.basename(location)]: text }, { shownAs: path.dirname(file) }).catch((error) => {
-      if (!force) fs.rmSync(location, { force: true });
-      throw error;
-    });
+    await writeFiles(folder, new Map([[path.basename(location), text]]), { shownAs: path.dirname(file) }).catch(
+      (error) => {
+        if (!force) fs.rmSync(location, { force: true });
+        throw error;
+      },
+    );
   };
+  return (text) => uninterrupted(() => write(text));
 }

@@ -38,11 +38,7 @@ export async function drawPlot(name: string, spec: TopLevelSpec): Promise<DrawnP
   const [vega, vegaLite] = loadVega();
   const view = new vega.View(vega.parse(vegaLite.compile(forStillPicture(spec)).spec), { renderer: "none" });
   try {
-    return {
-      name,
-      spec,
-      svg: withOwnIds(await view.toSVG(), name).replace("<svg ", '<svg data-generator="tjugoett" '),
-    };
+    return { name, spec, svg: withOwnIds(await view.toSVG(), name) };
   } finally {
     view.finalize();
   }

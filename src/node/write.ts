@@ -1,7 +1,6 @@
 import fs from "node:fs/promises";
 import path from "node:path";
 import { getSystemErrorMap } from "node:util";
-import type { Files } from "../notation/csv.ts";
 import { errorMessage, printable } from "../support/input-error.ts";
 
 /** Gives the code of an error from the system, such as `ENOENT`, if it has one. */
@@ -22,7 +21,7 @@ const tempPath = (file: string, id: string, ending: "draft" | "undo"): string =>
 
 /** Gives the file that a path is a draft or a spare copy of, if it is one. A killed process leaves those behind. */
 export function tempTarget(name: string): string | undefined {
-  const [, folder = "", file] = /^(.*\/)?\.(.+?)(?:~\w+)?\.(?:draft|undo)$/.exec(name) ?? [];
+  const [, folder = "", file] = /^(.*\/)?\.(.+?)~\w+\.(?:draft|undo)$/.exec(name) ?? [];
   return file && folder + file;
 }
 
@@ -68,7 +67,8 @@ async function backUp(file: string, spare: string): Promise<() => Promise<void>>
 }
 
 /** Lists the folders on the way to a file: `a` and `a/b`, for `a/b/c`. */
-const parentFolders = (name: string): string[] => [...name.matchAll(/\//g)].map(({ index }) => name.slice(0, index));
+export const parentFolders = (name: string): string[] =>
+  [...name.matchAll(/\//g)].map(({ index }) => name.slice(0, index));
 
 /** Makes the folders on the way to a file, but never the one that it is all to go in: that is locked. */
 async function makeParentFolders(folder: string, name: string): Promise<void> {
@@ -82,19 +82,17 @@ async function makeParentFolders(folder: string, name: string): Promise<void> {
 /** Enough for all the files of a run. */
 const FILES_AT_ONCE = 32;
 
+/** What to write: the contents of some files, by their paths in the folder. */
+type Writes = ReadonlyMap<string, string | Uint8Array>;
+
 /** How {@link writeFiles} is to work. */
 interface WriteOptions {
+  /** Files to move first, each with its new path, which must be free. */
+  readonly moves?: ReadonlyMap<string, string>;
   /** Files to remove in the same step. */
   readonly obsolete?: readonly string[];
   /** What a message is to call the folder. */
   readonly shownAs?: string;
-}
-
-const writesUnderWay = new Set<Promise<void>>();
-
-/** Waits for the writes that have begun, so that the process can end without leaving a folder half changed. */
-export function pendingWrites(): Promise<unknown> {
-  return Promise.allSettled(writesUnderWay);
 }
 
 /**
@@ -102,15 +100,9 @@ export function pendingWrites(): Promise<unknown> {
  * disk are they renamed, in the order given, and if a rename fails those before it are undone.
  * @throws {Error} If one cannot be written. The message names the file and the cause.
  */
-export function writeFiles(folder: string, files: Files, options: WriteOptions = {}): Promise<void> {
-  const write = writeAllOrNone(folder, files, options).finally(() => writesUnderWay.delete(write));
-  writesUnderWay.add(write);
-  return write;
-}
-
-async function writeAllOrNone(folder: string, files: Files, options: WriteOptions): Promise<void> {
-  const { obsolete = [], shownAs = folder } = options;
-  const names = Object.keys(files);
+export async function writeFiles(folder: string, files: Writes, options: WriteOptions = {}): Promise<void> {
+  const { moves = new Map<string, string>(), obsolete = [], shownAs = folder } = options;
+  const names = [...files.keys()];
   const undos: (() => Promise<void>)[] = [];
   const id = Math.random().toString(36).slice(2);
   // The file that an error is to name.
@@ -119,21 +111,23 @@ async function writeAllOrNone(folder: string, files: Files, options: WriteOption
     for (current of list) await step(path.join(folder, current));
   };
   try {
-    await forEach(names, () => makeParentFolders(folder, current));
+    await forEach([...names, ...moves.values()], () => makeParentFolders(folder, current));
     // Waiting for the disk takes longest, so several files wait together.
     for (let first = 0; first < names.length; first += FILES_AT_ONCE) {
       const some = names.slice(first, first + FILES_AT_ONCE);
       const drafts = some.map((name) =>
         withRetries(() =>
-          fs.writeFile(tempPath(path.join(folder, name), id, "draft"), files[name] ?? "", { flush: true }),
+          fs.writeFile(tempPath(path.join(folder, name), id, "draft"), files.get(name) ?? "", { flush: true }),
         ),
       );
       await Promise.allSettled(drafts);
       await forEach(some, async () => drafts[some.indexOf(current)]);
     }
-    await forEach(obsolete, async (file) => {
-      await move(file, tempPath(file, id, "undo"));
-      undos.unshift(() => move(tempPath(file, id, "undo"), file));
+    await forEach([...moves.keys(), ...obsolete], async (file) => {
+      const place = moves.get(current);
+      const aside = place === undefined ? tempPath(file, id, "undo") : path.join(folder, place);
+      await move(file, aside);
+      undos.unshift(() => move(aside, file));
     });
     await forEach(names, async (file) => {
       const undo = current === names.at(-1) ? [] : [await backUp(file, tempPath(file, id, "undo"))];
@@ -155,8 +149,8 @@ async function writeAllOrNone(folder: string, files: Files, options: WriteOption
     await Promise.allSettled(
       touched.flatMap((file) => [tempPath(file, id, "draft"), tempPath(file, id, "undo")].map(remove)),
     );
+    // Only a folder that is left empty can be removed.
+    const subfolders = [...names, ...obsolete, ...[...moves].flat()].flatMap(parentFolders);
+    for (const name of new Set(subfolders.sort().reverse())) await fs.rmdir(path.join(folder, name)).catch(() => {});
   }
-  // Only a folder that is left empty can be removed.
-  const emptied = new Set(obsolete.flatMap(parentFolders).sort().reverse());
-  for (const name of emptied) await fs.rmdir(path.join(folder, name)).catch(() => {});
 }

@@ -27,11 +27,8 @@ function formatJson(value: unknown, indent: string, key?: string): string {
     : `${open}\n${inner}${items.join(`,\n${inner}`)}\n${indent}${close}`;
 }
 
-/** Gives the text of a spec's file, with our mark in it. */
-export const specText = memoizeWeakly(
-  (spec: TopLevelSpec): string =>
-    `${formatJson({ $schema: spec.$schema, usermeta: { generator: "tjugoett" }, ...spec }, "")}\n`,
-);
+/** Gives the text of a spec's file. */
+export const specText = memoizeWeakly((spec: TopLevelSpec): string => `${formatJson(spec, "")}\n`);
 
 /** Gives the files `charts/NAME.svg` and `charts/NAME.vl.json` for each plot. */
 export function plotFiles(plots: readonly DrawnPlot[]): Files {

@@ -1,6 +1,7 @@
 import type { Folder } from "../node/folder.ts";
 import { offlinePage } from "../node/offline-page.ts";
 import { type Locales, PAGE_FILE, PARTIAL_FILE } from "../node/outputs.ts";
+import { runFile } from "../node/stored-runs.ts";
 import { drawPlot } from "../node/vega.ts";
 import type { Files } from "../notation/csv.ts";
 import { chartCopies } from "../output/chart-copies.ts";
@@ -16,7 +17,6 @@ import { applicablePlots, RUN_PLOTS } from "./plots/run-plots.ts";
 import { resultSheets } from "./result/result-sheets.ts";
 import type { SolveResult, SweepResult } from "./result/result-types.ts";
 import { runResult } from "./result/run-result.ts";
-import { runFile } from "./run-folder.node.ts";
 import { partialNote } from "./text/notes.ts";
 import { verdictCell } from "./text/verdict.ts";
 

@@ -38,7 +38,7 @@ test.each(["", " --json"])("an endless play%s ends when the pipe is closed", asy
   expect(await startUnread(`play --games 1e13 --seed 1${flag}`).ended).toMatchObject({ code: 0, stderr: "" });
 });
 
-testWithSh("Ctrl-C that also ends the reader leaves a sweep's partial files, and exit 130", async () => {
+testWithSh("Ctrl-C that also ends the reader leaves a sweep's partial files", async () => {
   const cwd = scratch();
   const { child, ended } = startUnread("sweep --player 15 --dealer 16 --games 1e13 --workers 1 --out run", { cwd });
   try {
@@ -46,7 +46,7 @@ testWithSh("Ctrl-C that also ends the reader leaves a sweep's partial files, and
   } finally {
     child.kill("SIGINT");
   }
-  expect(await ended).toMatchObject({ code: 130, stderr: expect.stringContaining("resume run") });
+  expect(await ended).toMatchObject({ signal: "SIGINT", stderr: expect.stringContaining("resume run") });
   expect(filesIn(cwd)).toEqual(expect.arrayContaining(["PARTIAL.txt", "sweep.csv", "report.html"]));
   expect(locksIn(cwd)).toEqual([]);
 });
@@ -57,39 +57,61 @@ testWithSh("the manual's Slurm task exits 0 if it finishes just as it is warned 
   expect(await tjugoett([`${finishesWhenStopped}\n${recipe}`], { command: ["sh", "-c"] })).toMatchObject({ code: 0 });
 });
 
-/** Gives a module that runs some code when the command lists a folder with these options. */
-const onListing = (withFileTypes, code) =>
+/** Gives the flags for a command that runs some code whenever it calls one of Node's functions for files. */
+const before = (call, code) => [
+  process.execPath,
+  "--import",
   `data:text/javascript,${encodeURIComponent(`
     import fs from "node:fs";
-    const { readdirSync } = fs;
-    fs.readdirSync = (folder, options) => {
-      if (options?.withFileTypes === ${withFileTypes}) { ${code} }
-      return readdirSync(folder, options);
-    };`)}`;
+    const real = ${call};
+    ${call} = (...args) => { ${code}; return real(...args); };`)}`,
+  APP,
+];
 
-/** Hangs as an endless solve would. So a test does not depend on how long a real solve takes, and fails if Ctrl-C has to wait. */
-const HANG = 'fs.writeSync(2, "ready"); for (;;) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10);';
-
-// A command lists its folder as it takes the lock, and then again, with types, to look for earlier results.
-const WHILE_LOCKING = onListing(undefined, HANG);
-const WHILE_BUSY = onListing(true, HANG);
-const WHILE_IDLE = onListing(undefined, 'setImmediate(() => fs.writeSync(2, "ready"));');
+/**
+ * Hangs as an endless solve would, once the command has its folder and looks for earlier results. So a test does not depend
+ * on how long a real solve takes, and fails if the signal has to wait.
+ */
+const BUSY = before(
+  "fs.readdirSync",
+  'if (args[1]) for (fs.writeSync(2, "ready"); ; ) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10)',
+);
 
 testWithSh.each([
-  ["solve", "is busy", WHILE_BUSY],
-  ["equilibrium", "is busy", WHILE_BUSY],
-  ["advise", "is busy", WHILE_BUSY],
-  ["solve", "takes its lock", WHILE_LOCKING],
-  ["check -", "waits for its input", WHILE_IDLE],
-])("Ctrl-C ends %s at once while it %s, and leaves no lock", async (line, _, moment) => {
+  ["SIGINT", "solve"],
+  ["SIGTERM", "equilibrium"],
+  ["SIGHUP", "advise"],
+])("%s ends a busy %s at once, and leaves no lock", async (signal, name) => {
   const cwd = scratch();
-  const command = [process.execPath, "--import", moment, APP];
-  const { child, printed, ended } = start([...line.split(" "), "--out", "run"], { cwd, command });
+  const { child, printed, ended } = start([name, "--out", "run"], { cwd, command: BUSY });
   try {
-    await until(() => expect([locksIn(cwd).length, printed.stderr]).toEqual([1, expect.stringContaining("ready")]));
+    await until(() => expect(printed.stderr).toContain("ready"));
   } finally {
-    child.kill("SIGINT");
+    child.kill(signal);
   }
-  await ended;
-  expect([child.signalCode, filesIn(cwd)]).toEqual(["SIGINT", []]);
+  expect([(await ended).signal, filesIn(cwd)]).toEqual([signal, []]);
+});
+
+testWithSh.each([
+  ["SIGTERM", "solve"],
+  ["SIGINT", "sweep --games 1k"],
+])("%s in the middle of a write ends %s, once the folder is whole", async (signal, line) => {
+  const command = before("fs.promises.rename", `if (/html$/.test(args[1])) process.kill(process.pid, "${signal}")`);
+  const ended = await tjugoett(`${line} --player 15 --dealer 16 --out run`.split(" "), { command });
+  expect(ended.signal).toBe(signal);
+  expect(filesIn(ended.cwd).filter((name) => /^\.|json$/.test(name))).toEqual([".tjugoett.json", "run.json"]);
+});
+
+testWithSh("a sweep that npm started saves and ends when the shell between them is killed", async () => {
+  const cwd = scratch();
+  const sweep = "sweep --player 15 --dealer 16 --games 1e13 --out run".split(" ");
+  const command = ["sh", "-c", '"$@"; true', "sh", process.execPath, path.resolve("scripts/start.js")];
+  const { child, ended } = start(sweep, { cwd, command, env: { npm_lifecycle_event: "sweep" } });
+  try {
+    await until(() => expect(filesIn(cwd)).toContain("run.json"));
+  } finally {
+    child.kill("SIGTERM");
+  }
+  expect((await ended).stderr).toContain("resume run");
+  expect([locksIn(cwd), filesIn(cwd)]).toEqual([[], expect.arrayContaining(["PARTIAL.txt"])]);
 });

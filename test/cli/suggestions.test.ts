@@ -55,7 +55,7 @@ testWithSh("a small table's solve is for the same charts, which may have one nam
   expect(readCsv(cwd, "pasted/exact.csv")).toEqual(readCsv(cwd, "typed/exact.csv"));
 });
 
-test("a chart's copy can be played from, goes with its run, and is the user's once edited", async () => {
+test("a chart's copy can be played from, goes with its run, and is kept once edited", async () => {
   const cwd = folderWith(CHARTS);
   const copy = "d/strategies-used/house.csv";
   const solve = async (dealer) =>
@@ -64,8 +64,8 @@ test("a chart's copy can be played from, goes with its run, and is the user's on
   expect(fs.existsSync(path.join(cwd, "d/strategies-used"))).toBe(false);
   await solve("house.csv");
   folderWith({ [copy]: CHARTS["mine/house.csv"] }, cwd);
-  expect([await solve("house.csv"), await solve("16")]).toEqual([2, 0]);
-  expect(contentsOf(cwd)[copy]).toBe(CHARTS["mine/house.csv"]);
+  expect([await solve("house.csv"), await solve("16")]).toEqual([0, 0]);
+  expect(contentsOf(cwd)["d/kept/strategies-used/house.csv"]).toBe(CHARTS["mine/house.csv"]);
 });
 
 // This starts npm twice. The tests below show the same without it.

@@ -85,7 +85,7 @@ describe("kwatro alone", () => {
 
   test("writes its files", () => {
     expect(fs.readdirSync(out, { recursive: true }).sort().join(" ")).toBe(
-      "charts charts/kinds.svg charts/kinds.vl.json charts/odds.svg charts/odds.vl.json " +
+      ".tjugoett.json charts charts/kinds.svg charts/kinds.vl.json charts/odds.svg charts/odds.vl.json " +
         "lines.csv lines.nl.csv odds.csv odds.nl.csv report.html",
     );
     const text = (name) => fs.readFileSync(path.join(out, name), "utf8");

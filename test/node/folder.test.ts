@@ -3,8 +3,10 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
+import { solveCommand } from "../../src/commands/sweep/sweep.node.ts";
 import { advise, check, resume, solve, sweep } from "../../src/index.ts";
 import { Folder } from "../../src/node/folder.ts";
+import { withNotices } from "../../src/node/local-files.ts";
 import { lockFolder } from "../../src/node/lock.ts";
 import { cpuQuota } from "../../src/node/threads.ts";
 import { parseWorkers } from "../../src/runs/runners/pool.node.ts";
@@ -78,16 +80,40 @@ test("a run stays in its folder when the program moves to another directory", as
 
 test("a deleted folder comes back locked, unless another run has taken its place", async () => {
   const out = scratch();
-  const folder = Folder.open(out);
-  fs.rmSync(out, { recursive: true });
-  await folder.update({ "run.json": "ours" });
-  expect(() => Folder.open(out)).toThrow("is in use");
+  const folder = Folder.forNew("sweep", { out });
+  await folder.whileLocked(async () => {
+    fs.rmSync(out, { recursive: true });
+    await folder.save({ "run.json": "ours" });
+    expect(() => Folder.forNew("lab", { out })).toThrow("is in use");
 
-  fs.rmSync(out, { recursive: true });
-  folderWith({ "run.json": "theirs" }, out);
-  await expect(folder.update({ "run.json": "ours" })).rejects.toThrow("has lost its lock");
-  folder.release();
+    fs.rmSync(out, { recursive: true });
+    folderWith({ "run.json": "theirs" }, out);
+    await expect(folder.save({ "run.json": "ours" })).rejects.toThrow("has lost its lock");
+  });
   expect(contentsOf(out)).toEqual({ "run.json": "theirs" });
+});
+
+test.each([
+  ["locks it", (out) => lockFolder(out, "run")],
+  ["writes a run there", (out) => void folderWith({ "run.json": "theirs" }, out)],
+])("a solve holds no lock, and goes to a dated folder if another process %s", async (_, intrude) => {
+  const [cwd, printed] = [scratch(), []];
+  const out = path.join(cwd, "run");
+  vi.spyOn(process, "cwd").mockReturnValue(cwd);
+  let [lock, theirs] = [];
+  const onAnswer = async () => {
+    lock = intrude(out);
+    theirs = contentsOf(out);
+  };
+  const { folder } = await withNotices(
+    (text) => printed.push(text),
+    () => solveCommand({ ...CELL, out: "run", force: true, onAnswer }),
+  );
+  expect(contentsOf(out)).toEqual(theirs);
+  lock?.release();
+  expect(folder).toMatch(/^reports.solve-\d{4}/);
+  expect(printed).toEqual([`run was taken while this command worked, so the files go to ${folder} instead.`]);
+  expect(readCsv(cwd, folder, "exact.csv")).toHaveLength(1);
 });
 
 const NO_SUCH_PROCESS = 2 ** 30;
@@ -99,7 +125,7 @@ test.each([
   ["a container with this host's name, while it beats", { pid: NO_SUCH_PROCESS, space: "another" }, false],
   ["a container that has fallen silent", { space: "another", silent: true }, true],
   ["a dead process that left it empty on a full disk", { pid: NO_SUCH_PROCESS, space: "" }, true],
-  ["release 0.1.0, which leaves it empty, while it beats", { birth: "", space: "" }, false],
+  ["a process that left it empty, while it beats", { birth: "", space: "" }, false],
 ])("the lock of %s", (_, other, isFree) => {
   const folder = scratch();
   const own = lockFolder(folder, "run");
@@ -164,7 +190,7 @@ test("a full disk leaves no lock behind, and is no fault of the input", () => {
     writeFileSync(file, "");
     throw Object.assign(new Error("no space left on device"), { code: "ENOSPC" });
   });
-  expect(() => Folder.open(out)).toThrow(
+  expect(() => Folder.forNew("lab", { out })).toThrow(
     expect.objectContaining({ name: "Error", message: expect.stringContaining("no space") }),
   );
   expect(fs.readdirSync(out)).toEqual([]);
@@ -172,9 +198,9 @@ test("a full disk leaves no lock behind, and is no fault of the input", () => {
 
 test("a file that cannot be read is said to be held open, and not to be the user's", async () => {
   const { folder: out } = await solve({ ...CELL, out: scratch() });
-  const { openSync } = fs;
-  vi.spyOn(fs, "openSync").mockImplementation((file, ...rest) => {
-    if (path.basename(file) !== "exact.csv") return openSync(file, ...rest);
+  const { readFileSync } = fs;
+  vi.spyOn(fs, "readFileSync").mockImplementation((file, ...rest) => {
+    if (path.basename(file) !== "exact.csv") return readFileSync(file, ...rest);
     throw Object.assign(new Error("resource busy or locked"), { code: "EBUSY" });
   });
   await expect(solve({ ...CELL, out, force: true })).rejects.toThrow(

@@ -1,8 +1,8 @@
-import { type Destination, FOLDER_OPTIONS, type FolderOptions, inNewFolder } from "../../node/folder.ts";
-import { chartInputs, type NoticeOptions, withNoticeOption } from "../../node/local-files.ts";
+import { type Destination, FOLDER_OPTIONS, Folder, type FolderOptions } from "../../node/folder.ts";
+import { chartInputs, withNoticeOption } from "../../node/local-files.ts";
 import { prepareFile } from "../../node/named-file.ts";
 import { offlinePage } from "../../node/offline-page.ts";
-import { fileNames, OUTPUTS, PAGE_FILE } from "../../node/outputs.ts";
+import { PAGE_FILE } from "../../node/outputs.ts";
 import type { CardList } from "../../notation/cards.ts";
 import { chartSheet } from "../../notation/chart/write-chart.ts";
 import { csvFiles, csvText, parseLocale } from "../../notation/csv.ts";
@@ -44,15 +44,13 @@ export async function adviseCommand(
   }
   const newFolder = typeof out === "string" ? out : undefined;
   const save = file === undefined ? undefined : prepareFile(file, force, newFolder);
-  return inNewFolder({ ...options, inputs }, async (folder) => {
-    folder?.checkRoomFor(fileNames(OUTPUTS.advise, locale));
-    const advice = { ...adviseOnChart(matchup, onProgress), chart_file: file ?? null, folder: folder?.path ?? null };
-    const sheet = chartSheet(advice.chart, rules, side);
-    const sheets = csvFiles(sheet, locale);
-    await folder?.replace({ ...sheets, [PAGE_FILE]: offlinePage(pocketCard(advice, matchup, sheets)) });
-    await save?.(csvText(sheet, locale));
-    return advice;
-  });
+  const folder = Folder.forNew("advise", { ...options, inputs });
+  const advice = adviseOnChart(matchup, onProgress);
+  const sheet = chartSheet(advice.chart, rules, side);
+  const sheets = csvFiles(sheet, locale);
+  await folder?.replace({ ...sheets, [PAGE_FILE]: offlinePage(pocketCard(advice, matchup, sheets)) });
+  await save?.(csvText(sheet, locale));
+  return { ...advice, chart_file: file ?? null, folder: folder?.path ?? null };
 }
 
 /**
@@ -61,9 +59,11 @@ export async function adviseCommand(
  * @returns The advice.
  * @throws {InputError} For an option that is not allowed, before any work.
  */
-export function advise(options: AdviseOptions & NoticeOptions & { readonly hand: CardList }): Promise<HandAdvice>;
-export function advise(options?: AdviseOptions & NoticeOptions & { readonly hand?: undefined }): Promise<ChartAdvice>;
-export function advise(options?: AdviseOptions & NoticeOptions): Promise<ChartAdvice | HandAdvice>;
-export async function advise(options: AdviseOptions & NoticeOptions = {}): Promise<ChartAdvice | HandAdvice> {
-  return withNoticeOption(options, { ...ADVICE_OPTIONS, saveChart: TYPES.text, ...FOLDER_OPTIONS }, adviseCommand);
+export function advise(options: AdviseOptions & { readonly hand: CardList }): Promise<HandAdvice>;
+export function advise(options?: AdviseOptions & { readonly hand?: undefined }): Promise<ChartAdvice>;
+export function advise(options?: AdviseOptions): Promise<ChartAdvice | HandAdvice>;
+export async function advise(options: AdviseOptions = {}): Promise<ChartAdvice | HandAdvice> {
+  return withNoticeOption(options, { ...ADVICE_OPTIONS, saveChart: TYPES.text, ...FOLDER_OPTIONS }, (valid) =>
+    adviseCommand(valid),
+  );
 }

@@ -1,5 +1,4 @@
 import { type Command, Option } from "commander";
-import { exitOnCtrlC } from "../../cli/interrupt.ts";
 import { jsonFlag, print, printJson, printNotice, terminal } from "../../cli/output.ts";
 import { addRuleFlags, type RuleFlags, readRuleFlags } from "../../cli/rule-flags.ts";
 import type { FolderOptions } from "../../node/folder.ts";
@@ -15,7 +14,7 @@ async function runCheck(
   flags: RuleFlags & FolderOptions & { readonly json?: boolean },
 ): Promise<void> {
   const { out, force, locale } = flags;
-  const result = await exitOnCtrlC(() => checkCommand(paths, { rules: readRuleFlags(flags), out, force, locale }));
+  const result = await checkCommand(paths, { rules: readRuleFlags(flags), out, force, locale });
   const { files, csv_file: sheet } = result;
   const errors = files.flatMap(({ error }) => error ?? []);
   const hasGames = files.some(({ games }) => games > 0);

@@ -1,9 +1,8 @@
 import fs from "node:fs";
 import path from "node:path";
-import { FOLDER_OPTIONS, type FolderOptions, inNewFolder } from "../../node/folder.ts";
-import { hasBrokenName, type NoticeOptions, USER_FILES, withNoticeOption } from "../../node/local-files.ts";
+import { FOLDER_OPTIONS, Folder, type FolderOptions } from "../../node/folder.ts";
+import { hasBrokenName, USER_FILES, withNoticeOption } from "../../node/local-files.ts";
 import { prepareFile } from "../../node/named-file.ts";
-import { fileNames, OUTPUTS } from "../../node/outputs.ts";
 import { errorCause } from "../../node/write.ts";
 import { csvFiles, csvText, parseLocale } from "../../notation/csv.ts";
 import { readRules } from "../../options/read-rules.ts";
@@ -14,7 +13,7 @@ import type { CheckResult } from "./check-result.ts";
 import { listPrintouts } from "./list-printouts.node.ts";
 
 /** The options of `check`. `out` is the folder for `check.csv`, or a file's own name if it ends in `.csv`. */
-export interface CheckOptions extends RuleOptions, FolderOptions, NoticeOptions {}
+export interface CheckOptions extends RuleOptions, FolderOptions {}
 
 /** What `check` returns in Node. */
 export interface CheckedFiles extends CheckResult {
@@ -52,12 +51,10 @@ export async function checkCommand(given: string | readonly string[], options: C
     await save(csvText(checkSheet(result), locale));
     return { ...result, csv_file: out };
   }
-  return inNewFolder({ out, force, inputs }, async (folder) => {
-    folder?.checkRoomFor(fileNames(OUTPUTS.check, locale));
-    const result = await checkPrintouts(printouts, rules);
-    await folder?.replace(csvFiles(checkSheet(result), locale));
-    return { ...result, csv_file: folder ? path.join(folder.path, "check.csv") : null };
-  });
+  const folder = Folder.forNew("check", { out, force, locale, inputs });
+  const result = await checkPrintouts(printouts, rules);
+  await folder?.replace(csvFiles(checkSheet(result), locale));
+  return { ...result, csv_file: folder ? path.join(folder.path, "check.csv") : null };
 }
 
 /**

@@ -3,9 +3,8 @@
 
 import fs from "node:fs";
 import path from "node:path";
-import { hasBrokenName, USER_FILES } from "../../node/local-files.ts";
-import { OUTPUTS } from "../../node/outputs.ts";
-import { findOwnFiles, readHead } from "../../node/own-files.ts";
+import { hasBrokenName, readUpTo, USER_FILES } from "../../node/local-files.ts";
+import { hasDigest, readManifest } from "../../node/manifest.ts";
 import { expandPatterns } from "../../node/patterns.ts";
 import { InputError, printable } from "../../support/input-error.ts";
 import { pluralise } from "../../support/numbers.ts";
@@ -22,7 +21,8 @@ function classify(file: string): FolderEntry["kind"] {
     if (found.isDirectory()) return "subfolder";
     if (!found.isFile()) return "special file";
     // `--out` can give our sheet any name.
-    const isOurSheet = /\.csv$/i.test(file) && OUTPUTS.check.signatures["check.csv"].test(readHead(file));
+    const isOurSheet =
+      /\.csv$/i.test(file) && /^\ufeff?"?file\W+games\W+findings\W/.test(readUpTo(file, 100).toString());
     return isOurSheet ? "our sheet" : "printout";
   } catch {
     return "printout";
@@ -37,9 +37,9 @@ function listFolder(folder: string): FolderEntry[] | undefined {
   } catch {
     return undefined;
   }
-  const ours = findOwnFiles(folder);
+  const manifest = readManifest(folder);
   const files = names
-    .filter((name) => !name.startsWith(".") && !ours.includes(name))
+    .filter((name) => !name.startsWith(".") && !hasDigest(folder, name, manifest.get(name)))
     .map((name) => path.join(folder, name));
   return files.map((file) => ({ file, kind: classify(file) }));
 }

@@ -1,6 +1,5 @@
 import type { Command } from "commander";
 import { addFolderFlags, openPage, readDestination, type ShowFlags } from "../../cli/folder-flags.ts";
-import { exitOnCtrlC } from "../../cli/interrupt.ts";
 import { jsonFlag, print, printJson, terminal } from "../../cli/output.ts";
 import { type Compared, compareCommand, toComparisonResult } from "./compare.node.ts";
 import { comparisonSummary } from "./comparison-summary.ts";
@@ -22,6 +21,6 @@ export function addCompare(program: Command): void {
     .argument("<dir...>", "folders that sweep or solve wrote, with or without --vary")
     .addOption(jsonFlag());
   addFolderFlags(command).action(async (folders: string[], flags: ShowFlags) =>
-    showComparison(await exitOnCtrlC(() => compareCommand(folders, readDestination(flags, "compare"))), flags),
+    showComparison(await compareCommand(folders, readDestination(flags, "compare")), flags),
   );
 }

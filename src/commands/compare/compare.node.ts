@@ -1,21 +1,19 @@
 import fs from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
-import { type Destination, FOLDER_OPTIONS, type Folder, type FolderOptions, inNewFolder } from "../../node/folder.ts";
-import { USER_FILES } from "../../node/local-files.ts";
+import { type Destination, FOLDER_OPTIONS, Folder, type FolderOptions } from "../../node/folder.ts";
+import { USER_FILES, withNoticeOption } from "../../node/local-files.ts";
 import { offlinePage } from "../../node/offline-page.ts";
-import { fileNames, type Locales, OUTPUTS, PAGE_FILE } from "../../node/outputs.ts";
+import { type Locales, PAGE_FILE } from "../../node/outputs.ts";
 import { expandPatterns } from "../../node/patterns.ts";
+import { findRunFolder, findStudyFolder, isStarted, readRun, readStudy } from "../../node/stored-runs.ts";
 import { drawPlot } from "../../node/vega.ts";
 import { type Files, parseLocale } from "../../notation/csv.ts";
 import { plotFiles } from "../../output/downloads.ts";
 import { MAX_PARTS } from "../../record/study.ts";
-import { findRunFolder, readRun } from "../../runs/run-folder.node.ts";
-import { findStudyFolder, isStarted, readStudy } from "../../runs/study-folder.node.ts";
 import type { InFolder } from "../../runs/write-run.node.ts";
 import { cellCount } from "../../strategy/grid.ts";
 import { InputError, printable } from "../../support/input-error.ts";
-import { validateOptions } from "../../support/validate-options.ts";
 import { type ComparedRun, type Comparison, checkComparable, createEntry, type RunFolder } from "./comparison.ts";
 import { comparisonPage, type FolderPlace } from "./comparison-page.ts";
 import { comparisonPlot, PLOT_WIDTH } from "./comparison-plot.ts";
@@ -27,9 +25,9 @@ export interface Compared {
   readonly folder: string | undefined;
 }
 
-function findPlace(from: Folder, run: string): FolderPlace {
+function findPlace(from: string, run: string): FolderPlace {
   // A bare dot at the end of a command would be taken for a full stop.
-  const way = path.relative(from.location, run) || "./";
+  const way = path.relative(from, run) || "./";
   // On another drive there is no relative path.
   const address = path.isAbsolute(way)
     ? pathToFileURL(way).href
@@ -38,24 +36,26 @@ function findPlace(from: Folder, run: string): FolderPlace {
 }
 
 /**
- * Makes a comparison's files, of which there are none until a run has started. The runs' names are paths from the
- * folder `base`.
+ * Writes a comparison's files, of which there are none until a run has started.
+ * @param base The folder that the runs' names are paths from.
+ * @param staying As in {@link Folder.replace}.
  */
-export async function comparisonFiles(
+export async function writeComparison(
   comparison: Comparison,
   folder: Folder,
   base: string,
-  ...locales: Locales
-): Promise<Files> {
-  if (comparison.entries.length === 0) return {};
+  locales: Locales,
+  staying?: string,
+): Promise<void> {
+  if (comparison.entries.length === 0) return folder.replace({}, staying);
   const sheets = comparisonSheets(comparison.entries, [...new Set(locales.flatMap((locale) => locale ?? []))]);
   const plot = await drawPlot("compare", comparisonPlot(comparison, {}, PLOT_WIDTH));
-  const locate = (name: string): FolderPlace => findPlace(folder, path.resolve(base, name));
-  return {
-    ...sheets,
-    ...plotFiles([plot]),
-    [PAGE_FILE]: offlinePage(comparisonPage(comparison, plot, sheets, locate)),
+  const filesAt = (location: string): Files => {
+    const locate = (name: string): FolderPlace => findPlace(location, path.resolve(base, name));
+    const page = offlinePage(comparisonPage(comparison, plot, sheets, locate));
+    return { ...sheets, ...plotFiles([plot]), [PAGE_FILE]: page };
   };
+  await folder.replace(filesAt, staying);
 }
 
 /** Lists the runs that a path stands for: one run, or all those of a study. */
@@ -67,7 +67,7 @@ function listRuns(given: string): (RunFolder & { readonly isStarted: boolean })[
   return readStudy(study).parts.map((part) => ({
     name: path.join(study, part.name),
     study,
-    isStarted: isStarted(study, part),
+    isStarted: isStarted(study, part.name),
   }));
 }
 
@@ -116,11 +116,9 @@ export async function compareCommand(patterns: readonly string[], options: Desti
   const studies = paths.flatMap((given: string) => findStudyFolder(given) ?? []);
   checkFolders([...started.map(({ name }) => name), ...studies], options.out);
   const comparison = { entries: readEntries(started), missing: runs.filter((run) => !run.isStarted) };
-  return inNewFolder(options, async (folder) => {
-    folder?.checkRoomFor(fileNames(OUTPUTS.compare, locale));
-    await folder?.replace(await comparisonFiles(comparison, folder, cwd, locale));
-    return { comparison, folder: folder?.path };
-  });
+  const folder = Folder.forNew("compare", options);
+  if (folder) await writeComparison(comparison, folder, cwd, [locale]);
+  return { comparison, folder: folder?.path };
 }
 
 /** The options of {@link compare}. */
@@ -137,7 +135,7 @@ export async function compare(
   folders: readonly string[],
   options: CompareOptions = {},
 ): Promise<InFolder<ComparisonResult>> {
-  return toComparisonResult(await compareCommand(folders, validateOptions(options, FOLDER_OPTIONS)));
+  return toComparisonResult(await withNoticeOption(options, FOLDER_OPTIONS, (valid) => compareCommand(folders, valid)));
 }
 
 export function toComparisonResult({ comparison, folder }: Compared): InFolder<ComparisonResult> {

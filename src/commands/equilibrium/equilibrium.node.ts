@@ -1,11 +1,10 @@
-import { type Destination, FOLDER_OPTIONS, type FolderOptions, inNewFolder } from "../../node/folder.ts";
-import { USER_FILES } from "../../node/local-files.ts";
+import { type Destination, FOLDER_OPTIONS, Folder, type FolderOptions } from "../../node/folder.ts";
+import { USER_FILES, withNoticeOption } from "../../node/local-files.ts";
 import { offlinePage } from "../../node/offline-page.ts";
-import { fileNames, OUTPUTS, PAGE_FILE } from "../../node/outputs.ts";
+import { PAGE_FILE } from "../../node/outputs.ts";
 import { startThreads } from "../../node/threads.ts";
 import { parseLocale } from "../../notation/csv.ts";
 import { otherSights, solveWholeGame, type WholeGame } from "../../solver/whole-game.ts";
-import { validateOptions } from "../../support/validate-options.ts";
 import { GAME_OPTIONS, type GameOptions, readGameOptions } from "./equilibrium.ts";
 import { equilibriumPage } from "./equilibrium-page.ts";
 import { type EquilibriumResult, equilibriumResult, equilibriumSheets } from "./equilibrium-result.ts";
@@ -23,30 +22,28 @@ export async function equilibriumCommand(
 ): Promise<EquilibriumResult> {
   const { rules, dealerSees } = readGameOptions(options, USER_FILES);
   const locale = parseLocale(options.locale);
-  return inNewFolder(options, async (folder) => {
-    folder?.checkRoomFor(fileNames(OUTPUTS.equilibrium, locale));
-    const others = otherSights(dealerSees);
-    const threads = startThreads("solve", others.length);
-    let game: WholeGame;
-    try {
-      const deadline = Date.now() + OTHER_ROWS_MS;
-      const rows = Promise.all(
-        others.map(async (sight) => [sight, await threads.run([rules, sight, deadline], { name: "bounds" })]),
-      );
-      // Avoids an unhandled rejection; awaited below.
-      rows.catch(() => {});
-      const asked = solveWholeGame(rules, dealerSees, options.onProgress, others);
-      await onAnswer?.(equilibriumResult(asked));
-      game = { ...asked, bounds: { ...asked.bounds, ...Object.fromEntries(await rows) } };
-    } finally {
-      await threads.destroy();
-    }
-    if (folder) {
-      const sheets = equilibriumSheets(game, locale);
-      await folder.replace({ ...sheets, [PAGE_FILE]: offlinePage(equilibriumPage(game, sheets)) });
-    }
-    return { ...equilibriumResult(game), folder: folder?.path ?? null };
-  });
+  const folder = Folder.forNew("equilibrium", options);
+  const others = otherSights(dealerSees);
+  const threads = startThreads("solve", others.length);
+  let game: WholeGame;
+  try {
+    const deadline = Date.now() + OTHER_ROWS_MS;
+    const rows = Promise.all(
+      others.map(async (sight) => [sight, await threads.run([rules, sight, deadline], { name: "bounds" })]),
+    );
+    // Avoids an unhandled rejection; awaited below.
+    rows.catch(() => {});
+    const asked = solveWholeGame(rules, dealerSees, options.onProgress, others);
+    await onAnswer?.(equilibriumResult(asked));
+    game = { ...asked, bounds: { ...asked.bounds, ...Object.fromEntries(await rows) } };
+  } finally {
+    await threads.destroy();
+  }
+  if (folder) {
+    const sheets = equilibriumSheets(game, locale);
+    await folder.replace({ ...sheets, [PAGE_FILE]: offlinePage(equilibriumPage(game, sheets)) });
+  }
+  return { ...equilibriumResult(game), folder: folder?.path ?? null };
 }
 
 /**
@@ -56,5 +53,5 @@ export async function equilibriumCommand(
  * @throws {InputError} For an option that is not allowed, before any work.
  */
 export async function equilibrium(options: EquilibriumOptions = {}): Promise<EquilibriumResult> {
-  return equilibriumCommand(validateOptions(options, { ...GAME_OPTIONS, ...FOLDER_OPTIONS }));
+  return withNoticeOption(options, { ...GAME_OPTIONS, ...FOLDER_OPTIONS }, (valid) => equilibriumCommand(valid));
 }

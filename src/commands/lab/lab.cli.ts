@@ -1,13 +1,12 @@
 import type { Command } from "commander";
 import { addFolderFlags, type FolderFlags, openPage, readDestination } from "../../cli/folder-flags.ts";
-import { exitOnCtrlC } from "../../cli/interrupt.ts";
 import { jsonFlag, print, printJson } from "../../cli/output.ts";
 import { LAB_FILE } from "../../node/outputs.ts";
 import { printable } from "../../support/input-error.ts";
 import { labCommand } from "./lab.node.ts";
 
 async function writeLab(flags: FolderFlags & { readonly json?: boolean }): Promise<void> {
-  const { html, file, folder } = await exitOnCtrlC(() => labCommand(readDestination(flags, "lab")));
+  const { html, file, folder } = await labCommand(readDestination(flags, "lab"));
   const bytes = Buffer.byteLength(html);
   const summary = [
     `The lab is one file of ${(bytes / 1e6).toFixed(1)} MB that works offline. Open it in a browser, mail it,`,

@@ -1,9 +1,9 @@
 import path from "node:path";
-import { type Destination, FOLDER_OPTIONS, type FolderOptions, inNewFolder } from "../../node/folder.ts";
+import { type Destination, FOLDER_OPTIONS, Folder, type FolderOptions } from "../../node/folder.ts";
+import { withNoticeOption } from "../../node/local-files.ts";
 import { offlinePage } from "../../node/offline-page.ts";
-import { fileNames, LAB_FILE, OUTPUTS } from "../../node/outputs.ts";
+import { LAB_FILE } from "../../node/outputs.ts";
 import { parseLocale } from "../../notation/csv.ts";
-import { validateOptions } from "../../support/validate-options.ts";
 import { labPage } from "./lab-page.ts";
 
 /** Where to write the lab. With `locale`, the page also offers its CSV files for that locale. */
@@ -21,11 +21,9 @@ export interface LabResult {
 /** Makes the lab, and writes it if a folder is asked for. */
 export async function labCommand(options: Destination): Promise<LabResult> {
   const html = offlinePage(labPage({ locale: parseLocale(options.locale) }));
-  return inNewFolder(options, async (folder) => {
-    folder?.checkRoomFor(fileNames(OUTPUTS.lab));
-    await folder?.replace({ [LAB_FILE]: html });
-    return { html, file: folder ? path.join(folder.path, LAB_FILE) : null, folder: folder?.path ?? null };
-  });
+  const folder = Folder.forNew("lab", options);
+  await folder?.replace({ [LAB_FILE]: html });
+  return { html, file: folder ? path.join(folder.path, LAB_FILE) : null, folder: folder?.path ?? null };
 }
 
 /**
@@ -35,5 +33,5 @@ export async function labCommand(options: Destination): Promise<LabResult> {
  * @throws {InputError} For a locale or a folder that will not do.
  */
 export async function lab(options: LabOptions = {}): Promise<LabResult> {
-  return labCommand(validateOptions(options, FOLDER_OPTIONS));
+  return withNoticeOption(options, FOLDER_OPTIONS, (valid) => labCommand(valid));
 }

@@ -1,8 +1,8 @@
 // The library's functions that work on a study as well as on a run.
 
 import { withNoticeOption } from "../../node/local-files.ts";
+import { findStudyFolder } from "../../node/stored-runs.ts";
 import type { SolveResult, SweepResult } from "../../runs/result/result-types.ts";
-import { findStudyFolder } from "../../runs/study-folder.node.ts";
 import { type InFolder, toResult, type WrittenRun } from "../../runs/write-run.node.ts";
 import { TYPES } from "../../support/validate-options.ts";
 import { type Compared, toComparisonResult } from "../compare/compare.node.ts";

@@ -1,17 +1,17 @@
 import { isDeepStrictEqual } from "node:util";
 import { RULE_NAMES } from "../../game/rules.ts";
-import { type Destination, FOLDER_OPTIONS, type FolderOptions, inNewFolder } from "../../node/folder.ts";
+import { type Destination, FOLDER_OPTIONS, type FolderOptions } from "../../node/folder.ts";
+import { withNoticeOption } from "../../node/local-files.ts";
 import { expandPatterns } from "../../node/patterns.ts";
+import { folderForRun, readRun } from "../../node/stored-runs.ts";
 import { parseLocale } from "../../notation/csv.ts";
 import { joinStreams, type SweepRun } from "../../record/run.ts";
 import type { SweepResult } from "../../runs/result/result-types.ts";
-import { checkRoomForRun, readRun } from "../../runs/run-folder.node.ts";
 import { type InFolder, toResult, type WrittenRun, writeRun } from "../../runs/write-run.node.ts";
 import type { Shard } from "../../simulation/plan.ts";
 import { addTallies } from "../../simulation/tally.ts";
 import type { Player } from "../../strategy/line-up.ts";
 import { InputError, type Message, type OptionNamer, printable, renderMessage } from "../../support/input-error.ts";
-import { validateOptions } from "../../support/validate-options.ts";
 
 type ShardRun = SweepRun & { readonly shard: Shard };
 
@@ -91,10 +91,7 @@ function joinShards(given: readonly string[]): SweepRun {
 export async function mergeCommand(paths: readonly string[], options: Destination): Promise<WrittenRun<SweepRun>> {
   const locale = parseLocale(options.locale);
   const run = joinShards(paths);
-  return inNewFolder(options, (folder) => {
-    checkRoomForRun(folder, run, locale);
-    return writeRun(run, folder, [locale]);
-  });
+  return writeRun(run, folderForRun(run, options), [locale]);
 }
 
 /** The options of {@link merge}. */
@@ -108,5 +105,5 @@ export type MergeOptions = FolderOptions;
  * @throws {InputError} If they do not belong together, or one is missing, unfinished or given twice.
  */
 export async function merge(folders: readonly string[], options: MergeOptions = {}): Promise<InFolder<SweepResult>> {
-  return toResult(await mergeCommand(folders, validateOptions(options, FOLDER_OPTIONS)));
+  return toResult(await withNoticeOption(options, FOLDER_OPTIONS, (valid) => mergeCommand(folders, valid)));
 }

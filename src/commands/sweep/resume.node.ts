@@ -1,10 +1,9 @@
 import type { NoticeOptions } from "../../node/local-files.ts";
-import { OUTPUTS } from "../../node/outputs.ts";
-import { findLocales } from "../../node/own-files.ts";
+import { openRun } from "../../node/stored-runs.ts";
 import { parseLocale } from "../../notation/csv.ts";
 import { parseGames } from "../../notation/games.ts";
 import type { SweepRun } from "../../record/run.ts";
-import { checkRoomForRun, inRunFolder } from "../../runs/run-folder.node.ts";
+import { RUN_FILE } from "../../record/run-json.ts";
 import { parseWorkers } from "../../runs/runners/pool.node.ts";
 import { renderRun, type WrittenRun, writeRun } from "../../runs/write-run.node.ts";
 import { blockRounds, getShare } from "../../simulation/blocks.ts";
@@ -50,23 +49,23 @@ export async function resumeCommand(
   const work = { ...options, workers: parseWorkers(options.workers) };
   const games = options.games === undefined ? undefined : parseGames(options.games);
   const locale = parseLocale(options.locale);
-  return inRunFolder(path, async (stored, folder) => {
-    if (stored.command !== "sweep") {
-      throw new InputError(`${printable(path)} holds an exact solution, which has no games to resume.`);
-    }
-    if (stored.tolerance && games !== undefined) {
-      throw new InputError(
-        (named) =>
-          `${named("games")} does not go with a sweep that settles: it decides by itself how many games to play.`,
-      );
-    }
-    const run = withTotal(stored, games ?? stored.games);
-    const locales = [locale, ...findLocales(folder.location, OUTPUTS.run)];
-    if (run.complete) return writeRun(run, folder, locales);
-    checkRoomForRun(folder, run, ...locales);
+  const { run: stored, folder } = openRun(path);
+  if (stored.command !== "sweep") {
+    throw new InputError(`${printable(path)} holds an exact solution, which has no games to resume.`);
+  }
+  if (stored.tolerance && games !== undefined) {
+    throw new InputError(
+      (named) =>
+        `${named("games")} does not go with a sweep that settles: it decides by itself how many games to play.`,
+    );
+  }
+  const run = withTotal(stored, games ?? stored.games);
+  const locales = [locale, ...folder.locales];
+  if (run.complete) return writeRun(run, folder, locales);
+  return folder.whileLocked(async () => {
     // The old files would pass for the results of the new total, if this process were killed.
     if (run !== stored) await writeRun(run, folder, locales);
-    return finishSweep(run, work, folder, ...locales);
+    return finishSweep(run, work, folder, locales);
   });
 }
 
@@ -82,11 +81,10 @@ export interface ReportOptions extends NoticeOptions {
  */
 export async function reportCommand(path: string, options: ReportOptions): Promise<WrittenRun> {
   const locale = parseLocale(options.locale);
-  return inRunFolder(path, async (run, folder) => {
-    const { files, best } = await renderRun(run, [locale, ...findLocales(folder.location, OUTPUTS.run)]);
-    await folder.write(files);
-    return { run, folder: folder.path, best };
-  });
+  const { run, folder } = openRun(path);
+  const { files, best } = await renderRun(run, [locale, ...folder.locales]);
+  await folder.replace(files, RUN_FILE);
+  return { run, folder: folder.path, best };
 }
 
 export const RESUME_OPTIONS = { games: TYPES.number, ...WORK_OPTIONS, locale: TYPES.text };

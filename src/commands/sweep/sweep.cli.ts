@@ -2,14 +2,13 @@
 
 import { type Command, Option } from "commander";
 import { addFolderFlags, readDestination, type ShowFlags } from "../../cli/folder-flags.ts";
-import { exitOnCtrlC } from "../../cli/interrupt.ts";
 import { jsonFlag } from "../../cli/output.ts";
 import { type QuietFlags, quietFlag, withProgress } from "../../cli/progress-bar.ts";
 import { addRuleFlags, lineUpFlag, pickRuleFlags, type RuleFlags, readRuleFlags } from "../../cli/rule-flags.ts";
 import { DEFAULT_SEATS } from "../../game/seat-limit.ts";
+import { findStudyFolder } from "../../node/stored-runs.ts";
 import { DEFAULT_GAMES, DEFAULT_STRATEGIES, type GridOptions, type PlanOptions } from "../../runs/plan-options.ts";
 import { DEFAULT_TOLERANCE } from "../../runs/precision.ts";
-import { findStudyFolder } from "../../runs/study-folder.node.ts";
 import { showComparison } from "../compare/compare.cli.ts";
 import { mergeCommand } from "./merge.node.ts";
 import { reportCommand, resumeCommand } from "./resume.node.ts";
@@ -142,7 +141,7 @@ export function addMerge(program: Command): void {
 }
 
 async function runMerge(folders: string[], flags: ShowFlags): Promise<void> {
-  await showRun(await exitOnCtrlC(() => mergeCommand(folders, readDestination(flags, "merge"))), flags);
+  await showRun(await mergeCommand(folders, readDestination(flags, "merge")), flags);
 }
 
 export function addReport(program: Command): void {
@@ -160,6 +159,6 @@ export function addReport(program: Command): void {
 
 async function runReport(folder: string, flags: ShowFlags): Promise<void> {
   const study = findStudyFolder(folder);
-  if (study === undefined) await showRun(await exitOnCtrlC(() => reportCommand(folder, flags)), flags);
-  else await showComparison(await exitOnCtrlC(() => reportStudy(study, flags)), flags);
+  if (study === undefined) await showRun(await reportCommand(folder, flags), flags);
+  else await showComparison(await reportStudy(study, flags), flags);
 }

@@ -1,12 +1,12 @@
-import { type Destination, FOLDER_OPTIONS, type Folder, type FolderOptions, inNewFolder } from "../../node/folder.ts";
-import { chartInputs, type NoticeOptions } from "../../node/local-files.ts";
+import { type Destination, FOLDER_OPTIONS, type Folder, type FolderOptions } from "../../node/folder.ts";
+import { chartInputs } from "../../node/local-files.ts";
 import type { Locales } from "../../node/outputs.ts";
+import { folderForRun, runFile } from "../../node/stored-runs.ts";
 import { loadVega } from "../../node/vega.ts";
 import { isHeldOpen } from "../../node/write.ts";
 import { parseLocale } from "../../notation/csv.ts";
 import type { SolveRun, SweepRun } from "../../record/run.ts";
 import { GRID_OPTIONS, type GridOptions, PLAN_OPTIONS, type PlanOptions, readPlan } from "../../runs/plan-options.ts";
-import { checkRoomForRun, runFile } from "../../runs/run-folder.node.ts";
 import { Pool, parseWorkers } from "../../runs/runners/pool.node.ts";
 import { readSolvableGrid, solveRun } from "../../runs/solve.ts";
 import { LiveSweep, newSweep, WATCH_OPTIONS, type WatchOptions } from "../../runs/sweep.ts";
@@ -26,10 +26,10 @@ export interface WorkOptions extends WatchOptions {
 export const WORK_OPTIONS = { workers: TYPES.number, ...WATCH_OPTIONS };
 
 /** The options of `sweep`. */
-export interface SweepOptions extends PlanOptions, WorkOptions, FolderOptions, NoticeOptions {}
+export interface SweepOptions extends PlanOptions, WorkOptions, FolderOptions {}
 
 /** The options of `solve`. */
-export interface SolveOptions extends GridOptions, FolderOptions, NoticeOptions {}
+export interface SolveOptions extends GridOptions, FolderOptions {}
 
 export const SWEEP_OPTIONS = { ...PLAN_OPTIONS, ...WORK_OPTIONS, ...FOLDER_OPTIONS };
 export const SOLVE_OPTIONS = { ...GRID_OPTIONS, ...FOLDER_OPTIONS };
@@ -60,7 +60,7 @@ export async function finishSweep(
   from: SweepRun,
   options: WorkOptions & AnswerOptions,
   folder: Folder | undefined,
-  ...locales: Locales
+  locales: Locales,
 ): Promise<WrittenRun<SweepRun>> {
   const live = new LiveSweep(from);
   let pool: Pool | undefined;
@@ -72,7 +72,7 @@ export async function finishSweep(
     for await (const _ of live.play(pool, options, { staysOpen: true })) {
       if (!folder || performance.now() - savedAt < SAVE_EVERY_MS) continue;
       savedAt = performance.now();
-      await folder.update(runFile(live.run)).catch((error) => {
+      await folder.save(runFile(live.run)).catch((error) => {
         // The next save may find the file free.
         if (!isHeldOpen(error)) throw error;
       });
@@ -90,15 +90,17 @@ export async function finishSweep(
 }
 
 /** Plays a new sweep as {@link finishSweep} does, in the place of whatever run its folder holds. */
-export async function startSweep(
+export function startSweep(
   run: SweepRun,
   options: WorkOptions & AnswerOptions,
   folder: Folder | undefined,
-  ...locales: Locales
+  locales: Locales,
 ): Promise<WrittenRun<SweepRun>> {
-  checkRoomForRun(folder, run, ...locales);
-  await folder?.replace(runFile(run));
-  return finishSweep(run, options, folder, ...locales);
+  if (!folder) return finishSweep(run, options, folder, locales);
+  return folder.whileLocked(async () => {
+    await folder.replace(runFile(run));
+    return finishSweep(run, options, folder, locales);
+  });
 }
 
 /**
@@ -113,7 +115,7 @@ export async function sweepCommand(
   const run = newSweep(readPlan(options, files));
   const work = { ...options, workers: parseWorkers(options.workers) };
   const locale = parseLocale(options.locale);
-  return inNewFolder({ ...options, inputs }, (folder) => startSweep(run, work, folder, locale));
+  return startSweep(run, work, folderForRun(run, { ...options, inputs }), [locale]);
 }
 
 /**
@@ -127,10 +129,8 @@ export async function solveCommand(
   const { files, inputs } = chartInputs();
   const grid = readSolvableGrid(options, files);
   const locale = parseLocale(options.locale);
-  return inNewFolder({ ...options, inputs }, async (folder) => {
-    checkRoomForRun(folder, { command: "solve", ...grid }, locale);
-    const run = solveRun(grid, onProgress);
-    await options.onAnswer?.({ run, folder: folder?.path });
-    return writeRun(run, folder, [locale]);
-  });
+  const folder = folderForRun({ command: "solve", ...grid }, { ...options, inputs });
+  const run = solveRun(grid, onProgress);
+  await options.onAnswer?.({ run, folder: folder?.path });
+  return writeRun(run, folder, [locale]);
 }

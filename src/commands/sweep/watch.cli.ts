@@ -1,8 +1,8 @@
 import type { Command } from "commander";
 import { openPage, type ShowFlags } from "../../cli/folder-flags.ts";
-import { signalExitCode } from "../../cli/interrupt.ts";
 import { commandLine, jsonFlag, print, printJson, printNotice, terminal } from "../../cli/output.ts";
 import { formatDuration, ProgressBar, type QuietFlags, quietFlag } from "../../cli/progress-bar.ts";
+import { endBySignal, STOP_SIGNALS } from "../../node/signals.ts";
 import type { Run } from "../../record/run.ts";
 import { parseWorkers } from "../../runs/runners/pool.node.ts";
 import type { WatchOptions } from "../../runs/sweep.ts";
@@ -75,8 +75,6 @@ export interface WatchFlags extends ShowFlags, QuietFlags {
   readonly workers?: string;
 }
 
-const SIGNALS = ["SIGINT", "SIGTERM"] as const;
-
 /** Adds `--workers`, `--json` and `--quiet` to a command that plays on the workers. */
 export function addWatchFlags(command: Command): Command {
   return command
@@ -106,7 +104,7 @@ export const STUDY_JOB = {
   show: showComparison,
 };
 
-/** Runs a sweep or a study with its progress shown, stops it cleanly on Ctrl-C or SIGTERM, and shows the result. */
+/** Runs a sweep or a study with its progress shown, and shows the result. A signal ends it once its work is saved. */
 export async function watchJob<Result extends { readonly folder: string | undefined }>(
   flags: WatchFlags,
   job: WatchedJob<Result>,
@@ -117,16 +115,15 @@ export async function watchJob<Result extends { readonly folder: string | undefi
   }
   const bar = flags.quiet ? undefined : new ProgressBar();
   const stopper = new AbortController();
-  let exitCode = 0;
   // Under npm one Ctrl-C arrives twice, so a second signal must not cut the save short.
-  const stop = (signal: (typeof SIGNALS)[number]): void => {
+  const stop = (signal: NodeJS.Signals): void => {
     if (stopper.signal.aborted) return;
-    exitCode = signalExitCode(signal);
+    process.once("exit", () => endBySignal(signal));
     bar?.stop();
     printNotice("Stopping, and saving the games so far.");
     stopper.abort();
   };
-  for (const signal of SIGNALS) process.on(signal, stop);
+  for (const signal of STOP_SIGNALS) process.on(signal, stop);
   try {
     const onProgress = bar && createProgressListener(bar, job);
     const onAnswer: AnswerOptions["onAnswer"] = (answer) => {
@@ -136,14 +133,13 @@ export async function watchJob<Result extends { readonly folder: string | undefi
     const written = await job.run({ workers, signal: stopper.signal, onProgress, ...(!job.isStudy && { onAnswer }) });
     bar?.stop();
     const complete = job.isComplete(written);
-    if (!complete) process.exitCode = exitCode;
-    await job.show(written, complete ? flags : { ...flags, open: false });
+    await job.show(written, stopper.signal.aborted ? { ...flags, open: false } : flags);
     if (!complete && written.folder) printNotice(resumeHint(written.folder));
   } catch (error) {
     bar?.stop();
     if (!(error instanceof ResumableError)) throw error;
     throw new Error(`${error.message}\nThe last save is safe. ${resumeHint(error.folder)}`, { cause: error });
   } finally {
-    if (!stopper.signal.aborted) for (const signal of SIGNALS) process.off(signal, stop);
+    if (!stopper.signal.aborted) for (const signal of STOP_SIGNALS) process.off(signal, stop);
   }
 }

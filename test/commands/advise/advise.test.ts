@@ -55,7 +55,13 @@ describe("a saved chart", () => {
   test("may go in the new folder of the pocket card, which is then replaced only when forced", async () => {
     const out = path.join(scratch(), "card");
     await advise({ out, saveChart: path.join(out, "mine.csv"), locale: "nl" });
-    expect(fs.readdirSync(out).sort()).toEqual(["best-chart.csv", "best-chart.nl.csv", "mine.csv", "report.html"]);
+    expect(fs.readdirSync(out).sort()).toEqual([
+      ".tjugoett.json",
+      "best-chart.csv",
+      "best-chart.nl.csv",
+      "mine.csv",
+      "report.html",
+    ]);
     await expect(advise({ out })).rejects.toThrow("`force`");
     await advise({ out, force: true });
     expect(fs.readdirSync(out).sort()).toEqual(["best-chart.csv", "mine.csv", "report.html"]);

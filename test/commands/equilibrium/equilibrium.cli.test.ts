@@ -49,6 +49,7 @@ describe("equilibrium", () => {
     await expect(equilibrium({ ...options, out })).rejects.toThrow("`force`");
     await equilibrium({ rules: "ochko", out, force: true });
     expect(fs.readdirSync(out).sort()).toEqual([
+      ".tjugoett.json",
       "dealer-chart.csv",
       "equilibrium.csv",
       "player-chart.csv",

@@ -9,7 +9,7 @@ test("lab writes one page of under 2 MB, and replaces it only when told to", asy
   const text = fs.readFileSync(path.join(cwd, "site", "lab.html"), "utf8");
   const bytes = Buffer.byteLength(text);
   expect([code, JSON.parse(stdout)]).toEqual([0, { file: path.join("site", "lab.html"), folder: "site", bytes }]);
-  expect(fs.readdirSync(path.join(cwd, "site"))).toEqual(["lab.html"]);
+  expect(fs.readdirSync(path.join(cwd, "site"))).toEqual([".tjugoett.json", "lab.html"]);
   expect(bytes).toBeLessThan(2e6);
   expect(await lab()).toEqual({ html: text, file: null, folder: null });
 

@@ -26,6 +26,7 @@ async function expectResumeToFinish(cwd, workers) {
   expect((await inProcess(["resume", "run", "--workers", `${workers}`], { cwd })).code).toBe(0);
   expect(read(cwd, "sweep.csv")).toBe(uninterrupted);
   expect(fs.readdirSync(path.join(cwd, "run"))).toEqual([
+    ".tjugoett.json",
     "charts",
     "contenders.csv",
     "report.html",
@@ -69,6 +70,8 @@ test("a run keeps others out of its folder, and goes on from its saves after kil
   const games = `${saved(cwd).tally.groupRounds.reduce((a, b) => a + b) + 5001}`;
   expect((await inProcess(["resume", "run", "--games", games], { cwd })).code).toBe(0);
   const straight = await inProcess([...table, "--games", games]);
+  // A kill between a save and its manifest leaves a run.json that is not provably ours.
+  fs.rmSync(path.join(cwd, "run/kept"), { recursive: true, force: true });
   expect(contentsOf(cwd)).toEqual(contentsOf(straight.cwd));
 });
 
@@ -87,25 +90,25 @@ test.each([
   await expectResumeToFinish(cwd, time);
 });
 
-testWithSh.each([
-  ["SIGINT", 130],
-  ["SIGTERM", 143],
-])("%s saves, marks the files as partial, says how to go on and exits %i", async (signal, exitCode) => {
-  const cwd = scratch();
-  const { child, printed, ended } = start([...ENDLESS, "--workers", "1"], { cwd });
-  try {
-    await untilSaved(cwd, signal === "SIGINT" ? 1 : 0);
-  } finally {
+testWithSh.each(["SIGINT", "SIGTERM", "SIGHUP"])(
+  "%s saves, marks the files as partial, says how to go on, and is what ends the sweep",
+  async (signal) => {
+    const cwd = scratch();
+    const { child, printed, ended } = start([...ENDLESS, "--workers", "1"], { cwd });
+    try {
+      await untilSaved(cwd, signal === "SIGINT" ? 1 : 0);
+    } finally {
+      child.kill(signal);
+    }
+    await until(() => expect(printed.stderr).toContain("Stopping"));
     child.kill(signal);
-  }
-  await until(() => expect(printed.stderr).toContain("Stopping"));
-  child.kill(signal);
-  const { code, stdout, stderr } = await ended;
-  expect(code).toBe(exitCode);
-  expect(stderr).toContain("tjugoett resume run");
-  expect(saved(cwd).complete).toBe(false);
-  for (const text of [stdout, read(cwd, "report.html"), read(cwd, "PARTIAL.txt")]) expect(text).toMatch(/partial/i);
-});
+    const { stdout, stderr } = await ended;
+    expect(child.signalCode).toBe(signal);
+    expect(stderr).toContain("tjugoett resume run");
+    expect(saved(cwd).complete).toBe(false);
+    for (const text of [stdout, read(cwd, "report.html"), read(cwd, "PARTIAL.txt")]) expect(text).toMatch(/partial/i);
+  },
+);
 
 test("a worker that dies gives exit 1 and no result, and the run can go on", async () => {
   withCores(2);
@@ -113,7 +116,7 @@ test("a worker that dies gives exit 1 and no result, and the run can go on", asy
   const { code, stdout, stderr, cwd } = await tjugoett([...GRID, "--games", `${GAMES}`, "--workers", "2"], { env });
   expect({ code, stdout }).toEqual({ code: 1, stdout: "" });
   expect(stderr).toMatch(/^error: A worker failed: .*7.*\n.*tjugoett resume run\n$/);
-  expect(fs.readdirSync(path.join(cwd, "run"))).toEqual(["run.json"]);
+  expect(fs.readdirSync(path.join(cwd, "run"))).toEqual([".tjugoett.json", "run.json"]);
   expect(saved(cwd).complete).toBe(false);
   await expectResumeToFinish(cwd, 2);
 });
@@ -124,9 +127,7 @@ testWithSh("a write that fails gives exit 1, the answer but no paths, and the ru
   const { code, stdout, stderr, cwd } = await tjugoett([...GRID, "--games", `${GAMES}`], { command });
   expect([code, stdout.includes("stand on 15"), stdout.includes("report.html")]).toEqual([1, true, false]);
   expect(stderr).toContain("Cannot write run/report.html: file too large");
-  expect(fs.readdirSync(path.join(cwd, "run"), { recursive: true }).filter((name) => name !== "charts")).toEqual([
-    "run.json",
-  ]);
+  expect(fs.readdirSync(path.join(cwd, "run"))).toEqual([".tjugoett.json", "run.json"]);
   expect(saved(cwd).complete).toBe(false);
   await expectResumeToFinish(cwd, 1);
 });

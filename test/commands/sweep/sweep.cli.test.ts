@@ -17,6 +17,7 @@ test("the default sweep answers first, in 80 columns, and leaves its files in a 
   const [folder] = fs.readdirSync(path.join(cwd, "reports"));
   expect(folder).toMatch(/^sweep-\d{4}-\d\d-\d\d-\d{6}$/);
   expect(fs.readdirSync(path.join(cwd, "reports", folder))).toEqual([
+    ".tjugoett.json",
     "charts",
     "contenders.csv",
     "report.html",
@@ -65,45 +66,6 @@ test("an --out that cannot be written is refused", async () => {
       code: 2,
       stderr: expect.stringContaining("not a directory"),
     });
-  }
-});
-
-test("a run is replaced only under --force, which touches only the run's own files", async () => {
-  const cwd = scratch();
-  await inProcess([...SMALL, "--out", ".", "--seats", "2", "--locale", "sv"], { cwd });
-  const theirs = ["notes.txt", "sweep.old.csv", "charts/mine.svg", "dealer.csv", "best-chart.csv"];
-  for (const name of theirs) fs.writeFileSync(path.join(cwd, name), "hand,2 cards\n");
-  const before = fs.readFileSync(path.join(cwd, "run.json"), "utf8");
-  expect(await inProcess([...SMALL, "--out", "."], { cwd })).toMatchObject({
-    code: 2,
-    stderr: expect.stringContaining("--force"),
-  });
-  const overChart = await inProcess(["solve", "--player", "15", "--out", ".", "--force"], { cwd });
-  expect(overChart).toMatchObject({ code: 2, stderr: expect.stringContaining("dealer.csv") });
-  expect(fs.readFileSync(path.join(cwd, "run.json"), "utf8")).toBe(before);
-
-  expect((await inProcess([...SMALL, "--out", ".", "--force"], { cwd })).code).toBe(0);
-  const left = fs.readdirSync(cwd, { recursive: true });
-  expect(left).toEqual(expect.arrayContaining(theirs));
-  expect(left.filter((name) => /seats|\.sv\./.test(name))).toEqual([]);
-});
-
-test("a user's file with one of our names is no run, and stops a command that would write over it", async () => {
-  const cwd = scratch();
-  fs.writeFileSync(path.join(cwd, "dealer.csv"), "hand,2 cards\n");
-  expect((await inProcess([...SMALL, "--out", "."], { cwd })).code).toBe(0);
-  const backup = fs.readFileSync(path.join(cwd, "sweep.csv"), "utf8");
-  fs.writeFileSync(path.join(cwd, "sweep.bak.csv"), backup);
-  expect((await inProcess(["resume", ".", "--games", "2000"], { cwd })).code).toBe(0);
-  expect(fs.readFileSync(path.join(cwd, "sweep.bak.csv"), "utf8")).toBe(backup);
-
-  fs.writeFileSync(path.join(cwd, "sweep.csv"), "hand,2 cards\n");
-  for (const args of [
-    ["report", "."],
-    ["resume", ".", "--games", "1e13"],
-    ["sweep", "--games", "1e13", "--out", ".", "--force"],
-  ]) {
-    expect(await inProcess(args, { cwd })).toMatchObject({ code: 2, stderr: expect.stringContaining("would be lost") });
   }
 });
 
