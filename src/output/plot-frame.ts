@@ -67,6 +67,12 @@ const THEME: Config = {
   },
 };
 
+/**
+ * Adds a space to a text that Vega would not take for one. Even in quotes, its parser reads "if" and the names that every
+ * object has, such as "constructor", as names of its own.
+ */
+const asText = (text: string): string => (text === "if" || text in Object.prototype ? `${text} ` : text);
+
 /** Gives all that lets a plot stand alone: its title, conditions, background and theme. A partial run is marked. */
 export function frame(
   { analysis, width, live }: { analysis: { partial: boolean }; width: number; live?: boolean },
@@ -74,7 +80,7 @@ export function frame(
   subtitle: string,
 ): Omit<Layered, "layer"> {
   const lines = (text: string, size: number): string[] =>
-    wrap(text, Math.floor((width - 2 * PADDING) / (size * (live ? ADVANCE : UNMEASURED_ADVANCE))));
+    wrap(text, Math.floor((width - 2 * PADDING) / (size * (live ? ADVANCE : UNMEASURED_ADVANCE)))).map(asText);
   const conditions = `${analysis.partial ? "PARTIAL RESULTS. " : ""}${subtitle}`;
   return {
     $schema: "https://vega.github.io/schema/vega-lite/v6.json",
@@ -104,8 +110,7 @@ export interface Labelled {
 /** Gives a label's value in a plot's table. A threshold is a number there, so that it sorts and filters as one. */
 export function axisKey({ label, kind, key }: Labelled): string | number {
   if (kind === "threshold") return Number(label);
-  // Vega keeps ticks in a plain object, where one name cannot be a key.
-  return key ?? (label === "__proto__" ? `${label} ` : label);
+  return key ?? asText(label);
 }
 
 /** How the labels along an axis are set. */
@@ -126,7 +131,7 @@ export function axisLabels(labelled: readonly Labelled[], most: number): AxisLab
   const room = labelled.reduce((widest, item) => Math.max(widest, widthOf(item)), 0);
   const cutTo = (signs: number): string => {
     const labels = labelled.map(({ label }) => label);
-    const short = shortLabels(labels, signs);
+    const short = shortLabels(labels, signs).map(asText);
     const keys = labelled.map(axisKey);
     if (short.every((label, index) => label === String(keys[index]))) return "datum.label";
     return `${JSON.stringify(short)}[indexof(${JSON.stringify(keys)}, datum.value)]`;

@@ -1,13 +1,19 @@
 import fs from "node:fs";
+import path from "node:path";
 import * as vega from "vega";
 import { compile } from "vega-lite";
 import { expect, test } from "vitest";
+import { solve } from "../../../src/index.ts";
 import { COLOURS } from "../../../src/output/plot-frame.ts";
 import { analyseRun } from "../../../src/runs/analysis/analysis.ts";
 import { replyMarks } from "../../../src/runs/plots/reply-marks.ts";
 import { applicablePlots, RUN_PLOTS } from "../../../src/runs/plots/run-plots.ts";
 import { shading } from "../../../src/runs/plots/shades.ts";
 import { verdictCell } from "../../../src/runs/text/verdict.ts";
+import { scratch } from "../../helpers/cli.ts";
+import { contentsOf } from "../../helpers/folders.ts";
+import { inProcess } from "../../helpers/in-process.ts";
+import { drawPlots } from "../../helpers/machine.ts";
 import { SHAPES } from "../../helpers/shapes.ts";
 
 test.each([
@@ -35,6 +41,21 @@ test.each([
     expect(compiled.width - view.width(), `the margins of ${name}`).toBeLessThan(hasLongLabels ? 360 : 140);
   }
   expect(complaints).toEqual([]);
+});
+
+test("a label that Vega or JavaScript has a meaning for stays text", async () => {
+  drawPlots();
+  const stands = ({ total }) => total >= 15;
+  const labels = ["constructor", "__proto__", "toString", "if", "datum", "null"];
+  const charts = [...labels, "so long that every label on its axis is cut"].map((label) => ({ label, stands }));
+  const { folder } = await solve({ player: charts, dealer: charts.slice(0, 2), vary: "decks=1", out: scratch() });
+  const files = contentsOf(folder);
+  for (const plot of ["heatmap", "column", "contenders"]) {
+    for (const label of labels) expect(files[`decks-1/charts/${plot}.svg`]).toMatch(new RegExp(`>${label} ?</text>`));
+  }
+  fs.renameSync(path.join(folder, "decks-1"), path.join(folder, "constructor"));
+  const { code } = await inProcess(["compare", "constructor", "--out", "both"], { cwd: folder });
+  expect([code, contentsOf(folder)["both/charts/compare.svg"]]).toEqual([0, expect.stringMatching(/>constructor ?</)]);
 });
 
 test("both sides' marks meet in the default grid's verdict alone, and no dealer is marked where none draws", () => {
