@@ -2,15 +2,19 @@ import { DEFAULT_RULES, houseRule, RULE_NAMES, type Rules } from "../game/rules.
 import { flagName, InputError, quote } from "../support/input-error.ts";
 import { readFields } from "../support/validate-options.ts";
 
+/** Finds the house rule of a name, which may be spelt `fiveCards`, `five-cards` or `five_cards`. */
+export function ruleNamed(key: string): keyof Rules | undefined {
+  return RULE_NAMES.find((rule) => rule.toLowerCase() === key.replace(/[-_ ]/g, "").toLowerCase());
+}
+
 /**
- * Checks the house rules that are given, takes the rest from `base`, and freezes them. A rule may be spelt `fiveCards`,
- * `five-cards` or `five_cards`.
+ * Checks the house rules that are given, takes the rest from `base`, and freezes them.
  * @throws {InputError} For an unknown rule, a rule given twice or a value that is not allowed.
  */
 export function makeRules(given: object = {}, base: Rules = DEFAULT_RULES): Rules {
   const changes: Partial<Record<keyof Rules, unknown>> = {};
   for (const [key, value] of readFields(given, RULE_NAMES)) {
-    const name = RULE_NAMES.find((rule) => rule.toLowerCase() === key.replace(/[-_ ]/g, "").toLowerCase());
+    const name = ruleNamed(key);
     if (!name) throw new InputError(`${quote(key)} is not a house rule. The rules are ${RULE_NAMES.join(", ")}.`);
     if (name in changes) throw new InputError(`The rule ${name} is given twice.`);
     if (value !== undefined) changes[name] = houseRule(name).read(value, name);

@@ -49,14 +49,35 @@ function scanBrackets(file: string, text: string, onField?: (from: number, to: n
   return depth === 0;
 }
 
+/** A text in quotes, or one of the things that people write in JSON and that it does not allow. */
+const SLIP = /"[^"\\]*(?:\\.[^"\\]*)*"?|(?<comma>,(?=\s*[\]}]))|(?<comment>\/[/*]|#)|(?<quote>['“”])/g;
+
+const SLIPS: Readonly<Record<string, string>> = {
+  comma: "has a comma after the last item, which JSON does not allow. Remove it",
+  comment: "has a comment, which JSON does not allow. Remove it",
+  quote: 'has a quotation mark that JSON does not allow. Write "',
+};
+
+/** Says what keeps a text from being JSON, and on which line where that is known. */
+function describeFault(file: string, text: string, error: unknown): string {
+  const onLine = (place: number): string => `${file}, line ${text.slice(0, place).split("\n").length},`;
+  for (const { groups = {}, index } of text.matchAll(SLIP)) {
+    const slip = Object.keys(SLIPS).find((name) => groups[name]);
+    if (slip) return `${onLine(index)} ${SLIPS[slip]}.`;
+  }
+  if (text.trim() === "" || !scanBrackets(file, text)) return `${file} is cut short, or its brackets do not match.`;
+  const [cause = "", position] = errorMessage(error)
+    .replace(/\s+/g, " ")
+    .split(/ (?:in JSON )?at position /);
+  return `${position ? onLine(Number.parseInt(position, 10)) : file} is not JSON: ${cause}.`;
+}
+
 function parseObject(file: string, text: string): Record<string, unknown> {
   let value: unknown;
   try {
     value = JSON.parse(text);
   } catch (error) {
-    throw new InputError(
-      printable(`${file} is cut short or is not JSON: ${errorMessage(error).replace(/\s+/g, " ")}.`),
-    );
+    throw new InputError(printable(describeFault(file, text, error)));
   }
   if (typeof value === "object" && value !== null && !Array.isArray(value)) return { ...value };
   throw new InputError(`${printable(file)} must hold a JSON object, between { and }.`);
@@ -65,12 +86,20 @@ function parseObject(file: string, text: string): Record<string, unknown> {
 /**
  * Reads a user's JSON file.
  * @param file The file's name in messages.
- * @throws {InputError} If it holds no JSON object, or one that is nested too deep.
+ * @throws {InputError} If it holds no JSON object, or one that is nested too deep or has a field twice.
  */
 export function readJsonObject(file: string, bytes: Uint8Array): Record<string, unknown> {
   const text = decodeText(file, bytes);
-  scanBrackets(file, text);
-  return parseObject(file, text);
+  const fields: string[] = [];
+  scanBrackets(file, text, (from, to) => fields.push(text.slice(from, to)));
+  const json = parseObject(file, text);
+  // JSON.parse keeps the last of two fields with one name, and drops the other without a word.
+  const names = new Set<string>();
+  for (const name of fields.flatMap((field) => /^\s*("[^"\\]*")\s*:/.exec(field)?.[1] ?? [])) {
+    if (names.has(name)) throw new InputError(printable(`${file} gives ${name} twice. Leave one out.`));
+    names.add(name);
+  }
+  return json;
 }
 
 /**
@@ -89,6 +118,6 @@ export function readJsonFields(file: string, bytes: Uint8Array, names: readonly 
     const name = wanted.exec(text)?.[1];
     if (name) fields.set(name, text.slice(from, to));
   });
-  if (!closed) throw new InputError(`${printable(file)} is cut short or is not JSON: its brackets do not match.`);
+  if (!closed) throw new InputError(`${printable(file)} is cut short, or its brackets do not match.`);
   return parseObject(file, `{${[...fields.values()].join()}}`);
 }

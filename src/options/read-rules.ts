@@ -1,5 +1,5 @@
 import { RULE_NAMES, type Rules } from "../game/rules.ts";
-import { makeRules, RULE_SETS } from "../notation/house-rules.ts";
+import { makeRules, RULE_SETS, ruleNamed } from "../notation/house-rules.ts";
 import { readJsonFields, readJsonObject } from "../notation/json.ts";
 import { MEGABYTE } from "../notation/text.ts";
 import { decodeRunRules } from "../record/run-json.ts";
@@ -44,10 +44,24 @@ function readBase(option: string, files: UserFiles): Rules {
   const json = parseRulesJson(option, files.read(option, MAX_RUN_BYTES));
   if ("parts" in json)
     throw new InputError(`${printable(option)} lists several runs (a study). Name the run.json of one of its runs.`);
+  // A run.json, and what `--json` prints, have their rules under `rules`.
+  const nested = typeof json.rules === "object" ? json.rules : null;
+  const stray = nested && Object.keys(json).find((key) => key === "base" || ruleNamed(key));
+  if (stray) {
+    throw new InputError(
+      `${printable(option)} has ${quote(stray)} beside "rules". Put all the rules in one place, as in {"decks": 2, "ace": 11}.`,
+    );
+  }
   if ("format" in json) return decodeRunRules(option, json);
+  // What `--json` prints spells out every rule. In any other file, a name beside `rules` may be a misspelt rule.
+  const others = Object.keys(json).filter((key) => key !== "rules");
+  if (nested && others.length > 0 && Object.keys(nested).length < RULE_NAMES.length) {
+    files.notice(
+      `Only "rules" is read from ${printable(option)}, and not ${others.slice(0, 3).map(quote).join(", ")}.`,
+    );
+  }
   try {
-    // What `--json` prints has its rules under `rules`.
-    return makeRules(typeof json.rules === "object" && json.rules !== null ? json.rules : json);
+    return makeRules(nested ?? json);
   } catch (error) {
     throw new InputError(`${printable(option)}: ${errorMessage(error)}`);
   }

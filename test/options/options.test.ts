@@ -82,7 +82,7 @@ test.each([
   ['{ "decks": 9 }', /1 to 8, not "9"/],
   ['{ "ties": null }', /dealer or player, not "null"/],
   ['{ "fiveCards": "both", "five-cards": "none" }', /given twice/],
-  ['{ "decks": 2', /cut short or is not JSON/],
+  ['{ "decks": 2', /cut short/],
   ["[]", /must hold a JSON object/],
 ])("the rules file %s is refused", (text, message) => {
   expect(() => readRules(rulesFile(text))).toThrow(message);
