@@ -2,7 +2,7 @@
 
 import fs from "node:fs";
 import type { Command, Option } from "commander";
-import { InputError, printable } from "../support/input-error.ts";
+import { InputError, printable, quote } from "../support/input-error.ts";
 import { commandLine, printNotice, scriptRunner } from "./output.ts";
 
 /** npm has these too, and they may stand in someone's own settings, so they earn a notice and no refusal. */
@@ -25,6 +25,11 @@ function beforeDivider(words: readonly string[]): readonly string[] {
   return words.includes("--") ? words.slice(0, words.indexOf("--")) : words;
 }
 
+function beforeFlags(words: readonly string[]): readonly string[] {
+  const end = words.findIndex((word) => word.startsWith("-"));
+  return end < 0 ? words : words.slice(0, end);
+}
+
 /** Reads the variable in which npm passes a flag on: `true` if the flag had no `=value`, and empty for `--no-`. */
 function npmSetting(option: Option): string | undefined {
   const setting = process.env[`npm_config_${option.name().replace(/^no-/, "").replaceAll("-", "_")}`];
@@ -34,8 +39,7 @@ function npmSetting(option: Option): string | undefined {
 /** Gives the words after the command as they should have been typed, unless it is lost which value was whose. */
 function correctedWords({ command, rest }: CommandLine, kept: readonly Option[]): string[] | undefined {
   // `--seed 7` reaches us as a setting that is "true" and a stray 7, ahead of the words that followed `--`.
-  const end = rest.findIndex((word) => word.startsWith("-"));
-  const leading = end < 0 ? rest : rest.slice(0, end);
+  const leading = beforeFlags(rest);
   const isOwnArgument = (word: string): boolean => command.registeredArguments.length > 0 && fs.existsSync(word);
   const bare = kept.filter((option) => (option.required || option.optional) && npmSetting(option) === "true");
   const strays = bare.length > 0 ? leading.filter((word) => !isOwnArgument(word)) : [];
@@ -51,6 +55,19 @@ function correctedWords({ command, rest }: CommandLine, kept: readonly Option[])
   return [...leading.filter((word) => !strays.includes(word)), ...flags, ...rest.slice(leading.length)];
 }
 
+const RETYPE = 'Type the command again with one -- before the first flag, which in PowerShell is "--".';
+
+/**
+ * Refuses a value whose flag has vanished. npm leaves no trace of a flag that it reads as some of its own: `--pays` is
+ * `-p -a -y -s` to it. Such a value is a word that the command has no use for, or a `name=value` where a file should be.
+ */
+function checkStrayValues({ command, rest }: CommandLine): void {
+  const takesWords = command.registeredArguments.length > 0 || command.commands.length > 0;
+  const stray = beforeFlags(rest).find((word) => !takesWords || (word.includes("=") && !fs.existsSync(word)));
+  if (stray !== undefined)
+    throw new InputError(`npm may have kept the flag that came before ${quote(stray)}. ${RETYPE}`);
+}
+
 /** Refuses to run if npm kept flags that were typed before `--`. Running without them would answer another question. */
 function checkKeptByNpm(typed: CommandLine): void {
   const [script = "", ...subcommands] = typed.names;
@@ -61,9 +78,7 @@ function checkKeptByNpm(typed: CommandLine): void {
   if (kept.length === 0) return;
   const flags = kept.map((option) => option.long ?? "");
   const words = correctedWords(typed, kept);
-  const remedy = words
-    ? `Put -- before the flags: ${commandLine(script, [...subcommands, ...words])}`
-    : 'Type the command again with one -- before the first flag, which in PowerShell is "--".';
+  const remedy = words ? `Put -- before the flags: ${commandLine(script, [...subcommands, ...words])}` : RETYPE;
   const message = printable(`npm kept ${flags.join(" and ")} for itself. ${remedy}`);
   if (flags.every((flag) => NPM_FLAGS.includes(flag))) printNotice(message);
   else throw new InputError(message);
@@ -107,7 +122,10 @@ export function checkSwallowedFlags(program: Command, args: readonly string[]): 
   // pnpm passes on the `--` that npm needs.
   const words = runner === "pnpm" && args.includes("--") ? args.toSpliced(args.indexOf("--"), 1) : args;
   const typed = splitCommandLine(program, words);
-  if (runner === "npm") checkKeptByNpm(typed);
+  if (runner === "npm") {
+    checkKeptByNpm(typed);
+    checkStrayValues(typed);
+  }
   checkValues(typed);
   if (typed.command !== program) checkOwner(program, typed);
   return words;

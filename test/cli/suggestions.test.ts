@@ -101,6 +101,12 @@ test.each([
   [{ player: "14\n\n15" }, "solve", "npm run solve -- --player 14 --player 15"],
   [{ games: "true" }, "resume 5M run", "npm run resume -- run --games 5M"],
   [{ games: "true", seed: "true" }, "sweep 7 100", 'one -- before the first flag, which in PowerShell is "--".'],
+  [
+    {},
+    "advise natural=2",
+    '"natural=2". Type the command again with one -- before the first flag, which in PowerShell is "--".',
+  ],
+  [{}, "check run skip=Round", 'one -- before the first flag, which in PowerShell is "--".'],
 ])("npm kept %j of %s", async (settings, line, remedy) => {
   const { code, stderr } = await asScript("npm", settings, line);
   expect([code, stderr.slice(-remedy.length - 1)]).toEqual([2, `${remedy}\n`]);
