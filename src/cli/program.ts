@@ -6,7 +6,7 @@ import { VERSION } from "../support/version.ts";
 import { OutputClosed, printNotice, watchOutput } from "./output.ts";
 import { checkSwallowedFlags } from "./swallowed-flags.ts";
 
-const FAILED = 1;
+export const FAILED = 1;
 const WRONG_INPUT = 2;
 
 /** Makes the program, with its commands under their headings in the help. */

@@ -1,12 +1,14 @@
 import type { Command } from "commander";
 import { addFolderFlags, openPage, readDestination, type ShowFlags } from "../../cli/folder-flags.ts";
 import { jsonFlag, print, printJson, terminal } from "../../cli/output.ts";
+import { FAILED } from "../../cli/program.ts";
 import { type Compared, compareCommand, toComparisonResult } from "./compare.node.ts";
 import { comparisonSummary } from "./comparison-summary.ts";
 
 /** Prints a comparison that has been written, and opens its page if that was asked for. */
 export async function showComparison(compared: Compared, flags: ShowFlags): Promise<void> {
   const { comparison, folder } = compared;
+  if (comparison.entries.some(({ failedCheck }) => failedCheck)) process.exitCode = FAILED;
   await (flags.json
     ? printJson(toComparisonResult(compared))
     : print(comparisonSummary(comparison, folder, terminal())));

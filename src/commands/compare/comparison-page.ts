@@ -12,6 +12,7 @@ import { type ComparedRun, type Comparison, foldersToResume } from "./comparison
 import { type RowTexts, type RunRow, runTable } from "./comparison-table.ts";
 import {
   caveats,
+  failedCheckSentence,
   omissionSentences,
   partialSentence,
   SAFEST_AND_TOUGHEST,
@@ -89,6 +90,7 @@ function runList({ entries, missing }: Comparison, locate: Locate): Markup {
 export function comparisonPage(comparison: Comparison, plot: DrawnPlot, sheets: Files, locate: Locate): Page {
   const { entries } = comparison;
   const warning = partialWarning(comparison, locate);
+  const failedCheck = failedCheckSentence(entries);
   const title = `Tjugoett: ${pluralise(entries.length, "run")} compared`;
   const varied = varyingSettings(entries).flatMap(({ name }) =>
     name === "run" ? [] : { label: name.replaceAll("-", " ") },
@@ -100,6 +102,7 @@ export function comparisonPage(comparison: Comparison, plot: DrawnPlot, sheets: 
   const body = html`<main>
 <header>
 ${warning}
+${failedCheck && html`<p class="warning">${failedCheck}</p>`}
 <h1>${title}${varied.length > 0 && `, by ${formatList(varied, "and")}`}</h1>
 <p class="lead">Tjugoett is Swedish twenty-one. Each <dfn>run</dfn> finds how often the player wins under one set of rules. A strategy such as 15 stops taking cards on 15 or more. ${SAFEST_AND_TOUGHEST}</p>
 </header>

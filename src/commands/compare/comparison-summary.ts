@@ -17,6 +17,7 @@ import { type ComparedRun, type Comparison, foldersToResume, THIS_STUDY } from "
 import { type RunRow, type RunTable, runTable } from "./comparison-table.ts";
 import {
   caveats,
+  failedCheckSentence,
   omissionSentences,
   partialSentence,
   SAFEST_AND_TOUGHEST,
@@ -101,6 +102,7 @@ export function comparisonSummary(
     folder === undefined ? [] : withHeading(heading, [pathIn(folder, file)]);
   return joinSections([
     warning,
+    boldParagraph(failedCheckSentence(entries) ?? "", colour),
     answer,
     tableLines(entries, table),
     [SAFEST_AND_TOUGHEST, table.notes.join(" "), ...caveats(entries)].flatMap((note) => paragraph(note)),

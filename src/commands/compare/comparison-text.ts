@@ -10,6 +10,7 @@ import {
   significantDecimals,
 } from "../../output/figures.ts";
 import { formatList } from "../../output/naming.ts";
+import { DO_NOT_TRUST } from "../../runs/text/notes.ts";
 import { at } from "../../support/at.ts";
 import { pluralise } from "../../support/numbers.ts";
 import { ambiguousLabels, type ComparedRun, type Comparison, type FoundStrategy, type Rate } from "./comparison.ts";
@@ -96,6 +97,13 @@ export function partialSentence({ entries, missing }: Comparison): string | unde
   return sentences.filter(Boolean).join(" ") || undefined;
 }
 
+/** Names the runs whose self-check failed, if any. */
+export function failedCheckSentence(entries: readonly ComparedRun[]): string | undefined {
+  const failed = entries.filter(({ failedCheck }) => failedCheck).map(({ name }) => ({ label: name }));
+  if (failed.length === 0) return undefined;
+  return `Self-check FAILED in ${formatList(failed, "and")}: the simulation lies further from the exact figures than chance explains. ${DO_NOT_TRUST}`;
+}
+
 /** Lists what a reader should know before drawing a conclusion. */
 export function caveats(entries: readonly ComparedRun[]): string[] {
   const grids = new Set(entries.map(({ players, dealers }) => JSON.stringify([players, dealers])));
@@ -106,6 +114,8 @@ export function caveats(entries: readonly ComparedRun[]): string[] {
     entries.some(({ dealers }) => dealers.some(({ kind }) => kind === "chase")) &&
       "The dealer called chase sees the player's total. It counts as the toughest only in a run that has no other dealer.",
     labels.length > 0 && `The runs have different strategy charts under the same name: ${labels.join(", ")}.`,
+    entries.some(({ hasOtherStreams }) => hasOtherStreams) &&
+      "Another version of tjugoett dealt some of these games. The odds are the same, but the seed now gives other counts.",
     new Set(seeds).size < seeds.length &&
       "Runs with the same seed are not independent, so a difference between them must be larger before it counts as more than chance.",
   ].filter((caveat) => caveat !== false);

@@ -3,6 +3,7 @@ import type { Side } from "../../game/rules.ts";
 import type { Run } from "../../record/run.ts";
 import { type Analysis, analyseRun, type CellFigures, playersChoice } from "../../runs/analysis/analysis.ts";
 import type { Choice } from "../../runs/analysis/question.ts";
+import { streamsNote } from "../../runs/text/notes.ts";
 import { repeatArguments } from "../../runs/text/repeat.ts";
 import { seatGrid } from "../../strategy/grid.ts";
 import type { StrategyName } from "../../strategy/line-up.ts";
@@ -41,7 +42,11 @@ export interface RunFolder {
 export interface ComparedRun extends RunFolder, Pick<Analysis, "rules" | "seats" | "partial" | "players" | "dealers"> {
   /** Whether the run has played all its games. A complete shard is still `partial`. */
   readonly complete: boolean;
-  /** The command that gives its figures again. */
+  /** Whether its simulation lies further from the exact figures than chance explains. */
+  readonly failedCheck: boolean;
+  /** Whether another version of the random streams dealt any of its games, so that its seed now gives other counts. */
+  readonly hasOtherStreams: boolean;
+  /** The command that makes it again. */
   readonly repeat: readonly [command: string, args: readonly string[]];
   /** The sweep's seed, or `null` for a solved grid. */
   readonly seed: number | null;
@@ -107,6 +112,8 @@ export function createEntry({ name, study }: RunFolder, run: Run): ComparedRun {
     players,
     dealers,
     complete: run.complete,
+    failedCheck: analysis.check?.passed === false,
+    hasOtherStreams: streamsNote(run) !== null,
     repeat: [run.command, repeatArguments(run)],
     seed: run.command === "sweep" ? run.seed : null,
     cells: analysis.cells.map(({ rounds, estimate, exact }) => ({ rounds, estimate, exact })),

@@ -1,9 +1,11 @@
 import type { Command } from "commander";
 import { openPage, type ShowFlags } from "../../cli/folder-flags.ts";
 import { commandLine, jsonFlag, print, printJson, printNotice, terminal } from "../../cli/output.ts";
+import { FAILED } from "../../cli/program.ts";
 import { formatDuration, ProgressBar, type QuietFlags, quietFlag } from "../../cli/progress-bar.ts";
 import { endBySignal, STOP_SIGNALS } from "../../node/signals.ts";
 import type { Run } from "../../record/run.ts";
+import { analyseRun } from "../../runs/analysis/analysis.ts";
 import { parseWorkers } from "../../runs/runners/pool.node.ts";
 import type { WatchOptions } from "../../runs/sweep.ts";
 import { closingLines, runSummary } from "../../runs/text/run-summary.ts";
@@ -27,6 +29,7 @@ export async function printAnswer({ run, folder, speed }: WrittenRun, flags: Sho
 
 /** Prints what is left to print of a run that has been written, and opens its page if that was asked for. */
 export async function showRun(written: WrittenRun, flags: ShowFlags): Promise<void> {
+  if (analyseRun(written.run).check?.passed === false) process.exitCode = FAILED;
   await printAnswer(written, flags);
   await (flags.json
     ? printJson(toResult(written))

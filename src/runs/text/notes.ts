@@ -44,6 +44,8 @@ export function partialNote(run: Run, folder = "DIR"): Note | null {
       };
 }
 
+export const DO_NOT_TRUST = "Do not trust these counts. Try another seed, and report a fault if that fails too.";
+
 /** Says how far a run's simulation lies from the exact figures, where there are both. */
 export function checkNote(run: Run): Note | null {
   const { check, cells } = analyseRun(run);
@@ -53,7 +55,7 @@ export function checkNote(run: Run): Note | null {
   const limit = check.limit.toFixed(1);
   if (check.passed) return { text: `Self-check passed: ${distance}, and chance explains up to ${limit}.` };
   return {
-    text: `Self-check FAILED: ${distance}, and chance explains only ${limit}. Do not trust these counts. Try another seed, and report a fault if that fails too.`,
+    text: `Self-check FAILED: ${distance}, and chance explains only ${limit}. ${DO_NOT_TRUST}`,
     warning: true,
   };
 }

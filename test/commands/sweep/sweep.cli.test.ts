@@ -95,3 +95,17 @@ test("--json prints one document, and --rules reads a run.json that flags overri
   expect(rules).toMatchObject({ decks: 3, ace: 11, carryPile: false });
   expect(Object.keys(cells[0])).toEqual(Object.keys(readCsv(cwd, folder, "sweep.csv")[0]));
 });
+
+test("a failed self-check gives exit 1 wherever the run is shown", async () => {
+  const cwd = scratch();
+  await inProcess([...SMALL, "--seed", "1", "--vary", "decks=1", "--out", "study"], { cwd });
+  const file = path.join(cwd, "study/decks-1/run.json");
+  const run = JSON.parse(fs.readFileSync(file, "utf8"));
+  fs.writeFileSync(file, JSON.stringify({ ...run, exact: { ...run.exact, outcomes: [[1, 0, 0, 0, 0, 0, 0, 0, 0]] } }));
+  for (const line of ["report study/decks-1", "resume study/decks-1", "report study", "compare study"]) {
+    const { code, stdout } = await inProcess(line.split(" "), { cwd });
+    expect([code, stdout], line).toEqual([1, expect.stringContaining("Self-check FAILED")]);
+    expect((await inProcess([...line.split(" "), "--json"], { cwd })).code).toBe(1);
+  }
+  expect(fs.readFileSync(path.join(cwd, "study/report.html"), "utf8")).toContain("Self-check FAILED in decks-1");
+});
