@@ -1,6 +1,7 @@
 // `npm run bench`. The machine may be shared, so each figure is a ratio to a yardstick that runs beside it, and the
 // median of several such pairs. `npm run bench -- grid` runs the cases with that word in their names, and a whole
-// number, as in `npm run bench -- grid 15`, sets the pairs.
+// number, as in `npm run bench -- grid 15`, sets the pairs. `--against REF` compares with any git ref, in place of the
+// last release.
 //
 // A case is `{ name, target, measure, describe }`. `measure()` gives one pair's figures, among them the `ratio`, where
 // more is better. `describe(mid)` words them, and `mid("seconds")` is the median of that figure. A slow case may give
@@ -13,13 +14,14 @@ import { inPage } from "./lab.js";
 import { MANY_CORE_CASES } from "./many-cores.js";
 import { PROCESS_CASES } from "./process-cases.js";
 import { SETTLE_CASES } from "./settle-cases.js";
+import { ARGUMENTS } from "./yardsticks.js";
 
 const CASES = [...KERNEL_CASES, ...PROCESS_CASES, ...SETTLE_CASES, ...MANY_CORE_CASES, checkCase, inPage];
 const PAIRS = 7;
 
 const isPairs = (word) => /^[1-9]\d*$/.test(word);
-const pairsAsked = process.argv.slice(2).find(isPairs);
-const words = process.argv.slice(2).filter((word) => !isPairs(word));
+const pairsAsked = ARGUMENTS.positionals.find(isPairs);
+const words = ARGUMENTS.positionals.filter((word) => !isPairs(word));
 const chosen = CASES.filter(({ name }) => words.every((word) => name.toLowerCase().includes(word.toLowerCase())));
 if (chosen.length === 0) {
   console.error(`No case has "${words.join('" and "')}" in its name. The cases are:`);

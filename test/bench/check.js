@@ -3,7 +3,7 @@
 import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
-import { lacksRelease, MAX_MEGABYTES, once, REPORT_USAGE, readUsage, releaseFolder, scratch } from "./yardsticks.js";
+import { BASE, baseFolder, lacksBase, MAX_MEGABYTES, once, REPORT_USAGE, readUsage, scratch } from "./yardsticks.js";
 
 const GAMES = 1e6;
 
@@ -27,18 +27,18 @@ const printout = once(() => {
 });
 
 export const checkCase = {
-  name: "check 1 M games, against 0.3.0",
+  name: `check 1 M games, against ${BASE}`,
   target: 1,
   pairs: 3,
-  lacks: lacksRelease,
+  lacks: lacksBase,
   measure() {
     const args = ["check", printout(), "--json"];
-    const base = run(args, "pipe", releaseFolder()).seconds;
+    const base = run(args, "pipe", baseFolder()).seconds;
     const { stdout, seconds, megabytes } = run(args, "pipe");
     if (JSON.parse(stdout).files[0].games !== GAMES) throw new Error("check did not read every game.");
     return { ratio: base / seconds, base, seconds, megabytes };
   },
   describe: (mid) =>
     `${mid("seconds").toFixed(1)} s of processor time and ${mid("megabytes").toFixed(0)} MB` +
-    `${mid("megabytes") > MAX_MEGABYTES ? ` (over ${MAX_MEGABYTES}: MISSED)` : ""}; 0.3.0 ${mid("base").toFixed(1)} s`,
+    `${mid("megabytes") > MAX_MEGABYTES ? ` (over ${MAX_MEGABYTES}: MISSED)` : ""}; ${BASE} ${mid("base").toFixed(1)} s`,
 };

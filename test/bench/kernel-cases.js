@@ -1,4 +1,5 @@
 // The kernel on one core, in processor time, with the host's work for each block.
+import fs from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { isDeepStrictEqual } from "node:util";
@@ -14,7 +15,7 @@ import { Kernel } from "../../dist/src/simulation/kernel.js";
 import { countsPerCell } from "../../dist/src/simulation/tally.js";
 import { cellCount } from "../../dist/src/strategy/grid.js";
 import { firstAlikeCells } from "../../dist/src/strategy/plays-alike.js";
-import { baseline, lacksCompiler, lacksRelease, once, releaseFolder } from "./yardsticks.js";
+import { BASE, baseFolder, baseline, lacksBase, lacksCompiler, once } from "./yardsticks.js";
 
 // A turn of so many blocks takes some 25 ms: long enough to time, and too short for the machine's speed to drift.
 const CELL = { name: "one cell", options: { player: 15, dealer: 15 }, blocks: 80 };
@@ -46,7 +47,7 @@ function entrant(play, outcomesIn, plan, blocks) {
 }
 
 /**
- * Sets up the kernel of this build or of the release. As in a sweep, the cells of a table that play alike are played once.
+ * Sets up the kernel of this build or of another. As in a sweep, the cells of a table that play alike are played once.
  * @param build Its `readPlan`, `Kernel` and `compileKernel`.
  */
 function kernelOf(build, { options, blocks }, rules) {
@@ -63,10 +64,15 @@ function kernelOf(build, { options, blocks }, rules) {
 
 const current = (load, rules) => kernelOf({ readPlan, Kernel, compileKernel }, load, rules);
 
-async function released(load) {
-  const files = ["commands/sweep/plan-options.js", "commands/sweep/runners/pool.node.js", "simulation/kernel.js"];
+/** Where the three parts of a kernel's set-up lie in a build, or have lain. */
+const KERNEL_FILES = /(plan-options|pool\.node|simulation.kernel)\.js$/;
+
+async function ofBase(load) {
+  const files = fs
+    .readdirSync(path.join(baseFolder(), "dist/src"), { recursive: true })
+    .filter((file) => KERNEL_FILES.test(file));
   const modules = await Promise.all(
-    files.map((file) => import(pathToFileURL(path.join(releaseFolder(), "dist/src", file)))),
+    files.map((file) => import(pathToFileURL(path.join(baseFolder(), "dist/src", file)))),
   );
   return kernelOf(Object.assign({}, ...modules), load);
 }
@@ -122,13 +128,13 @@ function sideBySide(name, target, yardstick, makeBoth) {
   };
 }
 
-function againstRelease(load, target) {
+function againstBase(load, target) {
   const makeBoth = async () => {
-    const [now, then] = [current(load), await released(load)];
-    if (!isDeepStrictEqual(now.outcomes, then.outcomes)) throw new Error(`0.3.0 counts ${load.name} differently.`);
+    const [now, then] = [current(load), await ofBase(load)];
+    if (!isDeepStrictEqual(now.outcomes, then.outcomes)) throw new Error(`${BASE} counts ${load.name} differently.`);
     return [now, then];
   };
-  return { ...sideBySide(load.name, target, "0.3.0", makeBoth), lacks: lacksRelease };
+  return { ...sideBySide(load.name, target, BASE, makeBoth), lacks: lacksBase };
 }
 
 const [DEFAULT_SET, ...OTHER_SETS] = RULE_SETS.keys();
@@ -143,7 +149,7 @@ function againstDefaultRules(rules, load) {
 
 export const KERNEL_CASES = [
   ...[CELL, CHASE, GRID, tableOf(20)].map(againstC),
-  ...[CELL, GRID, tableOf(20), TABLE_GRID].map((load) => againstRelease(load, GUARD)),
+  ...[CELL, GRID, tableOf(20), TABLE_GRID].map((load) => againstBase(load, GUARD)),
   sideBySide("15+count at 20 seats", 0.8, "15", () => [current(COUNTER), current(tableOf(20))]),
   ...OTHER_SETS.flatMap((rules) => [CELL, GRID, COMMON_TABLE].map((load) => againstDefaultRules(rules, load))),
 ];

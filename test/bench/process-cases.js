@@ -6,24 +6,19 @@ import fs from "node:fs";
 import path from "node:path";
 import { sweepCommand } from "../../dist/src/commands/sweep/sweep.node.js";
 import {
+  BASE,
+  baseFolder,
   baseline,
+  lacksBase,
   lacksCompiler,
-  lacksRelease,
   MAX_MEGABYTES,
   REPORT_USAGE,
   readUsage,
-  releaseFolder,
   scratch,
 } from "./yardsticks.js";
 
 /** The target of a command that is to be as quick as in the last release. Whole processes vary by a few per cent. */
 const KEEPS_UP = 0.95;
-
-/**
- * The target of what has more to do than in the last release. The sweep's page has gained two plots and the best chart,
- * and `play` and the library's import spend most of their time on loading a bundle that has grown by an eighth.
- */
-const HAS_GROWN = 0.9;
 
 const INTO_SCRATCH = ["--out", path.join(scratch, "run"), "--force"];
 
@@ -46,7 +41,7 @@ export function timedSweep(...args) {
 /** The seconds that the workers of a sweep take to start and to play. */
 export const secondsOfPlay = async (options) => (await sweepCommand({ seed: 1, ...options })).speed.seconds;
 
-function againstRelease(command, target, writes) {
+function againstBase(command, target, writes) {
   // Each run gets a new folder, as by default, so that none has to replace the files of another.
   let runs = 0;
   const args = () => [
@@ -54,14 +49,14 @@ function againstRelease(command, target, writes) {
     ...(writes ? ["--out", path.join(scratch, `${command.replace(/\W/g, "")}-${runs++}`)] : []),
   ];
   return {
-    name: `${command}, against 0.3.0`,
+    name: `${command}, against ${BASE}`,
     target,
-    lacks: lacksRelease,
+    lacks: lacksBase,
     measure() {
-      const [base, seconds] = [run(args(), releaseFolder()).seconds, run(args()).seconds];
+      const [base, seconds] = [run(args(), baseFolder()).seconds, run(args()).seconds];
       return { ratio: base / seconds, base, seconds };
     },
-    describe: (mid) => `${mid("seconds").toFixed(2)} s; 0.3.0 ${mid("base").toFixed(2)} s`,
+    describe: (mid) => `${mid("seconds").toFixed(2)} s; ${BASE} ${mid("base").toFixed(2)} s`,
   };
 }
 
@@ -77,15 +72,15 @@ async function secondsToVerdict(folder) {
 }
 
 const verdict = {
-  name: "the verdict of a sweep, against 0.3.0",
+  name: `the verdict of a sweep, against ${BASE}`,
   target: KEEPS_UP,
-  lacks: lacksRelease,
+  lacks: lacksBase,
   async measure() {
-    const base = await secondsToVerdict(releaseFolder());
+    const base = await secondsToVerdict(baseFolder());
     const seconds = await secondsToVerdict(".");
     return { ratio: base / seconds, base, seconds };
   },
-  describe: (mid) => `printed after ${mid("seconds").toFixed(2)} s; 0.3.0 ${mid("base").toFixed(2)} s`,
+  describe: (mid) => `printed after ${mid("seconds").toFixed(2)} s; ${BASE} ${mid("base").toFixed(2)} s`,
 };
 
 const sweepAgainstC = {
@@ -135,17 +130,17 @@ const study = {
 };
 
 const libraryImport = {
-  name: "import the library, against 0.3.0",
-  target: HAS_GROWN,
-  lacks: lacksRelease,
+  name: `import the library, against ${BASE}`,
+  target: KEEPS_UP,
+  lacks: lacksBase,
   measure() {
     const program = 'const start = performance.now(); await import("tjugoett"); console.log(performance.now() - start)';
-    const [base, time] = [releaseFolder(), "."].map((cwd) =>
+    const [base, time] = [baseFolder(), "."].map((cwd) =>
       Number(spawnSync(process.execPath, ["--input-type=module", "-e", program], { cwd, encoding: "utf8" }).stdout),
     );
     return { ratio: base / time, base, time };
   },
-  describe: (mid) => `${mid("time").toFixed(0)} ms; 0.3.0 ${mid("base").toFixed(0)} ms`,
+  describe: (mid) => `${mid("time").toFixed(0)} ms; ${BASE} ${mid("base").toFixed(0)} ms`,
 };
 
 const SLOWEST_RULES =
@@ -164,13 +159,13 @@ const slowestEquilibrium = {
 };
 
 export const PROCESS_CASES = [
-  againstRelease("sweep", HAS_GROWN, true),
+  againstBase("sweep", KEEPS_UP, true),
   verdict,
-  againstRelease("solve", null, true),
-  againstRelease("advise", KEEPS_UP, false),
-  againstRelease("play", HAS_GROWN, false),
-  againstRelease("kwatro", KEEPS_UP, true),
-  { ...againstRelease("equilibrium --rules eenentwintigen", KEEPS_UP, true), pairs: 3 },
+  againstBase("solve", KEEPS_UP, true),
+  againstBase("advise", KEEPS_UP, false),
+  againstBase("play", KEEPS_UP, false),
+  againstBase("kwatro", KEEPS_UP, true),
+  { ...againstBase("equilibrium --rules eenentwintigen", KEEPS_UP, true), pairs: 3 },
   slowestEquilibrium,
   libraryImport,
   study,

@@ -1,12 +1,20 @@
-// What the benchmark measures against: a plain C program, and release 0.3.0. Each is built when it is first needed, in
+// What the benchmark measures against: a plain C program, and an earlier commit. Each is built when it is first needed, in
 // a folder that goes when the benchmark ends.
 
 import { execFileSync, spawnSync } from "node:child_process";
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
+import { parseArgs } from "node:util";
 
-const RELEASE_COMMIT = "7940659";
+const LAST_RELEASE = { name: "0.4.0", ref: "ddd4190" };
+
+export const ARGUMENTS = parseArgs({ options: { against: { type: "string" } }, allowPositionals: true });
+
+const REF = ARGUMENTS.values.against ?? LAST_RELEASE.ref;
+
+/** What to call the commit that this build is compared with. */
+export const BASE = ARGUMENTS.values.against ?? LAST_RELEASE.name;
 
 export const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "tjugoett-bench-"));
 process.on("exit", () => fs.rmSync(scratch, { recursive: true }));
@@ -58,18 +66,16 @@ export function baseline(player, dealer, seats) {
   return { winRate, speed };
 }
 
-export const lacksRelease = once(
-  () =>
-    !succeeds("git", "cat-file", "-e", `${RELEASE_COMMIT}^{tree}`) &&
-    `the git history, to build 0.3.0 from commit ${RELEASE_COMMIT}`,
+export const lacksBase = once(
+  () => !succeeds("git", "cat-file", "-e", `${REF}^{tree}`) && `a git history that has ${REF}`,
 );
 
-/** The folder of release 0.3.0, built by its own script with the packages that are installed here. */
-export const releaseFolder = once(() => {
-  const folder = path.join(scratch, "0.3.0");
-  const archive = path.join(scratch, "0.3.0.tar");
+/** The folder of that commit, built by its own script with the packages that are installed here. */
+export const baseFolder = once(() => {
+  const folder = path.join(scratch, "base");
+  const archive = path.join(scratch, "base.tar");
   fs.mkdirSync(folder);
-  execFileSync("git", ["archive", "--output", archive, RELEASE_COMMIT]);
+  execFileSync("git", ["archive", "--output", archive, REF]);
   execFileSync("tar", ["-xf", archive, "-C", folder]);
   fs.symlinkSync(path.resolve("node_modules"), path.join(folder, "node_modules"), "junction");
   execFileSync(process.execPath, ["scripts/build.js"], { cwd: folder });
