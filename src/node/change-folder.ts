@@ -10,7 +10,7 @@ import { listFiles, lookAt } from "./in-the-way.ts";
 import { USER_FILES } from "./local-files.ts";
 import { hasDigest, MANIFEST_FILE, manifestText, readManifest, readOrdinaryFile, sha256 } from "./manifest.ts";
 import { ALL_OUTPUTS, isListed } from "./outputs.ts";
-import { tempTarget, writeFiles } from "./write.ts";
+import { tempTarget, withRetries, writeFiles } from "./write.ts";
 
 export const KEPT_FOLDER = "kept";
 
@@ -40,17 +40,15 @@ async function removeTempFiles(folder: string): Promise<void> {
   await Promise.allSettled(left.map((name) => fs.promises.rm(path.join(folder, name))));
 }
 
-/**
- * Writes some files and clears others away, all or none, in a folder that this process has locked.
- * @param shownAs What a message is to call the folder.
- * @param unwanted The files to clear away.
- */
-export async function changeFolder(
-  folder: string,
-  shownAs: string,
-  files: Files,
-  unwanted: readonly string[],
-): Promise<void> {
+/** The steps of a change, as {@link writeFiles} takes them, and where each of the user's files ends up. */
+interface Change {
+  readonly writes: ReadonlyMap<string, string | Uint8Array>;
+  readonly moves: ReadonlyMap<string, string>;
+  readonly obsolete: readonly string[];
+  readonly kept: ReadonlyMap<string, string>;
+}
+
+function planChange(folder: string, files: Files, unwanted: readonly string[]): Change {
   const manifest = readManifest(folder);
   const digests = new Map(Object.entries(files).map(([name, text]) => [name, sha256(text)]));
   const changed = Object.entries(files).filter(([name]) => !hasDigest(folder, name, digests.get(name)));
@@ -74,7 +72,21 @@ export async function changeFolder(
   const listed = new Map([...staying, ...digests]);
   if (listed.size > 0) writes.set(MANIFEST_FILE, manifestText(listed));
   else if (lookAt(folder, MANIFEST_FILE)) obsolete.push(MANIFEST_FILE);
+  return { writes, moves, obsolete, kept };
+}
 
+/**
+ * Writes some files and clears others away, all or none, in a folder that this process has locked.
+ * @param shownAs What a message is to call the folder.
+ * @param unwanted The files to clear away.
+ */
+export async function changeFolder(
+  folder: string,
+  shownAs: string,
+  files: Files,
+  unwanted: readonly string[],
+): Promise<void> {
+  const { writes, moves, obsolete, kept } = await withRetries(async () => planChange(folder, files, unwanted));
   await writeFiles(folder, writes, { moves, obsolete, shownAs });
   await removeTempFiles(folder);
   if (kept.size === 0) return;
