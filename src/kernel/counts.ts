@@ -1,4 +1,5 @@
-// A block's result: for each slot, which is one seat of one cell, a 32-bit count of each outcome.
+// A block's result: for each slot, which is one seat of one cell, a 32-bit count of each outcome, and then
+// one of the games during which the pile was reshuffled.
 
 import { all, reserve, VECTOR, vectorsFor } from "./lanes";
 import { BUST, FIVE_CARD_WIN, TWENTY_ONE } from "./rules";
@@ -15,24 +16,24 @@ export const DEALER_FIVE_CARDS: i32 = 6;
 export const DEALER_HIGHER: i32 = 7;
 export const TIE: i32 = 8;
 const OUTCOMES: i32 = 9;
+const RESHUFFLED: i32 = OUTCOMES;
+const SLOT: i32 = OUTCOMES + 1;
 
 /** The end given to the spare lanes of a last vector. It belongs to no outcome. */
 const NO_GAME: u8 = 127;
 
 export let counts: usize = 0;
-let countBytes: usize = 0;
 
 export function reserveCounts(slots: i32): void {
-  countBytes = <usize>(slots * OUTCOMES) * sizeof<u32>();
-  counts = reserve(countBytes);
+  counts = reserve(<usize>(slots * SLOT) * sizeof<u32>());
 }
 
-export function clearCounts(): void {
-  memory.fill(counts, 0, countBytes);
+export function clearCounts(slots: i32): void {
+  memory.fill(counts, 0, <usize>(slots * SLOT) * sizeof<u32>());
 }
 
 function countAt(slot: i32, outcome: i32): usize {
-  return counts + <usize>(slot * OUTCOMES + outcome) * sizeof<u32>();
+  return counts + <usize>(slot * SLOT + outcome) * sizeof<u32>();
 }
 
 export function addCount(slot: i32, outcome: i32, games: i32): void {
@@ -104,4 +105,13 @@ export function countGames(slot: i32, playerEnds: usize, dealerEnds: usize, game
   rest -= addLanes(slot, DEALER_HIGHER, above) + addLanes(slot, TIE, ties);
   addCount(slot, DEALER_HIGHER, -finished);
   addCount(slot, PLAYER_HIGHER, rest);
+}
+
+/** Counts the 1s in a column that marks which of so many games had a reshuffle. */
+export function countReshuffles(slot: i32, marks: usize, games: i32): void {
+  const bytes = <usize>vectorsFor(games) * VECTOR;
+  for (let spare = <usize>games; spare < bytes; spare++) store<u8>(marks + spare, 0);
+  let lanes = all(0);
+  for (let at: usize = 0; at < bytes; at += VECTOR) lanes = i8x16.add(lanes, v128.load(marks + at));
+  addLanes(slot, RESHUFFLED, lanes);
 }

@@ -44,13 +44,15 @@ export { setCountValue } from "./card-count";
 export { setPack, setSide, setValue } from "./rules";
 export { seatStrategyAt, setChoice, setGrid, setLimit, setStep, setTraits, strategyAt } from "./strategies";
 
-export { setResting } from "./tables";
+export { setCell } from "./tables";
 
 let alone = true;
+let slotsPerCell: i32 = 1;
 
 /** Sets the seats, the tables that play side by side, and their warm-up rounds. Returns the address for keys. */
 export function prepare(seats: i32, tables: i32, warmUp: i32): usize {
   alone = seats === 1 && warmUp === 0;
+  slotsPerCell = seats;
   reserveCounts(players * dealers * seats);
   if (alone) prepareLoneGames();
   else if (packIsWide()) prepareTables<i16>(seats, tables, warmUp);
@@ -58,15 +60,18 @@ export function prepare(seats: i32, tables: i32, warmUp: i32): usize {
   return KEY;
 }
 
-function play<T>(rounds: i32): void {
+function play<T>(rounds: i32, cells: i32): void {
   if (alone) playLoneGames<T>(rounds);
-  else playTables<T>(rounds);
+  else playTables<T>(rounds, cells);
 }
 
-/** Plays so many rounds in every cell. Returns the address of the counts, by cell, then seat, then outcome. */
-export function playBlock(rounds: i32): usize {
-  clearCounts();
-  if (packIsWide()) play<i16>(rounds);
-  else play<i8>(rounds);
+/**
+ * Plays so many rounds in so many cells: at a table those that `setCell` has listed, and otherwise all. Returns the
+ * address of the counts, by cell, then seat, then outcome.
+ */
+export function playBlock(rounds: i32, cells: i32): usize {
+  clearCounts(cells * slotsPerCell);
+  if (packIsWide()) play<i16>(rounds, cells);
+  else play<i8>(rounds, cells);
   return counts;
 }

@@ -4,8 +4,10 @@
 //
 // T is the type of a pick: i8 while the pack has at most two decks, and i16 beyond, where sixteen picks take two vectors.
 
-import { all, COLUMN, pinned, VECTOR } from "./lanes";
-import { fillRandom, fillSifted, lowHalfUnder } from "./random";
+import { bitsAt, columnKey } from "./addresses";
+import { all, COLUMN, LANES, pinned, VECTOR } from "./lanes";
+import { fillSifted, lowHalfUnder } from "./random";
+import { waitingAt } from "./waiting";
 
 const BITS: usize = memory.data(2 * <i32>COLUMN, 16);
 const MORE_BITS: usize = memory.data(2 * <i32>COLUMN, 16);
@@ -84,49 +86,57 @@ export function fillPickPairs<T>(out: usize, vectors: i32, bound: i32, oneDeck: 
   }
 }
 
-/** Draws the eight lanes of bits at `bits` again until they are fair to the eight bounds at `bounds`. */
-function makeFair<T>(bits: usize, bounds: usize): void {
-  for (let lane: usize = 0; lane < 8; lane++) {
-    const bound = <i32>load<T>(bounds + lane * sizeof<T>());
-    if (((<i32>load<u16>(bits + lane * 2) * bound) & 0xffff) < 65536 % bound) {
-      fillRandom(bits, VECTOR);
-      makeFair<T>(bits, bounds);
-      return;
-    }
-  }
-}
-
 /** Loads eight bounds, widened to 16 bits. */
 function boundsAt<T>(bounds: usize): v128 {
   return sizeof<T>() === 1 ? v128.load8x8_u(bounds) : v128.load(bounds);
 }
 
+const ATTEMPT: usize = memory.data(16, 16);
+
+/** Gives each of the sixteen tables whose bits lie at `BITS` those of its first attempt that is fair to its bound. */
+function makeFair<T>(column: i32, vector: usize, bounds: usize): void {
+  for (let lane: usize = 0; lane < <usize>LANES; lane++) {
+    const bound = <i32>load<T>(bounds + lane * sizeof<T>());
+    for (let attempt = 1; isUnfair(load<u16>(lane * 2, BITS), bound); attempt++) {
+      v128.store(ATTEMPT, bitsAt(columnKey(column, attempt), vector + (lane & 8)));
+      store<u16>(lane * 2, load<u16>((lane & 7) * 2, ATTEMPT), BITS);
+    }
+  }
+}
+
+function isUnfair(bits: i32, bound: i32): bool {
+  const lowHalf = (bits * bound) & 0xffff;
+  return lowHalf < bound && lowHalf < 65536 % bound;
+}
+
 /**
- * Writes so many vectors of picks, each below the bound in its place at `bounds`. Remainders are slow, so they are
- * worked out only for the rare bits that make a low half under the bound itself.
+ * Writes a column's picks for the waiting vectors of tables, each below the bound in its place at `allBounds`. Remainders
+ * are slow, so they are worked out only for the rare bits that make a low half under the bound itself.
  */
-export function fillPicks<T>(out: usize, bounds: usize, vectors: i32): void {
-  const eight = <usize>(8 * sizeof<T>());
-  const bytes = <usize>vectors * 2 * VECTOR;
-  fillRandom(BITS, bytes);
-  for (let at: usize = 0; at < bytes; at += 2 * VECTOR, bounds += 2 * eight, out += 2 * eight) {
+export function fillPicks<T>(out: usize, allBounds: usize, column: i32, waiting: i32): void {
+  const key = pinned(inline.always(columnKey(column, 0)));
+  for (let index = 0; index < waiting; index++) {
+    const vector = waitingAt(index);
+    const bounds = allBounds + vector * sizeof<T>();
     const lower = boundsAt<T>(bounds);
-    const upper = boundsAt<T>(bounds + eight);
-    let lowerBits = v128.load(at, BITS);
-    let upperBits = v128.load(at, BITS + VECTOR);
+    const upper = boundsAt<T>(bounds + 8 * sizeof<T>());
+    let lowerBits = inline.always(bitsAt(key, vector));
+    let upperBits = inline.always(bitsAt(key, vector + 8));
     if (v128.any_true(v128.or(lowHalfUnder(lowerBits, lower, lower), lowHalfUnder(upperBits, upper, upper)))) {
-      makeFair<T>(BITS + at, bounds);
-      makeFair<T>(BITS + at + VECTOR, bounds + eight);
-      lowerBits = v128.load(at, BITS);
-      upperBits = v128.load(at, BITS + VECTOR);
+      v128.store(BITS, lowerBits);
+      v128.store(BITS, upperBits, VECTOR);
+      makeFair<T>(column, vector, bounds);
+      lowerBits = v128.load(BITS);
+      upperBits = v128.load(BITS, VECTOR);
     }
     const lowerPicks = highHalves(lowerBits, evenOf(lower), oddOf(lower));
     const upperPicks = highHalves(upperBits, evenOf(upper), oddOf(upper));
+    const at = out + vector * sizeof<T>();
     if (sizeof<T>() === 1) {
-      v128.store(out, lifted<T>(i8x16.narrow_i16x8_s(lowerPicks, upperPicks), v128.load(bounds)));
+      v128.store(at, lifted<T>(i8x16.narrow_i16x8_s(lowerPicks, upperPicks), v128.load(bounds)));
     } else {
-      v128.store(out, lifted<T>(lowerPicks, lower));
-      v128.store(out, lifted<T>(upperPicks, upper), VECTOR);
+      v128.store(at, lifted<T>(lowerPicks, lower));
+      v128.store(at, lifted<T>(upperPicks, upper), VECTOR);
     }
   }
 }

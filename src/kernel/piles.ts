@@ -20,8 +20,6 @@ const RANK: usize = 2 * COLUMN + 64;
 const COUNTS: usize = memory.data(MOST_RANKS * <i32>RANK, 64);
 const SIZES: usize = COUNTS + <usize>(MOST_RANKS - 1) * RANK;
 
-/** For each waiting vector in turn, its piles' sizes and the picks below them. */
-const BOUNDS: usize = memory.data(2 * <i32>COLUMN, 16);
 const PICKS: usize = memory.data(2 * <i32>COLUMN, 16);
 
 /** Columns of ranks: each seat's first card, then the game in play. Those from `firstHeld` to `afterHeld` are held. */
@@ -68,13 +66,8 @@ export function savePiles<T>(vectors: i32): void {
 }
 
 /** Goes back to the piles that were saved after the seats' first cards. Those still lie where they were dealt. */
-export function restorePiles<T>(vectors: i32, seats: i32): void {
+export function restorePiles<T>(vectors: i32): void {
   copyPiles<T>(COUNTS, SAVED_COUNTS, vectors);
-  for (let seat: usize = 0; TRACE && seat < <usize>seats; seat++) {
-    for (let vector: usize = 0; vector < <usize>vectors * VECTOR; vector += VECTOR) {
-      traceCards(vector, 0, v128.load(dealt + seat * COLUMN + vector));
-    }
-  }
 }
 
 /** Discards all but the first cards of the seats from `seat` up to `seats`. Returns the column of that seat's card. */
@@ -101,43 +94,41 @@ function setFourCounts<T>(counts: usize, from: usize): void {
   store<T>(counts, load<T>(from + 3 * sizeof<T>(), NEW_PILE), COUNTS + 3 * RANK);
 }
 
-/** Gives a table its new pile, and returns that pile's size. */
-function reshuffle<T>(table: usize): T {
+/** Gives a table its new pile. */
+function reshuffle<T>(table: usize): void {
   inline.always(countNewPile<T>(table, 0));
   if (sizeof<T>() === 2) inline.always(countNewPile<T>(table, VECTOR));
   const counts = table * sizeof<T>();
   inline.always(setFourCounts<T>(counts, 0));
   inline.always(setFourCounts<T>(counts + 4 * RANK, 4 * sizeof<T>()));
   if (ranks > SHORT_PACK) inline.always(setFourCounts<T>(counts + 8 * RANK, 8 * sizeof<T>()));
-  const size = load<T>(12 * sizeof<T>(), NEW_PILE);
-  store<T>(counts, size, SIZES);
+  store<T>(counts, load<T>(12 * sizeof<T>(), NEW_PILE), SIZES);
   clearCardCount(table);
-  return size;
 }
 
-/** Gathers one vector's sizes as the bounds of its picks, and returns the mask of the piles on their bottom card. */
-function gatherSizes<T>(vector: usize, at: usize): v128 {
+/** Gives the mask of the piles that have only their bottom card. */
+function onBottomCard<T>(vector: usize): v128 {
   const sizes = v128.load(vector * sizeof<T>(), SIZES);
-  v128.store(at, sizes, BOUNDS);
-  if (sizeof<T>() === 1) return i8x16.eq(sizes, all(1));
-  const upper = v128.load(vector * 2, SIZES + VECTOR);
-  v128.store(at, upper, BOUNDS + VECTOR);
-  return i8x16.eq(i8x16.narrow_i16x8_s(sizes, upper), all(1));
+  return i8x16.eq(
+    sizeof<T>() === 1 ? sizes : i8x16.narrow_i16x8_s(sizes, v128.load(vector * 2, SIZES + VECTOR)),
+    all(1),
+  );
 }
 
-/** Sets the bounds of the picks, and reshuffles each pile that is to give a card and has only its bottom card. */
-function readyPiles<T>(wanted: usize, waiting: i32): void {
+/** Reshuffles each pile that is to give a card and has only its bottom card, and marks its table in the column `marks`. */
+function readyPiles<T>(wanted: usize, waiting: i32, marks: usize): void {
   for (let index = 0; index < waiting; index++) {
     const vector = waitingAt(index);
-    const onBottomCard = inline.always(gatherSizes<T>(vector, <usize>index * VECTOR * sizeof<T>()));
-    store<u16>(index * 2, i8x16.bitmask(v128.and(v128.load(wanted + vector), onBottomCard)), RUN_OUT);
+    const runOut = v128.and(v128.load(wanted + vector), inline.always(onBottomCard<T>(vector)));
+    store<u16>(index * 2, i8x16.bitmask(runOut), RUN_OUT);
   }
   store<u64>(waiting * 2, 0, RUN_OUT);
   for (let index = 0; index < waiting; index += 4) {
     for (let lanes = load<u64>(index * 2, RUN_OUT); lanes !== 0; lanes &= lanes - 1) {
       const lane = index * LANES + <i32>ctz(lanes);
-      const size = inline.always(reshuffle<T>(waitingAt(lane >> 4) + <usize>(lane & 15)));
-      store<T>(lane * sizeof<T>(), size, BOUNDS);
+      const table = waitingAt(lane >> 4) + <usize>(lane & 15);
+      inline.always(reshuffle<T>(table));
+      store<u8>(marks + table, 1);
     }
   }
 }
@@ -159,9 +150,9 @@ function countOutOfFour<T>(counts: usize, pick: v128): v128 {
  * Takes the cards at one vector of picks, and returns their ranks less `NO_CARD`. A lane that wants none picks a place
  * past its last, and gets no card.
  */
-function takeOut<T>(counts: usize, at: usize, wanted: v128, short: bool): v128 {
+function takeOut<T>(counts: usize, wanted: v128, short: bool): v128 {
   const sizes = v128.load(counts, SIZES);
-  const pick = v128.or(v128.load(at, PICKS), v128.andnot(sizes, wanted));
+  const pick = v128.or(v128.load(counts, PICKS), v128.andnot(sizes, wanted));
   v128.store(counts, v128.add<T>(sizes, wanted), SIZES);
   let rank = v128.add<T>(wanted, inline.always(countOutOfFour<T>(counts, pick)));
   rank = v128.add<T>(rank, inline.always(countOutOfFour<T>(counts + 4 * RANK, pick)));
@@ -174,13 +165,12 @@ function takeCards<T>(wanted: usize, waiting: i32, cards: usize, short: bool): v
   for (let index = 0; index < waiting; index++) {
     const vector = waitingAt(index);
     const wants = v128.load(wanted + vector);
-    const at = <usize>index * VECTOR * sizeof<T>();
     const offsets =
       sizeof<T>() === 1
-        ? inline.always(takeOut<T>(vector, at, wants, short))
+        ? inline.always(takeOut<T>(vector, wants, short))
         : i8x16.narrow_i16x8_s(
-            inline.always(takeOut<T>(2 * vector, at, i16x8.extend_low_i8x16_s(wants), short)),
-            inline.always(takeOut<T>(2 * vector + VECTOR, at + VECTOR, i16x8.extend_high_i8x16_s(wants), short)),
+            inline.always(takeOut<T>(2 * vector, i16x8.extend_low_i8x16_s(wants), short)),
+            inline.always(takeOut<T>(2 * vector + VECTOR, i16x8.extend_high_i8x16_s(wants), short)),
           );
     const drawn = i8x16.add(offsets, all(NO_CARD));
     v128.store(cards + vector, drawn);
@@ -188,10 +178,14 @@ function takeCards<T>(wanted: usize, waiting: i32, cards: usize, short: bool): v
   }
 }
 
-/** Draws a card at each table of the waiting vectors that the column of masks `wanted` names. Returns their column. */
-export function draw<T>(wanted: usize, waiting: i32, vectors: i32): usize {
-  readyPiles<T>(wanted, waiting);
-  fillPicks<T>(PICKS, BOUNDS, waiting);
+/**
+ * Draws a card at each table of the waiting vectors that the column of masks `wanted` names. Returns their column.
+ * @param column The draws' address.
+ * @param reshuffled A column in which each table that is reshuffled gets a 1.
+ */
+export function draw<T>(column: i32, wanted: usize, waiting: i32, vectors: i32, reshuffled: usize): usize {
+  readyPiles<T>(wanted, waiting, reshuffled);
+  fillPicks<T>(PICKS, SIZES, column, waiting);
   const cards = afterHeld;
   afterHeld += COLUMN;
   if (waiting < vectors) fillColumn(cards, vectors, NO_CARD);

@@ -12,16 +12,6 @@ export function restart(): void {
   memory.copy(STATE, KEY, 4 * VECTOR);
 }
 
-const SAVED_STATE: usize = memory.data(64, 16);
-
-export function saveStream(): void {
-  memory.copy(SAVED_STATE, STATE, 4 * VECTOR);
-}
-
-export function restoreStream(): void {
-  memory.copy(STATE, SAVED_STATE, 4 * VECTOR);
-}
-
 function rotateLeft(words: v128, bits: i32): v128 {
   return v128.or(i32x4.shl(words, bits), i32x4.shr_u(words, 32 - bits));
 }

@@ -1,11 +1,11 @@
 // Plays a block at tables with several seats or a carried pile. The reshuffle moves the odds there, so each cell plays
 // its own tables out in full, card by card.
 
+import { chooseKeys, columnAt } from "./addresses";
 import { clearCardCounts, shiftedTotals, turnUp, useStep } from "./card-count";
-import { countGames } from "./counts";
+import { countGames, countReshuffles } from "./counts";
 import { all, COLUMN, fillColumn, LANES, reserve, VECTOR, vectorsFor } from "./lanes";
 import { draw, fillPiles, holdFirstCards, preparePiles, restorePiles, savePiles } from "./piles";
-import { restart, restoreStream, saveStream } from "./random";
 import {
   aceBonuses,
   DEALER,
@@ -52,23 +52,32 @@ let warmUp: i32 = 0;
 /** Whether a seat of the cell in play is a counter. Only then are the cards counted. */
 let keepsCount = false;
 
-/** For each cell, whether it sits the blocks out. */
-let resting: usize = 0;
+/** The cells that play a block. Each counts the same whichever others play. */
+let cellList: usize = 0;
 
-/**
- * Sets whether a cell sits the blocks out. Each cell starts a block from the same stream, so those that play count the
- * same whichever others rest.
- */
-export function setResting(cell: i32, rests: bool): void {
-  store<bool>(resting + cell, rests);
+/** For each seat, a column that marks the games of this round during which the pile was reshuffled. */
+let reshuffled: usize = 0;
+
+export function setCell(place: i32, cell: i32): void {
+  store<i32>(cellList + <usize>place * sizeof<i32>(), cell);
 }
 
 export function prepareTables<T>(seatCount: i32, tableCount: i32, warmUpRounds: i32): void {
   seats = seatCount;
   tables = tableCount;
   warmUp = warmUpRounds;
-  resting = reserve(players * dealers);
+  cellList = reserve(<usize>(players * dealers) * sizeof<i32>());
+  reshuffled = reserve(<usize>seats * COLUMN);
   preparePiles<T>(seats);
+}
+
+function reshuffledAt(seat: i32): usize {
+  return reshuffled + <usize>seat * COLUMN;
+}
+
+/** Draws the next card of one side's hands in a seat's game. */
+function drawCard<T>(round: i32, seat: i32, side: i32, card: i32, waiting: i32, vectors: i32): usize {
+  return draw<T>(columnAt(round * seats + seat, side, card), DRAWING, waiting, vectors, reshuffledAt(seat));
 }
 
 /** Starts the hands in the lanes of `DRAWING` on a column of first cards. */
@@ -134,11 +143,11 @@ function countTwoAces(ranks: usize, vectors: i32): void {
 }
 
 /** Plays one side's hands on from their first cards, until the longest stops. */
-function playHands<T>(strategy: usize, side: i32, first: usize, vectors: i32): void {
+function playHands<T>(strategy: usize, round: i32, seat: i32, side: i32, first: usize, vectors: i32): void {
   startHands(strategy, side, first, vectors);
   let waiting = fewestCards(side) === 1 ? takeAndChoose(strategy, side, 1, 0, vectors, false) : vectors;
   for (let cards = 2; waiting > 0; cards++) {
-    const ranks = draw<T>(DRAWING, waiting, vectors);
+    const ranks = drawCard<T>(round, seat, side, cards, waiting, vectors);
     if (cards === 2 && hasTwoAces(side)) countTwoAces(ranks, vectors);
     // Each case gets a loop of its own, so that the count costs nothing where nobody keeps it.
     waiting = keepsCount
@@ -147,63 +156,69 @@ function playHands<T>(strategy: usize, side: i32, first: usize, vectors: i32): v
   }
 }
 
-function playGames<T>(player: usize, dealer: usize, seat: i32, vectors: i32): void {
+function playGames<T>(player: usize, dealer: usize, round: i32, seat: i32, vectors: i32): void {
   waitForAll(vectors);
   fillColumn(DRAWING, vectors, -1);
   if (countStep(player) > 0) useStep(countStep(player));
-  playHands<T>(player, PLAYER, holdFirstCards(seat, seats), vectors);
+  playHands<T>(player, round, seat, PLAYER, holdFirstCards(seat, seats), vectors);
   waitForAll(vectors);
   for (let vector: usize = 0; vector < <usize>vectors * VECTOR; vector += VECTOR) {
     v128.store(vector, i8x16.lt_s(v128.load(vector, PLAYER_ENDS), all(TWENTY_ONE)), DRAWING);
   }
-  playHands<T>(dealer, DEALER, draw<T>(DRAWING, vectors, vectors), vectors);
+  playHands<T>(dealer, round, seat, DEALER, drawCard<T>(round, seat, DEALER, 1, vectors, vectors), vectors);
 }
 
-function dealFirstCards<T>(vectors: i32): void {
-  if (warmUp === 0) fillPiles<T>(vectors);
+function dealFirstCards<T>(round: i32, vectors: i32): void {
   holdFirstCards(0, 0);
   waitForAll(vectors);
   fillColumn(DRAWING, vectors, -1);
-  for (let seat = 0; seat < seats; seat++) draw<T>(DRAWING, vectors, vectors);
+  for (let seat = 0; seat < seats; seat++) drawCard<T>(round, seat, PLAYER, 1, vectors, vectors);
 }
 
-/** Plays the seats' games at so many vectors of tables, and counts them at the first `counted` tables. */
-function playSeats<T>(cell: i32, vectors: i32, counted: i32): void {
+/** Plays a round's games for the cell at a place in the list, and counts them at the first `counted` tables. */
+function playSeats<T>(place: i32, round: i32, vectors: i32, counted: i32): void {
+  const cell = load<i32>(cellList + <usize>place * sizeof<i32>());
+  keepsCount = false;
+  for (let seat = 0; seat < seats; seat++) if (countStep(seatStrategyAt(cell / dealers, seat)) > 0) keepsCount = true;
   if (keepsCount && warmUp === 0) clearCardCounts(vectors);
   for (let seat = 0; seat < seats; seat++) {
-    playGames<T>(seatStrategyAt(cell / dealers, seat), strategyAt(DEALER, cell % dealers), seat, vectors);
-    if (counted > 0) countGames(cell * seats + seat, PLAYER_ENDS, DEALER_ENDS, counted);
+    playGames<T>(seatStrategyAt(cell / dealers, seat), strategyAt(DEALER, cell % dealers), round, seat, vectors);
+    if (counted > 0) {
+      countGames(place * seats + seat, PLAYER_ENDS, DEALER_ENDS, counted);
+      countReshuffles(place * seats + seat, reshuffledAt(seat), counted);
+    }
+    fillColumn(reshuffledAt(seat), vectors, 0);
   }
 }
 
-export function playTables<T>(rounds: i32): void {
-  const vectors = min(tables / LANES, vectorsFor(rounds));
-  // Where a block is one round on fresh piles, every cell gets the same first cards, so they are dealt once.
-  const sharesFirstCards = warmUp === 0 && rounds <= tables;
-  if (sharesFirstCards) {
-    restart();
-    dealFirstCards<T>(vectors);
-    saveStream();
-    savePiles<T>(vectors);
-  }
-  let isFirst = true;
-  for (let cell = 0; cell < players * dealers; cell++) {
-    if (load<bool>(resting + cell)) continue;
-    keepsCount = false;
-    for (let seat = 0; seat < seats; seat++) if (countStep(seatStrategyAt(cell / dealers, seat)) > 0) keepsCount = true;
-    if (sharesFirstCards) {
-      restoreStream();
-      if (!isFirst) restorePiles<T>(vectors, seats);
-      isFirst = false;
-      playSeats<T>(cell, vectors, rounds);
-      continue;
+/** Every cell starts a round with the same first cards, so those are dealt once. */
+function playOnFreshPiles<T>(rounds: i32, cells: i32, vectors: i32): void {
+  for (let round = 0, left = rounds; left > 0; round++, left -= tables) {
+    fillPiles<T>(vectors);
+    dealFirstCards<T>(round, vectors);
+    if (cells > 1) savePiles<T>(vectors);
+    for (let place = 0; place < cells; place++) {
+      if (place > 0) restorePiles<T>(vectors);
+      playSeats<T>(place, round, vectors, min(left, tables));
     }
-    restart();
+  }
+}
+
+function playOnCarriedPiles<T>(rounds: i32, cells: i32, vectors: i32): void {
+  for (let place = 0; place < cells; place++) {
     fillPiles<T>(vectors);
     clearCardCounts(vectors);
-    for (let left = rounds + warmUp * tables; left > 0; left -= tables) {
-      dealFirstCards<T>(vectors);
-      playSeats<T>(cell, vectors, left > rounds ? 0 : min(left, tables));
+    for (let round = 0, left = rounds + warmUp * tables; left > 0; round++, left -= tables) {
+      dealFirstCards<T>(round, vectors);
+      playSeats<T>(place, round, vectors, round < warmUp ? 0 : min(left, tables));
     }
   }
+}
+
+/** Plays a block of so many rounds, shared out over the tables, in the first so many cells of the list. */
+export function playTables<T>(rounds: i32, cells: i32): void {
+  const vectors = min(tables / LANES, vectorsFor(rounds));
+  chooseKeys(vectors);
+  if (warmUp === 0) playOnFreshPiles<T>(rounds, cells, vectors);
+  else playOnCarriedPiles<T>(rounds, cells, vectors);
 }

@@ -68,9 +68,12 @@ function checkExact(exact: Exact, run: Run): void {
 }
 
 function checkTally(tally: Tally, run: SweepRun): void {
-  const { outcomes, seatWins, groupWins } = tally;
-  const fits = [outcomes, seatWins, groupWins].every((cells) => cells.length === cellCount(run));
-  ensure(fits && seatWins.every((seats) => seats.length === run.seats), "the counts do not fit the grid and the seats");
+  const { outcomes, seatWins, groupWins, seatReshuffles } = tally;
+  const seatCounts = seatReshuffles ? [seatWins, seatReshuffles] : [seatWins];
+  const fits =
+    [outcomes, groupWins, ...seatCounts].every((cells) => cells.length === cellCount(run)) &&
+    seatCounts.flat().every((seats) => seats.length === run.seats);
+  ensure(fits, "the counts do not fit the grid and the seats");
   outcomes.forEach((counts, cell) => {
     const played = sharedBlocks(run, tally, [cell]);
     const rounds = roundsIn(played);
@@ -83,7 +86,7 @@ function checkTally(tally: Tally, run: SweepRun): void {
       sum(bySeat) === wins &&
       sum(byGroup) === wins;
     const possible =
-      bySeat.every((won) => won <= rounds) &&
+      seatCounts.every((cells) => at(cells, cell).every((games) => games <= rounds)) &&
       byGroup.every((won, group) => won <= at(played.groupRounds, group) * run.seats);
     ensure(addsUp && possible, `the counts of cell ${cell + 1} do not add up`);
   });

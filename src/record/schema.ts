@@ -77,6 +77,7 @@ const tally = z.object({
   outcomes: z.array(counts(OUTCOMES)),
   seatWins: z.array(z.array(integer(0))),
   groupWins: z.array(counts(GROUPS)),
+  seatReshuffles: z.nullable(z.array(z.array(integer(0)))),
 });
 
 const stage = z.object({

@@ -33,8 +33,16 @@ export const RUN_UPGRADES: readonly Upgrade[] = [
   unchanged,
   // Format 3 has counters.
   unchanged,
-  // Format 4 spells out every rule, and lets a sweep go on across versions of the random streams.
-  (run) => ({ ...withEveryRule(run), earlierStreams: [] }),
+  // Format 4 spells out every rule, lets a sweep go on across versions of the random streams, and counts reshuffles.
+  (run) => {
+    const uncounted = (tally: unknown): unknown => (isObject(tally) ? { ...tally, seatReshuffles: null } : tally);
+    return {
+      ...withEveryRule(run),
+      earlierStreams: [],
+      tally: uncounted(run.tally),
+      shortBlock: uncounted(run.shortBlock),
+    };
+  },
 ];
 
 export const STUDY_UPGRADES: readonly Upgrade[] = [

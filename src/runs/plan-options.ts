@@ -4,10 +4,10 @@ import { type LineUpOption, readLineUps } from "../options/read-line-ups.ts";
 import { type RulesOption, readRules } from "../options/read-rules.ts";
 import { readStrategies, refuseCounter, type StrategyList } from "../options/read-strategies.ts";
 import type { UserFiles } from "../options/user-files.ts";
-import { checkSize, MAX_SHARDS, type Plan, playsAlone, type Shard } from "../simulation/plan.ts";
+import { checkSize, MAX_SHARDS, type Plan, playsAlone, type Seating, type Shard } from "../simulation/plan.ts";
 import { stageEnd } from "../simulation/stages.ts";
 import type { SeatStrategy } from "../strategy/counter.ts";
-import type { Grid } from "../strategy/grid.ts";
+import { cellCount, type Grid } from "../strategy/grid.ts";
 import { hasCounter } from "../strategy/line-up.ts";
 import { InputError, quote } from "../support/input-error.ts";
 import { parseSeed } from "../support/random.ts";
@@ -46,7 +46,8 @@ export interface PlanOptions extends GridOptions {
   readonly precision?: number | string;
   /**
    * In place of `games`: play each cell only until the answers are known to be best to within this tolerance, which is
-   * written like `precision`. With `true` it is 0.02%.
+   * written like `precision`. With `true` it is 0.02%. That is the default for a grid of over 20 cells with several seats or
+   * a carried pile, unless `games`, `precision` or `shard` is given.
    */
   readonly settle?: boolean | number | string;
   /** The seats at the table. The default is 1. */
@@ -64,6 +65,14 @@ const NOT_WITH_SETTLE = {
   precision: "it plays only the cells that matter to its own tolerance",
   shard: "each stage needs the counts of all the games before it",
 } as const;
+
+/** Each cell of a table needs games of its own, so a grid of more cells than this is slow to play in full. */
+export const MOST_FIXED_CELLS = 20;
+
+function settlesByDefault({ games, precision, shard }: PlanOptions, table: Seating): boolean {
+  const hasLength = [games, precision, shard].some((option) => option !== undefined);
+  return !hasLength && !playsAlone(table) && cellCount(table) > MOST_FIXED_CELLS;
+}
 
 function checkSettling(options: PlanOptions): void {
   for (const [option, why] of Object.entries(NOT_WITH_SETTLE)) {
@@ -105,7 +114,7 @@ export function readPlan(options: PlanOptions, files: UserFiles): Plan {
         `A lone player on a fresh pile has no earlier cards to count. Add ${named("seats")} or ${named("carryPile")}, or leave +count out.`,
     );
   }
-  const { games, precision, settle = false } = options;
+  const { games, precision, settle = settlesByDefault(options, table) } = options;
   if (settle !== false) {
     checkSettling(options);
     const tolerance = parseTolerance(settle);

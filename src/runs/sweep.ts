@@ -1,6 +1,6 @@
 import { OUTCOMES } from "../game/outcome.ts";
 import { joinStreams, type Speed, type SweepRun } from "../record/run.ts";
-import { getShare, STREAMS } from "../simulation/blocks.ts";
+import { currentStreams, getShare } from "../simulation/blocks.ts";
 import { hasLoneOdds, type Plan, playsAlone } from "../simulation/plan.ts";
 import { BlockPlayer, type Runner } from "../simulation/play-blocks.ts";
 import { emptyTally, gamesDone } from "../simulation/tally.ts";
@@ -31,7 +31,7 @@ export function newSweep(plan: Plan): SweepRun {
   return {
     command: "sweep",
     version: VERSION,
-    streams: STREAMS,
+    streams: currentStreams(plan),
     earlierStreams: [],
     ...plan,
     ...progress,
@@ -73,7 +73,7 @@ export class LiveSweep {
     this.plan = { rules, players, dealers, seats, games, seed, shard, tolerance };
     this.maxWorkers = tolerance ? Number.POSITIVE_INFINITY : getShare(from).fullBlocks - from.blocks + 1;
     this.#from = from;
-    this.#run = { ...from, ...joinStreams([from], STREAMS), complete: false };
+    this.#run = { ...from, ...joinStreams([from], currentStreams(from)), complete: false };
     this.#player = new BlockPlayer(this.plan, from);
     this.#scheduler = tolerance === undefined ? undefined : new StageScheduler(from, tolerance);
   }

@@ -2,8 +2,13 @@ import { getFacts } from "../game/facts.ts";
 import { cellCount } from "../strategy/grid.ts";
 import { type Plan, playsAlone, type Seating } from "./plan.ts";
 
-/** The version of the random streams. It rises whenever the same seed and options would give other counts. */
-export const STREAMS = 1;
+/**
+ * Gives the version of the random streams that a table is played on. It rises whenever the same seed and options would
+ * give other counts. The sizes in this file and the ends of stages stay, so that a run from an earlier version can go on.
+ */
+export function currentStreams(table: Seating): number {
+  return playsAlone(table) ? 1 : 2;
+}
 
 /**
  * Gives the rounds that each cell plays in a full block. They depend on the grid and the table alone, so that any

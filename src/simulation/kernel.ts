@@ -32,34 +32,25 @@ export class Kernel {
   /** Plays the blocks of a task, and returns their counts as {@link countsPerCell} lays them out. */
   play(task: Task): TaskResult {
     const start = performance.now();
-    const all = cellCount(this.#plan);
-    const cells = task.cells ?? [...Array(all).keys()];
+    const cells = task.cells ?? [...Array(cellCount(this.#plan)).keys()];
     const counts = new Float64Array(cells.length * countsPerCell(this.#plan));
-    if (!playsAlone(this.#plan)) {
-      for (let cell = 0; cell < all; cell++) this.#exports.setResting(cell, true);
-      for (const cell of cells) this.#exports.setResting(cell, false);
-    }
+    if (!playsAlone(this.#plan)) for (const [place, cell] of cells.entries()) this.#exports.setCell(place, cell);
     for (let index = 0; index < task.blocks; index++) {
       const block = task.first + index * task.stride;
       this.#key.set(streamKey(this.#plan.seed, block));
-      const played = new Uint32Array(
-        this.memory,
-        this.#exports.playBlock(task.rounds),
-        all * this.#plan.seats * OUTCOMES.length,
-      );
-      this.#addBlock(counts, cells, played, block % GROUPS, task.rounds);
+      const played = new Uint32Array(this.memory, this.#exports.playBlock(task.rounds, cells.length));
+      this.#addBlock(counts, played, block % GROUPS, task.rounds);
     }
     return { counts, milliseconds: performance.now() - start };
   }
 
-  #addBlock(counts: Float64Array, cells: readonly number[], block: Uint32Array, group: number, rounds: number): void {
+  #addBlock(counts: Float64Array, block: Uint32Array, group: number, rounds: number): void {
     const { seats } = this.#plan;
     const add = (place: number, games: number): void => {
       counts[place] = (counts[place] ?? 0) + games;
     };
-    for (const [place, cell] of cells.entries()) {
-      const row = place * countsPerCell(this.#plan);
-      let next = cell * seats * OUTCOMES.length;
+    let next = 0;
+    for (let row = 0; row < counts.length; row += countsPerCell(this.#plan)) {
       for (let seat = 0; seat < seats; seat++) {
         let wins = 0;
         let played = 0;
@@ -73,6 +64,7 @@ export class Kernel {
         if (played !== rounds) throw new Error(`the kernel counted ${played} games of ${rounds}`);
         add(row + OUTCOMES.length + group, wins);
         add(row + OUTCOMES.length + GROUPS + seat, wins);
+        add(row + OUTCOMES.length + GROUPS + seats + seat, block[next++] ?? 0);
       }
     }
   }

@@ -18,27 +18,37 @@ export interface Tally {
   readonly seatWins: readonly (readonly number[])[];
   /** For each cell, the player's wins by group, over all seats. */
   readonly groupWins: readonly (readonly number[])[];
+  /**
+   * For each cell, by seat, the games during which the pile was reshuffled. It is `null` for one seat, and if some of the
+   * games come from a version that did not count them.
+   */
+  readonly seatReshuffles: readonly (readonly number[])[] | null;
 }
 
 /**
- * Gives the length of a cell's flat row, in which counts go between threads: its outcomes, its wins by group, and its
- * wins by seat.
+ * Gives the length of a cell's flat row, in which counts go between threads: its outcomes, its wins by group, its
+ * wins by seat, and its reshuffles by seat.
  */
-export const countsPerCell = ({ seats }: Seating): number => OUTCOMES.length + GROUPS + seats;
+export const countsPerCell = ({ seats }: Seating): number => OUTCOMES.length + GROUPS + 2 * seats;
 
 /** Adds up the results of tasks in place. A `Tally` of its counts is made only when one is asked for. */
 export class TallyBuilder {
   readonly #width: number;
+  readonly #seats: number;
+  readonly #hasReshuffles: boolean;
   readonly #counts: Float64Array;
   readonly #groupRounds = Array<number>(GROUPS).fill(0);
 
   constructor(table: Seating, from?: Tally) {
     this.#width = countsPerCell(table);
+    this.#seats = table.seats;
+    this.#hasReshuffles = table.seats > 1 && (!from || from.seatReshuffles !== null || roundsIn(from) === 0);
     this.#counts = new Float64Array(cellCount(table) * this.#width);
     if (!from) return;
     this.#groupRounds = [...from.groupRounds];
     for (const [cell, outcomes] of from.outcomes.entries()) {
-      this.#counts.set([...outcomes, ...at(from.groupWins, cell), ...at(from.seatWins, cell)], cell * this.#width);
+      const bySeat = [...at(from.seatWins, cell), ...(from.seatReshuffles?.[cell] ?? [])];
+      this.#counts.set([...outcomes, ...at(from.groupWins, cell), ...bySeat], cell * this.#width);
     }
   }
 
@@ -71,8 +81,9 @@ export class TallyBuilder {
     return {
       groupRounds: [...this.#groupRounds],
       outcomes: columns(0, OUTCOMES.length),
-      seatWins: columns(seatsFrom, this.#width),
+      seatWins: columns(seatsFrom, seatsFrom + this.#seats),
       groupWins: columns(OUTCOMES.length, seatsFrom),
+      seatReshuffles: this.#hasReshuffles ? columns(seatsFrom + this.#seats, this.#width) : null,
     };
   }
 }
@@ -82,14 +93,18 @@ export const emptyTally = (table: Seating): Tally => new TallyBuilder(table).tal
 
 /** Adds up the tallies of different blocks of one plan. */
 export function addTallies(first: Tally, second: Tally): Tally {
+  if (roundsIn(first) === 0) return second;
+  if (roundsIn(second) === 0) return first;
   const add = (a: readonly number[], b: readonly number[]): number[] => a.map((count, index) => count + at(b, index));
-  const addCells = (key: "outcomes" | "seatWins" | "groupWins"): number[][] =>
-    first[key].map((counts, cell) => add(counts, at(second[key], cell)));
+  const addCells = (a: Tally["outcomes"], b: Tally["outcomes"]): number[][] =>
+    a.map((counts, cell) => add(counts, at(b, cell)));
   return {
     groupRounds: add(first.groupRounds, second.groupRounds),
-    outcomes: addCells("outcomes"),
-    seatWins: addCells("seatWins"),
-    groupWins: addCells("groupWins"),
+    outcomes: addCells(first.outcomes, second.outcomes),
+    seatWins: addCells(first.seatWins, second.seatWins),
+    groupWins: addCells(first.groupWins, second.groupWins),
+    seatReshuffles:
+      first.seatReshuffles && second.seatReshuffles && addCells(first.seatReshuffles, second.seatReshuffles),
   };
 }
 

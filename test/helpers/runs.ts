@@ -1,5 +1,6 @@
 import { compileKernel } from "../../src/runs/runners/pool.node.ts";
 import { LiveSweep, newSweep } from "../../src/runs/sweep.ts";
+import { currentStreams } from "../../src/simulation/blocks.ts";
 import { Kernel } from "../../src/simulation/kernel.ts";
 import { playsAlone } from "../../src/simulation/plan.ts";
 import { addTallies, emptyTally } from "../../src/simulation/tally.ts";
@@ -10,7 +11,7 @@ import { playTask } from "./plans.ts";
 const kernel = compileKernel();
 
 const runOf = (plan, tally, blocks) => ({
-  ...{ command: "sweep", version: "1.2.3", streams: 1, earlierStreams: [], ...plan },
+  ...{ command: "sweep", version: "1.2.3", streams: currentStreams(plan), earlierStreams: [], ...plan },
   ...{ blocks, tally, shortBlock: null, exact: null, complete: true },
 });
 
@@ -51,6 +52,7 @@ export function madeUpRun(options, groupRounds, groupWins) {
     groupRounds: padded(groupRounds),
     groupWins: groupWins.map(padded),
     seatWins: groupWins.map((wins) => Array(plan.seats).fill(total(wins) / plan.seats)),
+    seatReshuffles: null,
     outcomes: groupWins.map((wins) => [total(wins), 0, 0, 0, games - total(wins), 0, 0, 0, 0]),
   };
   return runOf(plan, tally, groupRounds.length);

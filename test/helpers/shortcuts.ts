@@ -39,7 +39,7 @@ class PoolOnThisThread {
   #runner;
 
   constructor({ workerData }) {
-    this.#runner = workerData && new LocalRunner(workerData.plan);
+    this.#runner = workerData && new LocalRunner(workerData.plan, () => workerData.module);
   }
 
   async run(task, { name }) {

@@ -1,12 +1,15 @@
 import fc from "fast-check";
+import { sampleVariance, sum } from "simple-statistics";
 import { expect, test } from "vitest";
 import { OUTCOMES, winsAmong } from "../../src/game/outcome.ts";
-import { tablesAtOnce } from "../../src/simulation/blocks.ts";
+import { compileKernel } from "../../src/runs/runners/pool.node.ts";
+import { blockRounds, tablesAtOnce } from "../../src/simulation/blocks.ts";
+import { Kernel } from "../../src/simulation/kernel.ts";
 import { roundsIn } from "../../src/simulation/tally.ts";
 import { solveGrid } from "../../src/solver/solve.ts";
 import { anyDealer, anyPlayer, anyRules } from "../helpers/arbitraries.ts";
 import { sized } from "../helpers/machine.ts";
-import { cellsOf, plan, playHere, reference, zLimit, zOf } from "../helpers/plans.ts";
+import { cellsOf, plan, playHere, playTask, reference, zLimit, zOf } from "../helpers/plans.ts";
 
 const furthest = (counts, trials, chances) =>
   Math.max(...counts.map((count, index) => zOf(count, trials, Number(chances[index]))));
@@ -69,6 +72,31 @@ test("each of twenty seats agrees with the reference, and seat 8 dips", () => {
   expect((rates[0] - rates[7]) / Math.sqrt((2 * 0.43 * 0.57) / rounds)).toBeGreaterThan(4);
 });
 
+test("the reshuffle falls on each of twenty seats as often as in the reference", () => {
+  const tally = playHere(plan({ player: 15, dealer: 16, seats: 20 }), 1, 500_000);
+  for (const { seat, reshuffled } of reference("reshuffles.csv")) {
+    const [own, known] = [tally.seatReshuffles[0][seat - 1] / 500_000, Number(reshuffled)];
+    const error = Math.sqrt(Math.max(known, 1e-6) * (1 - known) * (1 / 500_000 + 1 / 10_000_000));
+    expect(Math.abs(own - known) / error, `seat ${seat}`).toBeLessThan(zLimit(20));
+  }
+});
+
+test.each([
+  [{ seats: 9 }, 0.11],
+  [{ seats: 20 }, 0.18],
+  [{ rules: { carryPile: true } }, 0.38],
+])("at %j, most luck cancels: the gap between two cells has a variance under %d, of 0.5 apart", (table, most) => {
+  const grid = plan({ ...table, player: "15,16", dealer: 16 });
+  const kernel = new Kernel(compileKernel(), grid);
+  const [blocks, rounds] = [sized(600, 3000), Math.min(blockRounds(grid), 8192)];
+  const gaps = Array.from({ length: blocks }, (_, first) => {
+    const [own, other] = playTask(kernel, grid, { first, stride: 1, blocks: 1, rounds }).seatWins.map(sum);
+    return own - other;
+  });
+  // The measured variance has a standard error of the root of 2 / blocks of itself.
+  expect(sampleVariance(gaps) / (rounds * grid.seats)).toBeLessThan(most * (1 + 3 * Math.sqrt(2 / blocks)));
+});
+
 test("short and long runs on a carried pile agree", () => {
   // Without the warm-up, runs of 16 rounds a table win 0.13 points more: over five standard errors here.
   const carried = plan({ player: 20, dealer: 17, rules: { carryPile: true } });
@@ -99,9 +127,10 @@ test.each([
 test.each([{ seats: 20 }, { seats: 3, rules: { carryPile: true, decks: 3 } }])(
   "no state leaks between cells: %j",
   (table) => {
-    const grid = playHere(plan({ ...table, player: "21,15", dealer: "chase,17" }), 2, 300);
-    const cell = playHere(plan({ ...table, player: 15, dealer: 17 }), 2, 300);
+    const grid = playHere(plan({ ...table, player: "21,15", dealer: "chase,17" }), 2, 700);
+    const cell = playHere(plan({ ...table, player: 15, dealer: 17 }), 2, 700);
     expect(grid.outcomes[3]).toEqual(cell.outcomes[0]);
     expect(grid.seatWins[3]).toEqual(cell.seatWins[0]);
+    expect(grid.seatReshuffles[3]).toEqual(cell.seatReshuffles[0]);
   },
 );

@@ -68,6 +68,7 @@ function checkTables(thePlan, rounds) {
   const { rules, seats } = thePlan;
   const { tally, events } = traceBlock(thePlan, rounds);
   const [warmUp, tables] = [warmUpRounds(thePlan), Math.min(tablesAtOnce(thePlan), rounds)];
+  const afterReshuffle = new Set();
   const byTable = Array.from({ length: tables }, (_, number) => {
     const draws = events.filter((event) => event.vector === Math.floor(number / LANES));
     const ranks = draws.map((event) => event.ranks[number % LANES]).filter(Boolean);
@@ -76,15 +77,20 @@ function checkTables(thePlan, rounds) {
     const newPile = () => {
       const [pile, discards] = [getFacts(rules).pack.slice(), []];
       const draw = () => {
-        if (pile.length === 1) pile.push(...discards.splice(0));
+        const isReshuffled = pile.length === 1;
+        if (isReshuffled) pile.push(...discards.splice(0));
         const index = pile.findIndex((card) => card.rank === ranks[dealt]);
         if (index < 0) throw new Error(`the kernel dealt a ${ranks[dealt]} that the pile did not hold`);
         dealt++;
-        return pile.splice(index, 1)[0];
+        // A copy, by which the game that gets this card is found again.
+        const card = Object.create(pile[index]);
+        if (isReshuffled) afterReshuffle.add(card);
+        pile.splice(index, 1);
+        return card;
       };
       return {
         draw,
-        discard: (cards) => discards.push(...cards),
+        discard: (cards) => discards.push(...cards.map(Object.getPrototypeOf)),
         get isAboutToShuffle() {
           return pile.length === 1;
         },
@@ -101,6 +107,10 @@ function checkTables(thePlan, rounds) {
     const games = counted.map((round) => round[seat]);
     expect(tracedEnds(events, seat, rounds)).toEqual(games.map(endsOf));
     expect(tally.seatWins[0][seat]).toBe(games.filter(({ outcome }) => playerWins(outcome, rules)).length);
+    const reshuffled = games.filter(({ player, dealer }) =>
+      [...player.cards, ...dealer.cards].some((card) => afterReshuffle.has(card)),
+    );
+    expect(tally.seatReshuffles?.[0][seat]).toBe(seats > 1 ? reshuffled.length : undefined);
   }
 }
 
@@ -151,6 +161,12 @@ test.each([
   ["20 seats", { player: 15, dealer: 17, seats: 20 }, 100],
   ["the most seats, both sides on 21", { player: 21, dealer: 21, seats: 37 }, 70],
   ["the most seats under the worst rules", { player: 21, dealer: 21, seats: 376, rules: WORST }, 16],
+  [
+    "a carried pile that is reshuffled while dealing",
+    { player: 17, dealer: 17, seats: 30, rules: { carryPile: true } },
+    64,
+  ],
+  ["9 seats, over two rounds", { player: 18, dealer: 18, seats: 9 }, 530],
   ["one carried pile", { player: 20, dealer: "chase", rules: { carryPile: true } }, 500],
 ])("tables, %s", (_, options, rounds) => {
   const most = maxSeats(plan({ rules: options.rules }).rules);

@@ -38,8 +38,9 @@ test("each lane is the xoshiro128++ that the published vectors check", () => {
 function lemire(twin) {
   const method = {
     rejections: 0,
-    /** Eight picks, from these bits or else from the first that follow and are fair. */
-    picks(bounds, bits = eightLanes(twin)) {
+    /** Eight picks, from the next bits that are fair. */
+    picks(bounds) {
+      const bits = eightLanes(twin);
       if (bits.every((half, lane) => (half * bounds[lane]) % 65536 >= 65536 % bounds[lane])) {
         return bits.map((half, lane) => (half * bounds[lane]) >>> 16);
       }
@@ -51,22 +52,58 @@ function lemire(twin) {
   return method;
 }
 
+/** The bits of a column's draws at the first sixteen tables. */
+function addressedBits(kernel, column, attempt) {
+  kernel.sampleBits(kernel.SCRATCH.value + 64, column, attempt, 1);
+  return [...view(kernel, Uint16Array, 16, 64)];
+}
+
+test("a table's bits are the documented hash of the block's keys and the draw's address", () => {
+  const [kernel, twin] = [startedOn(streamKey(5, 2)), startedOn(streamKey(5, 2))];
+  kernel.chooseKeys(1);
+  const keys = words(twin, 4);
+  const mix = (word) => {
+    const once = Math.imul(word, 0x7feb352d);
+    const twice = Math.imul(once ^ (once >>> 15), 0x846ca68b);
+    return twice ^ (twice >>> 16);
+  };
+  for (const [game, side, card, attempt] of [
+    [0, 0, 1, 0],
+    [7, 1, 21, 0],
+    [400_000, 0, 3, 2],
+  ]) {
+    const column = (2 * game + side) * 32 + card;
+    const expected = keys.slice(8).flatMap((tableKey, lane) => {
+      const first = mix(keys[lane % 4] + Math.imul(column, 0x9e3779b9));
+      const word = mix(tableKey ^ mix(first ^ (keys[4 + (lane % 4)] + Math.imul(attempt, 0x9e3779b9))));
+      return [word & 0xffff, word >>> 16];
+    });
+    expect(addressedBits(kernel, kernel.columnAt(game, side, card), attempt)).toEqual(expected);
+  }
+});
+
 test.each([52, 104, 156, 260, 416])(
-  "at tables, picks from up to %i cards are Lemire's, rejections included",
+  "at tables, picks from up to %i cards are Lemire's, and a rejection moves no other table's bits",
   (pack) => {
     const Type = pack > 104 ? Uint16Array : Uint8Array;
-    const [kernel, twin] = [startedOn(streamKey(pack, 0)), startedOn(streamKey(pack, 0))];
-    const [random, method, picks, expected] = [Random.fromSeed(pack), lemire(twin), [], []];
-    for (let vector = 0; vector < 5000; vector++) {
+    const [kernel, random, picks, expected] = [startedOn(streamKey(pack, 0)), Random.fromSeed(pack), [], []];
+    kernel.chooseKeys(1);
+    let rejections = 0;
+    for (let column = 0; column < 5000; column++) {
       const bounds = Array.from({ length: 16 }, () => 1 + random.below(pack));
       view(kernel, Type, 16, 32).set(bounds);
-      kernel.samplePicks(kernel.SCRATCH.value, kernel.SCRATCH.value + 32, pack > 104);
+      kernel.samplePicks(kernel.SCRATCH.value, kernel.SCRATCH.value + 32, column, pack > 104);
       picks.push(...view(kernel, Type, 16));
-      const [lower, upper] = [eightLanes(twin), eightLanes(twin)];
-      expected.push(...method.picks(bounds.slice(0, 8), lower), ...method.picks(bounds.slice(8), upper));
+      const pick = (bits, table, attempt) => {
+        const product = bits * bounds[table];
+        if (product % 65536 >= 65536 % bounds[table]) return product >>> 16;
+        rejections++;
+        return pick(addressedBits(kernel, column, attempt + 1)[table], table, attempt + 1);
+      };
+      expected.push(...addressedBits(kernel, column, 0).map((bits, table) => pick(bits, table, 0)));
     }
     expect(picks.join()).toBe(expected.join());
-    expect(method.rejections).toBeGreaterThan(0);
+    expect(rejections).toBeGreaterThan(0);
   },
 );
 
@@ -146,7 +183,7 @@ test("a hand that outlasts its half of the pack goes bust on the next card", () 
     kernel.setTraits(kernel.strategyAt(side, 0), false, 21);
   }
   new Uint8Array(kernel.memory.buffer, kernel.prepare(1, 16, 0)).set(streamKey(1, 0));
-  const [twentyOne, , , , bust] = new Uint32Array(kernel.memory.buffer, kernel.playBlock(100_000), 9);
+  const [twentyOne, , , , bust] = new Uint32Array(kernel.memory.buffer, kernel.playBlock(100_000, 1), 9);
   expect(twentyOne + bust).toBe(100_000);
   expect(zOf(twentyOne, 100_000, 4 / 7)).toBeLessThan(zLimit(1));
 });

@@ -13,7 +13,7 @@ const RATE = "games,wins,win_rate,std_error,ci_low,ci_high";
 test.each([
   ["37 seats", "sweep", "cells", `player,dealer,${RATE},exact_win_rate,${OUTCOMES}`],
   ["37 seats", "contenders", "contenders", "player,dealer,best,gap,std_error,ci_low,ci_high"],
-  ["37 seats", "seats", "by_seat", `player,dealer,seat,${RATE}`],
+  ["37 seats", "seats", "by_seat", `player,dealer,seat,${RATE},reshuffles`],
   ["a solved grid", "exact", "cells", `player,dealer,win_rate,${OUTCOMES}`],
   ["a solved grid", "dealer", "dealer_endings", "dealer,ends_on,probability"],
 ])("%s: %s.csv has the columns of the result's %s", (shape, sheet, key, header) => {

@@ -109,7 +109,10 @@ export function caveats(entries: readonly ComparedRun[]): string[] {
   const grids = new Set(entries.map(({ players, dealers }) => JSON.stringify([players, dealers])));
   const seeds = entries.flatMap(({ seed, cells }) => (seed !== null && cells[0]?.exact === null ? seed : []));
   const labels = ambiguousLabels(entries);
+  const settling = entries.filter(({ tolerance }) => tolerance !== null).length;
   return [
+    settling > 0 &&
+      `${settling === entries.length ? "Each run" : `${settling} of the runs`} played to settle: only until the best strategies were known. For a fixed length, give --games.`,
     grids.size > 1 && "The runs tried different strategies, so they did not all have the same ones to choose from.",
     entries.some(({ dealers }) => dealers.some(({ kind }) => kind === "chase")) &&
       "The dealer called chase sees the player's total. It counts as the toughest only in a run that has no other dealer.",

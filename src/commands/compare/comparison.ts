@@ -39,7 +39,9 @@ export interface RunFolder {
 }
 
 /** What is kept of each run that is compared. It is plain data, so a page can carry it. */
-export interface ComparedRun extends RunFolder, Pick<Analysis, "rules" | "seats" | "partial" | "players" | "dealers"> {
+export interface ComparedRun
+  extends RunFolder,
+    Pick<Analysis, "rules" | "seats" | "tolerance" | "partial" | "players" | "dealers"> {
   /** Whether the run has played all its games. A complete shard is still `partial`. */
   readonly complete: boolean;
   /** Whether its simulation lies further from the exact figures than chance explains. */
@@ -94,7 +96,7 @@ function findToughestDealers(analysis: Analysis): FoundStrategy[] {
 
 export function createEntry({ name, study }: RunFolder, run: Run): ComparedRun {
   const analysis = analyseRun(run);
-  const { rules, seats, partial, players, dealers, verdict } = analysis;
+  const { rules, seats, tolerance, partial, players, dealers, verdict } = analysis;
   const safest = (choice: Choice | null): FoundStrategy | null =>
     choice && {
       strategy: at(analysis[`${choice.side}s`], choice.strategy),
@@ -108,6 +110,7 @@ export function createEntry({ name, study }: RunFolder, run: Run): ComparedRun {
     study,
     rules,
     seats,
+    tolerance,
     partial,
     players,
     dealers,

@@ -7,7 +7,13 @@ import { type QuietFlags, quietFlag, withProgress } from "../../cli/progress-bar
 import { addRuleFlags, lineUpFlag, pickRuleFlags, type RuleFlags, readRuleFlags } from "../../cli/rule-flags.ts";
 import { DEFAULT_SEATS } from "../../game/seat-limit.ts";
 import { findStudyFolder } from "../../node/stored-runs.ts";
-import { DEFAULT_GAMES, DEFAULT_STRATEGIES, type GridOptions, type PlanOptions } from "../../runs/plan-options.ts";
+import {
+  DEFAULT_GAMES,
+  DEFAULT_STRATEGIES,
+  type GridOptions,
+  MOST_FIXED_CELLS,
+  type PlanOptions,
+} from "../../runs/plan-options.ts";
 import { DEFAULT_TOLERANCE } from "../../runs/precision.ts";
 import { showComparison } from "../compare/compare.cli.ts";
 import { mergeCommand } from "./merge.node.ts";
@@ -63,7 +69,7 @@ export function addSweep(program: Command): void {
     )
     .option(
       "--settle [tolerance]",
-      `instead of --games: play until the best strategies are known to within this much, and stop early in the cells that no longer matter (default: ${DEFAULT_TOLERANCE})`,
+      `instead of --games: play until the best strategies are known to within this much, and stop early in the cells that no longer matter (default: ${DEFAULT_TOLERANCE}). A grid of over ${MOST_FIXED_CELLS} cells with several seats or a carried pile settles unless --games, --precision or --shard is given`,
     )
     .option("--seats <n>", `seats at the table (default: ${DEFAULT_SEATS})`)
     .addOption(lineUpFlag("; repeat the flag to compare several line-ups"))
@@ -78,7 +84,7 @@ function runSweep({ vary, ...flags }: SweepFlags): Promise<void> {
   if (vary) return runStudy("sweep", { ...flags, vary });
   return watchJob(flags, {
     ...SWEEP_JOB,
-    couldSettle: !flags.settle && !flags.shard,
+    couldSettle: !flags.shard,
     run: (work) => sweepCommand({ ...flags, ...work, ...readDestination(flags, "sweep"), rules: readRuleFlags(flags) }),
   });
 }

@@ -7,11 +7,14 @@ import { isHeldOpen } from "../../node/write.ts";
 import { parseLocale } from "../../notation/csv.ts";
 import type { SolveRun, SweepRun } from "../../record/run.ts";
 import { GRID_OPTIONS, type GridOptions, PLAN_OPTIONS, type PlanOptions, readPlan } from "../../runs/plan-options.ts";
-import { Pool, parseWorkers } from "../../runs/runners/pool.node.ts";
+import { LocalRunner } from "../../runs/runners/local-runner.ts";
+import { compileKernel, Pool, parseWorkers } from "../../runs/runners/pool.node.ts";
 import { readSolvableGrid, solveRun } from "../../runs/solve.ts";
 import { LiveSweep, newSweep, WATCH_OPTIONS, type WatchOptions } from "../../runs/sweep.ts";
 import { type WrittenRun, writeRun } from "../../runs/write-run.node.ts";
+import type { Runner } from "../../simulation/play-blocks.ts";
 import type { OnProgress } from "../../solver/progress.ts";
+import { cellCount } from "../../strategy/grid.ts";
 import { errorMessage } from "../../support/input-error.ts";
 import { TYPES } from "../../support/validate-options.ts";
 
@@ -50,6 +53,14 @@ export class ResumableError extends Error {
   }
 }
 
+/** So many games take about as long to play as a thread takes to start. */
+const GAMES_WORTH_A_THREAD = 2_000_000;
+
+function startRunner({ plan, maxWorkers }: LiveSweep, workers: number): Runner {
+  const isBrief = !plan.tolerance && plan.games * plan.seats * cellCount(plan) < GAMES_WORTH_A_THREAD;
+  return isBrief ? new LocalRunner(plan, compileKernel) : new Pool(plan, Math.min(workers, maxWorkers));
+}
+
 /**
  * Plays the rest of a sweep and writes its files.
  * @param from The sweep so far. If it has a folder, it is saved there already.
@@ -63,13 +74,13 @@ export async function finishSweep(
   locales: Locales,
 ): Promise<WrittenRun<SweepRun>> {
   const live = new LiveSweep(from);
-  let pool: Pool | undefined;
+  let runner: Runner | undefined;
   try {
-    pool = new Pool(live.plan, Math.min(parseWorkers(options.workers), live.maxWorkers));
+    runner = startRunner(live, parseWorkers(options.workers));
     // Once the first tasks are out, this thread has time to spare.
     if (folder) setImmediate(loadVega);
     let savedAt = performance.now();
-    for await (const _ of live.play(pool, options, { staysOpen: true })) {
+    for await (const _ of live.play(runner, options, { staysOpen: true })) {
       if (!folder || performance.now() - savedAt < SAVE_EVERY_MS) continue;
       savedAt = performance.now();
       await folder.save(runFile(live.run)).catch((error) => {
@@ -80,12 +91,13 @@ export async function finishSweep(
     const { run, speed } = live;
     await options.onAnswer?.({ run, speed, folder: folder?.path });
     // An idle worker finds the page's chart while this thread draws. Stopping a sweep has ended its workers.
-    const findChart = options.signal?.aborted ? undefined : pool.findBestChart.bind(pool);
+    const findChart =
+      runner instanceof Pool && !options.signal?.aborted ? runner.findBestChart.bind(runner) : undefined;
     return { ...(await writeRun(run, folder, locales, findChart)), speed };
   } catch (error) {
     throw folder ? new ResumableError(folder.path, error) : error;
   } finally {
-    await pool?.close();
+    await runner?.close();
   }
 }
 

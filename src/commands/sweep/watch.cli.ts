@@ -65,7 +65,8 @@ export function createProgressListener(
       return racing === undefined ? `${percent} of ${goal}${rest}` : `${percent} of the way to ${goal}${rest}`;
     });
     const seconds = bar.secondsLeft(share);
-    if (performance.now() < warnAfter || !Number.isFinite(seconds) || seconds < LONG_SECONDS) return;
+    if (racing !== undefined || performance.now() < warnAfter || !Number.isFinite(seconds) || seconds < LONG_SECONDS)
+      return;
     warnAfter = Number.POSITIVE_INFINITY;
     bar.interrupt(
       `This will take about ${formatDuration(seconds)}. With --settle, a sweep plays only the pairs of strategies that can still change an answer.`,

@@ -26,6 +26,8 @@ import { type SelfCheck, selfCheck } from "./self-check.ts";
 interface SeatFigures {
   readonly wins: number;
   readonly estimate: Estimate | null;
+  /** Its games during which the pile was reshuffled, if the run counted them. */
+  readonly reshuffles: number | null;
   /** In a line-up, the label of the seat's strategy. */
   readonly strategy: string | null;
 }
@@ -157,6 +159,7 @@ function computeAnalysis(run: Run): Analysis {
       seats: seatWins.map((won, seat) => ({
         wins: won,
         estimate: seatRates?.[seat] ?? null,
+        reshuffles: tally?.seatReshuffles?.[cell]?.[seat] ?? null,
         strategy: seated[seat]?.label ?? null,
       })),
       exact: exact?.[cell] ?? null,

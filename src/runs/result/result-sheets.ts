@@ -16,6 +16,7 @@ function sweepSheets({ cells, contenders, by_seat }: SweepResult, locale?: strin
     seat: "count",
     ...RATE,
     ...(by_seat[0]?.strategy !== undefined && ({ strategy: "label" } as const)),
+    reshuffles: "count",
   } as const;
   return {
     ...csvFiles({ name: "sweep", columns: sweep, rows: cells }, locale),

@@ -42,6 +42,8 @@ export interface SeatRate extends CellLabels, SimulatedRate {
   readonly seat: number;
   /** In a sweep of line-ups, the label of the seat's strategy. */
   readonly strategy?: string;
+  /** The seat's games during which the pile was reshuffled, or `null` if the run did not count them in all its games. */
+  readonly reshuffles: number | null;
 }
 
 /** A row of `exact.csv`: a cell with the probability of each outcome. */

@@ -90,6 +90,7 @@ function sweepResult(run: SweepRun): Result.SweepResult {
         seat: index + 1,
         ...toRate(cell.rounds, seat),
         ...(seat.strategy !== null && { strategy: seat.strategy }),
+        reshuffles: seat.reshuffles,
       })),
     ),
   };

@@ -5,7 +5,8 @@ import type { Plan } from "../../simulation/plan.ts";
 import type { Runner, TaskResult } from "../../simulation/play-blocks.ts";
 import type { Exact } from "../../solver/solve.ts";
 import { seatGrid } from "../../strategy/grid.ts";
-import { compileKernel, LocalRunner } from "./local-runner.ts";
+import { compileEmbeddedKernel } from "./embedded-kernel.ts";
+import { LocalRunner } from "./local-runner.ts";
 import type { SweepWorker } from "./sweep.worker.ts";
 
 /**
@@ -50,13 +51,13 @@ export class WorkerRunner implements Runner {
   async #start(): Promise<void> {
     try {
       while (this.#threads.length < this.#workers) this.#threads.push(new Thread(SOURCE));
-      const module = await compileKernel();
+      const module = await compileEmbeddedKernel();
       await Promise.all(this.#threads.map((thread) => thread.call((worker) => worker.start(module, this.#plan))));
     } catch {
       // If the workers were not the cause, the same error recurs on this thread and reaches the caller.
       for (const thread of this.#threads) thread.end();
       this.#workers = 1;
-      this.#fallback = new LocalRunner(this.#plan);
+      this.#fallback = new LocalRunner(this.#plan, compileEmbeddedKernel);
       if (this.#closed) await this.#fallback.close();
     }
   }

@@ -1,6 +1,6 @@
 import { formatTolerance } from "../../output/figures.ts";
 import type { Run } from "../../record/run.ts";
-import { getShare, STREAMS } from "../../simulation/blocks.ts";
+import { currentStreams, getShare } from "../../simulation/blocks.ts";
 import { playsAlone } from "../../simulation/plan.ts";
 import { gamesDone } from "../../simulation/tally.ts";
 import { formatNumber, pluralise } from "../../support/numbers.ts";
@@ -79,7 +79,7 @@ export function fewBlocksNote(run: Run): Note | null {
 /** Says that a sweep's seed does not repeat it, if another version of the random streams dealt any of its games. */
 export function streamsNote(run: Run): Note | null {
   if (run.command === "solve" || analyseRun(run).rounds === 0) return null;
-  if (run.streams === STREAMS && run.earlierStreams.length === 0) return null;
+  if (run.streams === currentStreams(run) && run.earlierStreams.length === 0) return null;
   const which = run.earlierStreams.length > 0 ? "Some of these games" : "These games";
   return {
     text: `${which} were dealt by another version of tjugoett, which used its random numbers differently. The odds are the same, but the seed now gives other counts.`,

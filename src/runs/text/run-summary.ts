@@ -44,8 +44,9 @@ function describeGames(run: SweepRun, analysis: Analysis): string {
 
 function sweepLines(run: SweepRun, analysis: Analysis, speed?: Speed): string[] {
   const { cells, check } = analysis;
+  const length = run.tolerance && run.complete ? ", until it settled. For a fixed length, give --games" : "";
   const lines = [
-    ...labelledText("Played", `${describeGames(run, analysis)}${check?.passed ? "; self-check passed" : ""}`),
+    ...labelledText("Played", `${describeGames(run, analysis)}${check?.passed ? "; self-check passed" : ""}${length}`),
     ...labelledText("Seed", String(run.seed)),
   ];
   if (!speed || speed.seconds <= 0 || speed.games === 0) return lines;

@@ -64,7 +64,7 @@ describe("a saved chart", () => {
     ]);
     await expect(advise({ out })).rejects.toThrow("`force`");
     await advise({ out, force: true });
-    expect(fs.readdirSync(out).sort()).toEqual(["best-chart.csv", "mine.csv", "report.html"]);
+    expect(fs.readdirSync(out).sort()).toEqual([".tjugoett.json", "best-chart.csv", "mine.csv", "report.html"]);
   });
 });
 

@@ -76,13 +76,13 @@ test("shards of line-ups under later rules merge, extend and report to the whole
   expect(read(joined)).toEqual(read(whole));
 });
 
-test("the flag takes charts, and seats.csv ends in each seat's strategy", async () => {
+test("the flag takes charts, and seats.csv has each seat's strategy", async () => {
   const cwd = scratch();
   fs.writeFileSync(path.join(cwd, "mine.csv"), chartText(15, 18));
   const args = "sweep --lineup 8,2xmine.csv --lineup 3x15 --dealer 16 --games 1000 --out run".split(" ");
   expect((await inProcess(args, { cwd })).code).toBe(0);
   const rows = readCsv(cwd, "run", "seats.csv");
-  expect(Object.keys(rows[0]).at(-1)).toBe("strategy");
+  expect(Object.keys(rows[0]).slice(-2)).toEqual(["strategy", "reshuffles"]);
   expect(rows.map(({ player, strategy }) => `${player} ${strategy}`).slice(0, 4)).toEqual([
     "8/2xmine 8",
     "8/2xmine mine",

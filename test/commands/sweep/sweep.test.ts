@@ -1,17 +1,21 @@
 import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
+import { sweepCommand } from "../../../src/commands/sweep/sweep.node.ts";
 import * as library from "../../../src/index.ts";
-import { parseWorkers } from "../../../src/runs/runners/pool.node.ts";
+import { Pool, parseWorkers } from "../../../src/runs/runners/pool.node.ts";
 import { blockRounds } from "../../../src/simulation/blocks.ts";
 import { addTallies, roundsIn } from "../../../src/simulation/tally.ts";
 import { scratch } from "../../helpers/cli.ts";
+import { inProcess } from "../../helpers/in-process.ts";
 import { withCores } from "../../helpers/machine.ts";
+import { readPlan } from "../../helpers/options.ts";
 import { plan, playHere } from "../../helpers/plans.ts";
+import { playOn } from "../../helpers/runs.ts";
 
 const { merge, report, resume, sweep } = library;
 const LONE = { player: "12-17", dealer: "14-17,chase", games: 1_000_003, seed: 5 };
-const TABLE = { player: "15,16", dealer: 17, seats: 9, games: 20_011, seed: 5, rules: { carryPile: true } };
+const TABLE = { player: "15,16", dealer: 17, seats: 9, games: 120_011, seed: 5, rules: { carryPile: true } };
 
 const read = (folder, name) => fs.readFileSync(path.join(folder, name), "utf8");
 const written = async (options) => (await sweep({ ...options, out: scratch() })).folder;
@@ -33,7 +37,7 @@ test("the library exports these and no more", () => {
   ]);
 });
 
-test.each([LONE, TABLE])(
+test.each([LONE, TABLE, { ...TABLE, rules: {} }])(
   "1, 2 and 3 workers play exactly the games asked for, with the same counts",
   async (options) => {
     withCores(3);
@@ -116,4 +120,33 @@ test.each([LONE, TABLE])("an extended run is the longer run, and its record has 
   await resume(short, { games, workers: 1 });
   for (const name of ["run.json", "sweep.csv", "sweep.sv.csv"]) expect(read(short, name)).toBe(read(long, name));
   await expect(resume(short, { games: 5 })).rejects.toThrow("must be at least");
+});
+
+test.each([
+  [{ seats: 9 }, true],
+  [{ rules: { carryPile: true } }, true],
+  [{ seats: 9, player: "15-21", dealer: "16-18" }, true],
+  [{ seats: 9, player: "12-21", dealer: "16-17" }, false],
+  [{}, false],
+  [{ seats: 9, games: "10M" }, false],
+  [{ seats: 9, precision: "1%" }, false],
+  [{ seats: 9, shard: "1/2", seed: 1 }, false],
+  [{ seats: 9, settle: false }, false],
+])("a sweep with %j settles: %s", (options, settles) => {
+  expect(readPlan(options).tolerance).toBe(settles ? 0.0002 : undefined);
+});
+
+test("each run of a study settles or not by its own table, and the summary says so", async () => {
+  const { cwd, stdout } = await inProcess("sweep --player 15-21 --dealer 16-18 --vary seats=1,2 --out s".split(" "));
+  expect(stdout).toContain("1 of the runs played to settle");
+  expect((await inProcess(["report", "s/seats-2"], { cwd })).stdout).toMatch(/until it\s+settled/);
+  expect((await inProcess(["resume", "s"], { cwd })).code).toBe(0);
+});
+
+test("a brief sweep starts no thread, and has the counts that threads give", async () => {
+  withCores(2);
+  const options = { player: 15, dealer: 16, seats: 9, games: 20_000, seed: 1 };
+  const { run, speed } = await sweepCommand(options);
+  const onThreads = await playOn(plan(options), new Pool(plan(options), 2));
+  expect([speed.workers, onThreads.speed.workers, run]).toEqual([1, 2, onThreads.run]);
 });

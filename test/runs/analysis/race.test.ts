@@ -41,7 +41,7 @@ function raced(plan, kernel, tolerance) {
 // None of these tables reaches the reshuffle, so the solver has the truth, although their seats share a pile.
 test.each([
   ["lone games, with a near tie", { player: "13-17", dealer: "15-17,chase" }, 0.008],
-  ["a shared pile, with a near tie", { player: "14-16", dealer: "15-16", seats: 2 }, 0.012],
+  ["a shared pile, with a near tie", { player: "14-16", dealer: "15-16", seats: 2 }, 0.006],
   [
     "an exact tie of line-ups that do not play alike",
     { lineup: ["8,16", "16,8", "10,12", "12,10"], dealer: "15,17" },

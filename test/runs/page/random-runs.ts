@@ -7,6 +7,7 @@ import { LIVE_PARTS } from "../../../src/runs/page/plot-sections.ts";
 import { runPage } from "../../../src/runs/page/run-page.ts";
 import { applicablePlots, RUN_PLOTS } from "../../../src/runs/plots/run-plots.ts";
 import { LocalRunner } from "../../../src/runs/runners/local-runner.ts";
+import { compileKernel } from "../../../src/runs/runners/pool.node.ts";
 import { readPlan } from "../../helpers/options.ts";
 import { playOn, solveRun, sweepRun } from "../../helpers/runs.ts";
 
@@ -50,7 +51,7 @@ const races = fc.record({ seed: fc.nat(), seats: fc.constant(20), dealer: fc.con
 const smallTable = { seats: 2, dealer: "15,16", rules: { pack: 52 } };
 for (const options of [...fc.sample(races, 3), smallTable]) {
   const plan = readPlan({ player: "8,15,16", settle: "0.2%", ...options });
-  RUNS.push((await playOn(plan, new LocalRunner(plan))).run);
+  RUNS.push((await playOn(plan, new LocalRunner(plan, compileKernel))).run);
 }
 
 export const textOf = (content) =>

@@ -5,7 +5,7 @@ import { nameRules } from "../../../notation/house-rules.ts";
 import { formatRoughly } from "../../../output/figures.ts";
 import { DEFAULT_GAMES } from "../../../runs/plan-options.ts";
 import { DEFAULT_TOLERANCE } from "../../../runs/precision.ts";
-import { canRunKernel } from "../../../runs/runners/local-runner.ts";
+import { canRunKernel } from "../../../runs/runners/embedded-kernel.ts";
 import { pluralise } from "../../../support/numbers.ts";
 import { FIELDS, type Problem } from "../problem.ts";
 import {
