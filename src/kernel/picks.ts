@@ -1,13 +1,12 @@
 // A pick is a number below a bound, each exactly as likely, by Lemire's method: multiply 16 random bits by the bound
 // and keep the product's high half. The 65536 mod bound products with the smallest low halves are the ones that would
-// favour some picks, and a vector of bits that makes one is thrown away whole.
+// favour some picks, and bits that make one are thrown away: a whole vector in lone deals, and one table's at a table.
 //
 // T is the type of a pick: i8 while the pack has at most two decks, and i16 beyond, where sixteen picks take two vectors.
 
-import { bitsAt, columnKey } from "./addresses";
-import { all, COLUMN, LANES, pinned, VECTOR } from "./lanes";
+import { laterBits } from "./addresses";
+import { all, COLUMN, pinned, VECTOR } from "./lanes";
 import { fillSifted, lowHalfUnder } from "./random";
-import { waitingAt } from "./waiting";
 
 const BITS: usize = memory.data(2 * <i32>COLUMN, 16);
 const MORE_BITS: usize = memory.data(2 * <i32>COLUMN, 16);
@@ -91,52 +90,31 @@ function boundsAt<T>(bounds: usize): v128 {
   return sizeof<T>() === 1 ? v128.load8x8_u(bounds) : v128.load(bounds);
 }
 
-const ATTEMPT: usize = memory.data(16, 16);
-
-/** Gives each of the sixteen tables whose bits lie at `BITS` those of its first attempt that is fair to its bound. */
-function makeFair<T>(column: i32, vector: usize, bounds: usize): void {
-  for (let lane: usize = 0; lane < <usize>LANES; lane++) {
-    const bound = <i32>load<T>(bounds + lane * sizeof<T>());
-    for (let attempt = 1; isUnfair(load<u16>(lane * 2, BITS), bound); attempt++) {
-      v128.store(ATTEMPT, bitsAt(columnKey(column, attempt), vector + (lane & 8)));
-      store<u16>(lane * 2, load<u16>((lane & 7) * 2, ATTEMPT), BITS);
-    }
-  }
-}
-
-function isUnfair(bits: i32, bound: i32): bool {
-  const lowHalf = (bits * bound) & 0xffff;
-  return lowHalf < bound && lowHalf < 65536 % bound;
-}
-
 /**
- * Writes a column's picks for the waiting vectors of tables, each below the bound in its place at `allBounds`. Remainders
- * are slow, so they are worked out only for the rare bits that make a low half under the bound itself.
+ * Writes a vector of picks, each below its bound at `bounds`. Remainders are slow, so it only finds the rare
+ * bits that make a low half under the bound itself, and returns non-zero in their lanes. `fairPick` must do those again.
  */
-export function fillPicks<T>(out: usize, allBounds: usize, column: i32, waiting: i32): void {
-  const key = pinned(inline.always(columnKey(column, 0)));
-  for (let index = 0; index < waiting; index++) {
-    const vector = waitingAt(index);
-    const bounds = allBounds + vector * sizeof<T>();
-    const lower = boundsAt<T>(bounds);
-    const upper = boundsAt<T>(bounds + 8 * sizeof<T>());
-    let lowerBits = inline.always(bitsAt(key, vector));
-    let upperBits = inline.always(bitsAt(key, vector + 8));
-    if (v128.any_true(v128.or(lowHalfUnder(lowerBits, lower, lower), lowHalfUnder(upperBits, upper, upper)))) {
-      v128.store(BITS, lowerBits);
-      v128.store(BITS, upperBits, VECTOR);
-      makeFair<T>(column, vector, bounds);
-      lowerBits = v128.load(BITS);
-      upperBits = v128.load(BITS, VECTOR);
-    }
-    const lowerPicks = highHalves(lowerBits, evenOf(lower), oddOf(lower));
-    const upperPicks = highHalves(upperBits, evenOf(upper), oddOf(upper));
-    const at = out + vector * sizeof<T>();
-    if (sizeof<T>() === 1) {
-      v128.store(at, lifted<T>(i8x16.narrow_i16x8_s(lowerPicks, upperPicks), v128.load(bounds)));
-    } else {
-      v128.store(at, lifted<T>(lowerPicks, lower));
-      v128.store(at, lifted<T>(upperPicks, upper), VECTOR);
-    }
+export function storeQuickPicks<T>(out: usize, bounds: usize, bits: usize): v128 {
+  const lower = boundsAt<T>(bounds);
+  const upper = boundsAt<T>(bounds + 8 * sizeof<T>());
+  const lowerBits = v128.load(bits);
+  const upperBits = v128.load(bits, VECTOR);
+  const lowerPicks = highHalves(lowerBits, evenOf(lower), oddOf(lower));
+  const upperPicks = highHalves(upperBits, evenOf(upper), oddOf(upper));
+  if (sizeof<T>() === 1) {
+    v128.store(out, lifted<T>(i8x16.narrow_i16x8_s(lowerPicks, upperPicks), v128.load(bounds)));
+  } else {
+    v128.store(out, lifted<T>(lowerPicks, lower));
+    v128.store(out, lifted<T>(upperPicks, upper), VECTOR);
   }
+  return i8x16.narrow_i16x8_s(lowHalfUnder(lowerBits, lower, lower), lowHalfUnder(upperBits, upper, upper));
+}
+
+/** Gives one table's pick at a place: from these bits, or else from its first later attempt that is fair to the bound. */
+export function fairPick(bits: i32, bound: i32, place: i32, table: usize): i32 {
+  let product = bits * bound;
+  for (let attempt = 1; (product & 0xffff) < bound && (product & 0xffff) < 65536 % bound; attempt++) {
+    product = laterBits(place, table, attempt) * bound;
+  }
+  return product >> 16;
 }

@@ -1,11 +1,12 @@
 // The piles of a batch of tables. A pile is not shuffled but counted: for each rank, how many cards of that rank or
-// lower it holds. To draw is to pick a place among the cards that are left and to count that card out.
+// lower it holds. To draw is to pick one of the cards that are left, by its number, and to count that card out.
 //
 // The discards need no count. At a reshuffle the new pile is the pack less the cards that are held.
 
+import { bitsAt } from "./addresses";
 import { clearCardCount } from "./card-count";
 import { all, BATCH, COLUMN, fillColumn, LANES, reserve, VECTOR } from "./lanes";
-import { fillPicks } from "./picks";
+import { fairPick, storeQuickPicks } from "./picks";
 import { decks, MOST_CARDS, MOST_RANKS, ranks, SUITS } from "./rules";
 import { traceCards } from "./trace";
 import { waitingAt } from "./waiting";
@@ -27,8 +28,8 @@ let dealt: usize = 0;
 let firstHeld: usize = 0;
 let afterHeld: usize = 0;
 
-/** The waiting tables that need a reshuffle, a bit each. */
-const RUN_OUT: usize = memory.data(2 * BATCH + 8, 8);
+/** The waiting tables whose pick must be made on its own, a bit each. */
+const EXCEPTIONS: usize = memory.data(2 * BATCH + 8, 8);
 
 // A reshuffle turns one table sideways, with a lane of T for each rank: the next rank in every byte, the counts of a full
 // pack, and those of the new pile.
@@ -94,16 +95,18 @@ function setFourCounts<T>(counts: usize, from: usize): void {
   store<T>(counts, load<T>(from + 3 * sizeof<T>(), NEW_PILE), COUNTS + 3 * RANK);
 }
 
-/** Gives a table its new pile. */
-function reshuffle<T>(table: usize): void {
+/** Gives a table its new pile, and returns that pile's size. */
+function reshuffle<T>(table: usize): i32 {
   inline.always(countNewPile<T>(table, 0));
   if (sizeof<T>() === 2) inline.always(countNewPile<T>(table, VECTOR));
   const counts = table * sizeof<T>();
   inline.always(setFourCounts<T>(counts, 0));
   inline.always(setFourCounts<T>(counts + 4 * RANK, 4 * sizeof<T>()));
   if (ranks > SHORT_PACK) inline.always(setFourCounts<T>(counts + 8 * RANK, 8 * sizeof<T>()));
-  store<T>(counts, load<T>(12 * sizeof<T>(), NEW_PILE), SIZES);
+  const size = load<T>(12 * sizeof<T>(), NEW_PILE);
+  store<T>(counts, size, SIZES);
   clearCardCount(table);
+  return <i32>size;
 }
 
 /** Gives the mask of the piles that have only their bottom card. */
@@ -115,39 +118,53 @@ function onBottomCard<T>(vector: usize): v128 {
   );
 }
 
-/** Reshuffles each pile that is to give a card and has only its bottom card, and marks its table in the column `marks`. */
-function readyPiles<T>(wanted: usize, waiting: i32, marks: usize): void {
+/**
+ * Picks a card in each pile that is to give a card. All tables are done at once, and then the few exceptions one by one:
+ * those whose bits may be unfair, and those that need a reshuffle first, which get a 1 in the column `marks`.
+ */
+function pickCards<T>(place: i32, wanted: usize, waiting: i32, marks: usize): void {
+  const bits = bitsAt(place, waiting);
   for (let index = 0; index < waiting; index++) {
     const vector = waitingAt(index);
-    const runOut = v128.and(v128.load(wanted + vector), inline.always(onBottomCard<T>(vector)));
-    store<u16>(index * 2, i8x16.bitmask(runOut), RUN_OUT);
+    const at = vector * sizeof<T>();
+    const doubts = inline.always(storeQuickPicks<T>(PICKS + at, SIZES + at, bits + vector * 2));
+    const exceptions = v128.or(i8x16.gt_s(doubts, all(0)), inline.always(onBottomCard<T>(vector)));
+    store<u16>(index * 2, i8x16.bitmask(v128.and(v128.load(wanted + vector), exceptions)), EXCEPTIONS);
   }
-  store<u64>(waiting * 2, 0, RUN_OUT);
+  store<u64>(waiting * 2, 0, EXCEPTIONS);
   for (let index = 0; index < waiting; index += 4) {
-    for (let lanes = load<u64>(index * 2, RUN_OUT); lanes !== 0; lanes &= lanes - 1) {
+    for (let lanes = load<u64>(index * 2, EXCEPTIONS); lanes !== 0; lanes &= lanes - 1) {
       const lane = index * LANES + <i32>ctz(lanes);
       const table = waitingAt(lane >> 4) + <usize>(lane & 15);
-      inline.always(reshuffle<T>(table));
-      store<u8>(marks + table, 1);
+      let size = <i32>load<T>(table * sizeof<T>(), SIZES);
+      if (size === 1) {
+        size = inline.always(reshuffle<T>(table));
+        store<u8>(marks + table, 1);
+      }
+      store<T>(table * sizeof<T>(), <T>inline.always(fairPick(load<u16>(bits + table * 2), size, place, table)), PICKS);
     }
   }
 }
 
-/** Counts the picked card out of one rank's count, and returns the mask of the lanes where it was among them. */
-function countOut<T>(counts: usize, pick: v128): v128 {
-  const count = v128.load(counts, COUNTS);
-  const among = v128.gt<T>(count, pick);
-  v128.store(counts, v128.add<T>(count, among), COUNTS);
-  return among;
-}
-
+/** Counts the picked card out of four ranks' counts, and returns minus the number of those counts that it was among. */
 function countOutOfFour<T>(counts: usize, pick: v128): v128 {
-  const lower = v128.add<T>(countOut<T>(counts, pick), countOut<T>(counts + RANK, pick));
-  return v128.add<T>(lower, v128.add<T>(countOut<T>(counts + 2 * RANK, pick), countOut<T>(counts + 3 * RANK, pick)));
+  const first = v128.load(counts, COUNTS);
+  const second = v128.load(counts, COUNTS + RANK);
+  const third = v128.load(counts, COUNTS + 2 * RANK);
+  const fourth = v128.load(counts, COUNTS + 3 * RANK);
+  const inFirst = v128.gt<T>(first, pick);
+  const inSecond = v128.gt<T>(second, pick);
+  const inThird = v128.gt<T>(third, pick);
+  const inFourth = v128.gt<T>(fourth, pick);
+  v128.store(counts, v128.add<T>(first, inFirst), COUNTS);
+  v128.store(counts, v128.add<T>(second, inSecond), COUNTS + RANK);
+  v128.store(counts, v128.add<T>(third, inThird), COUNTS + 2 * RANK);
+  v128.store(counts, v128.add<T>(fourth, inFourth), COUNTS + 3 * RANK);
+  return v128.add<T>(v128.add<T>(inFirst, inSecond), v128.add<T>(inThird, inFourth));
 }
 
 /**
- * Takes the cards at one vector of picks, and returns their ranks less `NO_CARD`. A lane that wants none picks a place
+ * Takes the cards at one vector of picks, and returns their ranks less `NO_CARD`. A lane that wants none picks a number
  * past its last, and gets no card.
  */
 function takeOut<T>(counts: usize, wanted: v128, short: bool): v128 {
@@ -160,35 +177,31 @@ function takeOut<T>(counts: usize, wanted: v128, short: bool): v128 {
   return v128.add<T>(rank, inline.always(countOutOfFour<T>(counts + 8 * RANK, pick)));
 }
 
-/** Takes the picked cards out of the piles, and writes their ranks to the column `cards`. */
-function takeCards<T>(wanted: usize, waiting: i32, cards: usize, short: bool): void {
-  for (let index = 0; index < waiting; index++) {
-    const vector = waitingAt(index);
-    const wants = v128.load(wanted + vector);
-    const offsets =
-      sizeof<T>() === 1
-        ? inline.always(takeOut<T>(vector, wants, short))
-        : i8x16.narrow_i16x8_s(
-            inline.always(takeOut<T>(2 * vector, i16x8.extend_low_i8x16_s(wants), short)),
-            inline.always(takeOut<T>(2 * vector + VECTOR, i16x8.extend_high_i8x16_s(wants), short)),
-          );
-    const drawn = i8x16.add(offsets, all(NO_CARD));
-    v128.store(cards + vector, drawn);
-    traceCards(vector, 0, drawn);
-  }
+/** Takes the picked cards out of a vector's piles, and gives their ranks. They are held in the column `cards`. */
+export function takeCards<T>(vector: usize, wants: v128, cards: usize): v128 {
+  const short = ranks <= SHORT_PACK;
+  const offsets =
+    sizeof<T>() === 1
+      ? inline.always(takeOut<T>(vector, wants, short))
+      : i8x16.narrow_i16x8_s(
+          inline.always(takeOut<T>(2 * vector, i16x8.extend_low_i8x16_s(wants), short)),
+          inline.always(takeOut<T>(2 * vector + VECTOR, i16x8.extend_high_i8x16_s(wants), short)),
+        );
+  const drawn = i8x16.add(offsets, all(NO_CARD));
+  v128.store(cards + vector, drawn);
+  traceCards(vector, 0, drawn);
+  return drawn;
 }
 
 /**
- * Draws a card at each table of the waiting vectors that the column of masks `wanted` names. Returns their column.
- * @param column The draws' address.
+ * Picks a card at each table of the waiting vectors that the column of masks `wanted` names. Returns the column that is to
+ * hold them, for `takeCards` to fill.
  * @param reshuffled A column in which each table that is reshuffled gets a 1.
  */
-export function draw<T>(column: i32, wanted: usize, waiting: i32, vectors: i32, reshuffled: usize): usize {
-  readyPiles<T>(wanted, waiting, reshuffled);
-  fillPicks<T>(PICKS, SIZES, column, waiting);
+export function startDraw<T>(place: i32, wanted: usize, waiting: i32, vectors: i32, reshuffled: usize): usize {
+  inline.always(pickCards<T>(place, wanted, waiting, reshuffled));
   const cards = afterHeld;
   afterHeld += COLUMN;
   if (waiting < vectors) fillColumn(cards, vectors, NO_CARD);
-  inline.always(takeCards<T>(wanted, waiting, cards, ranks <= SHORT_PACK));
   return cards;
 }

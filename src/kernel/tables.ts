@@ -1,11 +1,11 @@
 // Plays a block at tables with several seats or a carried pile. The reshuffle moves the odds there, so each cell plays
-// its own tables out in full, card by card.
+// its own tables out in full, card by card, on the bits of addresses.ts.
 
-import { chooseKeys, columnAt } from "./addresses";
+import { chooseKeys, placeOf, reserveShelves } from "./addresses";
 import { clearCardCounts, shiftedTotals, turnUp, useStep } from "./card-count";
 import { countGames, countReshuffles } from "./counts";
 import { all, COLUMN, fillColumn, LANES, reserve, VECTOR, vectorsFor } from "./lanes";
-import { draw, fillPiles, holdFirstCards, preparePiles, restorePiles, savePiles } from "./piles";
+import { fillPiles, holdFirstCards, preparePiles, restorePiles, savePiles, startDraw, takeCards } from "./piles";
 import {
   aceBonuses,
   DEALER,
@@ -26,9 +26,11 @@ import {
   countStep,
   dealers,
   hasLimits,
+  limitAgainst,
   limitsAgainst,
   players,
   seatStrategyAt,
+  seesPlayer,
   stopsOn,
   strategyAt,
 } from "./strategies";
@@ -58,8 +60,8 @@ let cellList: usize = 0;
 /** For each seat, a column that marks the games of this round during which the pile was reshuffled. */
 let reshuffled: usize = 0;
 
-export function setCell(place: i32, cell: i32): void {
-  store<i32>(cellList + <usize>place * sizeof<i32>(), cell);
+export function setCell(index: i32, cell: i32): void {
+  store<i32>(cellList + <usize>index * sizeof<i32>(), cell);
 }
 
 export function prepareTables<T>(seatCount: i32, tableCount: i32, warmUpRounds: i32): void {
@@ -69,54 +71,68 @@ export function prepareTables<T>(seatCount: i32, tableCount: i32, warmUpRounds: 
   cellList = reserve(<usize>(players * dealers) * sizeof<i32>());
   reshuffled = reserve(<usize>seats * COLUMN);
   preparePiles<T>(seats);
+  if (players * dealers > 1) reserveShelves(seats);
 }
 
 function reshuffledAt(seat: i32): usize {
   return reshuffled + <usize>seat * COLUMN;
 }
 
-/** Draws the next card of one side's hands in a seat's game. */
-function drawCard<T>(round: i32, seat: i32, side: i32, card: i32, waiting: i32, vectors: i32): usize {
-  return draw<T>(columnAt(round * seats + seat, side, card), DRAWING, waiting, vectors, reshuffledAt(seat));
+/** Picks the next card of one side's hands in a seat's game, and returns the column that is to hold it. */
+function pickNext<T>(round: i32, seat: i32, side: i32, card: i32, waiting: i32, vectors: i32): usize {
+  return startDraw<T>(placeOf(round * seats + seat, side, card), DRAWING, waiting, vectors, reshuffledAt(seat));
 }
 
-/** Starts the hands in the lanes of `DRAWING` on a column of first cards. */
-function startHands(strategy: usize, side: i32, first: usize, vectors: i32): void {
+/** Starts the hands in the lanes of `DRAWING`. The player's first cards are dealt already, and the dealer's only picked. */
+function startHands<T>(strategy: usize, side: i32, held: usize, vectors: i32): void {
+  const sees = seesPlayer(strategy);
+  const blindLimit = all(limitAgainst(strategy, 1));
   for (let vector: usize = 0; vector < <usize>vectors * VECTOR; vector += VECTOR) {
-    const against = side === PLAYER ? all(1) : v128.load(vector, PLAYER_ENDS);
-    v128.store(vector, limitsAgainst(strategy, against), LIMIT);
-    v128.store(vector, lowWith(all(0), v128.load(first + vector), rankValues()), LOW);
-    v128.store(vector, isAce(v128.load(first + vector)), HAS_ACE);
-  }
-  for (let vector: usize = 0; keepsCount && vector < <usize>vectors * VECTOR; vector += VECTOR) {
-    inline.always(turnUp(vector, v128.load(first + vector)));
+    const rank =
+      side === PLAYER
+        ? v128.load(held + vector)
+        : inline.always(takeCards<T>(vector, v128.load(vector, DRAWING), held));
+    v128.store(vector, sees ? limitsAgainst(strategy, v128.load(vector, PLAYER_ENDS)) : blindLimit, LIMIT);
+    v128.store(vector, i8x16.swizzle(rankValues(), rank), LOW);
+    v128.store(vector, isAce(rank), HAS_ACE);
+    if (keepsCount) inline.always(turnUp(vector, rank));
   }
 }
 
-/** Adds a column of cards to the hands, or none if it is 0, and lets each choose. Returns how many vectors draw on. */
-function takeAndChoose(strategy: usize, side: i32, cards: i32, ranks: usize, waiting: i32, counts: bool): i32 {
+/** Adds the picked cards to the hands, unless `held` is 0, and lets each hand choose. Returns how many vectors draw on. */
+function takeAndChoose<T>(
+  strategy: usize,
+  side: i32,
+  cards: i32,
+  held: usize,
+  waiting: i32,
+  byLimit: bool,
+  counts: bool,
+): i32 {
   const ends = PLAYER_ENDS + <usize>side * COLUMN;
   const values = rankValues();
   const hardFrom = hardTotals();
   const bonus = aceBonuses();
-  const byLimit = hasLimits(strategy);
   const shifts = counts && countStep(strategy) > 0;
   const winsOnCards = cards === winningCards(side);
+  const winsOnAces = cards === 2 && hasTwoAces(side);
   let kept = 0;
   for (let index = 0; index < waiting; index++) {
     const vector = waitingAt(index);
+    let drawing = v128.load(vector, DRAWING);
     let low = v128.load(vector, LOW);
     let hasAce = v128.load(vector, HAS_ACE);
-    if (ranks !== 0) {
-      low = lowWith(low, v128.load(ranks + vector), values);
-      hasAce = v128.or(hasAce, isAce(v128.load(ranks + vector)));
+    if (held !== 0) {
+      const rank = inline.always(takeCards<T>(vector, drawing, held));
+      low = lowWith(low, rank, values);
+      if (winsOnAces) low = v128.bitselect(all(TWENTY_ONE), low, v128.and(hasAce, isAce(rank)));
+      hasAce = v128.or(hasAce, isAce(rank));
       v128.store(vector, low, LOW);
       v128.store(vector, hasAce, HAS_ACE);
-      if (counts) inline.always(turnUp(vector, v128.load(ranks + vector)));
+      if (counts) inline.always(turnUp(vector, rank));
     }
     const soft = softOf(low, hasAce, hardFrom);
     let mark = markOf(low, soft, bonus);
-    let drawing = v128.load(vector, DRAWING);
     if (winsOnCards) mark = v128.bitselect(withFiveCards(mark), mark, drawing);
     // A hand that has stopped gets no card, so its mark is still its end.
     v128.store(ends + vector, mark);
@@ -133,26 +149,17 @@ function takeAndChoose(strategy: usize, side: i32, cards: i32, ranks: usize, wai
   return kept;
 }
 
-/** Gives a lone ace that is about to get another the low total that the second brings to 21. */
-function countTwoAces(ranks: usize, vectors: i32): void {
-  const short = i8x16.sub(all(TWENTY_ONE), lowWith(all(0), all(0), rankValues()));
-  for (let vector: usize = 0; vector < <usize>vectors * VECTOR; vector += VECTOR) {
-    const both = v128.and(v128.load(vector, HAS_ACE), isAce(v128.load(ranks + vector)));
-    v128.store(vector, v128.bitselect(short, v128.load(vector, LOW), both), LOW);
-  }
-}
-
 /** Plays one side's hands on from their first cards, until the longest stops. */
 function playHands<T>(strategy: usize, round: i32, seat: i32, side: i32, first: usize, vectors: i32): void {
-  startHands(strategy, side, first, vectors);
-  let waiting = fewestCards(side) === 1 ? takeAndChoose(strategy, side, 1, 0, vectors, false) : vectors;
+  startHands<T>(strategy, side, first, vectors);
+  const byLimit = hasLimits(strategy);
+  let waiting = fewestCards(side) === 1 ? takeAndChoose<T>(strategy, side, 1, 0, vectors, byLimit, false) : vectors;
   for (let cards = 2; waiting > 0; cards++) {
-    const ranks = drawCard<T>(round, seat, side, cards, waiting, vectors);
-    if (cards === 2 && hasTwoAces(side)) countTwoAces(ranks, vectors);
-    // Each case gets a loop of its own, so that the count costs nothing where nobody keeps it.
-    waiting = keepsCount
-      ? inline.always(takeAndChoose(strategy, side, cards, ranks, waiting, true))
-      : inline.always(takeAndChoose(strategy, side, cards, ranks, waiting, false));
+    const held = pickNext<T>(round, seat, side, cards, waiting, vectors);
+    // The commonest cases get a loop each, so that the count costs nothing where nobody keeps it.
+    if (!byLimit) waiting = takeAndChoose<T>(strategy, side, cards, held, waiting, false, keepsCount);
+    else if (keepsCount) waiting = inline.always(takeAndChoose<T>(strategy, side, cards, held, waiting, true, true));
+    else waiting = inline.always(takeAndChoose<T>(strategy, side, cards, held, waiting, true, false));
   }
 }
 
@@ -165,27 +172,32 @@ function playGames<T>(player: usize, dealer: usize, round: i32, seat: i32, vecto
   for (let vector: usize = 0; vector < <usize>vectors * VECTOR; vector += VECTOR) {
     v128.store(vector, i8x16.lt_s(v128.load(vector, PLAYER_ENDS), all(TWENTY_ONE)), DRAWING);
   }
-  playHands<T>(dealer, round, seat, DEALER, drawCard<T>(round, seat, DEALER, 1, vectors, vectors), vectors);
+  playHands<T>(dealer, round, seat, DEALER, pickNext<T>(round, seat, DEALER, 1, vectors, vectors), vectors);
 }
 
 function dealFirstCards<T>(round: i32, vectors: i32): void {
   holdFirstCards(0, 0);
   waitForAll(vectors);
   fillColumn(DRAWING, vectors, -1);
-  for (let seat = 0; seat < seats; seat++) drawCard<T>(round, seat, PLAYER, 1, vectors, vectors);
+  for (let seat = 0; seat < seats; seat++) {
+    const held = pickNext<T>(round, seat, PLAYER, 1, vectors, vectors);
+    for (let vector: usize = 0; vector < <usize>vectors * VECTOR; vector += VECTOR) {
+      inline.always(takeCards<T>(vector, all(-1), held));
+    }
+  }
 }
 
-/** Plays a round's games for the cell at a place in the list, and counts them at the first `counted` tables. */
-function playSeats<T>(place: i32, round: i32, vectors: i32, counted: i32): void {
-  const cell = load<i32>(cellList + <usize>place * sizeof<i32>());
+/** Plays a round's games for the cell at an index in the list, and counts them at the first `counted` tables. */
+function playSeats<T>(index: i32, round: i32, vectors: i32, counted: i32): void {
+  const cell = load<i32>(cellList + <usize>index * sizeof<i32>());
   keepsCount = false;
   for (let seat = 0; seat < seats; seat++) if (countStep(seatStrategyAt(cell / dealers, seat)) > 0) keepsCount = true;
   if (keepsCount && warmUp === 0) clearCardCounts(vectors);
   for (let seat = 0; seat < seats; seat++) {
     playGames<T>(seatStrategyAt(cell / dealers, seat), strategyAt(DEALER, cell % dealers), round, seat, vectors);
     if (counted > 0) {
-      countGames(place * seats + seat, PLAYER_ENDS, DEALER_ENDS, counted);
-      countReshuffles(place * seats + seat, reshuffledAt(seat), counted);
+      countGames(index * seats + seat, PLAYER_ENDS, DEALER_ENDS, counted);
+      countReshuffles(index * seats + seat, reshuffledAt(seat), counted);
     }
     fillColumn(reshuffledAt(seat), vectors, 0);
   }
@@ -197,20 +209,20 @@ function playOnFreshPiles<T>(rounds: i32, cells: i32, vectors: i32): void {
     fillPiles<T>(vectors);
     dealFirstCards<T>(round, vectors);
     if (cells > 1) savePiles<T>(vectors);
-    for (let place = 0; place < cells; place++) {
-      if (place > 0) restorePiles<T>(vectors);
-      playSeats<T>(place, round, vectors, min(left, tables));
+    for (let index = 0; index < cells; index++) {
+      if (index > 0) restorePiles<T>(vectors);
+      playSeats<T>(index, round, vectors, min(left, tables));
     }
   }
 }
 
 function playOnCarriedPiles<T>(rounds: i32, cells: i32, vectors: i32): void {
-  for (let place = 0; place < cells; place++) {
+  for (let index = 0; index < cells; index++) {
     fillPiles<T>(vectors);
     clearCardCounts(vectors);
     for (let round = 0, left = rounds + warmUp * tables; left > 0; round++, left -= tables) {
       dealFirstCards<T>(round, vectors);
-      playSeats<T>(place, round, vectors, round < warmUp ? 0 : min(left, tables));
+      playSeats<T>(index, round, vectors, round < warmUp ? 0 : min(left, tables));
     }
   }
 }
@@ -218,7 +230,7 @@ function playOnCarriedPiles<T>(rounds: i32, cells: i32, vectors: i32): void {
 /** Plays a block of so many rounds, shared out over the tables, in the first so many cells of the list. */
 export function playTables<T>(rounds: i32, cells: i32): void {
   const vectors = min(tables / LANES, vectorsFor(rounds));
-  chooseKeys(vectors);
+  chooseKeys(vectors, warmUp === 0 && cells > 1);
   if (warmUp === 0) playOnFreshPiles<T>(rounds, cells, vectors);
   else playOnCarriedPiles<T>(rounds, cells, vectors);
 }

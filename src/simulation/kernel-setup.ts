@@ -125,6 +125,6 @@ export interface KernelExports {
   setLimit(strategy: number, playerTotal: number, limit: number): void;
   setTraits(strategy: number, seesPlayer: boolean, sureTotal: number): void;
   prepare(seats: number, tables: number, warmUp: number): number;
-  setCell(place: number, cell: number): void;
+  setCell(index: number, cell: number): void;
   playBlock(rounds: number, cells: number): number;
 }

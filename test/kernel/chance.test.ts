@@ -52,60 +52,58 @@ function lemire(twin) {
   return method;
 }
 
-/** The bits of a column's draws at the first sixteen tables. */
-function addressedBits(kernel, column, attempt) {
-  kernel.sampleBits(kernel.SCRATCH.value + 64, column, attempt, 1);
-  return [...view(kernel, Uint16Array, 16, 64)];
-}
-
-test("a table's bits are the documented hash of the block's keys and the draw's address", () => {
+test("a table's bits are a hash of the block's keys and the draw's address", () => {
   const [kernel, twin] = [startedOn(streamKey(5, 2)), startedOn(streamKey(5, 2))];
-  kernel.chooseKeys(1);
-  const keys = words(twin, 4);
+  kernel.chooseKeys(1, false);
+  const keys = words(twin, 3);
   const mix = (word) => {
     const once = Math.imul(word, 0x7feb352d);
     const twice = Math.imul(once ^ (once >>> 15), 0x846ca68b);
     return twice ^ (twice >>> 16);
   };
-  for (const [game, side, card, attempt] of [
-    [0, 0, 1, 0],
-    [7, 1, 21, 0],
-    [400_000, 0, 3, 2],
-  ]) {
-    const column = (2 * game + side) * 32 + card;
-    const expected = keys.slice(8).flatMap((tableKey, lane) => {
-      const first = mix(keys[lane % 4] + Math.imul(column, 0x9e3779b9));
-      const word = mix(tableKey ^ mix(first ^ (keys[4 + (lane % 4)] + Math.imul(attempt, 0x9e3779b9))));
+  const expected = (place) =>
+    keys.slice(4).flatMap((tableKey, lane) => {
+      const word = mix(tableKey ^ mix(keys[lane % 4] + Math.imul(place, 0x9e3779b9)));
       return [word & 0xffff, word >>> 16];
     });
-    expect(addressedBits(kernel, kernel.columnAt(game, side, card), attempt)).toEqual(expected);
+  for (const [game, side, card] of [
+    [0, 0, 1],
+    [7, 1, 21],
+    [400_000, 0, 3],
+  ]) {
+    const place = kernel.placeOf(game, side, card);
+    expect(place).toBe((2 * game + side) * 32 + card);
+    const bits = [...new Uint16Array(kernel.memory.buffer, kernel.sampleBits(place, 1), 16)];
+    expect(bits).toEqual(expected(place));
+    expect(bits.map((_, table) => kernel.laterBits(place, table, 2))).toEqual(expected(place + 2 * 2 ** 26));
   }
 });
 
-test.each([52, 104, 156, 260, 416])(
-  "at tables, picks from up to %i cards are Lemire's, and a rejection moves no other table's bits",
-  (pack) => {
-    const Type = pack > 104 ? Uint16Array : Uint8Array;
-    const [kernel, random, picks, expected] = [startedOn(streamKey(pack, 0)), Random.fromSeed(pack), [], []];
-    kernel.chooseKeys(1);
-    let rejections = 0;
-    for (let column = 0; column < 5000; column++) {
-      const bounds = Array.from({ length: 16 }, () => 1 + random.below(pack));
-      view(kernel, Type, 16, 32).set(bounds);
-      kernel.samplePicks(kernel.SCRATCH.value, kernel.SCRATCH.value + 32, column, pack > 104);
-      picks.push(...view(kernel, Type, 16));
-      const pick = (bits, table, attempt) => {
-        const product = bits * bounds[table];
-        if (product % 65536 >= 65536 % bounds[table]) return product >>> 16;
-        rejections++;
-        return pick(addressedBits(kernel, column, attempt + 1)[table], table, attempt + 1);
-      };
-      expected.push(...addressedBits(kernel, column, 0).map((bits, table) => pick(bits, table, 0)));
+test.each([2, 3, 37, 52, 104, 105, 255, 416])("at a table, every 16 bits give Lemire's pick below %i", (bound) => {
+  const Type = bound > 104 ? Uint16Array : Uint8Array;
+  const [kernel, wrong] = [startedOn(streamKey(bound, 0)), []];
+  const scratch = kernel.SCRATCH.value;
+  kernel.chooseKeys(1, false);
+  const isFair = (bits) => (bits * bound) % 65536 >= 65536 % bound;
+  const [picks, bounds, allBits] = [
+    view(kernel, Type, 16),
+    view(kernel, Type, 16, 32),
+    view(kernel, Uint16Array, 16, 64),
+  ];
+  bounds.fill(bound);
+  for (let first = 0; first < 65536; first += 16) {
+    allBits.set(Array.from({ length: 16 }, (_, table) => first + table));
+    const doubts = kernel.sampleQuickPicks(scratch, scratch + 32, scratch + 64, bound > 104);
+    for (let table = 0; table < 16; table++) {
+      let bits = first + table;
+      const fair = kernel.fairPick(bits, bound, first, table);
+      for (let attempt = 1; !isFair(bits); attempt++) bits = kernel.laterBits(first, table, attempt);
+      const pick = (doubts >> table) & 1 ? fair : picks[table];
+      if (fair !== (bits * bound) >>> 16 || pick !== fair) wrong.push(first + table);
     }
-    expect(picks.join()).toBe(expected.join());
-    expect(rejections).toBeGreaterThan(0);
-  },
-);
+  }
+  expect(wrong).toEqual([]);
+});
 
 test.each([12, 48, 52, 104, 156, 260, 416])(
   "in lone deals, picks from %i cards are Lemire's, rejections included",
