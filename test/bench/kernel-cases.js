@@ -3,7 +3,8 @@ import fs from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { isDeepStrictEqual } from "node:util";
-import { sum } from "simple-statistics";
+import { mean, sum } from "simple-statistics";
+import { sweep } from "../../dist/lib/index.js";
 import { OUTCOMES, winsAmong } from "../../dist/src/game/outcome.js";
 import { maxSeats } from "../../dist/src/game/seat-limit.js";
 import { RULE_SETS } from "../../dist/src/notation/house-rules.js";
@@ -12,7 +13,6 @@ import { readPlan } from "../../dist/src/runs/plan-options.js";
 import { compileKernel } from "../../dist/src/runs/runners/pool.node.js";
 import { blockRounds } from "../../dist/src/simulation/blocks.js";
 import { Kernel } from "../../dist/src/simulation/kernel.js";
-import { countsPerCell } from "../../dist/src/simulation/tally.js";
 import { cellCount } from "../../dist/src/strategy/grid.js";
 import { firstAlikeCells } from "../../dist/src/strategy/plays-alike.js";
 import { BASE, baseFolder, baseline, lacksBase, lacksCompiler, once } from "./yardsticks.js";
@@ -24,6 +24,7 @@ const GRID = { name: "the 18 × 18 grid", options: {}, blocks: 24 };
 const tableOf = (seats) => ({ name: `${seats} seats`, options: { player: 15, dealer: 17, seats }, blocks: 200 });
 const COUNTER = { ...tableOf(20), options: { ...tableOf(20).options, player: "15+count" } };
 const TABLE_GRID = { name: "the grid at 20 seats", options: { seats: 20 }, blocks: 1 };
+const CARRIED = { name: "a carried pile", options: { player: 15, dealer: 16, rules: { carryPile: true } }, blocks: 24 };
 const TURNS = 8;
 
 /** The least that any speed may be of the last release's. */
@@ -51,13 +52,13 @@ function entrant(play, outcomesIn, plan, blocks) {
  * @param build Its `readPlan`, `Kernel` and `compileKernel`.
  */
 function kernelOf(build, { options, blocks }, rules) {
-  const plan = build.readPlan({ seed: 1, ...options, rules }, NO_FILES);
+  const plan = build.readPlan({ seed: 1, rules, ...options }, NO_FILES);
   const kernel = new build.Kernel(build.compileKernel(), plan);
   const standIns = plan.seats > 1 ? firstAlikeCells(plan) : [...Array(cellCount(plan)).keys()];
   const cells = [...new Set(standIns)];
   const outcomesIn = ({ counts }) =>
     standIns.map((cell) => [
-      ...counts.subarray(cells.indexOf(cell) * countsPerCell(plan)).subarray(0, OUTCOMES.length),
+      ...counts.subarray((cells.indexOf(cell) * counts.length) / cells.length).subarray(0, OUTCOMES.length),
     ]);
   return entrant((task) => kernel.play({ ...task, cells }), outcomesIn, plan, blocks);
 }
@@ -131,10 +132,38 @@ function sideBySide(name, target, yardstick, makeBoth) {
 function againstBase(load, target) {
   const makeBoth = async () => {
     const [now, then] = [current(load), await ofBase(load)];
-    if (!isDeepStrictEqual(now.outcomes, then.outcomes)) throw new Error(`${BASE} counts ${load.name} differently.`);
+    // Another commit may play its tables on other streams.
+    const isAlone = [CELL, GRID].includes(load);
+    if (isAlone && !isDeepStrictEqual(now.outcomes, then.outcomes))
+      throw new Error(`${BASE} counts ${load.name} differently.`);
     return [now, then];
   };
   return { ...sideBySide(load.name, target, BASE, makeBoth), lacks: lacksBase };
+}
+
+/** How much luck is left in the gap between two cells of a table. Between separate runs its variance is 0.5. */
+function gapVariance(name, table, most) {
+  let seed = 0;
+  return {
+    name: `the gap's variance, ${name}, against ${most}`,
+    target: 1,
+    pairs: 1,
+    async measure() {
+      const variances = [];
+      while (variances.length < 40) {
+        const { contenders, cells } = await sweep({
+          ...table,
+          player: "15,16",
+          dealer: 16,
+          precision: "0.1%",
+          seed: seed++,
+        });
+        variances.push(Math.max(...contenders.map(({ std_error }) => std_error)) ** 2 * cells[0].games);
+      }
+      return { ratio: most / mean(variances), variance: mean(variances) };
+    },
+    describe: (mid) => `${mid("variance").toFixed(3)} a game between 15 and 16 against 16, as the mean of 40 seeds`,
+  };
 }
 
 const [DEFAULT_SET, ...OTHER_SETS] = RULE_SETS.keys();
@@ -148,8 +177,15 @@ function againstDefaultRules(rules, load) {
 }
 
 export const KERNEL_CASES = [
-  ...[CELL, CHASE, GRID, tableOf(20)].map(againstC),
-  ...[CELL, GRID, tableOf(20), TABLE_GRID].map((load) => againstBase(load, GUARD)),
+  ...[CELL, CHASE, GRID].map(againstC),
+  { ...againstC(tableOf(20)), target: 4 },
+  ...[CELL, GRID].map((load) => againstBase(load, GUARD)),
+  againstBase(tableOf(20), 1),
+  againstBase(TABLE_GRID, 1.15),
+  againstBase(CARRIED, 0.88),
+  gapVariance("9 seats", { seats: 9 }, 0.11),
+  gapVariance("20 seats", { seats: 20 }, 0.18),
+  gapVariance("a carried pile", { rules: { carryPile: true } }, 0.38),
   sideBySide("15+count at 20 seats", 0.8, "15", () => [current(COUNTER), current(tableOf(20))]),
   ...OTHER_SETS.flatMap((rules) => [CELL, GRID, COMMON_TABLE].map((load) => againstDefaultRules(rules, load))),
 ];

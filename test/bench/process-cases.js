@@ -2,8 +2,8 @@
 
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import fs from "node:fs";
 import path from "node:path";
+import { sweep } from "../../dist/lib/index.js";
 import { sweepCommand } from "../../dist/src/commands/sweep/sweep.node.js";
 import {
   BASE,
@@ -12,18 +12,16 @@ import {
   lacksBase,
   lacksCompiler,
   MAX_MEGABYTES,
+  newFolder,
   REPORT_USAGE,
   readUsage,
-  scratch,
 } from "./yardsticks.js";
 
 /** The target of a command that is to be as quick as in the last release. Whole processes vary by a few per cent. */
 const KEEPS_UP = 0.95;
 
-const INTO_SCRATCH = ["--out", path.join(scratch, "run"), "--force"];
-
 /** Runs a command of the program that is built in `folder`. */
-function run(args, folder = ".", nodeFlags = []) {
+export function run(args, folder = ".", nodeFlags = []) {
   const command = [...nodeFlags, path.join(folder, "dist/app.js"), ...args];
   const start = performance.now();
   const { status, stdout, stderr } = spawnSync(process.execPath, command, { encoding: "utf8", maxBuffer: 2 ** 26 });
@@ -32,22 +30,11 @@ function run(args, folder = ".", nodeFlags = []) {
   return { seconds, stdout, stderr };
 }
 
-/** Runs a sweep, and returns its JSON and the seconds that the whole process took. */
-export function timedSweep(...args) {
-  const { seconds, stdout } = run(["sweep", "--seed", "1", "--json", ...args, ...INTO_SCRATCH]);
-  return { seconds, result: JSON.parse(stdout) };
-}
-
 /** The seconds that the workers of a sweep take to start and to play. */
-export const secondsOfPlay = async (options) => (await sweepCommand({ seed: 1, ...options })).speed.seconds;
+const secondsOfPlay = async (options) => (await sweepCommand({ seed: 1, ...options })).speed.seconds;
 
 function againstBase(command, target, writes) {
-  // Each run gets a new folder, as by default, so that none has to replace the files of another.
-  let runs = 0;
-  const args = () => [
-    ...command.split(" "),
-    ...(writes ? ["--out", path.join(scratch, `${command.replace(/\W/g, "")}-${runs++}`)] : []),
-  ];
+  const args = () => [...command.split(" "), ...(writes ? ["--out", newFolder()] : [])];
   return {
     name: `${command}, against ${BASE}`,
     target,
@@ -62,7 +49,7 @@ function againstBase(command, target, writes) {
 
 /** Gives the seconds from the start of a default sweep to the first line of its answer. */
 async function secondsToVerdict(folder) {
-  const out = fs.mkdtempSync(path.join(scratch, "verdict-"));
+  const out = newFolder();
   const start = performance.now();
   const child = spawn(process.execPath, [path.join(folder, "dist/app.js"), "sweep", "--out", out]);
   await once(child.stdout, "data");
@@ -88,7 +75,7 @@ const sweepAgainstC = {
   lacks: lacksCompiler,
   measure() {
     const base = 50e6 / baseline(15, 15, 1).speed;
-    const { seconds } = run(["sweep", "--workers", "2", ...INTO_SCRATCH]);
+    const { seconds } = run(["sweep", "--workers", "2", "--out", newFolder()]);
     return { ratio: base / seconds, base, seconds };
   },
   describe: (mid) => `${mid("seconds").toFixed(2)} s on two workers; C ${mid("base").toFixed(2)} s`,
@@ -99,7 +86,7 @@ const memory = {
   target: 1,
   pairs: 3,
   measure() {
-    const { stderr } = run(["sweep", "--workers", "2", ...INTO_SCRATCH], ".", REPORT_USAGE);
+    const { stderr } = run(["sweep", "--workers", "2", "--out", newFolder()], ".", REPORT_USAGE);
     const { megabytes } = readUsage(stderr);
     return { ratio: MAX_MEGABYTES / megabytes, megabytes };
   },
@@ -121,7 +108,7 @@ const study = {
   name: "solve --vary decks=1-8, against eight commands",
   pairs: 3,
   measure() {
-    const solve = (...args) => run(["solve", ...args, "--out", fs.mkdtempSync(path.join(scratch, "solve-"))]).seconds;
+    const solve = (...args) => run(["solve", ...args, "--out", newFolder()]).seconds;
     const base = [1, 2, 3, 4, 5, 6, 7, 8].reduce((seconds, decks) => seconds + solve("--decks", String(decks)), 0);
     const seconds = solve("--vary", "decks=1-8");
     return { ratio: base / seconds, base, seconds };
@@ -143,6 +130,18 @@ const libraryImport = {
   describe: (mid) => `${mid("time").toFixed(0)} ms; ${BASE} ${mid("base").toFixed(0)} ms`,
 };
 
+const briefSweep = {
+  name: "sweep() of one cell and 1,000 games, against 40 ms",
+  target: 1,
+  async measure() {
+    const start = performance.now();
+    for (let seed = 0; seed < 10; seed++) await sweep({ player: 15, dealer: 16, games: 1000, seed });
+    const time = (performance.now() - start) / 10;
+    return { ratio: 40 / time, time };
+  },
+  describe: (mid) => `${mid("time").toFixed(0)} ms a call`,
+};
+
 const SLOWEST_RULES =
   "--decks 8 --courts 1,1,1 --five-cards none --dealer-min-cards 1 --ace 11 --two-aces both --ties player";
 
@@ -151,7 +150,7 @@ const slowestEquilibrium = {
   target: 1,
   pairs: 1,
   measure() {
-    const { seconds, stdout } = run(["equilibrium", ...SLOWEST_RULES.split(" "), "--json", ...INTO_SCRATCH]);
+    const { seconds, stdout } = run(["equilibrium", ...SLOWEST_RULES.split(" "), "--json", "--out", newFolder()]);
     const open = Object.values(JSON.parse(stdout).by_dealer_sees).filter(({ proven }) => !proven).length;
     return { ratio: 60 / seconds, seconds, open };
   },
@@ -168,6 +167,7 @@ export const PROCESS_CASES = [
   { ...againstBase("equilibrium --rules eenentwintigen", KEEPS_UP, true), pairs: 3 },
   slowestEquilibrium,
   libraryImport,
+  briefSweep,
   study,
   sweepAgainstC,
   memory,

@@ -19,6 +19,9 @@ export const BASE = ARGUMENTS.values.against ?? LAST_RELEASE.name;
 export const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "tjugoett-bench-"));
 process.on("exit", () => fs.rmSync(scratch, { recursive: true }));
 
+/** Each run gets a new folder, as by default, so that none has to replace the files of another. */
+export const newFolder = () => fs.mkdtempSync(path.join(scratch, "run-"));
+
 /** A function that does its work on the first call, and gives the same result from then on. */
 export function once(work) {
   let result;
