@@ -47,8 +47,6 @@ interface Stored {
   readonly current?: string;
   readonly past?: Past;
   readonly setAside?: readonly SetAside[];
-  /** The addresses of the work set aside, as release 0.3.0 stored it. */
-  readonly replaced?: readonly string[];
   readonly ownRules?: readonly string[];
 }
 
@@ -70,9 +68,7 @@ const stored = attempt((): Stored => JSON.parse(sessionStorage.getItem(STORAGE_K
 /** All that the address holds. */
 export const state = signal<State>(readAddress(stored.current ?? location.hash).state);
 
-export const setAside = signal<readonly SetAside[]>(
-  stored.setAside ?? stored.replaced?.map((address, place) => ({ ...newPast(place + 1, AT_FIRST), address })) ?? [],
-);
+export const setAside = signal(stored.setAside ?? []);
 
 const nextNumber = (): number => 1 + Math.max(0, ...setAside.value.map(({ number }) => number));
 

@@ -64,17 +64,6 @@ test("Undo belongs to its own work, and each piece of work says whose it is", as
   expect(chartIn(page)).toBe(lessLastChange);
 });
 
-test("work that release 0.3.0 set aside in the tab can be brought back", async () => {
-  const initScript = () =>
-    sessionStorage.setItem(
-      "tjugoett-lab",
-      JSON.stringify({ current: "#view=practise", replaced: ["#view=hand&hand=7.8"] }),
-    );
-  const page = await openLab("#view=practise", { initScript });
-  await page.click("text=Bring it back");
-  expect(page.url()).toBe(`${LAB_URL}#view=hand&hand=7.8`);
-});
-
 /** Drives the lab beside a model of it, in which a piece of work is its chart's and its cards' versions, the latest last. */
 class Session {
   aside = [];
