@@ -22,7 +22,7 @@ const launched = {};
 
 /** The test fails if the page logs an error or a warning, or asks for anything but itself. */
 async function visit(page, place, close) {
-  const url = /^(http|file):/.test(place) ? place : pathToFileURL(place).href;
+  const url = /^(http|file|about):/.test(place) ? place : pathToFileURL(place).href;
   const isOwn = (asked) => asked.split("#")[0] === url.split("#")[0] || /^(blob|data):/.test(asked);
   const faults = [];
   page.setDefaultTimeout(120_000);
@@ -37,21 +37,37 @@ async function visit(page, place, close) {
   return page;
 }
 
+const chromiumOptions = () => ({
+  executablePath: findProgram(
+    "chromium-headless-shell fonts-dejavu-core",
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+  ),
+  args: ["--disable-gpu", "--disable-background-networking"],
+  // Users' browsers have this limit on changes to the address.
+  ignoreDefaultArgs: ["--disable-ipc-flooding-protection"],
+});
+
 /** Opens a file or an address in Chromium, with the network off unless the options say otherwise. */
 export async function openPage(place, { initScript, ...contextOptions } = {}) {
-  const args = ["--disable-gpu", "--disable-background-networking"];
-  launched.chromium ??= chromium.launch({
-    executablePath: findProgram(
-      "chromium-headless-shell fonts-dejavu-core",
-      "chromium-headless-shell",
-      "chromium",
-      "chromium-browser",
-      "google-chrome",
-    ),
-    args,
-  });
+  launched.chromium ??= chromium.launch(chromiumOptions());
   const context = await (await launched.chromium).newContext({ offline: true, ...contextOptions });
-  if (initScript) await context.addInitScript(initScript);
+  for (const script of [initScript ?? []].flat()) await context.addInitScript(script);
+  return visit(await context.newPage(), place, () => context.close());
+}
+
+/** Opens another tab beside a page of Chromium's. */
+export async function openTab(beside, place) {
+  const page = await beside.context().newPage();
+  return visit(page, place, () => page.close());
+}
+
+/** Starts a Chromium of its own, on the profile in a folder. Closing the page's context ends it. */
+export async function openWithProfile(profile, place, initScript) {
+  const context = await chromium.launchPersistentContext(profile, chromiumOptions());
+  await context.addInitScript(initScript);
   return visit(await context.newPage(), place, () => context.close());
 }
 
@@ -73,32 +89,41 @@ export async function openInFirefox(place) {
     },
   });
   const page = await (await launched.firefox).newPage();
-  return visit(page, place, () => page.close());
+  return visit(page, place, () => page.isClosed() || page.close());
 }
 
 /**
  * Runs a function in a copy of a page, in a Firefox that no driver controls, and gives its result or the page's first error.
  * This is for a page whose workers start workers. With a driver attached, Firefox 153 hangs in about one such start of 30.
+ * The page then closes its window, which ends Firefox. The same `folder` gives the same profile and the same file again.
  */
-export async function runInPlainFirefox(url, work) {
-  const profile = scratch();
-  const prefs = ["browser.dom.window.dump.enabled", "network.dns.disabled"];
+export async function runInPlainFirefox(url, work, folder = scratch()) {
+  const profile = path.join(folder, "profile");
+  fs.mkdirSync(profile, { recursive: true });
+  const prefs = ["browser.dom.window.dump.enabled", "network.dns.disabled", "dom.allow_scripts_to_close_windows"];
   fs.writeFileSync(path.join(profile, "user.js"), prefs.map((name) => `user_pref("${name}", true);\n`).join(""));
-  const file = path.join(scratch(), "page.html");
+  const file = path.join(folder, "page.html");
   const script = `<script type="module">
-    const answer = (value) => dump("\\nANSWER " + JSON.stringify(value) + "\\n");
+    const answer = (value) => (dump("\\nANSWER " + JSON.stringify(value) + "\\n"), close());
     addEventListener("error", ({ message }) => answer({ error: message }));
     addEventListener("unhandledrejection", ({ reason }) => answer({ error: String(reason) }));
-    (${work})().then(answer);
+    const find = async (part) => {
+      while (!document.querySelector(part)) await new Promise((resolve) => setTimeout(resolve, 20));
+      return document.querySelector(part);
+    };
+    (${work})(find).then(answer);
   </script>`;
   fs.writeFileSync(file, fs.readFileSync(new URL(url), "utf8") + script);
   const args = ["--headless", "--offline", "--no-remote", "--profile", profile, pathToFileURL(file).href];
   const firefox = spawn(findFirefox(), args, { stdio: ["ignore", "pipe", "ignore"] });
+  const exited = once(firefox, "exit");
   onTestFinished(async () => {
-    if (firefox.kill()) await once(firefox, "exit");
+    if (firefox.kill()) await exited;
   });
   for await (const line of readline.createInterface(firefox.stdout)) {
-    if (line.startsWith("ANSWER ")) return JSON.parse(line.slice("ANSWER ".length));
+    if (!line.startsWith("ANSWER ")) continue;
+    await exited;
+    return JSON.parse(line.slice("ANSWER ".length));
   }
   throw new Error("Firefox ended before the page gave an answer.");
 }

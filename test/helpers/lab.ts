@@ -16,10 +16,22 @@ fs.writeFileSync(file, text);
 
 export const LAB_URL = pathToFileURL(file).href;
 
-/** Opens the lab as a file in Chromium, with the network off. */
-export async function openLab(address = "", options = {}) {
-  const page = await openPage(LAB_URL + address, options);
-  return page;
+/** Opens the lab in Chromium: as a file with the network off, unless it is given the `url` of a server. */
+export function openLab(address = "", { url = LAB_URL, initScript = [], ...options } = {}) {
+  return openPage(url + address, { offline: url === LAB_URL, initScript: [tapSlowly, initScript].flat(), ...options });
+}
+
+/** Runs in the page. A test taps faster than a person, so each event is dated a second after the last. */
+export function tapSlowly() {
+  let now = 0;
+  Object.defineProperty(Event.prototype, "timeStamp", { get: () => (now += 1000), configurable: true });
+}
+
+/** Fills in the Simulate form, and presses its button. */
+export async function simulate(page, fields) {
+  if (!(await page.isVisible("[name=seed]"))) await page.click(".simulate summary");
+  for (const [name, text] of Object.entries(fields)) await page.fill(`[name=${name}]`, text);
+  await page.click(".simulate .primary");
 }
 
 /** Serves the lab on this machine until the test ends, and gives its address. */

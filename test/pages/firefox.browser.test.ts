@@ -62,12 +62,9 @@ describe("each page in Firefox", () => {
     expect(await overflow(page)).toBeLessThanOrEqual(0);
   });
 
-  test("the lab, as a file, solves and simulates", async () => {
-    const shown = await runInPlainFirefox(LAB_URL, async () => {
-      const find = async (part) => {
-        while (!document.querySelector(part)) await new Promise((resolve) => setTimeout(resolve, 20));
-        return document.querySelector(part);
-      };
+  test("the lab, as a file, solves and simulates, and has it all when Firefox is started again", async () => {
+    const folder = scratch();
+    const work = async (find) => {
       await find("#heatmap svg");
       const exact = (await find(".finding strong")).textContent;
       (await find(".simulate summary")).click();
@@ -78,10 +75,21 @@ describe("each page in Firefox", () => {
       }
       (await find(".simulate .primary")).click();
       await find("#pace .link");
-      return { exact, wins: (await find(".data td:last-child")).textContent };
-    });
-    const { wins } = (await sweep({ games: "100k", seed: 5 })).cells[0];
-    expect(shown).toEqual({ exact: "42.98%", wins: wins.toLocaleString("en") });
+      const wins = (await find(".data td:last-child")).textContent;
+      (await find("nav a:nth-child(2)")).click();
+      (await find(".keypad button:nth-child(7)")).click();
+      return { exact, wins };
+    };
+    const comeBack = async (find) => {
+      const address = location.hash;
+      (await find("nav a")).click();
+      (await find(".kept button")).click();
+      await find("#pace");
+      return { address, wins: (await find(".data td:last-child")).textContent };
+    };
+    const wins = (await sweep({ games: "100k", seed: 5 })).cells[0].wins.toLocaleString("en");
+    expect(await runInPlainFirefox(LAB_URL, work, folder)).toEqual({ exact: "42.98%", wins });
+    expect(await runInPlainFirefox(LAB_URL, comeBack, folder)).toEqual({ address: "#view=hand&hand=7", wins });
   });
 
   test("the lab, from a server, rates a chart that is changed by keyboard, advises and checks", async () => {
@@ -97,5 +105,20 @@ describe("each page in Firefox", () => {
     await page.click("nav a:nth-child(5)");
     await (await page.waitForSelector(".check-view button")).click();
     expect(await textOf(page, "#findings h2")).toBe("2 findings in 3 games");
+  });
+
+  test("the lab, from a server, keeps the work of two tabs when both are closed", async () => {
+    const url = await serveLab();
+    const tabs = [await openInFirefox(`${url}#view=hand&hand=7`), await openInFirefox(url)];
+    for (const [place, tab] of tabs.entries()) {
+      await tab.bringToFront();
+      await tab.waitForSelector("#advice dl");
+      await tab.keyboard.type(String(8 + place));
+    }
+    await tabs[0].waitForSelector("#set-aside");
+    for (const tab of tabs) await tab.close();
+    const page = await openInFirefox(url);
+    expect(await textOf(page, ".cards")).toBe("My cards79");
+    expect(await textOf(page, "#set-aside")).toContain("the hand 7 8");
   });
 });

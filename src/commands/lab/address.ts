@@ -108,15 +108,21 @@ export function formatAddress({ rules, hand, seen, chart, ...plain }: State): st
   return `#${parts.flatMap(([name, value]) => (value === "" ? [] : `${name}=${value}`)).join("&")}`;
 }
 
+/** Writes the address of some parts of a state alone. */
+export const partAddress = (part: Partial<State>): string => formatAddress({ ...AT_FIRST, ...part });
+
+const partsOf = (hash: string): [string, string][] => [...new URLSearchParams(hash.replace(/^#/, ""))];
+
+/** Tells whether an address names at most a view. It then brings no work of its own, and shows the reader's. */
+export const namesOnlyView = (hash: string): boolean => partsOf(hash).every(([name]) => name === "view");
+
 /** Reads what can be read of an address, and gives a sentence on each part that cannot. */
 export function readAddress(hash: string): { state: State; faults: string[] } {
   let state = AT_FIRST;
   const faults: string[] = [];
   const names = new Set<string>();
   // A named set comes first, since single rules change it.
-  const parts = [...new URLSearchParams(hash.replace(/^#/, ""))].sort(
-    ([a], [b]) => Number(b === "rules") - Number(a === "rules"),
-  );
+  const parts = partsOf(hash).sort(([a], [b]) => Number(b === "rules") - Number(a === "rules"));
   for (const [name, text] of parts) {
     try {
       if (names.has(name)) throw new InputError("It is there twice, and the first was used.");

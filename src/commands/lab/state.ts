@@ -1,18 +1,19 @@
-// Where the reader's work lives. A tab has one state, kept in its session storage, and the address is a copy to share.
-// Back and Forward change only the view. A link brings its own work, and the work that it replaces is set aside whole,
-// with all that Undo could take back in it.
+// What the page shows. Each change is stored with the work in hand, and the address is a copy to share. Back and Forward
+// change only the view. A link brings its own work, and the work that it replaces is set aside whole, with all that Undo
+// could take back in it.
 
-import { computed, effect, signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
+import * as z from "zod/mini";
 import type { Rules } from "../../game/rules.ts";
 import { findRuleSet } from "../../notation/house-rules.ts";
 import { pageData, setAddress } from "../../output/browser/dom.ts";
-import { AT_FIRST, formatAddress, readAddress, type State } from "./address.ts";
+import { formatAddress, namesOnlyView, partAddress, readAddress, type State } from "./address.ts";
 import type { LabData } from "./lab-page.ts";
-import { attempt } from "./problem.ts";
+import { unkept, unreadable } from "./storage/records.ts";
+import { Shelf } from "./storage/web-storage.ts";
+import { ADDRESS, inHand, isNewTab, keep, listSetAside, type SetAside, takeUp, takeUpLink } from "./storage/work.ts";
 
 export const DATA = pageData<LabData>();
-
-const STORAGE_KEY = "tjugoett-lab";
 
 /** What `history.state` holds at an address that the lab has shown. Any other is a link. */
 const VISITED = "visited";
@@ -25,57 +26,21 @@ const UNDOABLE = {
 
 type Undoable = keyof typeof UNDOABLE;
 
-/** How a piece of work came to be as it is. Each text is an address. */
-interface Past {
-  /** The number by which the reader tells this work from the tab's others. */
-  readonly number: number;
-  /** The rules, the chart and the cards that the work began with. */
-  readonly start: string;
-  /** Each part as it was before each change, the latest last. */
-  readonly earlier: Readonly<Record<Undoable, readonly string[]>>;
-}
-
-/** Work that a link has replaced. */
-export interface SetAside extends Past {
-  readonly address: string;
-  /** Forgotten work keeps its place until the view changes, so that a second tap cannot land on other work. */
-  readonly isForgotten?: boolean;
-}
-
-/** What a tab stores. */
-interface Stored {
-  readonly current?: string;
-  readonly past?: Past;
-  readonly setAside?: readonly SetAside[];
-  readonly ownRules?: readonly string[];
-}
-
-const partAddress = (part: Partial<State>): string => formatAddress({ ...AT_FIRST, ...part });
+/** How many changes of each part Undo can take back. Work lasts for years, and its past must not fill the storage. */
+const MAX_UNDO = 200;
 
 export const rulesAddress = (rules: Rules): string => partAddress({ rules });
 
-const workAddress = ({ rules, chart, hand, seen }: State): string => partAddress({ rules, chart, hand, seen });
-
-const NO_WORK = workAddress(AT_FIRST);
-
-function newPast(number: number, start: State): Past {
-  return { number, start: workAddress(start), earlier: { chart: [], cards: [] } };
-}
-
-/** A browser may deny a page its storage. The work then lasts for as long as the page or its address. */
-const stored = attempt((): Stored => JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? "{}")).value ?? {};
-
 /** All that the address holds. */
-export const state = signal<State>(readAddress(stored.current ?? location.hash).state);
+export const state = signal<State>(readAddress(inHand.value.address).state);
 
-export const setAside = signal(stored.setAside ?? []);
+/** Whether the page was reloaded, or come back to by Back or Forward. */
+export const isRevisit = !isNewTab && history.state === VISITED;
 
-const nextNumber = (): number => 1 + Math.max(0, ...setAside.value.map(({ number }) => number));
+/** The reader's own rules that have given way to others. */
+export const ownRules = new Shelf("rules", "Your own set of rules", z.object({ address: ADDRESS }));
 
-const past = signal(stored.past ?? newPast(nextNumber(), state.value));
-
-/** The reader's own rules that have given way to others, as addresses. */
-export const ownRules = signal(stored.ownRules ?? []);
+export const linksFollowed = signal(0);
 
 /** What could not be read of the last link. */
 export const linkFaults = signal<readonly string[]>([]);
@@ -83,22 +48,33 @@ export const linkFaults = signal<readonly string[]>([]);
 /** Whether the last link named a cell of the heatmap that is yet to be scrolled to. */
 export const isCellLinked = signal(false);
 
+/** Whether the last link named a cell that was not scrolled to, since there was a notice to read first. */
+export const isCellOffered = signal(false);
+
+function show(next: State, isStep = false): void {
+  const address = formatAddress(next);
+  keep({ address, usedAt: Date.now() });
+  state.value = next;
+  setAddress(address, VISITED, isStep);
+}
+
 /** Changes the state and the address. Only a change of view is a step in the browser's history. */
 export function change(changes: Partial<State>): void {
-  const before = state.value;
-  state.value = { ...before, ...changes };
-  setAddress(formatAddress(state.value), VISITED, state.value.view !== before.view);
+  const next = { ...state.value, ...changes };
+  show(next, next.view !== state.value.view);
 }
 
 /** Changes all the rules at once. If they were the reader's own, they are kept to go back to. */
 export function replaceRules(rules: Rules): void {
-  const own = rulesAddress(state.value.rules);
-  if (!findRuleSet(state.value.rules)) ownRules.value = [...ownRules.value.filter((other) => other !== own), own];
+  const address = rulesAddress(state.value.rules);
+  if (!findRuleSet(state.value.rules) && !ownRules.all().some((own) => own.address === address)) {
+    ownRules.put({ number: ownRules.freeNumber(), address });
+  }
   change({ rules });
 }
 
-function setEarlier(part: Undoable, addresses: readonly string[]): void {
-  past.value = { ...past.value, earlier: { ...past.value.earlier, [part]: addresses } };
+function setEarlier(part: Undoable, addresses: string[]): void {
+  keep({ earlier: { ...inHand.value.earlier, [part]: addresses.slice(-MAX_UNDO) } });
 }
 
 /** Changes the chart or the cards, so that {@link undo} can take the change back. */
@@ -106,82 +82,56 @@ export function edit(part: Undoable, changes: Partial<State>): void {
   const describe = (): string => partAddress(UNDOABLE[part](state.value));
   const before = describe();
   change(changes);
-  if (describe() !== before) setEarlier(part, [...past.value.earlier[part], before]);
+  if (describe() !== before) setEarlier(part, [...inHand.value.earlier[part], before]);
 }
 
-export const canUndo = (part: Undoable): boolean => past.value.earlier[part].length > 0;
+export const canUndo = (part: Undoable): boolean => inHand.value.earlier[part].length > 0;
 
 export function undo(part: Undoable): void {
-  const addresses = past.value.earlier[part];
+  const addresses = inHand.value.earlier[part];
   const last = addresses.at(-1);
   if (last === undefined) return;
   setEarlier(part, addresses.slice(0, -1));
   change(UNDOABLE[part](readAddress(last).state));
 }
 
-/** Says whose a piece of work is, so that the reader knows what "Forget it" would delete. */
-export function describeOrigin({ start, address }: SetAside): string {
-  if (start === NO_WORK) return "made by you";
-  return start === workAddress(readAddress(address).state) ? "from a link" : "from a link, changed by you";
-}
-
-/** Packs the work in hand to be set aside. The list is empty if there is no work to lose. */
-function packWork(): SetAside[] {
-  return workAddress(state.value) === NO_WORK ? [] : [{ ...past.value, address: formatAddress(state.value) }];
-}
-
-/** Takes up work that was set aside. The work in hand takes its place in the list. */
+/** Swaps work that was set aside with the work in hand. */
 export function bringBack(work: SetAside): void {
-  const { number, start, earlier, address } = work;
-  setAside.value = setAside.value.flatMap((other) => (other === work ? packWork() : other));
-  past.value = { number, start, earlier };
-  state.value = readAddress(address).state;
-  change({});
+  takeUp(work);
+  show(readAddress(work.address).state);
+  listSetAside();
 }
 
-export function forget(work: SetAside): void {
-  setAside.value = setAside.value.map((other) => (other === work ? { ...work, isForgotten: true } : other));
-}
-
-const unforgotten = (): SetAside[] => setAside.value.filter(({ isForgotten }) => !isForgotten);
-
-function followAddress(): void {
-  const { state: linked, faults } = readAddress(location.hash);
-  if (history.state === VISITED) {
-    state.value = { ...state.value, view: linked.view };
-    change({});
-    return;
-  }
-  const isOtherWork = workAddress(linked) !== workAddress(state.value);
-  if (isOtherWork) {
-    setAside.value = [...unforgotten(), ...packWork()];
-    past.value = newPast(nextNumber(), linked);
-  }
-  state.value = linked;
+function followLink(linked: State, faults: readonly string[]): void {
+  const hasSetAside = takeUpLink(linked);
+  show(linked);
+  listSetAside();
+  linksFollowed.value++;
   linkFaults.value = faults;
-  isCellLinked.value = linked.dealer !== undefined && faults.length === 0;
-  if (isOtherWork || faults.length > 0) scrollTo(0, 0);
-  setAddress(location.href, VISITED);
+  const hasNotice = hasSetAside || [...faults, ...unkept.value, ...unreadable.value].length > 0;
+  const namesCell = linked.view === "odds" && (linked.player ?? linked.dealer) !== undefined;
+  isCellLinked.value = namesCell && !hasNotice;
+  isCellOffered.value = namesCell && hasNotice;
+  if (!isCellLinked.value) scrollTo(0, 0);
+}
+
+function followAddress(isVisited: boolean): void {
+  const { state: linked, faults } = readAddress(location.hash);
+  if (!isVisited && (faults.length > 0 || !namesOnlyView(location.hash))) followLink(linked, faults);
+  else show({ ...state.value, view: linked.view });
 }
 
 // Notices go only with the view. At any other time the controls below them would move under the reader's finger.
 computed(() => state.value.view).subscribe(() => {
   linkFaults.value = [];
-  setAside.value = unforgotten();
+  isCellOffered.value = false;
+  listSetAside();
 });
 
-followAddress();
-addEventListener("hashchange", followAddress);
-
-effect(() => {
-  const now: Stored = {
-    current: formatAddress(state.value),
-    past: past.value,
-    setAside: unforgotten(),
-    ownRules: ownRules.value,
-  };
-  attempt(() => sessionStorage.setItem(STORAGE_KEY, JSON.stringify(now)));
-});
+if (location.hash === "" && !isRevisit) show(state.value);
+else followAddress(isRevisit);
+listSetAside();
+addEventListener("hashchange", () => followAddress(history.state === VISITED));
 
 // A page that comes back from the browser's cache has missed what a later copy of it stored.
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());

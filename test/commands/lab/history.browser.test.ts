@@ -28,7 +28,7 @@ test("a chart and its rules outlive a reload and Back", async () => {
 
 const FRIENDS_CHART = "h15ss.h16hh_2.3_";
 const chartIn = (page) => new URLSearchParams(new URL(page.url()).hash).get("chart");
-const setAside = (page, label) => page.locator("#replaced .row", { hasText: label });
+const setAside = (page, label) => page.locator("#set-aside .row", { hasText: label });
 
 test("Undo belongs to its own work, and each piece of work says whose it is", async () => {
   const page = await openLab("#view=strategy");
@@ -42,7 +42,7 @@ test("Undo belongs to its own work, and each piece of work says whose it is", as
   });
   await page.waitForSelector("text=Loaded m1.csv.");
   await page.goto(`${LAB_URL}#view=strategy&chart=${FRIENDS_CHART}`);
-  await page.waitForSelector("#replaced");
+  await page.waitForSelector("#set-aside");
   expect(await page.textContent(".tools")).not.toContain("Loaded");
   expect(await page.getAttribute("text=Undo", "aria-disabled")).toBe("true");
   await page.click("[aria-label^='hard 13, 2 cards']");
@@ -50,11 +50,11 @@ test("Undo belongs to its own work, and each piece of work says whose it is", as
   await setAside(page, "Work 2").waitFor();
   await page.goto(`${LAB_URL}#view=strategy&hand=7`);
   await expect
-    .poll(() => page.locator("#replaced strong").allTextContents())
+    .poll(() => page.locator("#set-aside strong").allTextContents())
     .toEqual(["Work 1, made by you:", "Work 2, from a link, changed by you:", "Work 3, from a link:"]);
   await setAside(page, "Work 2").getByText("Forget it").dblclick();
   await page.reload();
-  expect(await page.locator("#replaced strong").allTextContents()).toEqual([
+  expect(await page.locator("#set-aside strong").allTextContents()).toEqual([
     "Work 1, made by you:",
     "Work 3, from a link:",
   ]);
@@ -66,7 +66,9 @@ test("Undo belongs to its own work, and each piece of work says whose it is", as
 
 /** Drives the lab beside a model of it, in which a piece of work is its chart's and its cards' versions, the latest last. */
 class Session {
+  /** The oldest first. */
   aside = [];
+  begun = 0;
 
   constructor(page) {
     this.page = page;
@@ -80,13 +82,15 @@ class Session {
 
   begin() {
     const { chart, cards } = this.parts();
-    this.work = { chart: [chart], cards: [cards] };
+    this.work = { chart: [chart], cards: [cards], age: this.begun++ };
   }
 
-  /** The work in hand as a list, which is empty if the work is blank. */
-  packed() {
-    const isBlank = this.work.chart.at(-1) === "{}" && this.work.cards.at(-1) === '{"hand":[],"seen":[]}';
-    return isBlank ? [] : [this.work];
+  isBlank() {
+    return this.work.chart.at(-1) === "{}" && this.work.cards.at(-1) === '{"hand":[],"seen":[]}';
+  }
+
+  setAside() {
+    if (!this.isBlank()) this.aside = [...this.aside, this.work].sort((a, b) => a.age - b.age);
   }
 
   async press(part, selector) {
@@ -106,13 +110,15 @@ class Session {
 
   async link(work, turn) {
     await this.page.goto(`${LAB_URL}#against=${turn + 4}&view=practise${work}`);
-    this.aside.push(...this.packed());
+    this.setAside();
     this.begin();
   }
 
   async bringBack(place) {
     await this.page.click(`text=Bring it back >> nth=${place}`);
-    [this.work] = this.aside.splice(place, 1, ...this.packed());
+    const [work] = this.aside.splice(place, 1);
+    this.setAside();
+    this.work = work;
   }
 
   async forget(place) {
@@ -125,7 +131,7 @@ class Session {
     if (!this.page.url().startsWith(LAB_URL)) await this.page.goForward();
     await settle(this.page);
     expect(this.parts(), message).toEqual({ chart: this.work.chart.at(-1), cards: this.work.cards.at(-1) });
-    await expect.poll(() => this.page.locator("#replaced .row").count(), { message }).toBe(this.aside.length);
+    await expect.poll(() => this.page.locator("#set-aside .row").count(), { message }).toBe(this.aside.length);
   }
 }
 
@@ -138,7 +144,7 @@ const STEPS = {
   back: ({ page }) => page.goBack(),
   forward: ({ page }) => page.goForward(),
   link: (session, turn) => session.link(`&hand=7&chart=h${turn + 4}hs_2.3_`, turn),
-  "bare link": (session, turn) => session.packed().length > 0 && session.link("", turn),
+  "bare link": (session, turn) => session.isBlank() || session.link("", turn),
   "link from afar": async (session, turn) => {
     await session.page.goto("about:blank");
     await session.link(`&chart=h${turn + 4}sh_2.3_`, turn);
@@ -155,13 +161,13 @@ test("no order of edits, Undo, links, Bring it back, Forget it, reload, Back and
       await session.expectWork(`after ${order.slice(0, turn)}`);
     }
     // Every version of every chart that was not forgotten is still there.
-    for (let place = session.aside.length; place >= 0; place--) {
+    for (const work of [session.work, ...session.aside]) {
+      if (work !== session.work) await session.bringBack(session.aside.indexOf(work));
+      await session.expectWork(`bringing back after ${order}`);
       while (session.work.chart.length > 1) {
         await session.undo("chart");
         await session.expectWork(`undoing after ${order}`);
       }
-      if (place > 0) await session.bringBack(place - 1);
-      await session.expectWork(`bringing back after ${order}`);
     }
     await session.page.close();
   };

@@ -3,18 +3,12 @@ import path from "node:path";
 import { describe, expect, test } from "vitest";
 import { report, solve, sweep } from "../../../src/index.ts";
 import { formatPercent } from "../../../src/output/figures.ts";
-import { isInWindow, openPage, printed, seriousFaults } from "../../helpers/browser.ts";
+import { isInWindow, printed, seriousFaults } from "../../helpers/browser.ts";
 import { scratch } from "../../helpers/cli.ts";
-import { openLab, overflow, PHONE, saved, serveLab } from "../../helpers/lab.ts";
+import { openLab, overflow, PHONE, saved, serveLab, simulate } from "../../helpers/lab.ts";
 
 const RATE = "#verdict .finding.player strong";
 const rateUnder = async (rules) => formatPercent((await solve({ rules })).verdict.player.win_rate, 2);
-
-async function simulate(page, fields) {
-  if (!(await page.isVisible("[name=seed]"))) await page.click(".simulate summary");
-  for (const [name, text] of Object.entries(fields)) await page.fill(`[name=${name}]`, text);
-  await page.click(".simulate .primary");
-}
 
 describe("the lab's odds", () => {
   test("open on the answer, follow the rules with no old answer between, and survive a reload", async () => {
@@ -54,7 +48,7 @@ describe("the lab's odds", () => {
   test("from a server give the command line's counts for a seed, and a run.json that report opens", async () => {
     const policy =
       "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval'; worker-src blob:; style-src 'unsafe-inline'; img-src data:";
-    const page = await openPage(`${await serveLab({ "content-security-policy": policy })}#pack=32`, { offline: false });
+    const page = await openLab("#pack=32", { url: await serveLab({ "content-security-policy": policy }) });
     page.setDefaultTimeout(120_000);
     await simulate(page, { seats: "99" });
     expect(await page.textContent(".refused .problem")).toMatch(
@@ -110,7 +104,7 @@ describe("the lab's odds", () => {
   test("keep a finished sweep through Back and Stop, and continue a stopped one from its counts", async () => {
     const page = await openLab();
     const shownRun = async () => JSON.parse(await saved(page, "run.json"));
-    const show = (number) => page.click(`.kept:has-text('Simulation ${number}') button`);
+    const show = (number) => page.click(`.kept:has-text('Simulation ${number}') > button`);
     const stopWithFigures = async () => {
       await page.waitForSelector("#pace", { state: "detached" });
       await page.waitForSelector(".kept:has-text('Simulation 1')");

@@ -1,9 +1,10 @@
 import type { Rules } from "../../../game/rules.ts";
 import type { Files } from "../../../notation/csv.ts";
+import { readJsonObject } from "../../../notation/json.ts";
 import { NO_FILES } from "../../../options/user-files.ts";
 import { html, renderCommand } from "../../../output/html.ts";
 import type { Run } from "../../../record/run.ts";
-import { encodeRun } from "../../../record/run-json.ts";
+import { decodeRun, encodeRun } from "../../../record/run-json.ts";
 import { type Analysis, analyseRun } from "../../../runs/analysis/analysis.ts";
 import { describeScope, renderMethod } from "../../../runs/page/method.ts";
 import { type PlanOptions, readPlan } from "../../../runs/plan-options.ts";
@@ -21,6 +22,8 @@ const BETWEEN_FIGURES = 1000;
 /** A run, with all that is said of it, so that the page need work nothing out. */
 export interface Odds {
   readonly run: Run;
+  /** The text of its `run.json`, to download or to store. */
+  readonly runJson: string;
   readonly analysis: Analysis;
   readonly scope: string;
   readonly notes: readonly Note[];
@@ -44,11 +47,23 @@ function describeRun(run: Run): Odds {
   const how = html`${renderMethod(run)}<p>On the command line${!run.complete && ", played to its end"}, this is:</p>
 <pre id="repeat">${renderCommand(run.command, repeatArguments(run))}</pre>`;
   const notes = run.complete ? [settledNote(run), checkNote(run)].filter((note) => note !== null) : [];
-  return { run, analysis: analyseRun(run), scope: describeScope(run), notes, method: how.text };
+  return {
+    run,
+    runJson: encodeRun(run),
+    analysis: analyseRun(run),
+    scope: describeScope(run),
+    notes,
+    method: how.text,
+  };
 }
 
 export function exactOdds(rules: Rules): Odds {
   return describeRun(solveRun(readSolvableGrid({ rules }, NO_FILES)));
+}
+
+/** Opens the text of a `run.json`, under a name for messages. */
+export function openRun(name: string, runJson: string): Odds {
+  return describeRun(decodeRun(name, readJsonObject(name, new TextEncoder().encode(runJson))));
 }
 
 let stopper = new AbortController();
@@ -90,7 +105,7 @@ export function stopSimulating(): void {
   stopper.abort();
 }
 
-/** Renders a run's CSV files and its `run.json`, as the command line writes them. */
+/** Renders a run's CSV files as the command line writes them. */
 export function renderFiles(run: Run, locale: string | undefined): Files {
-  return { ...resultSheets(runResult(run), locale), "run.json": encodeRun(run) };
+  return resultSheets(runResult(run), locale);
 }

@@ -3,9 +3,11 @@ import { VERSION } from "../../../support/version.ts";
 import { formatAddress, VIEWS, type View } from "../address.ts";
 import { isSimulating } from "../simulation.ts";
 import { change, state } from "../state.ts";
+import { deleteAll } from "../storage/delete-all.ts";
+import { unkept } from "../storage/records.ts";
 import { CheckView } from "./check.tsx";
 import { HandView } from "./hand.tsx";
-import { LinkNotice, SetAsideNotice } from "./notices.tsx";
+import { Notices } from "./notices.tsx";
 import { OddsView } from "./odds.tsx";
 import { PractiseView } from "./practise.tsx";
 import { RulesBar } from "./rules-bar.tsx";
@@ -37,6 +39,23 @@ function Tab({ view }: { view: View }): JSX.Element {
   );
 }
 
+const DELETE_ALL =
+  "Delete all that the lab keeps in this browser, also in other tabs: your rules, strategy charts, cards, practice " +
+  "counts and simulations? This cannot be undone.";
+
+function Footer(): JSX.Element {
+  return (
+    <footer>
+      Tjugoett {VERSION}. Everything is worked out on this device, and nothing is sent anywhere. The page's address
+      holds your rules, your cards and your strategy chart, so you can bookmark it or share it.{" "}
+      {unkept.value.length > 0 ? "This browser cannot keep your work." : "This browser keeps your work for next time."}{" "}
+      <button type="button" class="link" onClick={() => confirm(DELETE_ALL) && deleteAll()}>
+        Delete all my work
+      </button>
+    </footer>
+  );
+}
+
 export function Lab(): JSX.Element {
   const { view } = state.value;
   const Shown = SHOWN[view];
@@ -46,8 +65,7 @@ export function Lab(): JSX.Element {
         <h1>Tjugoett lab</h1>
         <p class="lead">When to stand at Swedish twenty-one, by your own rules.</p>
       </header>
-      <LinkNotice />
-      <SetAsideNotice />
+      <Notices />
       <RulesBar />
       <nav aria-label="Views">
         {(Object.keys(SHOWN) as View[]).map((name) => (
@@ -55,10 +73,7 @@ export function Lab(): JSX.Element {
         ))}
       </nav>
       <Shown />
-      <footer>
-        Tjugoett {VERSION}. Everything is worked out on this device, and nothing is sent anywhere. The page's address
-        holds your rules, your cards and your strategy chart, so you can bookmark it or share it.
-      </footer>
+      <Footer />
     </main>
   );
 }

@@ -22,9 +22,10 @@ function fileNames(run: Run): string[] {
   return [...sheets.flatMap((sheet) => endings.map((ending) => `${sheet}.${ending}`)), "run.json"];
 }
 
-function Downloads({ run }: { run: Run }): JSX.Element {
+function Downloads({ run, runJson }: Pick<Odds, "run" | "runJson">): JSX.Element {
   const [problem, setProblem] = useState<Problem>();
   const download = async (name: string): Promise<void> => {
+    if (name === "run.json") return save(name, runJson);
     const answer = await ask("renderFiles", run, DATA.locale);
     const text = answer.value?.[name];
     if (text !== undefined) save(name, text);
@@ -43,7 +44,13 @@ function Downloads({ run }: { run: Run }): JSX.Element {
   );
 }
 
-function Details({ odds: { run, analysis, method }, isInterim }: { odds: Odds; isInterim: boolean }): JSX.Element {
+function Details({
+  odds: { run, runJson, analysis, method },
+  isInterim,
+}: {
+  odds: Odds;
+  isInterim: boolean;
+}): JSX.Element {
   return (
     <>
       <Plots
@@ -51,7 +58,7 @@ function Details({ odds: { run, analysis, method }, isInterim }: { odds: Odds; i
         analysis={analysis}
         isInterim={isInterim}
       />
-      <Downloads run={run} />
+      <Downloads run={run} runJson={runJson} />
       <section class="method">
         <h2>How this was made</h2>
         <Part content={new Markup(method)} />

@@ -8,15 +8,19 @@ import { pluralise } from "../../../support/numbers.ts";
 import { parseSeed } from "../../../support/random.ts";
 import type { HandAdvice } from "../../advise/advice-result.ts";
 import { formatGap } from "../../advise/phrases.ts";
+import { partAddress } from "../address.ts";
 import { ask } from "../ask.ts";
 import type { PracticeGame } from "../jobs/hand.ts";
 import type { Answer } from "../problem.ts";
-import { rulesAddress, state } from "../state.ts";
+import { state } from "../state.ts";
+import { countChoice, practiceCount, resetCount } from "../storage/practice.ts";
 import { DealerPicker, KeepsRoom, Refusal } from "./parts.tsx";
 
 /** A choice that the reader made, and what it cost against the best. */
 interface Review {
   readonly action: Action;
+  /** The cards that it was made on, such as `7 8`. */
+  readonly cards: string;
   readonly isBest: boolean;
   readonly text: string;
 }
@@ -28,37 +32,23 @@ interface Practice extends Answer<PracticeGame> {
   readonly reviews: readonly Review[];
 }
 
-/** How many choices were made, and how many of them were right. */
-interface PracticeScore {
-  readonly right: number;
-  readonly all: number;
-}
-
-const NO_CHOICES: PracticeScore = { right: 0, all: 0 };
-
 /** For this many milliseconds after new cards are shown, a tap is taken for the second half of a double tap. */
 const DOUBLE_TAP = 400;
 
 const practice = signal<Practice | undefined>(undefined);
 const isBusy = signal(false);
 
-/** Each set of rules has a tally for each dealer. */
-const tallies = signal<Readonly<Record<string, PracticeScore>>>({});
-
-const currentTerms = (): string => `${rulesAddress(state.value.rules)} ${state.value.against}`;
-
-function setTally(terms: string, tally: PracticeScore): void {
-  tallies.value = { ...tallies.value, [terms]: tally };
-}
+const currentTerms = (): string => partAddress({ rules: state.value.rules, against: state.value.against });
 
 function review(action: Action, advice: HandAdvice): Review {
   const odds = { stand: advice.stand ?? 0, hit: advice.hit };
   const best = betterAction(odds, "player");
   const gap = formatGap(Math.abs(odds.stand - odds.hit), 1);
   const choice = `${capitalise(action)} on ${totalsName(advice.soft, advice.total, advice.rules)}`;
-  if (!best) return { action, isBest: true, text: `${choice} was right: it made no difference.` };
-  if (best === action) return { action, isBest: true, text: `${choice} was best, by ${gap}.` };
-  return { action, isBest: false, text: `${choice} cost ${gap}: it was better to ${best}.` };
+  const made = { action, cards: advice.hand.join(" ") };
+  if (!best) return { ...made, isBest: true, text: `${choice} was right: it made no difference.` };
+  if (best === action) return { ...made, isBest: true, text: `${choice} was best, by ${gap}.` };
+  return { ...made, isBest: false, text: `${choice} cost ${gap}: it was better to ${best}.` };
 }
 
 /** Plays on from a game with the reader's choice, or deals a new one. */
@@ -73,8 +63,7 @@ async function play(from?: Practice, action?: Action): Promise<void> {
   ]);
   const latest = action && answer.value?.advice && review(action, answer.value.advice);
   practice.value = { ...answer, terms, seed, reviews: latest ? [...reviews, latest] : reviews };
-  const { right, all } = tallies.value[terms] ?? NO_CHOICES;
-  if (latest) setTally(terms, { right: right + Number(latest.isBest), all: all + 1 });
+  if (latest) countChoice(terms, latest.isBest ? undefined : `With ${latest.cards}: ${latest.text}`);
   await new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP));
   isBusy.value = false;
 }
@@ -85,15 +74,32 @@ function Verdict({ isBest, text }: Review): JSX.Element {
 
 function TallyLine(): JSX.Element | null {
   const terms = currentTerms();
-  const { right, all } = tallies.value[terms] ?? NO_CHOICES;
+  const { right, wrong } = practiceCount(terms);
+  const all = right + wrong.length;
   if (all === 0) return null;
   return (
     <p id="tally">
       Right with these rules and this dealer: {right} of {pluralise(all, "choice")}.{" "}
-      <button type="button" class="link" onClick={() => setTally(terms, NO_CHOICES)}>
+      <button type="button" class="link" onClick={() => resetCount(terms)}>
         Reset the count
       </button>
     </p>
+  );
+}
+
+/** Lists the wrong choices behind the count, the latest first. */
+function WrongChoices(): JSX.Element | null {
+  const { wrong } = practiceCount(currentTerms());
+  if (wrong.length === 0) return null;
+  return (
+    <details id="wrong-choices" open>
+      <summary>{pluralise(wrong.length, "wrong choice")}</summary>
+      <ol reversed>
+        {wrong.toReversed().map((text, place) => (
+          <li key={place}>{text}</li>
+        ))}
+      </ol>
+    </details>
   );
 }
 
@@ -139,6 +145,7 @@ export function PractiseView(): JSX.Element {
           <Verdict key={place} {...made} />
         ))}
       </div>
+      <WrongChoices />
       <p class="advice">
         Each game has a fresh pile. A choice is judged by its exact chance to win with the very cards that you hold, and
         not by how the game ends. One percentage point is one game in a hundred.

@@ -111,7 +111,9 @@ export function RulesBar(): JSX.Element {
               <option key={name}>{name}</option>
             ))}
             {!setName && <option value={address}>my own</option>}
-            {ownRules.value
+            {ownRules
+              .all()
+              .map((own) => own.address)
               .filter((own) => own !== address)
               .map((own) => (
                 <option key={own} value={own}>

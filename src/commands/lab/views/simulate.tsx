@@ -9,9 +9,11 @@ import { canRunKernel } from "../../../runs/runners/embedded-kernel.ts";
 import { pluralise } from "../../../support/numbers.ts";
 import { FIELDS, type Problem } from "../problem.ts";
 import {
+  deleteSimulation,
   type Fields,
   findStopped,
   hasRulesInForce,
+  isKept,
   isSimulating,
   running,
   type Simulation,
@@ -23,11 +25,13 @@ import {
   stopSimulation,
 } from "../simulation.ts";
 import { replaceRules, state } from "../state.ts";
+import { SIMULATION_FIELDS } from "../storage/simulations.ts";
+import { tabSignal } from "../storage/web-storage.ts";
 import { Field, KeepsRoom, Refusal } from "./parts.tsx";
 
 const HAS_SIMD = canRunKernel();
 
-const typed = signal<Fields>({ seats: "1", games: "", settle: "", seed: "" });
+const typed = tabSignal("fields", SIMULATION_FIELDS, { seats: "1", games: "", settle: "", seed: "" });
 
 /** Why the last simulation failed. That is said of some fields under some rules, and goes when either changes. */
 const refusal = signal<Problem | undefined>(undefined);
@@ -64,7 +68,7 @@ function OptionField({
 function show(chosen: Simulation): void {
   if (!hasRulesInForce(chosen)) replaceRules(chosen.rules);
   typed.value = chosen.fields;
-  showUnder(chosen.rules, chosen.number);
+  showUnder(chosen.rules, chosen.id);
 }
 
 function describeSimulation(other: Simulation): string {
@@ -74,7 +78,19 @@ function describeSimulation(other: Simulation): string {
     !isRunning && !odds?.run.complete && "stopped",
     !hasRulesInForce(other) && `under other rules (${nameRules(rules)})`,
   ];
-  return `Simulation ${number} is ${isRunning ? "running" : "kept"}: ${parts.filter(Boolean).join(", ")}.`;
+  const keeping = isKept(other) ? "is kept" : "lasts only while this page is open";
+  return `Simulation ${number} ${isRunning ? "is running" : keeping}: ${parts.filter(Boolean).join(", ")}.`;
+}
+
+function DeleteButton({ of: doomed }: { of: Simulation }): JSX.Element {
+  const askFirst = (): void => {
+    if (confirm(`Delete simulation ${doomed.number}? This cannot be undone.`)) void deleteSimulation(doomed);
+  };
+  return (
+    <button type="button" class="link" onClick={askFirst}>
+      Delete it
+    </button>
+  );
 }
 
 /** Lists the simulations that are not shown, the latest first. */
@@ -83,11 +99,13 @@ function OtherSimulations(): JSX.Element[] {
     .filter((other) => other.odds && other !== simulation.value)
     .sort((a, b) => b.number - a.number)
     .map((other) => (
-      <p class="advice kept" key={other.number}>
+      <p class="advice kept" key={other.id}>
         <button type="button" class="link" onClick={() => show(other)}>
           Show it
         </button>
-        {describeSimulation(other)}
+        <span>
+          {describeSimulation(other)} {!other.isRunning && <DeleteButton of={other} />}
+        </span>
       </p>
     ));
 }
@@ -125,7 +143,8 @@ function Ending(): JSX.Element | null {
         <button type="button" class="link" onClick={() => showUnder(rules)}>
           Back to the exact odds
         </button>
-      )}
+      )}{" "}
+      <DeleteButton of={shown} />
     </p>
   );
 }
