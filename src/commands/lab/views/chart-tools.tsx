@@ -68,7 +68,7 @@ export function ChartTools({ best }: { best: ChartValue | undefined }): JSX.Elem
   return (
     <div class="tools">
       <StartFrom best={best} />
-      <button type="button" aria-disabled={!canUndo("chart")} onClick={() => undo("chart")}>
+      <button type="button" data-repeats aria-disabled={!canUndo("chart")} onClick={() => undo("chart")}>
         Undo
       </button>
       <FileButton onFile={load}>Load CSV</FileButton>

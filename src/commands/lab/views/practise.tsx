@@ -10,6 +10,7 @@ import type { HandAdvice } from "../../advise/advice-result.ts";
 import { formatGap } from "../../advise/phrases.ts";
 import { partAddress } from "../address.ts";
 import { ask } from "../ask.ts";
+import { DOUBLE_TAP } from "../double-tap.ts";
 import type { PracticeGame } from "../jobs/hand.ts";
 import type { Answer } from "../problem.ts";
 import { state } from "../state.ts";
@@ -31,9 +32,6 @@ interface Practice extends Answer<PracticeGame> {
   readonly seed: number;
   readonly reviews: readonly Review[];
 }
-
-/** For this many milliseconds after new cards are shown, a tap is taken for the second half of a double tap. */
-const DOUBLE_TAP = 400;
 
 const practice = signal<Practice | undefined>(undefined);
 const isBusy = signal(false);
@@ -64,6 +62,7 @@ async function play(from?: Practice, action?: Action): Promise<void> {
   const latest = action && answer.value?.advice && review(action, answer.value.advice);
   practice.value = { ...answer, terms, seed, reviews: latest ? [...reviews, latest] : reviews };
   if (latest) countChoice(terms, latest.isBest ? undefined : `With ${latest.cards}: ${latest.text}`);
+  // A choice counts only if the reader has had time to see the new card.
   await new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP));
   isBusy.value = false;
 }
@@ -94,11 +93,11 @@ function WrongChoices(): JSX.Element | null {
   return (
     <details id="wrong-choices" open>
       <summary>{pluralise(wrong.length, "wrong choice")}</summary>
-      <ol reversed>
+      <ul>
         {wrong.toReversed().map((text, place) => (
           <li key={place}>{text}</li>
         ))}
-      </ol>
+      </ul>
     </details>
   );
 }
@@ -126,7 +125,7 @@ export function PractiseView(): JSX.Element {
             <Refusal problem={shown?.problem} />
           </div>
         </KeepsRoom>
-        <div class="choices">
+        <div class="choices" data-repeats>
           {choice("hit")}
           {choice("stand")}
           <button
