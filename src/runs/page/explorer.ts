@@ -7,6 +7,7 @@ import { at } from "../../support/at.ts";
 import type { Analysis } from "../analysis/analysis.ts";
 import { RUN_PLOTS } from "../plots/run-plots.ts";
 import type { CellLabels } from "../result/result-types.ts";
+import { verdictCell } from "../text/verdict.ts";
 import { LivePlot, type PlotSubject } from "./live-plot.ts";
 import { LIVE_PARTS } from "./plot-sections.ts";
 
@@ -15,10 +16,13 @@ export function addressLabels({ cells, players, dealers }: Analysis, cell: numbe
   return { player: at(players, player).label, dealer: at(dealers, dealer).label };
 }
 
-/** Finds the cell with these labels, if the grid has one. */
-export function findCell({ players, dealers }: Analysis, labels: Partial<CellLabels>): number | undefined {
-  const row = players.findIndex(({ label }) => label === labels.player);
-  const column = dealers.findIndex(({ label }) => label === labels.dealer);
+/** Finds the cell with these labels, if the grid has one. Where only one side is named, the other is the verdict's. */
+export function findCell(analysis: Analysis, labels: Partial<CellLabels>): number | undefined {
+  if (labels.player === undefined && labels.dealer === undefined) return undefined;
+  const { players, dealers } = analysis;
+  const verdict = addressLabels(analysis, verdictCell(analysis));
+  const row = players.findIndex(({ label }) => label === (labels.player ?? verdict.player));
+  const column = dealers.findIndex(({ label }) => label === (labels.dealer ?? verdict.dealer));
   return row < 0 || column < 0 ? undefined : row * dealers.length + column;
 }
 
