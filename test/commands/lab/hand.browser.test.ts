@@ -7,10 +7,11 @@ import { isInWindow, seriousFaults } from "../../helpers/browser.ts";
 import { openLab, overflow, PHONE } from "../../helpers/lab.ts";
 
 async function expectAdvice(page, options) {
-  const { advice, hit, stand, bust } = await advise(options);
+  const { advice, hit, stand, bust, side } = await advise(options);
+  const wins = [hit, stand].map((rate) => (side === "player" ? rate : 1 - rate));
   expect((await page.textContent("#advice .answer")).toLowerCase()).toBe(advice);
   expect(await page.locator("#advice dd").allTextContents()).toEqual(
-    [hit, stand, bust].map((rate) => formatPercent(rate, 1)),
+    [...wins, bust].map((rate) => formatPercent(rate, 1)),
   );
 }
 
@@ -51,6 +52,9 @@ describe("the lab's hand", () => {
     await page.selectOption("[name=side]", { label: "I deal" });
     await page.selectOption("[name=dealing]", "17");
     await expectAdvice(page, { hand: "A 3", player: 17 });
+    expect(await page.textContent("#advice .better dt")).toBe("Hit wins");
+    for (const label of ["I play", "I deal"]) await page.selectOption("[name=side]", { label });
+    expect(await page.inputValue("[name=dealing]")).toBe("17");
   });
 
   test("has a fresh pile after Reshuffled and Next hand, in either order", async () => {
@@ -89,27 +93,29 @@ describe("the lab's hand", () => {
 
 test("practice judges each choice as `advise` does, and leaves a printout that `check` passes", async () => {
   const page = await openLab("#view=practise", PHONE);
-  const [verdicts, games] = [[], []];
+  const [verdicts, games, wrong] = [[], [], []];
   const press = async (name) => {
     const before = await page.textContent("#printout");
     await page.getByRole("button", { name, exact: true }).tap();
     await page.waitForFunction((text) => document.querySelector("#printout").textContent !== text, before);
   };
-  while (verdicts.length < 8) {
+  while (verdicts.length < 8 || wrong.length === 0) {
     await press("Deal a game");
     while (!(await page.textContent("#printout")).includes("Dealer")) {
       const text = await page.textContent("#printout");
       const action = verdicts.length % 2 ? "Stand" : "Hit";
-      const { stand, hit } = await advise({ hand: /: (.*) \(/.exec(text)[1] });
+      const { stand, hit, hand } = await advise({ hand: /: (.*) \(/.exec(text)[1] });
       await press(action);
       verdicts.push(action === "Hit" ? hit >= stand : stand >= hit);
       expect(await page.textContent("#review")).toMatch(verdicts.at(-1) ? / was (best|right)/ : / cost \d/);
+      if (!verdicts.at(-1)) wrong.unshift(`With ${hand.join(" ")}: ${await page.textContent("#review")}`);
     }
     games.push(await page.textContent("#printout"));
   }
   expect(await page.textContent("#tally")).toContain(
     `${verdicts.filter(Boolean).length} of ${verdicts.length} choices`,
   );
+  expect(await page.locator("#wrong-choices li").allTextContents()).toEqual(wrong);
   const [checked] = (await checkPrintouts([{ file: "", text: games.join("\n\n") }], DEFAULT_RULES)).files;
   expect(checked).toMatchObject({ verdict: "passed", games: games.length });
   expect(await seriousFaults(page)).toEqual([]);

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import * as z from "zod/mini";
 import { RANKS, type Rank, SUITS } from "../../../game/card.ts";
 import { getFacts } from "../../../game/facts.ts";
 import { totalsName } from "../../../output/chart-table.ts";
@@ -8,11 +9,13 @@ import { decimalsToTell, formatPercent } from "../../../output/figures.ts";
 import { capitalise } from "../../../output/naming.ts";
 import { betterAction } from "../../../solver/decision-problem.ts";
 import type { HandAdvice } from "../../advise/advice-result.ts";
+import { ownFigure } from "../../advise/own-figures.ts";
 import { DEFAULT_THRESHOLD } from "../../play/play.ts";
 import { type State, THRESHOLDS } from "../address.ts";
 import { useAnswer } from "../ask.ts";
 import { FIELDS } from "../problem.ts";
 import { canUndo, change, edit, state, undo } from "../state.ts";
+import { tabSignal } from "../storage/web-storage.ts";
 import { DealerPicker, Refusal, Working } from "./parts.tsx";
 
 type Cards = Pick<State, "hand" | "seen">;
@@ -81,11 +84,11 @@ function onKey(event: KeyboardEvent): void {
 function Advice({ advice }: { advice: HandAdvice }): JSX.Element {
   const { stand, hit, bust, side } = advice;
   const isEven = stand !== null && !betterAction({ stand, hit }, side);
-  const decimals = decimalsToTell([hit, stand ?? hit], 1);
-  const verb = side === "player" ? "wins" : "loses";
+  const own = (rate: number): number => ownFigure(rate, side, "wins");
+  const decimals = decimalsToTell([hit, stand ?? hit].map(own), 1);
   const chance = (action: "hit" | "stand", rate: number | null): JSX.Element => (
     <div class={action === advice.advice || isEven ? "better" : undefined} style={{ "--share": rate ?? 0 }}>
-      <dt>{rate === null ? "Too early to stand" : `${capitalise(action)} ${verb}`}</dt>
+      <dt>{rate === null ? "Too early to stand" : `${capitalise(action)} wins`}</dt>
       <dd>{rate !== null && formatPercent(rate, decimals)}</dd>
     </div>
   );
@@ -96,8 +99,8 @@ function Advice({ advice }: { advice: HandAdvice }): JSX.Element {
         <small>on {totalsName(advice.soft, advice.total, advice.rules)}</small>
       </p>
       <dl>
-        {chance("hit", hit)}
-        {chance("stand", stand)}
+        {chance("hit", own(hit))}
+        {chance("stand", stand === null ? null : own(stand))}
         <div style={{ "--share": bust }}>
           <dt>Next card busts</dt>
           <dd>{formatPercent(bust, decimalsToTell([bust], 1))}</dd>
@@ -119,7 +122,7 @@ function SeenCards(): JSX.Element {
         {FIELDS.seen}: {seen.length}
         <small> Tap a rank to {prefix.value === "unsee" ? "take one back" : "add one"}</small>
       </legend>
-      <div class="pad">
+      <div class="pad" data-repeats>
         {RANKS.map((rank) => (
           <button
             type="button"
@@ -162,7 +165,7 @@ function MyCards(): JSX.Element {
           </button>
         ))}
       </div>
-      <div class="pad keypad">
+      <div class="pad keypad" data-repeats>
         {getFacts(rules).ranks.map((rank) => (
           <button type="button" key={rank} aria-disabled={!isLeft(rank)} onClick={() => add("hand", rank)}>
             {rank}
@@ -173,16 +176,21 @@ function MyCards(): JSX.Element {
   );
 }
 
+/** The total that the player stood on when the reader last dealt. */
+const lastDealing = tabSignal("dealing", z.enum(THRESHOLDS), String(DEFAULT_THRESHOLD));
+
 /** Lets the reader choose the opponent, who is a player if the reader deals. */
 function OpponentPicker(): JSX.Element {
   const { dealing } = state.value;
-  const setDealing = ({ currentTarget: { value } }: { currentTarget: HTMLSelectElement }): void =>
+  const setDealing = ({ currentTarget: { value } }: { currentTarget: HTMLSelectElement }): void => {
+    if (dealing) lastDealing.value = dealing;
     change({ dealing: value || undefined });
+  };
   return (
     <div class="row">
       <select name="side" aria-label="My side" onChange={setDealing} value={dealing ?? ""}>
         <option value="">I play</option>
-        <option value={dealing ?? DEFAULT_THRESHOLD}>I deal</option>
+        <option value={dealing ?? lastDealing.value}>I deal</option>
       </select>
       {dealing ? (
         <label class="inline">
@@ -226,7 +234,7 @@ export function HandView(): JSX.Element {
         </div>
         <MyCards />
         <div class="choices">
-          <button type="button" aria-disabled={!canUndo("cards")} onClick={undoCards}>
+          <button type="button" data-repeats aria-disabled={!canUndo("cards")} onClick={undoCards}>
             Undo
           </button>
           <button type="button" onClick={reshuffled}>
