@@ -58,7 +58,7 @@ type Who = Side | "both" | "none";
 type Courts = readonly [number, number, number];
 
 function readCourts(value: unknown, name: string): Courts {
-  const values: unknown[] = Array.isArray(value) ? value : toText(value).split(",");
+  const values: unknown[] = Array.isArray(value) ? value : toText(value).split(/[,/]/);
   if (values.length !== 3) {
     throw new InputError(
       (named) => `${named(name)} takes three values, for jack, queen and king, such as 10,10,10, not ${quote(value)}.`,

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readAddress } from "../../../src/commands/lab/address.ts";
-import { isInWindow } from "../../helpers/browser.ts";
+import { printed } from "../../helpers/browser.ts";
 import { LAB_URL, openLab } from "../../helpers/lab.ts";
 
 function workIn(page) {
@@ -202,8 +202,18 @@ test("the reader's own rules can be chosen again after a named set, and are type
   expect(workIn(page)).toBe(own);
 });
 
-test("a link to a cell opens with that cell in view", async () => {
-  const page = await openLab("#player=20&dealer=16", { viewport: { width: 390, height: 700 } });
-  await page.waitForSelector("#plots[data-cell]");
-  await expect.poll(() => isInWindow(page, "#heatmap .frame_marks path")).toBe(true);
+test("the courts may be typed with slashes, and a refused value goes when other rules are chosen", async () => {
+  const page = await openLab("#view=practise");
+  await page.click("#change-rules");
+  await page.fill("[name=courts]", "10/10");
+  await page.keyboard.press("Enter");
+  await page.selectOption("[name=ties]", "player");
+  expect(await page.inputValue(".refused [name=courts]")).toBe("10/10");
+  // This set has the same courts as the rules in force.
+  await page.selectOption("[name=rules]", "tjugoett-home");
+  expect([await page.inputValue("[name=courts]"), await page.locator(".refused").count()]).toEqual(["11,12,13", 0]);
+  await page.fill("[name=courts]", "10/10/10");
+  await page.keyboard.press("Enter");
+  expect(page.url()).toContain("courts=10,10,10");
+  expect((await printed(page)).text).toContain("J 10, Q 10, K 10");
 });

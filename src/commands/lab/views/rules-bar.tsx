@@ -1,6 +1,6 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { HOUSE_RULES, RULE_NAMES, type Rules } from "../../../game/rules.ts";
 import { findRuleSet, makeRules, nameRules, RULE_SETS, ruleHelp } from "../../../notation/house-rules.ts";
 import { find } from "../../../output/browser/dom.ts";
@@ -11,12 +11,6 @@ import { attempt, type Problem, ruleLabel } from "../problem.ts";
 import { change, ownRules, replaceRules, rulesAddress, state } from "../state.ts";
 import { Field, Part } from "./parts.tsx";
 
-function setRule(name: keyof Rules, value: unknown): Problem | undefined {
-  const { value: rules, problem } = attempt(() => makeRules({ [name]: value }, state.value.rules));
-  if (rules) change({ rules });
-  return problem;
-}
-
 /** Text that is typed for a rule and has not taken effect, with the reason if it was refused. */
 interface Draft {
   readonly text: string;
@@ -24,6 +18,21 @@ interface Draft {
 }
 
 const drafts = signal<Readonly<Partial<Record<keyof Rules, Draft>>>>({});
+
+/** The rules as the form last set them. Any others have replaced them whole, and what was typed goes too. */
+let formsRules: Rules | undefined;
+
+computed(() => state.value.rules).subscribe((rules) => {
+  if (rules !== formsRules) drafts.value = {};
+});
+
+function setRule(name: keyof Rules, value: unknown): Problem | undefined {
+  const { value: rules, problem } = attempt(() => makeRules({ [name]: value }, state.value.rules));
+  if (!rules) return problem;
+  formsRules = rules;
+  change({ rules });
+  return undefined;
+}
 
 function setDraft(name: keyof Rules, draft: Draft | undefined): void {
   drafts.value = { ...drafts.value, [name]: draft };
@@ -37,10 +46,9 @@ function applyDraft(name: keyof Rules): void {
   setDraft(name, problem && { ...draft, problem: { message: `${problem.message} ${inForce}` } });
 }
 
-/** Shows a rule that is typed. Text that is refused stays, until it is corrected or the rule is changed from elsewhere. */
+/** Shows a rule that is typed. Text that is refused stays, until it is corrected or other rules are chosen. */
 function TypedRule({ name }: { name: keyof Rules }): JSX.Element {
   const inForce = String(state.value.rules[name]);
-  useLayoutEffect(() => setDraft(name, undefined), [inForce]);
   const { text = inForce, problem } = drafts.value[name] ?? {};
   return (
     <Field
