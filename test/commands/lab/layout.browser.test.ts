@@ -31,6 +31,30 @@ test("sideways, the lab's view starts in the upper third, and the keys are in th
   expect(await isInWindow(page, ".dock")).toBe(true);
 });
 
+test("each gain can be read whole in a chart of many columns, and the pinned figures keep inside their bar", async () => {
+  const page = await openLab("#view=strategy&rules=eenentwintigen", NARROW);
+  await page.waitForSelector("#best");
+  await page.selectOption("[name=start]", "best");
+  await page.tap("text=Use it");
+  await page.selectOption("[name=against]", "17");
+  await page.waitForSelector(".brief td:has(.costly) + td .costly");
+  await page.waitForSelector("#sure");
+  const isWhole = (gain) => {
+    gain.scrollIntoView({ block: "center" });
+    const { left, right, top, bottom } = gain.getBoundingClientRect();
+    return [left + 1, right - 1].every((x) => document.elementFromPoint(x, (top + bottom) / 2) === gain);
+  };
+  for (const [width, height] of SIZES) {
+    await page.setViewportSize({ width, height });
+    for (const gain of await page.$$("#editor small")) expect(await gain.evaluate(isWhole), `${width}`).toBe(true);
+    const [bar, figures] = [
+      await page.locator(".figures").boundingBox(),
+      await page.locator(".figures dl").boundingBox(),
+    ];
+    expect(figures.height, `${width}`).toBeLessThanOrEqual(bar.height);
+  }
+});
+
 test("no rule set's name is cut", async () => {
   const page = await openLab("#view=practise", NARROW);
   for (const name of RULE_SETS.keys()) {

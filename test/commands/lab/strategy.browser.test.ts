@@ -65,7 +65,7 @@ describe("the lab's chart", () => {
     await page.waitForSelector("dialog .chart");
     const { text } = await printed(page);
     expect(text).toContain(`This chart ${rate}`);
-    expect(text).not.toMatch(/My chart wins|Close|Tjugoett lab/);
+    expect(text).not.toMatch(/My chart wins|Close|Tjugoett lab|Loaded|mine\.csv/);
   });
 });
 

@@ -22,13 +22,19 @@ export function Working({ children = "Working it out…" }: { children?: Compone
 }
 
 /** Keeps the most room that its content has needed, so that nothing below moves when a message goes. */
-export function KeepsRoom({ children, ...rest }: { children: ComponentChildren; class?: string }): JSX.Element {
+export function KeepsRoom({
+  children,
+  class: name = "",
+}: {
+  children: ComponentChildren;
+  class?: string;
+}): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() =>
     box.current?.style.setProperty("min-height", `${box.current.getBoundingClientRect().height}px`),
   );
   return (
-    <div {...rest} ref={box} style={{ display: "flow-root" }}>
+    <div class={`keeps-room ${name}`} ref={box}>
       {children}
     </div>
   );
