@@ -37,6 +37,12 @@ async function visit(page, place, close) {
   return page;
 }
 
+/** Runs in the page. A test taps faster than a person, so each event is dated a second after the last. */
+export function tapSlowly() {
+  let now = 0;
+  Object.defineProperty(Event.prototype, "timeStamp", { get: () => (now += 1000), configurable: true });
+}
+
 const chromiumOptions = () => ({
   executablePath: findProgram(
     "chromium-headless-shell fonts-dejavu-core",
@@ -65,9 +71,9 @@ export async function openTab(beside, place) {
 }
 
 /** Starts a Chromium of its own, on the profile in a folder. Closing the page's context ends it. */
-export async function openWithProfile(profile, place, initScript) {
+export async function openWithProfile(profile, place) {
   const context = await chromium.launchPersistentContext(profile, chromiumOptions());
-  await context.addInitScript(initScript);
+  await context.addInitScript(tapSlowly);
   return visit(await context.newPage(), place, () => context.close());
 }
 
@@ -100,8 +106,17 @@ export async function openInFirefox(place) {
 export async function runInPlainFirefox(url, work, folder = scratch()) {
   const profile = path.join(folder, "profile");
   fs.mkdirSync(profile, { recursive: true });
-  const prefs = ["browser.dom.window.dump.enabled", "network.dns.disabled", "dom.allow_scripts_to_close_windows"];
-  fs.writeFileSync(path.join(profile, "user.js"), prefs.map((name) => `user_pref("${name}", true);\n`).join(""));
+  const prefs = Object.entries({
+    "browser.dom.window.dump.enabled": true,
+    "network.dns.disabled": true,
+    "dom.allow_scripts_to_close_windows": true,
+    // A new profile would otherwise open a tab of its own, which keeps Firefox running.
+    "browser.startup.homepage_override.mstone": "ignore",
+    "datareporting.policy.dataSubmissionEnabled": false,
+    "termsofuse.bypassNotification": true,
+  });
+  const lines = prefs.map(([name, value]) => `user_pref("${name}", ${JSON.stringify(value)});\n`);
+  fs.writeFileSync(path.join(profile, "user.js"), lines.join(""));
   const file = path.join(folder, "page.html");
   const script = `<script type="module">
     const answer = (value) => (dump("\\nANSWER " + JSON.stringify(value) + "\\n"), close());

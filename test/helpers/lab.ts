@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 import { onTestFinished } from "vitest";
 import { labPage } from "../../src/commands/lab/lab-page.ts";
 import { offlinePage } from "../../src/node/offline-page.ts";
-import { openPage } from "./browser.ts";
+import { openPage, tapSlowly } from "./browser.ts";
 import { scratch } from "./cli.ts";
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
@@ -19,12 +19,6 @@ export const LAB_URL = pathToFileURL(file).href;
 /** Opens the lab in Chromium: as a file with the network off, unless it is given the `url` of a server. */
 export function openLab(address = "", { url = LAB_URL, initScript = [], ...options } = {}) {
   return openPage(url + address, { offline: url === LAB_URL, initScript: [tapSlowly, initScript].flat(), ...options });
-}
-
-/** Runs in the page. A test taps faster than a person, so each event is dated a second after the last. */
-export function tapSlowly() {
-  let now = 0;
-  Object.defineProperty(Event.prototype, "timeStamp", { get: () => (now += 1000), configurable: true });
 }
 
 /** Fills in the Simulate form, and presses its button. */

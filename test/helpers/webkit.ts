@@ -3,7 +3,7 @@
 import { spawn } from "node:child_process";
 import net from "node:net";
 import { expect, vi } from "vitest";
-import { findProgram } from "./browser.ts";
+import { findProgram, tapSlowly } from "./browser.ts";
 
 const PACKAGES = "webkit2gtk-driver xvfb xauth dbus-x11";
 const PATIENCE = { timeout: 120_000, interval: 100 };
@@ -43,11 +43,18 @@ export async function startWebKit() {
     async open(url) {
       await send("url", { url: "about:blank" });
       await send("url", { url });
+      await evaluate(tapSlowly);
       await evaluate(() => {
         window.faults = [];
         addEventListener("error", ({ message }) => faults.push(message));
         addEventListener("unhandledrejection", ({ reason }) => faults.push(String(reason)));
       });
+    },
+    /** Closes the window, and goes on in a new one. Under a driver, WebKit's storage lasts only while it runs. */
+    async replaceWindow() {
+      const { handle } = await send("window/new", { type: "window" });
+      await post(`/${sessionId}/window`, undefined, "DELETE");
+      await send("window", { handle });
     },
     async click(selector) {
       const element = await find(selector);

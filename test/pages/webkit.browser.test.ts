@@ -13,7 +13,9 @@ import { startWebKit } from "../helpers/webkit.ts";
 const page = await startWebKit();
 afterAll(page.close);
 afterEach(async () => {
-  expect(await page.evaluate(() => [...faults, ...document.querySelectorAll("#old-browser, .problem")])).toEqual([]);
+  expect(
+    await page.evaluate(() => [...faults, ...document.querySelectorAll("#old-browser, .problem, #unkept")]),
+  ).toEqual([]);
 });
 
 const open = async (command) => page.open(pathToFileURL(await writePage(command)).href);
@@ -63,7 +65,7 @@ test.each(["advise", "equilibrium --rules ochko"])("that of %s shows its chart",
   await page.expectText(".chart .stand", "stand");
 });
 
-test("the lab solves, and simulates with the command line's counts", async () => {
+test("the lab solves, simulates with the command line's counts, and has it all in the next window", async () => {
   await page.open(LAB_URL);
   await page.expectText(".finding strong", "42.98%");
   await page.click(".simulate summary");
@@ -72,6 +74,16 @@ test("the lab solves, and simulates with the command line's counts", async () =>
   await page.click(".simulate .primary");
   await page.expectText("#pace", "Seed 5");
   const { wins } = (await sweep({ games: "100k", seed: 5 })).cells[0];
+  await page.expectText(".data td:last-child", wins.toLocaleString("en"));
+
+  await page.click("nav a:nth-child(2)");
+  await page.click(".keypad button:nth-child(9)");
+  await page.replaceWindow();
+  await page.open(LAB_URL);
+  await page.expectText(".cards", "My cards9");
+  await page.click("nav a");
+  await page.click(".kept button");
+  await page.expectText("#pace", "Seed 5");
   await page.expectText(".data td:last-child", wins.toLocaleString("en"));
 });
 

@@ -1,3 +1,4 @@
+import fs from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { DEALERS, formatAddress, readAddress, VIEWS } from "../../../src/commands/lab/address.ts";
@@ -30,6 +31,12 @@ test("an address gives back all that was written in it", () => {
   fc.assert(
     fc.property(anyState, (state) => void expect(readAddress(formatAddress(state))).toEqual({ state, faults: [] })),
   );
+});
+
+test("each address that the manual shows is read with no fault", () => {
+  const examples = fs.readFileSync("docs/lab.md", "utf8").match(/(?<=`)\w+=[^`]+(?=`)/g);
+  expect(examples.length).toBeGreaterThan(6);
+  expect(examples.flatMap((example) => readAddress(`#${example}`).faults)).toEqual([]);
 });
 
 test("a named rule set is read first, wherever it stands", () => {

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { sweep } from "../../../src/index.ts";
 import { openTab, openWithProfile, seriousFaults } from "../../helpers/browser.ts";
 import { scratch } from "../../helpers/cli.ts";
-import { LAB_URL, openLab, saved, serveLab, simulate, tapSlowly } from "../../helpers/lab.ts";
+import { LAB_URL, openLab, saved, serveLab, simulate } from "../../helpers/lab.ts";
 import { expectFits, NARROW } from "../../helpers/layout.ts";
 
 const view = (page, name) => page.click(`nav >> text=${name}`);
@@ -51,7 +51,7 @@ test.each([
   ["a server", serveLab],
 ])("from %s, all the work is there when the browser is started again", async (_, findUrl) => {
   const [profile, url] = [scratch(), await findUrl()];
-  let page = await openWithProfile(profile, `${url}#view=strategy&decks=2`, tapSlowly);
+  let page = await openWithProfile(profile, `${url}#view=strategy&decks=2`);
   await page.selectOption("[name=rules]", "tjugoett-home");
   await page.click("[aria-label^='soft 16, 2 cards: stand']");
   await view(page, "My hand");
@@ -69,7 +69,7 @@ test.each([
   await expect.poll(async () => Object.keys((await page.evaluate(stores)).simulations).length).toBe(2);
   await page.context().close();
 
-  page = await openWithProfile(profile, url, tapSlowly);
+  page = await openWithProfile(profile, url);
   expect(addressOf(page)).toBe("#hand=5");
   await page.click(".kept:has-text('Simulation 1 is kept') >> text=Show it");
   expect(await shownRun(page)).toEqual(finished);
@@ -288,7 +288,7 @@ describe("the lab works, and says that it cannot keep the work,", () => {
 
   test("where there is no room for a simulation", async () => {
     const url = await serveLab();
-    const page = await openWithProfile(scratch(), "about:blank", tapSlowly);
+    const page = await openWithProfile(scratch(), "about:blank");
     const browser = await page.context().newCDPSession(page);
     await browser.send("Storage.overrideQuotaForOrigin", { origin: new URL(url).origin, quotaSize: 1000 });
     const lab = await openTab(page, url);
