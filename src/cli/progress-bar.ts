@@ -4,7 +4,7 @@ import { formatNumber } from "../support/numbers.ts";
 
 const LOG_EVERY_MS = 10_000;
 
-/** A log gets its first line after this long. Exact work shows its bar after half as long. */
+/** A log gets its first line after this long. Work with nothing to save shows its bar after half as long. */
 const SILENT_MS = 2_000;
 
 export function formatDuration(seconds: number): string {
@@ -82,7 +82,7 @@ export function quietFlag(): Option {
 }
 
 /**
- * Does some exact work, and shows its progress if it takes long.
+ * Does some work that has nothing to save, and shows its progress if it takes long.
  * @param work Is given a function to report the share that is done, with an optional status, and one that clears the bar.
  */
 export async function withProgress<Result>(

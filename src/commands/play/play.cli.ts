@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { jsonFlag, printNotice, printOrStop } from "../../cli/output.ts";
+import { type QuietFlags, quietFlag, withProgress } from "../../cli/progress-bar.ts";
 import { addRuleFlags, lineUpFlag, type RuleFlags, readRuleFlags } from "../../cli/rule-flags.ts";
 import { DEFAULT_SEATS } from "../../game/seat-limit.ts";
 import { USER_FILES } from "../../node/local-files.ts";
@@ -8,7 +9,7 @@ import { formatPercent } from "../../output/figures.ts";
 import { formatNumber, pluralise } from "../../support/numbers.ts";
 import { DEFAULT_THRESHOLD, type Dealing, type PlayOptions, startDealing } from "./play.ts";
 
-type PlayFlags = Omit<PlayOptions, "rules"> & RuleFlags & { readonly json?: boolean };
+type PlayFlags = Omit<PlayOptions, "rules"> & RuleFlags & QuietFlags & { readonly json?: boolean };
 
 async function printText({ settings, games }: Dealing): Promise<void> {
   let gap = "";
@@ -30,20 +31,28 @@ async function printDocument({ settings, games }: Dealing): Promise<void> {
   await printOrStop(`${line}\n]}`);
 }
 
+const GAMES_BETWEEN_LOOKS = 1000;
+
 async function runPlay(flags: PlayFlags): Promise<void> {
   const dealing = startDealing({ ...flags, rules: readRuleFlags(flags) }, USER_FILES);
   const seedNotice = `Seed: ${dealing.settings.seed}`;
   if (flags.seed === undefined && flags.cards === undefined) printNotice(seedNotice);
+  const all = dealing.count;
   let games = 0;
   let wins = 0;
-  function* counted(): Generator<PlayedGame> {
+  function* counted(show: (share: number, status: () => string) => void): Generator<PlayedGame> {
     for (const game of dealing.games) {
       games++;
       if (game.winner === "player") wins++;
+      if (games % GAMES_BETWEEN_LOOKS === 0)
+        show(games / all, () => `${formatNumber(games)} of ${pluralise(all, "game")}`);
       yield game;
     }
   }
-  await (flags.json ? printDocument : printText)({ ...dealing, games: counted() });
+  // On a terminal the games themselves show how far it has come.
+  await withProgress({ quiet: flags.quiet || process.stdout.isTTY }, (show) =>
+    (flags.json ? printDocument : printText)({ ...dealing, games: counted(show) }),
+  );
   if (games > dealing.settings.seats) {
     printNotice(
       `The player won ${formatNumber(wins)} of ${pluralise(games, "game")}, ${formatPercent(wins / games, 1)}.`,
@@ -75,6 +84,7 @@ export function addPlay(program: Command): void {
     .option("--games <n>", "games for each seat (default: 1)")
     .option("--seed <n>", "the same seed deals the same cards (default: a random seed, which is shown)")
     .option("--cards <cards>", 'deal these cards first, in this order, as in "6♣ 7h Kns"')
-    .addOption(jsonFlag());
+    .addOption(jsonFlag())
+    .addOption(quietFlag());
   addRuleFlags(command).action(runPlay);
 }

@@ -55,6 +55,8 @@ interface PlaySettings {
 export interface Dealing {
   readonly settings: PlaySettings;
   readonly games: Iterable<PlayedGame>;
+  /** How many games there will be, over all seats. */
+  readonly count: number;
   /** Counts how many cards were named, and how many have been dealt so far. */
   cardCounts(): { readonly named: number; readonly dealt: number };
 }
@@ -98,6 +100,7 @@ export function startDealing(options: PlayOptions, files: UserFiles): Dealing {
   return {
     settings: { rules, player: player.label, dealer: dealer.label, seats, seed },
     games: games(),
+    count: rounds * seats,
     cardCounts: () => ({ named: named.length, dealt }),
   };
 }
