@@ -27,14 +27,21 @@ const plots = (...names: string[]): string[] =>
 const ANY_RUN = [
   RUN_FILE,
   PAGE_FILE,
-  ...plots("heatmap", "column", "row", "losses", "endings", "contenders", "dealer"),
+  ...plots("heatmap", "worst-case", "column", "row", "losses", "endings", "contenders", "dealer"),
 ];
-const COMPARISON = [PAGE_FILE, "compare.csv", "verdicts.csv", ...plots("compare")];
+const COMPARISON = [PAGE_FILE, "compare.csv", "verdicts.csv", ...plots("compare", "every-seat")];
 const EQUILIBRIUM_CHARTS = ["player-chart.csv", "dealer-chart.csv"];
 
 export const OUTPUTS = {
   sweep: {
-    names: [...ANY_RUN, PARTIAL_FILE, "sweep.csv", "contenders.csv", "seats.csv", ...plots("accuracy", "seats")],
+    names: [
+      ...ANY_RUN,
+      PARTIAL_FILE,
+      "sweep.csv",
+      "contenders.csv",
+      "seats.csv",
+      ...plots("convergence", "accuracy", "seats"),
+    ],
     record: RUN_FILE,
   },
   solve: { names: [...ANY_RUN, "exact.csv", "dealer.csv"], record: RUN_FILE },

@@ -63,15 +63,10 @@ export function copyNamer(grid: Grid<Player>, prefix = ""): (chart: Chart) => st
   return (chart) => prefix + copies.get(chartKey(chart))?.[0];
 }
 
-/** Gives the copies of a grid's charts. */
-export function strategyFiles(grid: Grid<Player>, prefix = ""): Files {
-  const copies = [...listCopies(grid).values()];
-  return Object.fromEntries(
-    copies.map(([name, chart, side]) => [prefix + name, csvText(chartSheet(chart, grid.rules, side))]),
-  );
-}
-
 /** Gives the copies of a grid's charts, by their paths in a run's folder. */
 export function chartCopies(grid: Grid<Player>): Files {
-  return strategyFiles(grid, `${COPIES_FOLDER}/`);
+  const copies = [...listCopies(grid).values()];
+  return Object.fromEntries(
+    copies.map(([name, chart, side]) => [`${COPIES_FOLDER}/${name}`, csvText(chartSheet(chart, grid.rules, side))]),
+  );
 }

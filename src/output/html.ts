@@ -1,4 +1,4 @@
-import { shellLine } from "../support/shell.ts";
+import { shellLine, THIS_FOLDER } from "../support/shell.ts";
 
 /** Text that is already markup, and so is put into a page as it is. */
 export class Markup {
@@ -42,12 +42,20 @@ export interface Page {
   };
 }
 
+/** Where a page's commands work. */
+export const IN_CHECKOUT = "in your checkout of Tjugoett, or in a project that has its package installed";
+
+/** Says so for commands that name the page's folder. A script that knows the folder fills it in: see browser/commands.ts. */
+export const WHERE_TO_TYPE = html`Type this page's commands ${IN_CHECKOUT}.<span class="this-folder"> ${THIS_FOLDER} stands for the folder of this page.</span>`;
+
 /**
- * Shows a command to copy, with each word marked so that no line ends inside a flag. A page cannot know where its
- * reader has the tool: `npx` finds it in a checkout, in a project and installed globally, and `--no-install` keeps it
- * from fetching another package of that name.
+ * Shows a command to copy, with each word marked so that no line ends inside a flag. `npx` finds the tool in a checkout, in
+ * a project and installed globally, and `--no-install` keeps it from fetching another package of that name.
  */
 export function renderCommand(name: string, args: readonly string[]): Markup {
-  const words = ["--no-install", "tjugoett", name, ...args].map((word) => shellLine([word]));
-  return html`<code>npx${words.map((word) => html` <span class="word">${word}</span>`)}</code>`;
+  const words = ["--no-install", "tjugoett", name, ...args].map(
+    (word) =>
+      html` <span class="word"${word.includes(THIS_FOLDER) && html` data-word="${word}"`}>${shellLine([word])}</span>`,
+  );
+  return html`<code>npx${words}</code>`;
 }

@@ -139,14 +139,17 @@ export function axisLabels(labelled: readonly Labelled[], most: number): AxisLab
   const across = (step: number): Axis => {
     const fitting = Math.floor((step - 4) / (LABEL_SIZE * ADVANCE));
     if (labelled.every(({ label }) => label.length <= 3)) {
-      return { labelAngle: 0, labelOverlap: room > step - 2, labelSeparation: 2 };
+      return { labelAngle: 0, labelOverlap: room > step - 2, labelSeparation: 6 };
     }
     if (room <= step || fitting >= MIN_CHARACTERS)
       return { labelAngle: 0, labelExpr: cutTo(Math.max(fitting, MIN_CHARACTERS)) };
-    return { labelAngle: -90, labelExpr: cutTo(most), labelOverlap: step < LABEL_SIZE };
+    return { labelAngle: -90, labelExpr: cutTo(most), labelOverlap: step < LABEL_SIZE + 3, labelSeparation: 2 };
   };
   return { labelExpr: cutTo(most), room, across };
 }
 
 /** Shows each datum's `tip`, an object of headings and lines. */
 export const TOOLTIP = { field: "tip", type: "nominal" } as const;
+
+/** Labels a difference between rates in percentage points, as in +0.2. */
+export const SIGNED_POINTS = "format(100 * datum.value, datum.value ? '+~r' : '~r')";

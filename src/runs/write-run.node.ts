@@ -38,6 +38,17 @@ function partialFile(run: Run): Files {
   return { [PARTIAL_FILE]: `${lines.join("\n")}\n\n  ${shellLine(["tjugoett", ...note.next.flat()])}\n` };
 }
 
+function runSheets(run: Run, locales: Locales): Files {
+  const result = runResult(run);
+  const wanted = [...new Set(locales.filter((locale) => locale !== undefined))];
+  return Object.assign({}, ...(wanted.length > 0 ? wanted : [undefined]).map((locale) => resultSheets(result, locale)));
+}
+
+/** Makes the files of a run that need no drawing, but for `run.json`. */
+export function dataFiles(run: Run, locales: Locales, sheets = runSheets(run, locales)): Files {
+  return { ...sheets, ...chartCopies(run), ...partialFile(run) };
+}
+
 /** Finds the best chart, on this thread or on another. */
 type ChartFinder = (question: ChartQuestion) => BestChart | null | Promise<BestChart | null>;
 
@@ -49,20 +60,9 @@ export async function renderRun(
 ): Promise<{ files: Files; best: BestChart | null }> {
   const question = chartQuestion(run);
   const [best, plots] = await Promise.all([question && findChart(question), drawPlots(run)]);
-  const result = runResult(run);
-  const wanted = [...new Set(locales.filter((locale) => locale !== undefined))];
-  const sheets: Files = Object.assign(
-    {},
-    ...(wanted.length > 0 ? wanted : [undefined]).map((locale) => resultSheets(result, locale)),
-  );
-  const files = {
-    ...sheets,
-    ...plotFiles(plots),
-    ...chartCopies(run),
-    [PAGE_FILE]: offlinePage(runPage(run, { plots, sheets, best, locale: wanted[0] })),
-    ...partialFile(run),
-  };
-  return { files, best };
+  const sheets = runSheets(run, locales);
+  const page = runPage(run, { plots, sheets, best, locale: locales.find((locale) => locale !== undefined) });
+  return { files: { ...dataFiles(run, locales, sheets), ...plotFiles(plots), [PAGE_FILE]: offlinePage(page) }, best };
 }
 
 /** What an operation leaves: the run, where its files are, and how fast it played if it did. */

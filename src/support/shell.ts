@@ -43,3 +43,14 @@ export function shellLine(words: readonly string[], shell: Shell = "any", quotes
 export function pathArgument(path: string): string {
   return path.startsWith("-") ? `./${path}` : path;
 }
+
+/** Stands in a file's commands for the folder that the file lies in. A file cannot know that, since it may be moved. */
+export const THIS_FOLDER = "DIR";
+
+/** Where the stand-in can start a path: in a word of its own, or in a line-up such as `15,2xDIR/mine.csv`. */
+const STAND_IN = new RegExp(`(?<=^|,|\\dx)${THIS_FOLDER}(?=/|$)`, "g");
+
+/** Puts a path in the place of {@link THIS_FOLDER}, in one word of a command. */
+export function withFolder(word: string, folder: string): string {
+  return word.replace(STAND_IN, () => folder);
+}

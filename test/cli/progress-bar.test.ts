@@ -1,6 +1,8 @@
+import path from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
 import { ProgressBar, withProgress } from "../../src/cli/progress-bar.ts";
 import { createProgressListener } from "../../src/commands/sweep/watch.cli.ts";
+import { inProcess } from "../helpers/in-process.ts";
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -51,4 +53,13 @@ test("a fixed sweep that looks like taking over a minute says so once, early, an
   expect(await warnings({ couldSettle: true })).toEqual([expect.stringMatching(/^This will take about 7 min\./)]);
   vi.restoreAllMocks();
   expect(await warnings({})).toEqual([]);
+});
+
+test.each([
+  ["play", ["--games", "5000", "--seed", "1"], /000 of 5,000 games/m],
+  ["compare", ["lone", "table"].map((name) => path.resolve("test/fixtures/format-1", name)), /reading run/],
+])("%s shows its progress when it takes long", async (command, args, line) => {
+  let now = 0;
+  vi.spyOn(performance, "now").mockImplementation(() => (now += 3000));
+  expect((await inProcess([command, ...args])).stderr).toMatch(line);
 });

@@ -39,7 +39,7 @@ testWithSh("advise is pointed to the run's own dealer, even when the chart has g
   const page = contentsOf(cwd)[`${out}/report.html`].replace(/<\/?span[^>]*>/g, "");
   for (const [text, place] of [
     [solved.stdout, cwd],
-    [page, path.join(cwd, out)],
+    [page.replaceAll("DIR", "."), path.join(cwd, out)],
   ]) {
     const { stdout } = await paste(`${suggested(text, "advise")} --json`, { cwd: place });
     expect(JSON.parse(stdout)).toEqual(expected);

@@ -160,18 +160,19 @@ export async function seriousFaults(page) {
     .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
 }
 
-/** Prints a page on A4, and reads the paper with Poppler: its text, and the size of its smallest type. */
+/** Prints a page on A4, and reads the paper with Poppler: its text, its smallest type and its narrowest margin, in points. */
 export async function printed(page) {
   const input = await page.pdf({ format: "A4" });
   const read = (...flags) =>
     execFileSync(findProgram("poppler-utils", "pdftotext"), [...flags, "-", "-"], { input, encoding: "utf8" });
   // A word's box is about 1.17 times its type's size from top to bottom, or from side to side if it is turned.
-  const sizes = [...read("-bbox").matchAll(/xMin="(.+?)" yMin="(.+?)" xMax="(.+?)" yMax="(.+?)">[^<]{3,}</g)].map(
-    ([, left, top, right, bottom]) => Math.min(right - left, bottom - top) / 1.17,
-  );
+  const words = [...read("-bbox").matchAll(/xMin="(.+?)" yMin="(.+?)" xMax="(.+?)" yMax="(.+?)">[^<]{3,}</g)];
+  const sizes = words.map(([, left, top, right, bottom]) => Math.min(right - left, bottom - top) / 1.17);
+  const margins = words.flatMap(([, left, top, right, bottom]) => [left, top, 595 - right, 842 - bottom]);
   return {
     text: read("-raw").replace(/\s+/g, " "),
     smallestPoints: Math.min(...sizes),
+    marginPoints: Math.min(...margins),
     sheets: read("-raw").split("\f").length - 1,
   };
 }

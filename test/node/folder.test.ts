@@ -145,7 +145,7 @@ test("an extension marks the old files as partial before it plays", async () => 
   const { folder } = await sweep({ ...SWEEP, out: scratch(), locale: "sv" });
   const seen = [];
   await resume(folder, { games: 300_000, onProgress: () => seen.push(contentsOf(folder)) });
-  for (const name of ["report.html", "PARTIAL.txt", "charts/heatmap.svg"]) expect(seen[0][name]).toMatch(/partial/i);
+  for (const name of ["report.html", "PARTIAL.txt", "charts/endings.svg"]) expect(seen[0][name]).toMatch(/partial/i);
   expect(Object.keys(contentsOf(folder))).toContain("sweep.sv.csv");
   expect(Object.keys(contentsOf(folder))).not.toContain("PARTIAL.txt");
 });

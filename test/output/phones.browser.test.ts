@@ -10,7 +10,8 @@ function findBrokenWords() {
   const texts = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
     const text = texts.currentNode;
-    if (!text.parentElement.closest("table, code")) continue;
+    // The path of the page's own folder may be longer than a line.
+    if (!text.parentElement.closest("table, code") || text.parentElement.dataset.word) continue;
     for (const { 0: word, index } of text.data.matchAll(text.parentElement.closest("code") ? /\S+/g : /[^\s-]+/g)) {
       const range = document.createRange();
       range.setStart(text, index);

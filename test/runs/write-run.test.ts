@@ -56,9 +56,7 @@ test("the same run gives the same bytes, whatever was drawn before", async () =>
   const { files } = await renderRun(run);
   expect((await renderRun(structuredClone(run))).files).toEqual(files);
   expect(Object.keys(files).sort()).toEqual([
-    ...["accuracy.svg", "accuracy.vl.json", "endings.svg", "endings.vl.json", "heatmap.svg", "heatmap.vl.json"].map(
-      (name) => `charts/${name}`,
-    ),
+    ...["accuracy", "convergence", "endings"].flatMap((name) => [`charts/${name}.svg`, `charts/${name}.vl.json`]),
     ...["contenders.csv", "report.html", "sweep.csv"],
   ]);
 });
@@ -73,6 +71,6 @@ test("a sweep stopped before its first game has true, empty rows", async () => {
 test("a shard is marked as partial in every chart", async () => {
   drawPlots();
   const { files } = await renderRun({ ...SHAPES["one cell"](), shard: { index: 1, count: 2 } });
-  for (const chart of ["heatmap", "accuracy"]) expect(files[`charts/${chart}.svg`]).toContain("PARTIAL RESULTS");
+  for (const chart of ["convergence", "accuracy"]) expect(files[`charts/${chart}.svg`]).toContain("PARTIAL RESULTS");
   expect(files["PARTIAL.txt"]).toContain("tjugoett merge");
 });

@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import { addFolderFlags, openPage, readDestination, type ShowFlags } from "../../cli/folder-flags.ts";
 import { jsonFlag, print, printJson, terminal } from "../../cli/output.ts";
 import { FAILED } from "../../cli/program.ts";
+import { type QuietFlags, quietFlag, withProgress } from "../../cli/progress-bar.ts";
 import { type Compared, compareCommand, toComparisonResult } from "./compare.node.ts";
 import { comparisonSummary } from "./comparison-summary.ts";
 
@@ -21,8 +22,12 @@ export function addCompare(program: Command): void {
     .summary("compare the odds of stored runs")
     .description("Compare the odds of stored runs, such as runs under different rules, in a table, a plot and a page.")
     .argument("<dir...>", "folders that sweep or solve wrote, with or without --vary")
-    .addOption(jsonFlag());
-  addFolderFlags(command).action(async (folders: string[], flags: ShowFlags) =>
-    showComparison(await compareCommand(folders, readDestination(flags, "compare")), flags),
-  );
+    .addOption(jsonFlag())
+    .addOption(quietFlag());
+  addFolderFlags(command).action(async (folders: string[], flags: ShowFlags & QuietFlags) => {
+    const compared = await withProgress(flags, (show) =>
+      compareCommand(folders, readDestination(flags, "compare"), show),
+    );
+    await showComparison(compared, flags);
+  });
 }

@@ -9,14 +9,15 @@ import { expandPatterns } from "../../node/patterns.ts";
 import { findRunFolder, findStudyFolder, isStarted, readRun, readStudy } from "../../node/stored-runs.ts";
 import { drawPlot } from "../../node/vega.ts";
 import { type Files, parseLocale } from "../../notation/csv.ts";
-import { plotFiles } from "../../output/downloads.ts";
+import { type DrawnPlot, plotFiles } from "../../output/downloads.ts";
 import { MAX_PARTS } from "../../record/study.ts";
 import type { InFolder } from "../../runs/write-run.node.ts";
 import { cellCount } from "../../strategy/grid.ts";
 import { InputError, printable } from "../../support/input-error.ts";
+import { THIS_FOLDER } from "../../support/shell.ts";
 import { type ComparedRun, type Comparison, checkComparable, createEntry, type RunFolder } from "./comparison.ts";
 import { comparisonPage, type FolderPlace } from "./comparison-page.ts";
-import { comparisonPlot, PLOT_WIDTH } from "./comparison-plot.ts";
+import { COMPARISON_PLOTS, PLOT_WIDTH } from "./comparison-plot.ts";
 import { type ComparisonResult, comparisonResult, comparisonSheets } from "./comparison-result.ts";
 
 /** A comparison, and where its files are. */
@@ -26,13 +27,12 @@ export interface Compared {
 }
 
 function findPlace(from: string, run: string): FolderPlace {
-  // A bare dot at the end of a command would be taken for a full stop.
-  const way = path.relative(from, run) || "./";
+  const way = path.relative(from, run) || ".";
   // On another drive there is no relative path.
-  const address = path.isAbsolute(way)
-    ? pathToFileURL(way).href
-    : way.split(path.sep).map(encodeURIComponent).join("/");
-  return { path: way, link: fs.existsSync(path.join(run, PAGE_FILE)) ? `${address}/${PAGE_FILE}` : undefined };
+  const steps = path.isAbsolute(way) ? undefined : way.split(path.sep);
+  const address = steps?.map(encodeURIComponent).join("/") ?? pathToFileURL(way).href;
+  const inCommands = steps ? [THIS_FOLDER, ...steps.filter((step) => step !== ".")].join("/") : way;
+  return { path: inCommands, link: fs.existsSync(path.join(run, PAGE_FILE)) ? `${address}/${PAGE_FILE}` : undefined };
 }
 
 /**
@@ -49,11 +49,15 @@ export async function writeComparison(
 ): Promise<void> {
   if (comparison.entries.length === 0) return folder.replace({}, staying);
   const sheets = comparisonSheets(comparison.entries, [...new Set(locales.flatMap((locale) => locale ?? []))]);
-  const plot = await drawPlot("compare", comparisonPlot(comparison, {}, PLOT_WIDTH));
+  const plots: DrawnPlot[] = [];
+  for (const [name, makeSpec] of Object.entries(COMPARISON_PLOTS)) {
+    const spec = makeSpec(comparison, {}, PLOT_WIDTH);
+    if (spec) plots.push(await drawPlot(name, spec));
+  }
   const filesAt = (location: string): Files => {
     const locate = (name: string): FolderPlace => findPlace(location, path.resolve(base, name));
-    const page = offlinePage(comparisonPage(comparison, plot, sheets, locate));
-    return { ...sheets, ...plotFiles([plot]), [PAGE_FILE]: page };
+    const page = offlinePage(comparisonPage(comparison, plots, sheets, locate));
+    return { ...sheets, ...plotFiles(plots), [PAGE_FILE]: page };
   };
   await folder.replace(filesAt, staying);
 }
@@ -71,10 +75,14 @@ function listRuns(given: string): (RunFolder & { readonly isStarted: boolean })[
   }));
 }
 
+/** Is told what share of the runs is read, and how to word that. */
+type OnCompared = (share: number, status: () => string) => void;
+
 /** Reads runs one at a time, and keeps only what a comparison needs. */
-function readEntries(folders: readonly RunFolder[]): ComparedRun[] {
+function readEntries(folders: readonly RunFolder[], onProgress?: OnCompared): ComparedRun[] {
   let cells = 0;
-  return folders.map((folder) => {
+  return folders.map((folder, index) => {
+    onProgress?.(index / folders.length, () => `reading run ${index + 1} of ${folders.length}`);
     const run = readRun(folder.name);
     cells += cellCount(run);
     checkComparable(cells);
@@ -102,7 +110,11 @@ function checkFolders(folders: readonly string[], out: Destination["out"]): void
 }
 
 /** Compares stored runs. A study's folder stands for its runs. */
-export async function compareCommand(patterns: readonly string[], options: Destination): Promise<Compared> {
+export async function compareCommand(
+  patterns: readonly string[],
+  options: Destination,
+  onProgress?: OnCompared,
+): Promise<Compared> {
   if (!Array.isArray(patterns) || patterns.length === 0)
     throw new InputError("compare needs an array of the folders of some runs.");
   const locale = parseLocale(options.locale);
@@ -115,8 +127,9 @@ export async function compareCommand(patterns: readonly string[], options: Desti
     throw new InputError(printable(`No run of ${paths.join(" or ")} has started. Resume it first.`));
   const studies = paths.flatMap((given: string) => findStudyFolder(given) ?? []);
   checkFolders([...started.map(({ name }) => name), ...studies], options.out);
-  const comparison = { entries: readEntries(started), missing: runs.filter((run) => !run.isStarted) };
+  const comparison = { entries: readEntries(started, onProgress), missing: runs.filter((run) => !run.isStarted) };
   const folder = Folder.forNew("compare", options);
+  onProgress?.(1, () => "writing the files");
   if (folder) await writeComparison(comparison, folder, cwd, [locale]);
   return { comparison, folder: folder?.path };
 }

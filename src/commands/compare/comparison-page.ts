@@ -2,11 +2,12 @@ import type { Side } from "../../game/rules.ts";
 import type { Files } from "../../notation/csv.ts";
 import { describeRules } from "../../notation/house-rules.ts";
 import { type DrawnPlot, downloads, plotLinks } from "../../output/downloads.ts";
-import { html, Markup, type Page, renderCommand } from "../../output/html.ts";
+import { HEADLINE_DECIMALS } from "../../output/figures.ts";
+import { html, Markup, type Page, renderCommand, WHERE_TO_TYPE } from "../../output/html.ts";
 import { capitalise, formatList } from "../../output/naming.ts";
 import { at } from "../../support/at.ts";
 import { pluralise } from "../../support/numbers.ts";
-import { pathArgument } from "../../support/shell.ts";
+import { withFolder } from "../../support/shell.ts";
 import { VERSION } from "../../support/version.ts";
 import { type ComparedRun, type Comparison, foldersToResume } from "./comparison.ts";
 import { type RowTexts, type RunRow, runTable } from "./comparison-table.ts";
@@ -19,19 +20,22 @@ import {
   sharedRules,
   spreadSentence,
 } from "./comparison-text.ts";
+import { effectSentences } from "./effects.ts";
 import type { Focus } from "./readings.ts";
 import { runLabel, varyingSettings } from "./settings.ts";
 
 /** Renders every run with the figure in focus, and the notes on them. The page's script does so again after a pick. */
 export function renderRuns(entries: readonly ComparedRun[], focus: Focus): Markup {
-  const { settings, groups, hasIntervals, notes } = runTable(entries, focus);
+  const { settings, groups, hasIntervals, hasTruths, notes } = runTable(entries, focus);
   const allColumns: [field: keyof RowTexts, heading: string | false][] = [
-    ["wins", "Player wins"],
+    ["wins", hasTruths ? "Simulated wins" : "Player wins"],
     ["player", focus.player === undefined && "Player's safest"],
     ["against", focus.dealer === undefined && "Toughest dealer"],
-    ["change", "Change"],
+    ["change", !hasTruths && "Change"],
     ["interval", hasIntervals && "95% interval"],
-    ["dealersSafest", "Dealer's safest"],
+    ["truth", hasTruths && "Exact"],
+    ["holds", hasTruths && "Holds it"],
+    ["dealersSafest", !hasTruths && "Dealer's safest"],
   ];
   const columns = allColumns.filter(([, heading]) => heading);
   const renderRow = (row: RunRow): Markup =>
@@ -40,7 +44,8 @@ export function renderRuns(entries: readonly ComparedRun[], focus: Focus): Marku
     ({ heading, rows }) =>
       html`<tbody>${heading && html`<tr><th scope="rowgroup" class="label" colspan="${columns.length + 1}">${heading}</th></tr>\n`}${rows.map(renderRow)}</tbody>`,
   );
-  return html`<div class="scroll" tabindex="0" role="region" aria-label="The runs"><table class="data">
+  const effects = effectSentences(entries, focus, HEADLINE_DECIMALS).map((sentence) => html`<li>${sentence}</li>`);
+  return html`${effects.length > 0 && html`<ul>${effects}</ul>`}<div class="scroll" tabindex="0" role="region" aria-label="The runs"><table class="data">
 <thead><tr><th scope="col" class="label">Run</th>${columns.map(([, heading]) => html`<th scope="col">${heading}</th>`)}</tr></thead>
 ${bodies}</table></div>
 <p class="advice">${[...notes, ...caveats(entries)].join(" ")}</p>`;
@@ -54,6 +59,7 @@ function picker(entries: readonly ComparedRun[], side: Side): Markup {
 
 /** Where a folder lies, as seen from the page's folder. */
 export interface FolderPlace {
+  /** Its path in the page's commands. */
   readonly path: string;
   /** The address of the folder's page, if it has one. */
   readonly link: string | undefined;
@@ -66,10 +72,8 @@ type Locate = (name: string) => FolderPlace;
 function partialWarning(comparison: Comparison, locate: Locate): Markup | undefined {
   const partial = partialSentence(comparison);
   if (partial === undefined) return undefined;
-  const commands = foldersToResume(comparison).map(
-    (name) => html`<br>${renderCommand("resume", [pathArgument(locate(name).path)])}`,
-  );
-  const remedy = commands.length > 0 && html` To finish the work, type this in the folder of this page:${commands}`;
+  const commands = foldersToResume(comparison).map((name) => html`<br>${renderCommand("resume", [locate(name).path])}`);
+  const remedy = commands.length > 0 && html` To finish the work:${commands}<br>${WHERE_TO_TYPE}`;
   return html`<p class="warning"><strong>Partial results.</strong> ${partial}${remedy}</p>`;
 }
 
@@ -79,15 +83,27 @@ function runList({ entries, missing }: Comparison, locate: Locate): Markup {
   const shared = sharedRules(entries).map(({ text }) => text);
   const items = entries.map(({ name, rules, repeat }, run) => {
     const label = runLabel(settings, run);
-    const { link } = locate(name);
+    const { link, path } = locate(name);
+    const [command, args] = repeat;
     const own = describeRules(rules).flatMap(({ text }) => (shared.includes(text) ? [] : text));
-    return html`<li><p>${link ? html`<a href="${link}">${label}</a>` : label}${own.length > 0 && `: ${own.join("; ")}`}<br>${renderCommand(...repeat)}</p></li>\n`;
+    return html`<li><p>${link ? html`<a href="${link}">${label}</a>` : label}${own.length > 0 && `: ${own.join("; ")}`}<br>${renderCommand(
+      command,
+      args.map((arg) => withFolder(arg, path)),
+    )}</p></li>\n`;
   });
   return html`<ul class="runs">${items}${missing.map(({ name }) => html`<li><p>${name}: not started</p></li>\n`)}</ul>`;
 }
 
+const INTERVALS =
+  "The bar through a simulated win rate is its 95% interval: the range that the true rate is likely to lie in. An exact rate has no bar.";
+
 /** Makes a comparison's `report.html`. */
-export function comparisonPage(comparison: Comparison, plot: DrawnPlot, sheets: Files, locate: Locate): Page {
+export function comparisonPage(
+  comparison: Comparison,
+  plots: readonly DrawnPlot[],
+  sheets: Files,
+  locate: Locate,
+): Page {
   const { entries } = comparison;
   const warning = partialWarning(comparison, locate);
   const failedCheck = failedCheckSentence(entries);
@@ -98,7 +114,23 @@ export function comparisonPage(comparison: Comparison, plot: DrawnPlot, sheets: 
   const rules = sharedRules(entries).map(
     ({ text, changed }) => html`<span${changed && html` class="changed"`}>${text}</span> `,
   );
-  const folders = entries.map(({ name }) => pathArgument(locate(name).path));
+  const folders = entries.map(({ name }) => locate(name).path);
+  const unwritten = entries.find(({ name }) => !locate(name).link);
+  const pages = unwritten
+    ? html`To give a run a page of its own, type a line such as ${renderCommand("report", [locate(unwritten.name).path])}`
+    : "Its name links to its own page, as long as the folders stay together.";
+  const figures = plots.map(
+    (
+      plot,
+    ) => html`<figure><div class="plot" id="${plot.name}" role="img" aria-label="${plot.spec.description}">${new Markup(plot.svg)}</div><div class="paper"></div>
+<figcaption>${plot.name === "compare" && INTERVALS} ${plotLinks(plot.name, plot)}</figcaption></figure>\n`,
+  );
+  // Only the plot of every seat needs the seats, which are most of a table's figures.
+  const withoutSeats = (entry: ComparedRun): ComparedRun => ({
+    ...entry,
+    cells: entry.cells.map(({ bySeat, ...rate }) => rate),
+  });
+  const data = plots.length > 1 ? comparison : { ...comparison, entries: entries.map(withoutSeats) };
   const body = html`<main>
 <header>
 ${warning}
@@ -111,16 +143,15 @@ ${omissionSentences(entries).map((sentence) => html`<p class="advice">${sentence
 <section class="plots">
 <div class="cell"><div class="pickers">${picker(entries, "player")} ${picker(entries, "dealer")}</div>
 <p id="odds" aria-live="polite">${spreadSentence(entries, {})}</p></div>
-<figure><div class="plot" id="compare" role="img" aria-label="${plot.spec.description}">${new Markup(plot.svg)}</div><div class="paper"></div>
-<figcaption>The bar through a simulated win rate is its 95% interval: the range that the true rate is likely to lie in. An exact rate has no bar. ${plotLinks(plot.name, plot)}</figcaption></figure>
-<h2>The runs</h2>
+${figures}<h2>The runs</h2>
 <div id="runs">${renderRuns(entries, {})}</div>
 </section>
 <section class="files"><h2>The data</h2>${downloads(sheets)}</section>
 <section class="method"><h2>How this was made</h2>
-<p>A run's name links to its own page, as long as the folders stay together. To make a run again, type its command in its folder.</p>
+<p>${WHERE_TO_TYPE}</p>
+<p>Each run is listed with the command that makes it again. ${pages}</p>
 ${runList(comparison, locate)}
-<p>To compare the runs again, type this in the folder of this page:</p>
+<p>To compare the runs again:</p>
 <pre id="repeat">${renderCommand("compare", folders)}</pre>
 </section>
 <footer>Tjugoett ${VERSION}</footer>
@@ -129,6 +160,6 @@ ${runList(comparison, locate)}
     title: warning ? `Partial: ${title}` : title,
     body,
     styles: ["report", "run-plots", "comparison"],
-    script: { name: "comparison", data: comparison, vega: true },
+    script: { name: "comparison", data, vega: true },
   };
 }

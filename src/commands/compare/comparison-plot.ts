@@ -1,4 +1,5 @@
-// The answer against what differs: a line along decks or seats, and a row of dots for anything else.
+// The answer against what differs: a line along decks or seats, intervals side by side for games or seeds, and a row of
+// dots for anything else.
 
 import { capitalise } from "../../output/naming.ts";
 import {
@@ -7,15 +8,18 @@ import {
   axisLabels,
   COLOURS,
   frame,
+  type Layer,
   type Layered,
   TOOLTIP,
 } from "../../output/plot-frame.ts";
+import { along as alongLabels } from "../../runs/plots/profiles.ts";
 import type { StrategyName } from "../../strategy/line-up.ts";
 import { at } from "../../support/at.ts";
 import type { Comparison } from "./comparison.ts";
 import { describeFocus, partialSentence, rateTexts, strategiesOf, strategyText } from "./comparison-text.ts";
-import { type Focus, getReadings, isExact, type Reading } from "./readings.ts";
-import { groupRuns, runLabel, varyingSettings } from "./settings.ts";
+import { everySeatPlot } from "./every-seat-plot.ts";
+import { type Focus, getReadings, holdsTruth, isExact, type Reading } from "./readings.ts";
+import { groupRuns, luckSettings, runLabel, varyingSettings } from "./settings.ts";
 
 /** The plot's width in the files, and on paper. */
 export const PLOT_WIDTH = 720;
@@ -59,6 +63,9 @@ interface PlotRow {
   readonly win_rate: number;
   readonly ci_low: number;
   readonly ci_high: number;
+  /** The exact rate that a simulated one is set beside, and whether its interval holds that. */
+  readonly exact_win_rate?: number;
+  readonly holds?: boolean;
   /** The run's name on the axis of a row of dots. */
   readonly label: string;
   /** The name of the line that the run lies on. */
@@ -129,17 +136,64 @@ function dots(values: readonly PlotRow[], width: number): Omit<Layered, "title">
   };
 }
 
+/** Sets the runs' intervals side by side, over the exact rate. `title` names what differs between them. */
+function intervals(values: readonly PlotRow[], title: string, width: number): Omit<Layered, "title"> {
+  const step = (width - 80) / values.length;
+  const ink = { expr: `datum.holds === false ? "${COLOURS.ink}" : "${COLOURS.player}"` };
+  const y: AxisEncoding = { ...RATE, scale: { zero: false, nice: false, padding: 10 } };
+  const exact: Layer = {
+    mark: { type: "tick", color: COLOURS.dealer, opacity: 1, thickness: 1.5, size: { expr: 'bandwidth("x") + 1' } },
+    encoding: { y: { field: "exact_win_rate", ...y } },
+  };
+  return {
+    height: 280,
+    data: { values: values.map((row) => ({ ...row, label: axisKey(row) })) },
+    encoding: { x: alongLabels("label", title, values, step) },
+    layer: [
+      {
+        mark: {
+          type: "rule",
+          color: ink,
+          strokeWidth: Math.min(2, step / 2),
+          opacity: { expr: "datum.holds ? 0.55 : 1" },
+        },
+        encoding: { y: { field: "ci_low", ...y }, y2: { field: "ci_high" } },
+      },
+      ...(values.some(({ holds }) => holds !== undefined) ? [exact] : []),
+      {
+        mark: {
+          type: "point",
+          filled: true,
+          color: ink,
+          shape: { expr: 'datum.holds === false ? "square" : "circle"' },
+          size: step < 8 ? 14 : 50,
+          opacity: 1,
+          ...TAP_AREA,
+          strokeWidth: Math.min(step, TAP_AREA.strokeWidth),
+        },
+        encoding: { y: { field: "win_rate", ...y }, tooltip: TOOLTIP },
+      },
+    ],
+  };
+}
+
 function describeMethod(readings: readonly Reading[]): string {
   if (readings.every(isExact)) return "Exact odds";
+  if (readings.some(({ truth }) => truth !== null)) {
+    const misses = readings.some((reading) => reading.truth !== null && !holdsTruth(reading));
+    return `Simulated, with 95% intervals. The orange line is the exact rate.${misses ? " A square is a run whose interval misses it." : ""}`;
+  }
   return `Simulated, with 95% intervals${readings.some(isExact) ? ", or exact where that is known" : ""}`;
 }
 
 /** Plots the figure in focus for each run that has it, in the order of the table. */
-export function comparisonPlot(comparison: Comparison, focus: Focus, width: number, live = false): Layered {
+function comparisonPlot(comparison: Comparison, focus: Focus, width: number, live = false): Layered {
   const { entries } = comparison;
   const settings = varyingSettings(entries);
   const along = LINE_AXES.find((axis) => settings.some(({ name }) => name === axis));
   const otherSettings = settings.filter(({ name }) => name !== along);
+  const isAboutLuck = luckSettings(entries).length > 0;
+  const lone = settings.length === 1 && settings[0];
   const inOrder = groupRuns(entries).groups.flatMap(({ runs }) => runs.map((run) => at(entries, run)));
   const readings = getReadings(inOrder, focus);
   const values = readings.map((reading): PlotRow => {
@@ -157,7 +211,8 @@ export function comparisonPlot(comparison: Comparison, focus: Focus, width: numb
       win_rate: reading.value,
       ci_low: reading.low,
       ci_high: reading.high,
-      label,
+      ...(reading.truth !== null && { exact_win_rate: reading.truth, holds: holdsTruth(reading) }),
+      label: isAboutLuck && lone ? at(lone.values, run) : label,
       series: runLabel(otherSettings, run),
       tip: {
         Run: label,
@@ -170,8 +225,14 @@ export function comparisonPlot(comparison: Comparison, focus: Focus, width: numb
   const lineCount = new Set(entries.map((_, run) => runLabel(otherSettings, run))).size;
   const hasLines = along !== undefined && lineCount < entries.length && lineCount <= LINES.length;
   const analysis = { partial: partialSentence(comparison) !== undefined };
-  return {
-    ...frame({ analysis, width, live }, `The player's win rate with ${describeFocus(focus)}`, describeMethod(readings)),
-    ...(hasLines ? lines(values, along, lineCount > 1) : dots(values, width)),
-  };
+  const heading = frame(
+    { analysis, width, live },
+    `The player's win rate with ${describeFocus(entries, focus)}`,
+    describeMethod(readings),
+  );
+  if (isAboutLuck) return { ...heading, ...intervals(values, capitalise(lone ? lone.name : "run"), width) };
+  return { ...heading, ...(hasLines ? lines(values, along, lineCount > 1) : dots(values, width)) };
 }
+
+/** A comparison's plots, by their names under `charts/`. One that has nothing to show gives `null`. */
+export const COMPARISON_PLOTS = { compare: comparisonPlot, "every-seat": everySeatPlot };

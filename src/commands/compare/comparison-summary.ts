@@ -24,26 +24,32 @@ import {
   sharedRules,
   spreadSentence,
 } from "./comparison-text.ts";
+import { effectSentences } from "./effects.ts";
 import { getReadings } from "./readings.ts";
-import { runLabel } from "./settings.ts";
+import { luckSettings, runLabel } from "./settings.ts";
 
 /** Where the settings do not fit beside the figures, a strategy's label is cut to this many characters. */
 const LONGEST_LABEL = 12;
 
+/** Runs that differ in their luck are listed only if they fit on a screen. */
+const MOST_REPEATS_LISTED = 12;
+
 /** Sets out a run to a line. Where the settings would not fit, each run has them on a line above its figures. */
-function tableLines(entries: readonly ComparedRun[], { settings, groups, hasIntervals }: RunTable): string[] {
+function tableLines(
+  entries: readonly ComparedRun[],
+  { settings, groups, hasIntervals, hasTruths }: RunTable,
+): string[] {
   const ifSimulated = (text: string): string[] => (hasIntervals ? [text] : []);
   const headings = [
-    ["Player's", "Toughest", "Player", ...ifSimulated("95%"), "", "Dealer's"],
-    ["safest", "dealer", "wins", ...ifSimulated("interval"), "Change", "safest"],
+    ["Player's", "Toughest", "Player", ...ifSimulated("95%"), ...(hasTruths ? ["", "Holds"] : ["", "Dealer's"])],
+    ["safest", "dealer", "wins", ...ifSimulated("interval"), ...(hasTruths ? ["Exact", "it"] : ["Change", "safest"])],
   ];
   const figures = (row: RunRow, fit: (label: string) => string = String): string[] => [
     fit(row.player),
     fit(row.against),
     row.wins + (at(entries, row.run).partial ? "*" : ""),
     ...ifSimulated(row.interval),
-    row.change,
-    fit(row.dealersSafest),
+    ...(hasTruths ? [row.truth, row.holds] : [row.change, fit(row.dealersSafest)]),
   ];
   const rows = groups.flatMap((group) => group.rows);
   const wide = alignColumns([
@@ -97,6 +103,7 @@ export function comparisonSummary(
   if (entries.length === 0) return joinSections([warning, answer]);
 
   const table = runTable(entries, {}, decimals);
+  const isListed = luckSettings(entries).length === 0 || entries.length <= MOST_REPEATS_LISTED;
   const seeds = new Set(entries.flatMap(({ seed }) => seed ?? []));
   const written = (heading: string, file: string): string[] =>
     folder === undefined ? [] : withHeading(heading, [pathIn(folder, file)]);
@@ -104,8 +111,13 @@ export function comparisonSummary(
     warning,
     boldParagraph(failedCheckSentence(entries) ?? "", colour),
     answer,
-    tableLines(entries, table),
-    [SAFEST_AND_TOUGHEST, table.notes.join(" "), ...caveats(entries)].flatMap((note) => paragraph(note)),
+    effectSentences(entries, {}, decimals).flatMap((sentence) => paragraph(sentence)),
+    isListed
+      ? tableLines(entries, table)
+      : paragraph(`The page and compare.csv have each of the ${entries.length} runs.`),
+    [isListed ? SAFEST_AND_TOUGHEST : "", isListed ? table.notes.join(" ") : "", ...caveats(entries)].flatMap((note) =>
+      paragraph(note),
+    ),
     [
       ...labelledText("Rules", rulesText(comparison)),
       ...(seeds.size === 1 ? labelledText("Seed", [...seeds].join()) : []),

@@ -1,10 +1,18 @@
 // The table of runs, as text that the terminal and the page each lay out in their own way.
 
-import { EXACT_DECIMALS, formatPoints, HEADLINE_DECIMALS, significantDecimals } from "../../output/figures.ts";
+import { EXACT_DECIMALS, formatPercent, formatPoints, HEADLINE_DECIMALS } from "../../output/figures.ts";
 import { at } from "../../support/at.ts";
 import type { ComparedRun } from "./comparison.ts";
 import { rateTexts, strategiesOf, strategyText } from "./comparison-text.ts";
-import { differSignificantly, type Focus, getReadings, isExact, type Reading } from "./readings.ts";
+import {
+  changeDecimals,
+  differSignificantly,
+  type Focus,
+  getReadings,
+  holdsTruth,
+  isExact,
+  type Reading,
+} from "./readings.ts";
 import { groupRuns, type Setting } from "./settings.ts";
 
 /** What the table says of one run. A figure that the run does not have is a dash, or empty. */
@@ -16,6 +24,9 @@ export interface RowTexts {
   readonly interval: string;
   /** How far `wins` lies above the first figure of the group, in percentage points. */
   readonly change: string;
+  /** The exact rate that a simulated one is set beside, and whether the interval holds it. */
+  readonly truth: string;
+  readonly holds: string;
   readonly dealersSafest: string;
 }
 
@@ -34,6 +45,8 @@ export interface RunTable {
   readonly groups: readonly { readonly heading: string; readonly rows: readonly RunRow[] }[];
   /** Whether any figure is simulated, and so has an interval. */
   readonly hasIntervals: boolean;
+  /** Whether simulated rates are set beside exact ones, in place of a change. */
+  readonly hasTruths: boolean;
   /** The sentences that explain the columns and the marks in them. */
   readonly notes: readonly string[];
 }
@@ -47,9 +60,14 @@ function measureChange(
   decimals: number,
 ): Pick<RunRow, "change" | "mayBeChance"> {
   const isSimulated = !isExact(first) || !isExact(reading);
-  const points = formatPoints(reading.value - first.value, decimals);
+  const points = formatPoints(reading.value - first.value, changeDecimals(first, reading, decimals));
   const mayBeChance = isSimulated && !differSignificantly(first, reading, among);
   return { change: `${Number(points) > 0 ? "+" : ""}${points}${mayBeChance ? "?" : ""}`, mayBeChance };
+}
+
+function truthTexts(reading: Reading | undefined): Pick<RowTexts, "truth" | "holds"> {
+  if (!reading || reading.truth === null) return { truth: "", holds: "" };
+  return { truth: formatPercent(reading.truth, HEADLINE_DECIMALS), holds: holdsTruth(reading) ? "yes" : "no" };
 }
 
 function explainTable(rows: readonly RunRow[], isGrouped: boolean): string[] {
@@ -62,32 +80,25 @@ function explainTable(rows: readonly RunRow[], isGrouped: boolean): string[] {
   ].filter((note) => note !== false);
 }
 
-/** Picks the one number of decimals for a table. Where rates are simulated, the best known of them decides. */
-function tableDecimals(readings: readonly Reading[], exactDecimals: number): number {
-  if (readings.every(isExact)) return exactDecimals;
-  const supported = readings.map(({ rate }) =>
-    rate.exact === null && rate.estimate ? significantDecimals(rate.estimate) : HEADLINE_DECIMALS,
-  );
-  return Math.min(EXACT_DECIMALS, Math.max(...supported));
-}
-
-/** Makes a row for each run, with the figure in focus. A table of exact rates gets `exactDecimals`. */
+/** Makes a row for each run, with the figure in focus. A table of exact rates gets `exactDecimals`, and a simulated rate its own. */
 export function runTable(entries: readonly ComparedRun[], focus: Focus, exactDecimals = EXACT_DECIMALS): RunTable {
   const readings = getReadings(entries, focus);
-  const decimals = tableDecimals(readings, exactDecimals);
+  const hasTruths = readings.some(({ truth }) => truth !== null);
+  const decimals = readings.every(isExact) ? exactDecimals : HEADLINE_DECIMALS;
   const readingOf = (run: number): Reading | undefined => readings.find(({ entry }) => entry === entries[run]);
   const toRow = (run: number, first: Reading | undefined): RunRow => {
     const reading = readingOf(run);
     const [wins, interval] = rateTexts(reading?.rate, decimals);
     const pair = reading && strategiesOf(reading, focus);
     const dealersSafest = at(entries, run).dealer;
-    const isMeasured = reading && first && reading !== first;
+    const isMeasured = !hasTruths && reading && first && reading !== first;
     return {
       run,
       player: strategyText(pair?.player),
       against: strategyText(pair?.dealer),
       wins,
       interval,
+      ...truthTexts(reading),
       ...(isMeasured ? measureChange(first, reading, readings.length, decimals) : NO_CHANGE),
       dealersSafest: strategyText(dealersSafest),
       hasCloseCall: [pair?.player, pair?.dealer, dealersSafest].some((named) => named?.open),
@@ -103,6 +114,7 @@ export function runTable(entries: readonly ComparedRun[], focus: Focus, exactDec
     settings: inner,
     groups,
     hasIntervals: !readings.every(isExact),
+    hasTruths,
     notes: explainTable(allRows, groups.length > 1),
   };
 }

@@ -2,20 +2,14 @@
 
 import type { Side } from "../../game/rules.ts";
 import { describeOmissions, describeRules } from "../../notation/house-rules.ts";
-import {
-  EXACT_DECIMALS,
-  formatInterval,
-  formatPercent,
-  formatRate,
-  significantDecimals,
-} from "../../output/figures.ts";
+import { EXACT_DECIMALS, formatInterval, formatPercent, formatRate, HEADLINE_DECIMALS } from "../../output/figures.ts";
 import { formatList } from "../../output/naming.ts";
 import { DO_NOT_TRUST } from "../../runs/text/notes.ts";
 import { at } from "../../support/at.ts";
 import { pluralise } from "../../support/numbers.ts";
 import { ambiguousLabels, type ComparedRun, type Comparison, type FoundStrategy, type Rate } from "./comparison.ts";
-import { differSignificantly, type Focus, getReadings, isExact, type Reading } from "./readings.ts";
-import { ruleSetName, runLabel, varyingSettings } from "./settings.ts";
+import { differSignificantly, type Focus, getReadings, holdsTruth, isExact, type Reading } from "./readings.ts";
+import { isLuck, luckSettings, ruleSetName, runLabel, varyingSettings } from "./settings.ts";
 
 /** Explains the words that a comparison starts with. */
 export const SAFEST_AND_TOUGHEST =
@@ -41,16 +35,26 @@ export function strategiesOf({ entry, player, dealer }: Reading, focus: Focus): 
 }
 
 /** Says which strategies are compared, such as `16 against its toughest dealer`. */
-export function describeFocus({ player, dealer }: Focus): string {
-  return `${player ?? "each run's safest strategy"} against ${dealer ?? "its toughest dealer"}`;
+export function describeFocus(entries: readonly ComparedRun[], { player, dealer }: Focus): string {
+  const only = (side: Side): string | undefined => {
+    const labels = new Set(entries.flatMap((entry) => entry[`${side}s`].map(({ label }) => label)));
+    return labels.size === 1 ? [...labels].join() : undefined;
+  };
+  return `${player ?? only("player") ?? "each run's safest strategy"} against ${dealer ?? only("dealer") ?? "its toughest dealer"}`;
 }
 
-/** Formats a figure, and says how certain it is. Without `decimals` it has as many as it supports. */
-export function rateTexts(rate: Rate | undefined, decimals?: number): [rate: string, certainty: string] {
-  if (rate && rate.exact !== null) return [formatPercent(rate.exact, decimals), "exact"];
-  if (!rate?.estimate) return ["–", ""];
-  const shown = decimals ?? significantDecimals(rate.estimate);
-  return [formatPercent(rate.estimate.value, shown), formatInterval(rate.estimate, "%", shown)];
+/** Formats a figure, and says how certain it is. A simulated one is rounded by its own error. */
+export function rateTexts(rate: Rate | undefined, exactDecimals?: number): [rate: string, certainty: string] {
+  if (rate && rate.exact !== null) return [formatPercent(rate.exact, exactDecimals), "exact"];
+  return rate?.estimate ? [formatPercent(rate.estimate), formatInterval(rate.estimate)] : ["–", ""];
+}
+
+/** Says how many of the simulated intervals hold the exact rate. */
+function describeCoverage(entries: readonly ComparedRun[], readings: readonly Reading[], focus: Focus): string {
+  const truths = new Set(readings.map(({ truth }) => formatPercent(truth ?? 0, HEADLINE_DECIMALS)));
+  const exact = truths.size === 1 ? `the exact win rate is ${[...truths].join()}` : "each run has an exact win rate";
+  const held = readings.filter(holdsTruth).length;
+  return `With ${describeFocus(entries, focus)}, ${exact}. The simulation's 95% interval holds it in ${held} of ${pluralise(readings.length, "run")}. Chance makes about one interval in twenty miss.`;
 }
 
 /** Says how far the runs' figures lie apart, and whether that is more than chance. */
@@ -61,18 +65,25 @@ export function spreadSentence(entries: readonly ComparedRun[], focus: Focus, de
   const most = readings.at(-1);
   if (!least || !most) {
     const hasGames = entries.some(({ player }) => player !== null);
-    return hasGames ? `No run has a win rate for ${describeFocus(focus)}.` : "No games have been played yet.";
+    return hasGames ? `No run has a win rate for ${describeFocus(entries, focus)}.` : "No games have been played yet.";
   }
+  const checked = readings.filter(({ truth }) => truth !== null);
+  if (checked.length > 0) return describeCoverage(entries, checked, focus);
   const describe = ({ entry, rate }: Reading): string => {
     const onlyChase = focus.dealer === undefined && !entry.dealer ? ", against chase" : "";
     return `${formatRate(rate, decimals)} (${runLabel(settings, entries.indexOf(entry))}${onlyChase})`;
   };
-  const start = `With ${describeFocus(focus)}, the player wins`;
-  if (readings.length === 1) return `${start} ${describe(least)}. No other run has a win rate to compare it with.`;
+  const start = `With ${describeFocus(entries, focus)}, the player wins`;
+  if (readings.length === 1)
+    return `${start} ${describe(least)}, ${isExact(least) ? "by the exact odds" : "in the simulation"}. No other run has a win rate to compare it with.`;
   const range = `${start} from ${describe(least)} to ${describe(most)}.`;
   const isReal = differSignificantly(least, most, readings.length);
-  if (!readings.every(isExact))
-    return `${range} That difference ${isReal ? "is more than chance explains" : "may be chance"}.`;
+  if (!readings.every(isExact)) {
+    const source = readings.some(isExact) ? "Some of the figures are" : "The figures are";
+    const hasSameOdds = settings.every((setting) => setting.name === "run" || isLuck(setting)) && settings.some(isLuck);
+    const judgement = isReal ? "that difference is more than chance explains" : "that difference may be chance";
+    return `${range} ${source} simulated, and ${hasSameOdds ? "the runs differ only in their luck" : judgement}.`;
+  }
   if (isReal) return `${range} The figures are exact.`;
   const which = readings.length === 2 ? "both runs" : `all ${readings.length} runs`;
   const others = readings.length < entries.length ? " that have this win rate" : "";
@@ -119,6 +130,8 @@ export function caveats(entries: readonly ComparedRun[]): string[] {
     labels.length > 0 && `The runs have different strategy charts under the same name: ${labels.join(", ")}.`,
     entries.some(({ hasOtherStreams }) => hasOtherStreams) &&
       "Another version of tjugoett dealt some of these games. The odds are the same, but the seed now gives other counts.",
+    luckSettings(entries).includes("games") &&
+      "With one seed, a longer run repeats many games of a shorter one, so their intervals may miss together.",
     new Set(seeds).size < seeds.length &&
       "Runs with the same seed are not independent, so a difference between them must be larger before it counts as more than chance.",
   ].filter((caveat) => caveat !== false);

@@ -3,20 +3,29 @@ import type { Side } from "../../game/rules.ts";
 import type { Run } from "../../record/run.ts";
 import { type Analysis, analyseRun, type CellFigures, playersChoice } from "../../runs/analysis/analysis.ts";
 import type { Choice } from "../../runs/analysis/question.ts";
+import { copiesPath } from "../../runs/text/next-steps.ts";
 import { streamsNote } from "../../runs/text/notes.ts";
 import { repeatArguments } from "../../runs/text/repeat.ts";
+import { seatsThatMayDiffer } from "../../runs/text/seats.ts";
 import { seatGrid } from "../../strategy/grid.ts";
 import type { StrategyName } from "../../strategy/line-up.ts";
 import type { Chart, Strategy } from "../../strategy/strategy.ts";
 import { at } from "../../support/at.ts";
 import { InputError } from "../../support/input-error.ts";
 import { formatNumber } from "../../support/numbers.ts";
+import { THIS_FOLDER } from "../../support/shell.ts";
 
 /** More would make a page that no browser opens. */
 const MAX_CELLS = 200_000;
 
 /** As much of a cell as a comparison needs. */
-export type Rate = Pick<CellFigures, "rounds" | "estimate" | "exact">;
+export interface Rate extends Pick<CellFigures, "rounds" | "estimate" | "exact"> {
+  /**
+   * If games were played and all seats have one strategy: each seat's wins, what a lone player wins exactly, and how many
+   * of the first seats must have that player's odds.
+   */
+  readonly bySeat?: { readonly wins: readonly number[]; readonly lone: number; readonly likeLone: number };
+}
 
 /** A strategy that a run found to be the safest, or the toughest. */
 export interface FoundStrategy {
@@ -48,10 +57,12 @@ export interface ComparedRun
   readonly failedCheck: boolean;
   /** Whether another version of the random streams dealt any of its games, so that its seed now gives other counts. */
   readonly hasOtherStreams: boolean;
-  /** The command that makes it again. */
+  /** The command that makes it again, with a stand-in for its folder. */
   readonly repeat: readonly [command: string, args: readonly string[]];
   /** The sweep's seed, or `null` for a solved grid. */
   readonly seed: number | null;
+  /** The games that were asked for, or `null` for a solved grid and for a sweep that settles. */
+  readonly games: number | null;
   readonly cells: readonly Rate[];
   /** The player's safest strategy. Where `chase` is the only dealer, this is the best reply to it. */
   readonly player: FoundStrategy | null;
@@ -94,6 +105,15 @@ function findToughestDealers(analysis: Analysis): FoundStrategy[] {
   });
 }
 
+function toRate(analysis: Analysis, cell: CellFigures): Rate {
+  const { rounds, estimate, exact, seats } = cell;
+  const { strategy = null, lone = exact } = seats[0] ?? {};
+  if (!estimate || lone === null || strategy !== null) return { rounds, estimate, exact };
+  const wins = (seats.length > 0 ? seats : [cell]).map((seat) => seat.wins);
+  const likeLone = seatsThatMayDiffer(analysis, cell).filter((mayDiffer) => !mayDiffer).length;
+  return { rounds, estimate, exact, bySeat: { wins, lone, likeLone } };
+}
+
 export function createEntry({ name, study }: RunFolder, run: Run): ComparedRun {
   const analysis = analyseRun(run);
   const { rules, seats, tolerance, partial, players, dealers, verdict } = analysis;
@@ -117,9 +137,10 @@ export function createEntry({ name, study }: RunFolder, run: Run): ComparedRun {
     complete: run.complete,
     failedCheck: analysis.check?.passed === false,
     hasOtherStreams: streamsNote(run) !== null,
-    repeat: [run.command, repeatArguments(run)],
+    repeat: [run.command, repeatArguments(run, copiesPath(THIS_FOLDER))],
     seed: run.command === "sweep" ? run.seed : null,
-    cells: analysis.cells.map(({ rounds, estimate, exact }) => ({ rounds, estimate, exact })),
+    cells: analysis.cells.map((cell) => toRate(analysis, cell)),
+    games: run.command === "sweep" && !run.tolerance ? run.games : null,
     player: safest(playersChoice(analysis)),
     dealer: safest(verdict.dealer),
     toughest: findToughestDealers(analysis),

@@ -4,6 +4,8 @@ import { RULE_NAMES } from "../../game/rules.ts";
 import { findRuleSet } from "../../notation/house-rules.ts";
 import { at } from "../../support/at.ts";
 import { flagName } from "../../support/input-error.ts";
+import { memoizeWeakly } from "../../support/memoize.ts";
+import { formatNumber } from "../../support/numbers.ts";
 import type { ComparedRun } from "./comparison.ts";
 
 /** Something that a run was asked for, with each run's value. */
@@ -23,6 +25,12 @@ export interface RunGroup {
 
 const isVaried = ({ values }: Setting): boolean => new Set(values).size > 1;
 
+function luckText(entry: ComparedRun, name: "games" | "seed"): string {
+  const value = entry[name];
+  if (value === null) return "–";
+  return name === "games" ? formatNumber(value) : String(value);
+}
+
 function valueText(value: unknown): string {
   if (typeof value === "boolean") return value ? "on" : "off";
   return String(value);
@@ -30,6 +38,26 @@ function valueText(value: unknown): string {
 
 /** Names a run's rule set, which stays the same with any number of decks. */
 export const ruleSetName = ({ rules }: ComparedRun): string | undefined => findRuleSet(rules, ["decks"]);
+
+/** The settings that change a run's luck, and not its odds. */
+const LUCK_SETTINGS = ["games", "seed"] as const;
+
+export const isLuck = ({ name }: Setting): boolean => LUCK_SETTINGS.some((luck) => luck === name);
+
+/** Finds the sets of sweeps that have the same odds: the same rules, seats and strategies. */
+function findRepeats(entries: readonly ComparedRun[]): ComparedRun[][] {
+  const byTable = new Map<string, ComparedRun[]>();
+  for (const entry of entries.filter(({ seed }) => seed !== null)) {
+    const key = JSON.stringify([entry.rules, entry.seats, entry.players, entry.dealers, entry.charts]);
+    byTable.set(key, [...(byTable.get(key) ?? []), entry]);
+  }
+  return [...byTable.values()];
+}
+
+/** Lists those of {@link LUCK_SETTINGS} that differ between sweeps with the same odds. Such sweeps are about the simulation. */
+export const luckSettings = memoizeWeakly((entries: readonly ComparedRun[]): ("games" | "seed")[] =>
+  LUCK_SETTINGS.filter((name) => findRepeats(entries).some((runs) => new Set(runs.map((run) => run[name])).size > 1)),
+);
 
 /** Counts how often a setting changes from one run to the next. In a study, the first `--vary` changes least often. */
 const countChanges = ({ values }: Setting): number =>
@@ -52,6 +80,7 @@ export function varyingSettings(entries: readonly ComparedRun[]): Setting[] {
   const settings = [
     ...(bySet ? [setting("rules", ruleSetName), ...decks] : byRule),
     ...[setting("seats", ({ seats }) => seats)].filter(isVaried),
+    ...luckSettings(entries).map((name) => setting(name, (entry) => luckText(entry, name))),
   ].sort((a, b) => countChanges(a) - countChanges(b));
   const distinct = new Set(entries.map((_, run) => runLabel(settings, run)));
   const needsNames =

@@ -4,7 +4,7 @@ import type { Files } from "../../notation/csv.ts";
 import { describeOmissions, describeRules, findRuleSet, ruleFlags } from "../../notation/house-rules.ts";
 import { aceNote, chartTable } from "../../output/chart-table.ts";
 import { downloadLink } from "../../output/downloads.ts";
-import { html, type Markup, type Page, renderCommand } from "../../output/html.ts";
+import { html, IN_CHECKOUT, type Markup, type Page, renderCommand } from "../../output/html.ts";
 import type { WholeGame } from "../../solver/whole-game.ts";
 import { VERSION } from "../../support/version.ts";
 import { cardHeader, foldedCard, ruleList } from "../advise/card-parts.ts";
@@ -57,6 +57,7 @@ export function equilibriumPage(game: WholeGame, sheets: Files): Page {
 </header>
 ${equilibriumCard(result)}
 <p class="how">To keep the card, print this page, cut along the border and fold it in the middle.</p>
+<div class="findings">
 <section>
 <h2>What it costs to let the dealer see more</h2>
 ${sightTable(result)}
@@ -76,9 +77,10 @@ ${departuresSection(game, "dealer")}
 ${ruleList(rules)}
 ${omissions && html`<p>These rules are simplified. Their ${omissions}</p>`}
 </section>
+</div>
 <footer>
 <p class="files">Download ${Object.entries(sheets).map(([file, text]) => downloadLink(file, text))}</p>
-<p>Made by tjugoett ${VERSION}: ${renderCommand("equilibrium", repeatFlags)}</p>
+<p>Made by tjugoett ${VERSION}. To repeat it, type this ${IN_CHECKOUT}: ${renderCommand("equilibrium", repeatFlags)}</p>
 </footer>
 </main>`;
   return {

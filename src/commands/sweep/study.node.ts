@@ -22,10 +22,10 @@ import { type Compared, writeComparison } from "../compare/compare.node.ts";
 import { type ComparedRun, type Comparison, createEntry, type RunFolder, THIS_STUDY } from "../compare/comparison.ts";
 import { type ReportOptions, type ResumeOptions, reportCommand, resumeCommand } from "./resume.node.ts";
 import { readParts, type StudyOptions } from "./study.ts";
-import { ResumableError, startSweep, type WorkOptions } from "./sweep.node.ts";
+import { ResumableError, type SweepWork, startSweep, type WorkOptions } from "./sweep.node.ts";
 
 /** How a study is played, and what its runs may replace in their folders. */
-type StudyWork = WorkOptions & Pick<Destination, "force" | "inputs">;
+type StudyWork = SweepWork & Pick<Destination, "force" | "inputs">;
 
 /** Reads a part's run, which may have been extended but must otherwise be the one that the study lists. */
 function readPart(top: Folder, { name, task }: Part): Run {
@@ -85,6 +85,14 @@ function storedEntries(parts: readonly Part[], folder: Folder): ComparedRun[] {
     .map((part) => createEntry(partFolder(part), readPart(folder, part)));
 }
 
+/** Tells whether some parts differ only in their games or seeds. Their pages would all tell the same, so they get none. */
+function repeatsTable(parts: readonly Part[]): boolean {
+  const tables = parts.map(({ task }, index) =>
+    task.command === "sweep" ? JSON.stringify([task.rules, task.seats]) : index,
+  );
+  return new Set(tables).size < parts.length;
+}
+
 /** Does the parts that are left, and compares all. Progress is counted in parts: 2.5 of 8 is half-way through the third. */
 async function finishStudy(
   { parts, locale }: Study,
@@ -93,6 +101,7 @@ async function finishStudy(
   more?: string,
 ): Promise<Compared> {
   const entries: ComparedRun[] = [];
+  const withoutPage = repeatsTable(parts);
   let threads: Piscina | undefined;
   const solver = (): Piscina => (threads ??= startThreads("solve", 1));
   try {
@@ -102,7 +111,7 @@ async function finishStudy(
       // A sweep that settles cannot know how far it has come.
       const onProgress: WorkOptions["onProgress"] = (played, games, racing) =>
         options.onProgress?.(index + (racing === undefined ? played / games : 0), parts.length, racing);
-      const run = await finishPart(part, { ...options, onProgress }, folder, [locale, more], solver);
+      const run = await finishPart(part, { ...options, onProgress, withoutPage }, folder, [locale, more], solver);
       if (run) entries.push(createEntry(partFolder(part), run));
     }
     if (folder) entries.push(...storedEntries(parts.slice(entries.length), folder));

@@ -1,5 +1,5 @@
 import { DEFAULT_RULES, type Rules } from "../../game/rules.ts";
-import { makeRules } from "../../notation/house-rules.ts";
+import { makeRules, ruleNamed } from "../../notation/house-rules.ts";
 import { readRules, splitRules } from "../../options/read-rules.ts";
 import type { UserFiles } from "../../options/user-files.ts";
 import type { Part } from "../../record/study.ts";
@@ -15,6 +15,7 @@ import {
   type Combination,
   combinationText,
   readCombinations,
+  SWEEP_VARIABLES,
   type Variable,
   type VaryOption,
   variableText,
@@ -22,7 +23,7 @@ import {
 
 /** What a study varies, on top of the options of its command. */
 export interface VaryOptions {
-  /** House rules, `rules` or `seats`, each with its values. There is a run for every combination. */
+  /** House rules, `rules`, or in a sweep `seats`, `games` and `seed`, each with its values. There is a run for every combination. */
   readonly vary: VaryOption;
 }
 
@@ -34,7 +35,10 @@ const LONGEST_VALUE = 30;
 
 const SWITCHES: Readonly<Record<string, string>> = { on: "true", yes: "true", off: "false", no: "false" };
 
-function checkNothingOverruled({ rules, seats, lineup, ruleFlags, shard }: StudyOptions, varied: Combination): void {
+function checkNothingOverruled(
+  { rules, seats, games, seed, lineup, ruleFlags, shard }: StudyOptions,
+  varied: Combination,
+): void {
   if (shard !== undefined) {
     throw new InputError(
       (named) => `${named("vary")} does not go with ${named("shard")}: a shard is a part of a single sweep.`,
@@ -44,7 +48,7 @@ function checkNothingOverruled({ rules, seats, lineup, ruleFlags, shard }: Study
     throw new InputError((named) => `${named("lineup")} sets the number of seats, so they cannot be varied.`);
   }
   const { base, changes } = splitRules(rules);
-  const fixed = { rules: base, ...changes, ...ruleFlags, seats };
+  const fixed = { rules: base, ...changes, ...ruleFlags, seats, games, seed };
   const twice = Object.entries(fixed).find(([name, value]) => value !== undefined && varied.has(name as Variable));
   if (twice) throw new InputError((named) => `${named(twice[0])} is both given and varied. Leave one out.`);
 }
@@ -59,7 +63,7 @@ function combinationRules({ rules, ruleFlags }: StudyOptions, combination: Combi
   const ruleSet = combination.get("rules");
   const base = readRules(ruleSet === undefined ? rules : { ...splitRules(rules).changes, base: ruleSet }, files);
   const varied = [...combination]
-    .filter(([name]) => name !== "rules" && name !== "seats")
+    .filter(([name]) => ruleNamed(name))
     .map(([name, value]) => [name, ruleValue(name, value)]);
   return makeRules(Object.fromEntries(varied), makeRules(ruleFlags, base));
 }
@@ -81,14 +85,18 @@ function folderNames(combinations: readonly Combination[]): string[] {
 }
 
 /**
- * Checks every combination, and gives them all one seed.
+ * Checks every combination, and gives them all one seed unless that is varied.
  * @throws {InputError} Naming the first combination that is not allowed.
  */
 export function readParts(command: "sweep" | "solve", options: StudyOptions, files: UserFiles): Part[] {
   const combinations = readCombinations(options.vary);
   checkNothingOverruled(options, at(combinations, 0));
-  if (command === "solve" && at(combinations, 0).has("seats")) {
-    throw new InputError((named) => `Exact odds are for one seat. ${named("vary")} can vary the seats of a sweep.`);
+  const simulated = command === "solve" && SWEEP_VARIABLES.find((name) => at(combinations, 0).has(name));
+  if (simulated) {
+    throw new InputError(
+      (named) =>
+        `Exact odds are for one seat, and need no games. ${named("vary")} can vary the ${simulated} of a sweep.`,
+    );
   }
   const seed = parseSeed(options.seed);
   const names = folderNames(combinations);
@@ -96,7 +104,8 @@ export function readParts(command: "sweep" | "solve", options: StudyOptions, fil
     try {
       const own = {
         ...options,
-        seed,
+        seed: combination.get("seed") ?? seed,
+        games: combination.get("games") ?? options.games,
         seats: combination.get("seats") ?? options.seats,
         rules: combinationRules(options, combination, files),
       };

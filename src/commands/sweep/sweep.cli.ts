@@ -45,7 +45,7 @@ function addGridFlags(command: Command): Command {
 function varyFlag(): Option {
   return new Option(
     "--vary <name=values>",
-    "make a study: one run for each value, as in decks=1-8, and a comparison of the runs; the name is a house rule, rules, or (in a sweep) seats; repeat the flag to try every combination",
+    "make a study: one run for each value, as in decks=1-8, and a comparison of the runs; the name is a house rule, rules, or (in a sweep) seats, games or seed; repeat the flag to try every combination",
   ).argParser((varied, earlier: string[] = []) => [...earlier, varied]);
 }
 

@@ -11,7 +11,7 @@ import { LocalRunner } from "../../runs/runners/local-runner.ts";
 import { compileKernel, Pool, parseWorkers } from "../../runs/runners/pool.node.ts";
 import { readSolvableGrid, solveRun } from "../../runs/solve.ts";
 import { LiveSweep, newSweep, WATCH_OPTIONS, type WatchOptions } from "../../runs/sweep.ts";
-import { type WrittenRun, writeRun } from "../../runs/write-run.node.ts";
+import { dataFiles, type WrittenRun, writeRun } from "../../runs/write-run.node.ts";
 import type { Runner } from "../../simulation/play-blocks.ts";
 import type { OnProgress } from "../../solver/progress.ts";
 import { cellCount } from "../../strategy/grid.ts";
@@ -43,6 +43,12 @@ export interface AnswerOptions {
   readonly onAnswer?: (run: WrittenRun) => Promise<void>;
 }
 
+/** How a sweep is played and written. */
+export interface SweepWork extends WorkOptions, AnswerOptions {
+  /** Whether to leave out the page and the plots, which `report` can add later. */
+  readonly withoutPage?: boolean;
+}
+
 /** The failure of a sweep whose folder holds the last save, from which it can go on. */
 export class ResumableError extends Error {
   readonly folder: string;
@@ -69,7 +75,7 @@ function startRunner({ plan, maxWorkers }: LiveSweep, workers: number): Runner {
  */
 export async function finishSweep(
   from: SweepRun,
-  options: WorkOptions & AnswerOptions,
+  options: SweepWork,
   folder: Folder | undefined,
   locales: Locales,
 ): Promise<WrittenRun<SweepRun>> {
@@ -90,6 +96,10 @@ export async function finishSweep(
     }
     const { run, speed } = live;
     await options.onAnswer?.({ run, speed, folder: folder?.path });
+    if (options.withoutPage) {
+      await folder?.replace({ ...dataFiles(run, locales), ...runFile(run) });
+      return { run, speed, folder: folder?.path };
+    }
     // An idle worker finds the page's chart while this thread draws. Stopping a sweep has ended its workers.
     const findChart =
       runner instanceof Pool && !options.signal?.aborted ? runner.findBestChart.bind(runner) : undefined;
@@ -104,7 +114,7 @@ export async function finishSweep(
 /** Plays a new sweep as {@link finishSweep} does, in the place of whatever run its folder holds. */
 export function startSweep(
   run: SweepRun,
-  options: WorkOptions & AnswerOptions,
+  options: SweepWork,
   folder: Folder | undefined,
   locales: Locales,
 ): Promise<WrittenRun<SweepRun>> {

@@ -4,8 +4,11 @@ import { flagName, InputError, quote, toText } from "../../support/input-error.t
 import { formatNumber, fromTo } from "../../support/numbers.ts";
 import { readFields } from "../../support/validate-options.ts";
 
+/** What only a sweep can vary. */
+export const SWEEP_VARIABLES = ["seats", "games", "seed"] as const;
+
 /** What a study can vary. */
-export type Variable = keyof Rules | "rules" | "seats";
+export type Variable = keyof Rules | "rules" | (typeof SWEEP_VARIABLES)[number];
 
 /** What to vary: `"decks=1-8"`, a list of those, or `{ decks: [1, 2], rules: "tjugoett,ochko" }`. */
 export type VaryOption = string | readonly string[] | { readonly [Name in Variable]?: string | readonly unknown[] };
@@ -13,7 +16,7 @@ export type VaryOption = string | readonly string[] | { readonly [Name in Variab
 /** A value for each thing that varies, as text. */
 export type Combination = ReadonlyMap<Variable, string>;
 
-const VARIABLES: readonly Variable[] = [...RULE_NAMES, "rules", "seats"];
+const VARIABLES: readonly Variable[] = [...RULE_NAMES, "rules", ...SWEEP_VARIABLES];
 
 const varyError = (fault: string): InputError => new InputError((named) => `${named("vary")} ${fault}.`);
 

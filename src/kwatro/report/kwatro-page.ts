@@ -1,7 +1,7 @@
 import type { Files } from "../../notation/csv.ts";
 import { type DrawnPlot, downloadLink, plotLinks } from "../../output/downloads.ts";
 import { formatPoints } from "../../output/figures.ts";
-import { html, Markup, type Page, renderCommand } from "../../output/html.ts";
+import { html, IN_CHECKOUT, Markup, type Page, renderCommand } from "../../output/html.ts";
 import { at } from "../../support/at.ts";
 import { formatNumber } from "../../support/numbers.ts";
 import { VERSION } from "../../support/version.ts";
@@ -94,7 +94,7 @@ ${introduction(survey)}
 ${picker()}
 ${figures(survey, plots)}
 <footer><ul aria-label="Downloads">${downloads}</ul>
-<p class="note">Made by tjugoett ${VERSION}. To repeat it: ${renderCommand("kwatro", ["--seed", String(survey.seed)])}</p></footer>
+<p class="note">Made by tjugoett ${VERSION}. To repeat it, type this ${IN_CHECKOUT}: ${renderCommand("kwatro", ["--seed", String(survey.seed)])}</p></footer>
 </main>`;
   const script = { name: "kwatro", data: Object.values(plots), vega: false };
   return { title: "Kwatro: every line of the deck", body, styles: ["kwatro", "kwatro-cards"], script };

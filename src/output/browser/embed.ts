@@ -65,7 +65,8 @@ export function hideTooltip(): void {
   tooltip()?.classList.remove("visible");
 }
 
-for (const type of ["touchstart", "keydown"]) addEventListener(type, hideTooltip);
+// A finger that starts to scroll also moves over the plot, which Vega takes for pointing.
+for (const type of ["touchstart", "touchmove", "pointercancel", "keydown"]) addEventListener(type, hideTooltip);
 
 /** Draws a plot as its file holds it. */
 export async function plotFile(name: string, spec: TopLevelSpec): Promise<DrawnPlot> {

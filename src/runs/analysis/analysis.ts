@@ -17,6 +17,7 @@ import { at } from "../../support/at.ts";
 import type { Estimate } from "../../support/interval.ts";
 import { memoizeWeakly } from "../../support/memoize.ts";
 import { Contest } from "./contest.ts";
+import { loneRates } from "./lone-rates.ts";
 import { askAllQuestions, type Choice, type QuestionSet } from "./question.ts";
 import { Standings } from "./race.ts";
 import { Sample } from "./sample.ts";
@@ -28,6 +29,8 @@ interface SeatFigures {
   readonly estimate: Estimate | null;
   /** Its games during which the pile was reshuffled, if the run counted them. */
   readonly reshuffles: number | null;
+  /** The exact win rate of its strategy for a lone player who does not count, unless the rules make solving slow. */
+  readonly lone: number | null;
   /** In a line-up, the label of the seat's strategy. */
   readonly strategy: string | null;
 }
@@ -47,6 +50,8 @@ export interface CellFigures {
   readonly counts: readonly number[];
   /** The simulated win rate, once a game is played. */
   readonly estimate: Estimate | null;
+  /** Its wins in each group of blocks, once a game is played. */
+  readonly groupWins: readonly number[];
   /** How far the simulated win rate lies behind the best reply to the same dealer. */
   readonly gap: Estimate | null;
   /** What counting gains over `base`, the cell that plays the same strategy with no count, if the grid has one. */
@@ -57,6 +62,13 @@ export interface CellFigures {
   readonly exact: number | null;
   /** The exact chance of each outcome, where it is known. */
   readonly chances: readonly number[] | null;
+}
+
+/** As much of a counter as it takes to say how it plays. */
+export interface CounterName {
+  readonly label: string;
+  readonly base: StrategyName;
+  readonly step: number;
 }
 
 /** Each side's safest strategy. A part is `null` if the grid has no such dealer, or if nothing is known yet. */
@@ -75,10 +87,12 @@ export interface Analysis {
   readonly players: readonly StrategyName[];
   readonly dealers: readonly StrategyName[];
   readonly seats: number;
-  /** The distinct steps of the run's counters. */
-  readonly countSteps: readonly number[];
+  /** The strategies that count cards, in any seat. */
+  readonly counters: readonly CounterName[];
   /** The rounds that the longest cell has played: none in a solved grid. */
   readonly rounds: number;
+  /** Those rounds, by group of blocks. */
+  readonly groupRounds: readonly number[];
   /** The games of the longest cell, over all seats. */
   readonly games: number;
   /** If the sweep settles: by how much an answer may fall short of the best. */
@@ -132,6 +146,7 @@ function computeAnalysis(run: Run): Analysis {
   const contest = rates && new Contest(run, rates, exact !== undefined, sample);
   const { player, dealer, playerReplies, dealerReplies } = contest ? findAnswers(run, contest, rates) : NOTHING_KNOWN;
 
+  const loneRate = sample && seats > 1 ? loneRates(run) : undefined;
   const baseRows = findBaseRows(run.players);
   const countingGain = (cell: number, player: number, dealer: number): CellFigures["counting"] => {
     const baseRow = baseRows[player];
@@ -145,7 +160,7 @@ function computeAnalysis(run: Run): Analysis {
     const seatRates = seats > 1 ? sample?.seatRates(cell) : undefined;
     const player = Math.floor(cell / run.dealers.length);
     const row = at<Player>(run.players, player);
-    const seated = row.kind === "lineup" ? seatStrategies(row) : [];
+    const seated = seatStrategies(row);
     return {
       player,
       dealer,
@@ -154,13 +169,15 @@ function computeAnalysis(run: Run): Analysis {
       wins: at(wins, cell),
       counts: at(counts, cell),
       estimate: sample?.winRate(cell) ?? null,
+      groupWins: (sample && tally?.groupWins[cell]) ?? [],
       gap: contest?.gap(at(playerReplies, dealer).cell, cell) ?? null,
       counting: countingGain(cell, player, dealer),
       seats: seatWins.map((won, seat) => ({
         wins: won,
         estimate: seatRates?.[seat] ?? null,
         reshuffles: tally?.seatReshuffles?.[cell]?.[seat] ?? null,
-        strategy: seated[seat]?.label ?? null,
+        lone: loneRate?.(seated[seat] ?? at(seated, 0), dealer) ?? null,
+        strategy: row.kind === "lineup" ? at(seated, seat).label : null,
       })),
       exact: exact?.[cell] ?? null,
       chances: run.exact?.outcomes[cell] ?? null,
@@ -172,10 +189,11 @@ function computeAnalysis(run: Run): Analysis {
     players: run.players.map(toName),
     dealers: run.dealers.map(toName),
     seats,
-    countSteps: [
-      ...new Set(distinctStrategies(run.players).flatMap((one) => (one.kind === "counter" ? one.step : []))),
-    ],
+    counters: distinctStrategies(run.players).flatMap((one) =>
+      one.kind === "counter" ? { label: one.label, base: toName(one.base), step: one.step } : [],
+    ),
     rounds: sample?.rounds ?? 0,
+    groupRounds: tally?.groupRounds ?? [],
     games,
     partial: run.command === "sweep" && (!run.complete || (run.shard?.count ?? 1) > 1),
     exact: exact !== undefined,
@@ -193,8 +211,11 @@ function computeAnalysis(run: Run): Analysis {
   };
 }
 
-/** Analyses a run. The files, the summary and the result all need the analysis, so it is cached. */
-export const analyseRun = memoizeWeakly(computeAnalysis);
+/**
+ * Analyses a run. The files, the summary and the result all need the analysis, so it is cached. A page has its analysis
+ * ready, and the mark lets the bundler leave this code out of it.
+ */
+export const analyseRun = /* @__PURE__ */ memoizeWeakly(computeAnalysis);
 
 /** Gives the player's safest strategy, or the best reply to `chase` where that is the only dealer. */
 export function playersChoice({ verdict }: Analysis): Choice | null {

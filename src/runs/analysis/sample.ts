@@ -1,10 +1,11 @@
-import { max, min, probit } from "simple-statistics";
+import { probit } from "simple-statistics";
+import type { Rules } from "../../game/rules.ts";
 import type { SweepRun } from "../../record/run.ts";
 import { playsAlone } from "../../simulation/plan.ts";
 import { sharedBlocks } from "../../simulation/stages.ts";
-import { roundsIn, type Tally } from "../../simulation/tally.ts";
+import { GROUPS, roundsIn, type Tally } from "../../simulation/tally.ts";
 import { at } from "../../support/at.ts";
-import { type Estimate, stdErrorOf, studentT, wilson, Z_95 } from "../../support/interval.ts";
+import { type Estimate, studentT, wilson, Z_95 } from "../../support/interval.ts";
 import { sum } from "../../support/numbers.ts";
 
 /** The chance that a 95% interval misses. */
@@ -124,14 +125,35 @@ export class Sample {
   }
 }
 
+/** A cell's games, as they stood when some of its groups had been added. */
+interface RunningEstimate {
+  readonly games: number;
+  readonly wins: number;
+  readonly estimate: Estimate;
+}
+
 /**
- * Tests whether the best of two or more seats, which played `rounds` games each, lies further above the worst than
- * chance explains among so many pairs of seats.
+ * Adds a cell's groups in turn. The games so far are worth their share of the independent games that all of them are worth,
+ * so the last interval is the cell's own. The run must have enough groups to be `paired`.
  */
-export function seatsDiffer(seats: readonly Estimate[], rounds: number): boolean {
-  if (rounds < MIN_ROUNDS) return false;
-  const rates = seats.map(({ value }) => value);
-  const stdError = max(seats.map((seat) => Math.max(seat.stdError, stdErrorOf(seat))));
-  const orderedPairs = seats.length * (seats.length - 1);
-  return max(rates) - min(rates) > -probit(ALPHA / orderedPairs) * Math.SQRT2 * stdError;
+export function runningEstimates(
+  run: { readonly seats: number; readonly rules: Rules; readonly groupRounds: readonly number[] },
+  cell: { readonly rounds: number; readonly groupWins: readonly number[]; readonly estimate: Estimate | null },
+): RunningEstimate[] {
+  // A cell that has left a race did so at the end of a stage, where all groups are equal.
+  const hasLeft = cell.rounds < sum(run.groupRounds);
+  const groups = run.groupRounds
+    .map((rounds, group) => ({ rounds: hasLeft ? cell.rounds / GROUPS : rounds, wins: at(cell.groupWins, group) }))
+    .filter(({ rounds }) => rounds > 0);
+  const { value = 0, stdError = 0 } = cell.estimate ?? {};
+  const trials = stdError > 0 ? (value * (1 - value)) / stdError ** 2 : cell.rounds;
+  const reach = playsAlone(run) || stdError === 0 ? Z_95 : studentT(ALPHA, groups.length - 1);
+  let rounds = 0;
+  let wins = 0;
+  return groups.map((group) => {
+    rounds += group.rounds;
+    wins += group.wins;
+    const games = rounds * run.seats;
+    return { games, wins, estimate: proportion(wins / games, (trials * rounds) / cell.rounds, reach) };
+  });
 }

@@ -3,11 +3,12 @@
 import type { Side } from "../../game/rules.ts";
 import { formatTolerance, withPoints } from "../../output/figures.ts";
 import type { Content } from "../../output/html.ts";
+import { at } from "../../support/at.ts";
 import type { Analysis } from "../analysis/analysis.ts";
 import { isUneven } from "../plots/played-long.ts";
 import { hasChase, replyMarks } from "../plots/reply-marks.ts";
 import type { PlotName } from "../plots/run-plots.ts";
-import { hasLineUps } from "./verdict-cards.ts";
+import { seatCounters } from "../text/counting.ts";
 
 const CHASE = " Chase sees the player's total, and the other dealers do not.";
 
@@ -58,18 +59,19 @@ function contenders({ rounds, exact, tolerance }: Analysis): Content {
   ];
 }
 
-/** Says what can make the seats differ. */
-function describeSeating(analysis: Analysis): string {
-  if (hasLineUps(analysis)) return "Each seat is named with its strategy, in the order of play.";
-  if (analysis.countSteps.length > 0) {
-    return "A later seat has seen more cards since a fresh pile's shuffle, which only a counter can use.";
-  }
-  return "All seats play the same strategy, so beyond chance they can differ only through the reshuffle, which leaves out the cards that are still held.";
+/** Says what can make a cell's seats differ. */
+function describeSeating(analysis: Analysis, cell: number): string {
+  const counts = seatCounters(analysis, at(analysis.cells, cell)).some(Boolean);
+  const counting = counts ? ", and through the count, since some seats have seen more cards" : "";
+  return `Beyond chance, a seat can differ from a lone player only through the reshuffle, which leaves out the cards that are still held${counting}.`;
 }
 
-export const CAPTIONS: Record<PlotName, (analysis: Analysis) => Content> = {
+export const CAPTIONS: Record<PlotName, (analysis: Analysis, cell: number) => Content> = {
   heatmap,
-  losses: ({ exact }) => `The shortest bar is the best threshold against this dealer${exact ? "" : " in this run"}.`,
+  "worst-case": ({ tolerance, exact }) =>
+    tolerance !== null && !exact && "The answer is the highest dot, or within the tolerance of it.",
+  convergence: () => "Four times as many games make the band half as wide.",
+  losses: () => null,
   endings: () => null,
   column: (analysis) => ["The player wants the highest dot.", profile(analysis, "player")],
   row: (analysis) => ["The dealer wants the lowest dot.", hasChase(analysis) && CHASE, profile(analysis, "dealer")],
@@ -78,7 +80,7 @@ export const CAPTIONS: Record<PlotName, (analysis: Analysis) => Content> = {
     "Chance alone very seldom puts a dot outside the dashed lines.",
     cells.length > 1 && " The cells play the same deals, so the dots tend to drift together.",
   ],
-  seats: (analysis) => ["Each upright line is one seat's 95% interval. ", describeSeating(analysis)],
+  seats: describeSeating,
   dealer: () =>
     "The dealer draws only after the player has stood, so a bust, in blue, is the player's win on any total.",
 };

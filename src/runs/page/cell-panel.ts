@@ -1,18 +1,31 @@
 // What the page says of the chosen cell.
 
-import { formatInterval, formatPoints, formatRate, significantDecimals } from "../../output/figures.ts";
+import { formatInterval, formatPercent, formatPoints, formatRate, significantDecimals } from "../../output/figures.ts";
 import { html, type Markup } from "../../output/html.ts";
 import { describeSide } from "../../output/naming.ts";
 import { at } from "../../support/at.ts";
+import { pluralise } from "../../support/numbers.ts";
 import type { Analysis } from "../analysis/analysis.ts";
 import type { Choice } from "../analysis/question.ts";
-import { decidingGap, exactGap, exactPoints } from "../plots/scene.ts";
+import { decidingGap, describeCell, exactGap, exactPoints } from "../plots/scene.ts";
 import { candidateCounts, describeAnswer, describeCertainty, describeRivals, isShownBest } from "../text/verdict.ts";
 import { hasLineUps } from "./verdict-cards.ts";
 
 export function renderOdds(analysis: Analysis, cell: number): Markup {
   const figures = at(analysis.cells, cell);
   return html`${hasLineUps(analysis) ? "The seats together win" : "The player wins"} <strong>${formatRate(figures)}</strong> of games. <small>${describeCertainty(figures)}</small>`;
+}
+
+/** Sets the chosen cell's simulated rate beside its exact one, where that is known. */
+export function renderFound(analysis: Analysis, cell: number): Markup | null {
+  const figures = at(analysis.cells, cell);
+  const { estimate, exact, wins, games } = figures;
+  if (!estimate) return null;
+  const isHeld = exact !== null && estimate.low <= exact && exact <= estimate.high;
+  const beside =
+    exact !== null &&
+    html`The exact rate is <strong>${formatPercent(exact)}</strong>, which lies ${isHeld ? "inside that interval" : "outside that interval. Chance alone does that to about one interval in twenty"}.`;
+  return html`For ${describeCell(analysis, figures)}, the simulation gave ${pluralise(wins, "win")} in ${pluralise(games, "game")}: <strong>${formatPercent(estimate)}</strong>, with a 95% interval of ${formatInterval(estimate)}. ${beside}`;
 }
 
 function runnerUp(analysis: Analysis, choice: Choice): string | null {

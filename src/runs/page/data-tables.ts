@@ -1,13 +1,12 @@
-// A run's figures as tables, each with one number of decimals. The rate comes first, so that a phone shows it.
+// A run's figures as tables, each simulated one rounded by its own error. The rate comes first, so that a phone shows it.
 
-import { EXACT_DECIMALS, formatInterval, formatPercent, formatPoints } from "../../output/figures.ts";
+import { formatInterval, formatPercent, formatPoints, significantDecimals } from "../../output/figures.ts";
 import { html, type Markup } from "../../output/html.ts";
 import { at } from "../../support/at.ts";
 import type { Estimate } from "../../support/interval.ts";
 import { formatNumber, pluralise } from "../../support/numbers.ts";
 import type { Analysis, CellFigures } from "../analysis/analysis.ts";
 import { exactGap, exactPoints } from "../plots/scene.ts";
-import { seatDecimals, tableDecimals } from "../text/verdict.ts";
 
 /** More rows than this slow the page, and are better read in the CSV file. */
 const MAX_ROWS = 1000;
@@ -31,11 +30,11 @@ function labels({ players, dealers }: Analysis, cell: CellFigures): Row {
   return { Player: at(players, cell.player).label, Dealer: at(dealers, cell.dealer).label };
 }
 
-function simulated(estimate: Estimate | null, decimals: number): Row | null {
+function simulated(estimate: Estimate | null): Row | null {
   return (
     estimate && {
-      "Simulated win rate": formatPercent(estimate.value, decimals),
-      "95% interval": formatInterval(estimate, "%", decimals),
+      "Simulated win rate": formatPercent(estimate),
+      "95% interval": formatInterval(estimate),
     }
   );
 }
@@ -44,14 +43,14 @@ function counts(games: number, wins: number): Row | false {
   return games > 0 && { Games: formatNumber(games), Wins: formatNumber(wins) };
 }
 
-function gapCells(analysis: Analysis, cell: CellFigures, decimals: number): Row {
+function gapCells(analysis: Analysis, cell: CellFigures): Row {
   const { gap } = cell;
   const exact = exactGap(analysis, cell);
   return {
     ...(exact !== null && { "Exact gap": exactPoints(exact) }),
     ...(gap && {
-      "Simulated gap": formatPoints(gap.value, decimals),
-      "Its 95% interval": gap.low < gap.high ? formatInterval(gap, "", decimals) : "",
+      "Simulated gap": formatPoints(gap.value, significantDecimals(gap)),
+      "Its 95% interval": gap.low < gap.high ? formatInterval(gap, "") : "",
     }),
   };
 }
@@ -61,14 +60,13 @@ export function cellTable(analysis: Analysis, chosen: number): Markup {
   const { cells, players } = analysis;
   const focus = at(cells, chosen);
   const isCut = cells.length > MAX_ROWS;
-  const decimals = analysis.exact ? EXACT_DECIMALS : tableDecimals(analysis);
   const rows = cells
     .filter(({ player, dealer }) => !isCut || player === focus.player || dealer === focus.dealer)
     .map((cell) => ({
       ...labels(analysis, cell),
       ...(cell.exact !== null && { "Exact win rate": formatPercent(cell.exact) }),
-      ...simulated(cell.estimate, decimals),
-      ...(players.length > 1 && gapCells(analysis, cell, decimals)),
+      ...simulated(cell.estimate),
+      ...(players.length > 1 && gapCells(analysis, cell)),
       ...counts(cell.games, cell.wins),
     }));
   const remarks = [
@@ -87,8 +85,10 @@ export function seatTable(analysis: Analysis, chosen: number): Markup {
       ...labels(analysis, cell),
       Seat: String(index + 1),
       ...(seat.strategy !== null && { Strategy: seat.strategy }),
-      ...simulated(seat.estimate, seatDecimals(analysis)),
+      ...simulated(seat.estimate),
+      ...(seat.lone !== null && { "Exact, alone": formatPercent(seat.lone) }),
       ...counts(cell.rounds, seat.wins),
+      ...(seat.reshuffles !== null && { Reshuffles: formatNumber(seat.reshuffles) }),
     })),
   );
   return table(rows, isCut && "These are the chosen cell's seats. The file seats.csv has those of every cell.");

@@ -49,7 +49,7 @@ export function doBetterSection(analysis: Analysis, best: BestChart): Markup {
     html` A hand is <dfn>soft</dfn> while an ace in it counts ${rules.ace}, and otherwise <dfn>hard</dfn>.`;
   const sheet = csvText(chartSheet(best.chart, rules, "player"));
   return html`<section class="story" id="do-better"><h2>${heading}</h2>
-<div class="words"><p>With this strategy chart ${seats > 1 ? "a player who is alone at the table wins" : "you win"} ${rate} of games against ${describeSide("dealer", best.dealer)}. ${gain}</p>
+<div class="words"><p>With this strategy chart ${seats > 1 ? "a player who is alone at the table wins" : "you win"} ${rate} of games against ${describeSide("dealer", best.dealer)}, by the exact odds. ${gain}</p>
 <p class="lead">Find your total, and how many cards you hold. To <dfn>hit</dfn> is to take a card.${soft}</p></div>
 <figure class="best-chart">${chartTable(best.chart, "player", rules)}
 <figcaption class="save">Save as ${downloadLink("best-chart.csv", sheet)}</figcaption></figure></section>`;

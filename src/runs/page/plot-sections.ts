@@ -6,10 +6,11 @@ import { at } from "../../support/at.ts";
 import type { Analysis } from "../analysis/analysis.ts";
 import { applicablePlots, type PlotName } from "../plots/run-plots.ts";
 import { describeCount, describeGains } from "../text/counting.ts";
-import { describeSeats } from "../text/verdict.ts";
+import { describeSeats } from "../text/seats.ts";
+import { countingAnswer } from "../text/verdict.ts";
 import { describeSafest, describeTradeOff, whyHeading } from "../text/why.ts";
 import { CAPTIONS } from "./captions.ts";
-import { renderOdds, renderReply } from "./cell-panel.ts";
+import { renderFound, renderOdds, renderReply } from "./cell-panel.ts";
 import { cellTable, seatTable } from "./data-tables.ts";
 
 /** A heatmap of up to this many rows leaves room for the endings beneath it. */
@@ -27,7 +28,7 @@ interface Extras {
   readonly method?: Content;
   /** What to say above the self-check. */
   readonly check?: Content;
-  /** What to say above the seats, in place of their spread. */
+  /** What more to say above the seats. */
   readonly seats?: Content;
 }
 
@@ -45,8 +46,19 @@ function cellBar(analysis: Analysis, cell: number): Markup {
 }
 
 function renderGains(analysis: Analysis, cell: number): Content {
-  const [lead, ...gains] = describeGains(analysis, cell);
-  return lead && html`<p>${lead}</p><ul>${gains.map((gain) => html`<li>${gain}</li>`)}</ul>`;
+  const { lead, gains = [] } = describeGains(analysis, cell) ?? {};
+  const items = gains.map(
+    ({ sentence, bySeat }) =>
+      html`<li>${sentence}<dl class="seat-gains">${bySeat.map(([seat, gain]) => html`<div><dt>Seat ${seat}</dt> <dd>${gain}</dd></div>`)}</dl></li>`,
+  );
+  return lead && html`<p>${lead}</p>${items.length > 0 && html`<ul>${items}</ul>`}`;
+}
+
+/** Says how the cell's counter counts, unless the verdict has said just that. */
+function describeOtherCount(analysis: Analysis, cell: number): string | null {
+  const answer = countingAnswer(analysis);
+  const text = describeCount(analysis, cell);
+  return answer && text === describeCount(analysis, answer.cell) ? null : text;
 }
 
 /** Folds the run's statistics away, unless its self-check failed. */
@@ -63,29 +75,34 @@ export function plotSections(analysis: Analysis, cell: number, extras: Extras = 
     return (
       names.includes(name) &&
       html`<figure><div class="plot" id="${name}" role="img" aria-label="${plot?.spec.description ?? name}">${plot && new Markup(plot.svg)}</div><div class="paper"></div>
-<figcaption><span id="${name}-caption">${CAPTIONS[name](analysis)}</span> ${plotLinks(name, plot)}</figcaption></figure>`
+<figcaption><span id="${name}-caption">${CAPTIONS[name](analysis, cell)}</span> ${plotLinks(name, plot)}</figcaption></figure>`
     );
   };
   const section = (heading: string, lead: Content, content: Markup | false, level = 2): Markup | false =>
     content && html`<section><h${level}>${heading}</h${level}><div>${lead}</div>${content}</section>`;
   const lead = (text: Content, id?: string): Markup => html`<p class="lead"${id && html` id="${id}"`}>${text}</p>`;
 
+  const story = (name: PlotName, words: Markup): Markup | false =>
+    names.includes(name) && html`<div class="story">${figure(name)}<div class="words">${words}</div></div>`;
   const why =
-    names.includes("losses") &&
-    html`<section class="story" id="why"><h2 id="why-heading">${whyHeading(analysis)}</h2>${figure("losses")}
-<div class="words"><p id="trade-off">${describeTradeOff(analysis, cell)}</p><p id="safest">${describeSafest(analysis)}</p></div></section>`;
-  const isTall = analysis.players.length > ROWS_ABOVE_ENDINGS;
+    (names.includes("worst-case") || names.includes("losses")) &&
+    html`<section id="why"><h2 id="why-heading">${whyHeading(analysis)}</h2>
+${story("worst-case", html`<p id="safest">${describeSafest(analysis)}</p>`)}
+${story("losses", html`<p id="trade-off">${names.includes("losses") && describeTradeOff(analysis, cell)}</p>`)}</section>`;
+  const endingsApart = analysis.players.length > ROWS_ABOVE_ENDINGS || analysis.cells.length === 1;
   const everyPair =
-    analysis.cells.length > 1
-      ? html`<h2>Every pair of strategies</h2>
+    analysis.cells.length > 1 &&
+    html`<h2>Every pair of strategies</h2>
 <p class="lead hint">Click or tap a cell to look closer.</p>
 ${cellBar(analysis, cell)}
-<div class="explorer"><div class="stack">${figure("heatmap")}${!isTall && figure("endings")}</div>
-<div class="stack profiles">${figure("column")}${figure("row")}</div></div>`
-      : html`<h2>The odds</h2><div class="explorer lone">${figure("heatmap")}${figure("endings")}</div>`;
+<div class="explorer"><div class="stack">${figure("heatmap")}${!endingsApart && figure("endings")}</div>
+<div class="stack profiles">${figure("column")}${figure("row")}</div></div>`;
   const counting =
-    analysis.countSteps.length > 0 &&
+    analysis.counters.length > 0 &&
     html`<div><div id="gains">${renderGains(analysis, cell)}</div>${extras.chartBeside && html`<p>${extras.chartBeside}</p>`}</div>`;
+  const found =
+    analysis.rounds > 0 &&
+    html`<section id="simulation"><h2>What the simulation found</h2><p id="found">${renderFound(analysis, cell)}</p>${figure("convergence")}</section>`;
   const statistics = [
     section("How close are the others?", lead(renderReply(analysis, cell), "reply"), figure("contenders"), 3),
     section("Can the simulation be trusted?", extras.check, figure("accuracy"), 3),
@@ -94,11 +111,12 @@ ${cellBar(analysis, cell)}
 ${extras.doBetter}
 <section class="plots">${everyPair}
 <div class="pairs">
-${section("How do the games end?", lead("Every game ends in one of these ways."), isTall && figure("endings"))}
-${section("Is it worth counting cards?", lead(describeCount(analysis)), counting)}
-${section("Does the seat matter?", extras.seats ?? lead(describeSeats(analysis, cell), "spread"), figure("seats"))}
+${section("How do the games end?", lead("Every game ends in one of these ways."), endingsApart && figure("endings"))}
+${section("Is it worth counting cards?", lead(describeOtherCount(analysis, cell), "count"), counting)}
+${section("Does the seat matter?", [lead(describeSeats(analysis, cell), "spread"), extras.seats], figure("seats"))}
 ${section("What does the dealer end on?", lead("These chances are for a full pile, with none of the player's cards out of it."), figure("dealer"))}
 </div>
+${found}
 ${howSureSection(analysis, html`<div class="pairs">${statistics}</div>${extras.method}`)}</section>`;
 }
 
@@ -110,7 +128,9 @@ export const LIVE_PARTS: Readonly<Record<string, (analysis: Analysis, cell: numb
   odds: renderOdds,
   reply: renderReply,
   spread: describeSeats,
+  count: describeOtherCount,
   gains: renderGains,
+  found: renderFound,
   "cell-table": cellTable,
   "seat-table": seatTable,
   ...Object.fromEntries(Object.entries(CAPTIONS).map(([name, caption]) => [`${name}-caption`, caption])),

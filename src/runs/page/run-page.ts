@@ -1,15 +1,16 @@
 // A run's page answers in this order: when to stand, why, how to do better, every pair, how sure it is, and the data.
 
 import type { Files } from "../../notation/csv.ts";
-import { strategyFiles } from "../../output/chart-copies.ts";
+import { chartCopies } from "../../output/chart-copies.ts";
 import { type DrawnPlot, downloads } from "../../output/downloads.ts";
-import { html, type Markup, type Page, renderCommand } from "../../output/html.ts";
+import { html, type Markup, type Page, renderCommand, WHERE_TO_TYPE } from "../../output/html.ts";
 import type { Run } from "../../record/run.ts";
+import { THIS_FOLDER } from "../../support/shell.ts";
 import { analyseRun } from "../analysis/analysis.ts";
 import type { BestChart } from "../best-chart.ts";
 import { describeChartBeside } from "../text/counting.ts";
 import { describeGame } from "../text/game.ts";
-import { adviceNote, equilibriumNote, seatsNote } from "../text/next-steps.ts";
+import { adviceNote, copiesPath, equilibriumNote, smallTableNote } from "../text/next-steps.ts";
 import { checkNote, partialNote, settledNote, streamsNote } from "../text/notes.ts";
 import { repeatArguments } from "../text/repeat.ts";
 import { describeVerdict, verdictCell } from "../text/verdict.ts";
@@ -30,23 +31,20 @@ interface PageParts {
 
 function partialWarning(run: Run): Markup | null {
   const note = partialNote(run);
-  const next = note?.next && html`${renderCommand(...note.next)} DIR is the run's folder.`;
+  const next = note?.next && html`${renderCommand(...note.next)} ${WHERE_TO_TYPE}`;
   return note && html`<p class="warning"><strong>Partial results.</strong> ${note.text} ${next}</p>`;
 }
 
-function howItWasMade(run: Run, hasCharts: boolean, locale: string | undefined): Markup {
+function howItWasMade(run: Run, locale: string | undefined): Markup {
   const isRepeatable = run.complete && !streamsNote(run);
   const effect = isRepeatable ? "gives the same figures again" : "plays the sweep again from the start, to its end";
-  const where = hasCharts && ", in a folder where the strategy charts under “The data” are saved under those names";
   return html`<section class="method"><h3>How this was made</h3>
-${renderNote(settledNote(run), "")}
 ${renderMethod(run)}
 <p class="rules">Rules ${ruleTags(run.rules)}</p>
 ${renderNote(adviceNote(run), "")}
 ${renderNote(equilibriumNote(run), "")}
-<p>The commands on this page work in a checkout of Tjugoett after <code>npm install</code>, and where its package is installed.
-This one ${effect}${where}:</p>
-<pre id="repeat">${renderCommand(run.command, repeatArguments(run, locale))}</pre>
+<p>${WHERE_TO_TYPE} This one ${effect}:</p>
+<pre id="repeat">${renderCommand(run.command, repeatArguments(run, copiesPath(THIS_FOLDER), locale))}</pre>
 </section>`;
 }
 
@@ -56,15 +54,14 @@ export function runPage(run: Run, { plots, sheets, best, locale }: PageParts): P
   const cell = verdictCell(analysis);
   const [finding] = describeVerdict(analysis);
   const check = checkNote(run);
-  const seats = seatsNote(run);
-  const strategies = strategyFiles(run);
+  const strategies = chartCopies(run);
   const isKnown = plots.length > 0;
   const houseRules = ruleTags(run.rules, { changedOnly: true });
-  const method = howItWasMade(run, Object.keys(strategies).length > 0, locale);
+  const method = howItWasMade(run, locale);
   const extras = {
     plots,
     doBetter: best && doBetterSection(analysis, best),
-    seats: seats?.next && renderNote(seats, "lead"),
+    seats: renderNote(smallTableNote(run), "lead"),
     chartBeside: describeChartBeside(analysis, best),
     check: renderNote(check, "lead"),
     method,
@@ -77,10 +74,11 @@ export function runPage(run: Run, { plots, sheets, best, locale }: PageParts): P
 <header>
 ${partialWarning(run)}
 ${check?.warning && renderNote(check, "")}
-<h1>When to stand at Tjugoett</h1>
+<h1>${analysis.players.length > 1 ? "When to stand" : "The odds"} at Tjugoett</h1>
 <p class="lead">Swedish twenty-one. ${describeScope(run)}</p>
 </header>
 ${renderVerdict(analysis)}
+${renderNote(settledNote(run), "advice")}
 <ol class="game-rules" aria-label="How the game is played">${describeGame(run.rules).map((sentence) => html`<li>${sentence}</li>\n`)}</ol>
 ${houseRules.length > 0 && html`<p class="rules">House rules ${houseRules}</p>`}
 ${isKnown ? plotSections(analysis, cell, extras) : howSureSection(analysis, method)}

@@ -1,3 +1,4 @@
+import { fillInFolder } from "../../output/browser/commands.ts";
 import { pageData, setAddress } from "../../output/browser/dom.ts";
 import type { Analysis } from "../analysis/analysis.ts";
 import { verdictCell } from "../text/verdict.ts";
@@ -18,6 +19,7 @@ function followAddress(): void {
 }
 
 root.classList.add("scripted");
+fillInFolder();
 const explorer: Explorer = new Explorer(root, { analysis, cell: verdictCell(analysis) }, (cell) => {
   explorer.show({ analysis, cell });
   setAddress(cellAddress(cell));

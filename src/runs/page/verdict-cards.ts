@@ -13,7 +13,10 @@ import { candidateCounts, describeSwitching, describeVerdict, type VerdictPart, 
 /** An answer of more characters than this is set smaller. */
 const LONG_ANSWER = 18;
 
-/** Makes the card of one part of the verdict. The first card also says what its rate means in money. */
+/**
+ * Makes the card of one part of the verdict. The first also says what its rate means in money, and a later one
+ * repeats that rate only if it has nothing else to say.
+ */
 function card(analysis: Analysis, part: VerdictPart, isFirst: boolean): Markup {
   const {
     side,
@@ -26,7 +29,7 @@ function card(analysis: Analysis, part: VerdictPart, isFirst: boolean): Markup {
   const details = [...(side === "dealer" && isRepeat ? describeSwitching(analysis) : []), ...part.details];
   return html`<article class="finding ${side}${answer.length > LONG_ANSWER && " long"}"><h2>${question}</h2>
 <p class="answer">${capitalise(answer)}</p>
-${!isRepeat && html`<p>${before}<strong>${rate}</strong>${after} ${isFirst && describeEvenMoney(analysis, cell)}</p>`}
+${(!isRepeat || details.length === 0) && html`<p>${before}<strong>${rate}</strong>${after} ${isFirst && describeEvenMoney(analysis, cell)}</p>`}
 ${details.length > 0 && html`<p class="details">${details.join(" ")}</p>`}</article>`;
 }
 
@@ -59,10 +62,8 @@ ${isApart && "No other dealer here sees it, so chase has an answer of its own, a
   );
 }
 
-function defineCounter({ countSteps }: Analysis): Markup | false {
-  return (
-    countSteps.length > 0 && html`A player with <dfn>+count</dfn> also counts the cards that have been turned up. `
-  );
+function defineCounter({ counters }: Analysis): Markup | false {
+  return counters.length > 0 && html`A player with <dfn>+count</dfn> also counts the cards that have been turned up. `;
 }
 
 function defineSafest(analysis: Analysis): Markup | false {

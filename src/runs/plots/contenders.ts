@@ -12,38 +12,41 @@ import {
 } from "../../output/plot-frame.ts";
 import { at } from "../../support/at.ts";
 import type { Analysis, CellFigures } from "../analysis/analysis.ts";
-import type { Choice } from "../analysis/question.ts";
+import { type Choice, ROUNDING } from "../analysis/question.ts";
 import { cellColumns, decidingGap, errorColumns, exactGap, exactPoints, isNarrow, type Scene } from "./scene.ts";
 
 const MAX_SHOWN = 8;
 
-/** The axis turns logarithmic when the furthest rival is this many times further behind than the closest. */
-const WIDEST_LINEAR_RANGE = 25;
+/** The best reply and three rivals are always shown. */
+const FEWEST_SHOWN = 4;
 
-/** Makes the axis for some gaps, each given by its far end. They are fractions, and are labelled in points. */
-function gapAxis(gaps: readonly number[]): AxisEncoding {
-  const furthest = Math.max(...gaps);
-  const closest = Math.max(Math.min(...gaps.filter((gap) => gap > 1e-11)), furthest / 1000);
-  const scale = { nice: false, padding: 10 };
-  const axis = {
+/** A rival that is this many times further behind than the closest is left out, since it would crowd the rest together. */
+const WIDEST_RANGE = 25;
+
+/** The axis of the gaps. They are fractions, and are labelled in points. */
+const GAP: AxisEncoding = {
+  type: "quantitative",
+  scale: { nice: false, padding: 10 },
+  axis: {
     title: "Points behind the best",
     labelExpr: "format(100 * datum.value, '~r')",
     labelOverlap: true,
     labelFlush: false,
-  };
-  if (furthest <= closest * WIDEST_LINEAR_RANGE)
-    return { type: "quantitative", scale, axis: { ...axis, tickCount: 5 } };
-  const unit = 10 ** Math.floor(Math.log10(closest));
-  const decades = [0, 1, 2, 3, 4].map((power) => Number((unit * 10 ** power).toPrecision(1)));
-  return {
-    type: "quantitative",
-    scale: { ...scale, type: "symlog", constant: unit / 2 },
-    axis: {
-      ...axis,
-      title: `${axis.title} (log scale)`,
-      values: [...decades.map((tick) => -tick).reverse(), 0, ...decades],
-    },
-  };
+    tickCount: 5,
+  },
+};
+
+/** Picks the cells of a close-up from a column, which starts with the best reply. */
+function closeUp(analysis: Analysis, column: readonly CellFigures[]): CellFigures[] {
+  const farEnd = (cell: CellFigures): number => Math.max(cell.gap?.high ?? 0, decidingGap(analysis, cell));
+  const closest = Math.min(
+    ...column
+      .slice(1)
+      .map(farEnd)
+      .filter((gap) => gap > ROUNDING),
+  );
+  const tooFar = column.findIndex((cell, rank) => rank >= FEWEST_SHOWN && farEnd(cell) > WIDEST_RANGE * closest);
+  return column.slice(0, tooFar < 0 ? MAX_SHOWN : Math.min(tooFar, MAX_SHOWN));
 }
 
 /** Gives the word for the best reply, which is only called best if every rival is ruled out. */
@@ -87,11 +90,10 @@ export function contendersPlot(scene: Scene): Layered {
   const behind = (cell: CellFigures): number =>
     cell.player === reply.strategy ? -Infinity : decidingGap(analysis, cell);
   const column = cells.filter((cell) => cell.dealer === dealer).sort((a, b) => behind(a) - behind(b));
-  const closest = column.slice(0, MAX_SHOWN);
-  const x = gapAxis(closest.map((cell) => cell.gap?.high ?? decidingGap(analysis, cell)));
+  const closest = closeUp(analysis, column);
 
   const subtitle = [
-    column.length > MAX_SHOWN ? `The closest ${MAX_SHOWN} of ${column.length}.` : "Every player strategy.",
+    column.length > closest.length ? `The closest ${closest.length} of ${column.length}.` : "Every player strategy.",
   ];
   if (exact) subtitle.push(isSimulated ? "The figures and the upright strokes are exact." : "The gaps are exact.");
   if (isSimulated) {
@@ -100,11 +102,11 @@ export function contendersPlot(scene: Scene): Layered {
   }
   const intervals: Layer = {
     mark: { type: "rule", color: COLOURS.player, strokeWidth: 2 },
-    encoding: { x: { field: "ci_low", ...x }, x2: { field: "ci_high" } },
+    encoding: { x: { field: "ci_low", ...GAP }, x2: { field: "ci_high" } },
   };
   const exactTicks: Layer = {
     mark: { type: "tick", color: COLOURS.dealer, thickness: 2, size: 16, opacity: 1 },
-    encoding: { x: { field: "exact_gap", ...x } },
+    encoding: { x: { field: "exact_gap", ...GAP } },
   };
   const dots: Layer = {
     mark: {
@@ -115,7 +117,7 @@ export function contendersPlot(scene: Scene): Layered {
       strokeWidth: 1.5,
       fill: { expr: `datum.open ? "${COLOURS.paper}" : "${COLOURS.player}"` },
     },
-    encoding: { x: { field: "gap", ...x }, tooltip: TOOLTIP },
+    encoding: { x: { field: "gap", ...GAP }, tooltip: TOOLTIP },
   };
   const figures: Layer = {
     mark: { type: "text", x: "width", dx: 56, align: "right", fontSize: 12, color: COLOURS.ink },

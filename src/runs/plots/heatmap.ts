@@ -39,7 +39,7 @@ function describeKeys(scene: Scene, marks: readonly ReplyMark[]): string[] {
   // A file may be filtered, and a mark is then not the best of the rows that are left.
   if (marks.length > 0 && !scene.live) keys.push("The marks are for the whole run.");
   if (marks.some(({ sure }) => !sure)) keys.push("A hollow mark is too close to call.");
-  if (analysis.cells.length > 1 && !scene.live) keys.push(`The frame is on ${describePair(analysis, scene.cell)}.`);
+  if (!scene.live) keys.push(`The frame is on ${describePair(analysis, scene.cell)}.`);
   if (hasChase(analysis)) keys.push("Chase sees the player's total.");
   if (isUneven(analysis)) keys.push("The longer a cell's bar, the more games it played.");
   return keys;
@@ -82,7 +82,7 @@ export function heatmap(scene: Scene): Layered {
     },
     lengths && playedLayer(down),
     marks.length > 0 && replyLayer(across, down),
-    cells.length > 1 && {
+    {
       name: "frame",
       transform: [{ filter: "datum.cell === focus" }],
       mark: { type: "rect", filled: false, strokeWidth: 2.5 },

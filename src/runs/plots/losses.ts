@@ -1,5 +1,5 @@
 import { OUTCOMES, winsAmong } from "../../game/outcome.ts";
-import { formatPercent } from "../../output/figures.ts";
+import { formatPercent, significantDecimals } from "../../output/figures.ts";
 import { describeSide } from "../../output/naming.ts";
 import {
   type AxisEncoding,
@@ -12,7 +12,6 @@ import {
 } from "../../output/plot-frame.ts";
 import { at } from "../../support/at.ts";
 import type { Analysis, CellFigures } from "../analysis/analysis.ts";
-import { ROUNDING } from "../analysis/question.ts";
 import { cellRow, describeConditions, describeRulesInForce, type Scene } from "./scene.ts";
 
 /** The shares of a cell's games that the player loses in each way. */
@@ -55,8 +54,12 @@ export function lossesPlot(scene: Scene): Layered {
   const cells = thresholdCells(analysis, dealer);
   const values = cells.map((cell) => {
     const { byBust, toDealer } = splitLosses(analysis, cell);
-    const tip = { "Lost by going bust": formatPercent(byBust, 1), "Lost to the dealer": formatPercent(toDealer, 1) };
-    return cellRow(analysis, cell, { lost_by_bust: byBust, lost_to_dealer: toDealer }, tip);
+    const decimals = cell.exact === null && cell.estimate ? Math.min(1, significantDecimals(cell.estimate)) : 1;
+    const tip = {
+      "Lost by going bust": formatPercent(byBust, decimals),
+      "Lost to the dealer": formatPercent(toDealer, decimals),
+    };
+    return cellRow(analysis, cell, { lost_by_bust: byBust, lost_to_dealer: toDealer, decimals }, tip);
   });
   const step = (scene.width - 60) / cells.length;
   const y: AxisEncoding = {
@@ -92,7 +95,7 @@ export function lossesPlot(scene: Scene): Layered {
       type: "text",
       fontSize: step > 60 ? 12 : 10,
       color: COLOURS.paper,
-      text: { expr: "format(100 * datum.value, '.1f')" },
+      text: { expr: "format(100 * datum.value, '.' + datum.decimals + 'f')" },
     },
     encoding: { y: { field: "middle", ...y }, tooltip: TOOLTIP },
   };
@@ -104,32 +107,6 @@ export function lossesPlot(scene: Scene): Layered {
     ],
     layer: step >= ROOM_FOR_FIGURE ? [bars, figures] : [bars],
   };
-  const shortest: Layered["layer"][number] = {
-    transform: [
-      { calculate: "datum.lost_by_bust + datum.lost_to_dealer", as: "lost" },
-      { joinaggregate: [{ op: "min", field: "lost", as: "least" }] },
-      { filter: `datum.lost - datum.least < ${ROUNDING}` },
-    ],
-    encoding: { y: { field: "lost", ...y } },
-    layer: [
-      {
-        mark: { type: "rule", color: COLOURS.ink, strokeDash: [4, 3] },
-        encoding: { x: { value: 0 }, x2: { value: "width" } },
-      },
-      {
-        name: "shortest",
-        mark: {
-          type: "point",
-          shape: "triangle-down",
-          yOffset: -9,
-          size: 90,
-          filled: true,
-          opacity: 1,
-          color: COLOURS.player,
-        },
-      },
-    ],
-  };
   const conditions = analysis.exact ? `Exact odds. ${describeRulesInForce(analysis)}` : describeConditions(analysis);
   const labels = axisLabels(
     cells.map(({ player }) => at(analysis.players, player)),
@@ -139,7 +116,7 @@ export function lossesPlot(scene: Scene): Layered {
     ...frame(
       scene,
       `${analysis.exact ? "Games" : "Simulated games"} lost in 100, against ${describeSide("dealer", at(analysis.dealers, dealer))}`,
-      `▼ marks the shortest bar.${scene.live ? "" : ` ${conditions}`}`,
+      `The shorter the bar, the better against this dealer.${scene.live ? "" : ` ${conditions}`}`,
     ),
     height: 280,
     data: { values },
@@ -151,6 +128,6 @@ export function lossesPlot(scene: Scene): Layered {
         axis: { title: "Player stands on", ...labels.across(step) },
       },
     },
-    layer: [parts, shortest],
+    layer: [parts],
   };
 }

@@ -2,12 +2,15 @@ import type { Layered } from "../../output/plot-frame.ts";
 import type { Analysis } from "../analysis/analysis.ts";
 import { accuracyPlot } from "./accuracy.ts";
 import { contendersPlot } from "./contenders.ts";
+import { convergencePlot } from "./convergence.ts";
 import { dealerEndsPlot } from "./dealer-ends.ts";
 import { endingsPlot } from "./endings.ts";
 import { heatmap } from "./heatmap.ts";
 import { hasLosses, lossesPlot } from "./losses.ts";
-import { crossSection, seatsPlot } from "./profiles.ts";
+import { crossSection } from "./profiles.ts";
 import type { Scene } from "./scene.ts";
+import { seatsPlot } from "./seats.ts";
+import { hasWorstCases, worstCasePlot } from "./worst-case.ts";
 
 /** One of the plots that a run may have. */
 interface RunPlot {
@@ -22,7 +25,8 @@ interface RunPlot {
 
 /** Every plot, by its name under `charts/`. */
 export const RUN_PLOTS = {
-  heatmap: { width: 720, follows: false, appliesTo: () => true, spec: heatmap },
+  heatmap: { width: 720, follows: false, appliesTo: ({ cells }) => cells.length > 1, spec: heatmap },
+  "worst-case": { width: 720, follows: false, appliesTo: hasWorstCases, spec: worstCasePlot },
   losses: {
     width: 720,
     follows: true,
@@ -43,6 +47,7 @@ export const RUN_PLOTS = {
     spec: (scene) => crossSection(scene, "dealer"),
   },
   contenders: { width: 570, follows: true, appliesTo: ({ players }) => players.length > 1, spec: contendersPlot },
+  convergence: { width: 720, follows: true, appliesTo: ({ paired }) => paired, spec: convergencePlot },
   accuracy: { width: 720, follows: false, appliesTo: ({ check }) => check !== null, spec: accuracyPlot },
   seats: { width: 720, follows: true, appliesTo: ({ seats }) => seats > 1, spec: seatsPlot },
   dealer: {

@@ -6,43 +6,33 @@ import type { Run } from "../../record/run.ts";
 import { hasLoneOdds, playsAlone } from "../../simulation/plan.ts";
 import { seatGrid } from "../../strategy/grid.ts";
 import { at } from "../../support/at.ts";
-import { pathArgument } from "../../support/shell.ts";
+import { pathArgument, THIS_FOLDER } from "../../support/shell.ts";
 import { analyseRun, playersChoice } from "../analysis/analysis.ts";
 import type { Note } from "./notes.ts";
 import { gridArguments, strategyNamer } from "./repeat.ts";
-import { describeSeats, verdictCell } from "./verdict.ts";
 
-/** Gives the way to the copies of a run's charts. A page cannot know its folder, so its commands start from there. */
-function copiesPath(folder: string | undefined): string {
-  return `${folder === undefined ? "" : pathArgument(folder).replace(/[/]*$/, "/")}${COPIES_FOLDER}/`;
+/** Gives the way to the copies of a run's charts. */
+export function copiesPath(folder: string): string {
+  return `${pathArgument(folder).replace(/[/]*$/, "/")}${COPIES_FOLDER}/`;
 }
 
-function commandNote(text: string, command: string, args: readonly string[], folder: string | undefined): Note {
-  const where = folder === undefined && args.some((arg) => arg.includes(COPIES_FOLDER));
-  return { text: `${text}${where ? ", type this in the run's folder" : ""}:`, next: [command, args] };
-}
-
-/** Says how a run's seats differ, if it has several. */
-export function seatsNote(run: Run, folder?: string): Note | null {
-  if (run.command === "solve" || run.seats === 1) return null;
-  if (hasLoneOdds(run)) {
-    if (run.exact) return null;
-    const text = `A table of ${run.seats} seats never reaches the reshuffle, so each seat has a lone player's odds. For the exact figures`;
-    return commandNote(text, "solve", gridArguments(seatGrid(run), copiesPath(folder)), folder);
-  }
-  const analysis = analyseRun(run);
-  const text = describeSeats(analysis, verdictCell(analysis));
-  return text === null ? null : { text };
+/** Says where to find the exact figures of a table that is too small for a reshuffle, unless the run has them. */
+export function smallTableNote(run: Run, folder = THIS_FOLDER): Note | null {
+  if (run.command === "solve" || run.seats === 1 || run.exact || !hasLoneOdds(run)) return null;
+  return {
+    text: `A table of ${run.seats} seats never reaches the reshuffle, so each seat has a lone player's odds. For all the exact figures:`,
+    next: ["solve", gridArguments(seatGrid(run), copiesPath(folder))],
+  };
 }
 
 /** Says where to find the best chart, once a run has a verdict. */
-export function adviceNote(run: Run, folder?: string): Note | null {
+export function adviceNote(run: Run, folder = THIS_FOLDER): Note | null {
   const choice = playersChoice(analyseRun(run));
   if (!choice) return null;
   const isAlone = run.command === "solve" || playsAlone(run);
   const dealer = strategyNamer(run, copiesPath(folder))(at(run.dealers, choice.against));
   const args = ["--dealer", dealer, ...ruleFlags({ ...run.rules, carryPile: false })];
-  return commandNote(`For ${isAlone ? "the" : "a lone player's"} best strategy chart`, "advise", args, folder);
+  return { text: `For ${isAlone ? "the" : "a lone player's"} best strategy chart:`, next: ["advise", args] };
 }
 
 /** Says where to find the answer for every way to play, once a run has a verdict on its own strategies. */

@@ -4,7 +4,7 @@ import { currentStreams, getShare } from "../../simulation/blocks.ts";
 import { playsAlone } from "../../simulation/plan.ts";
 import { gamesDone } from "../../simulation/tally.ts";
 import { formatNumber, pluralise } from "../../support/numbers.ts";
-import { pathArgument } from "../../support/shell.ts";
+import { pathArgument, THIS_FOLDER } from "../../support/shell.ts";
 import { analyseRun } from "../analysis/analysis.ts";
 
 /** Something that the terminal and the page both say of a run. */
@@ -16,11 +16,8 @@ export interface Note {
   readonly next?: readonly [command: string, args: readonly string[]];
 }
 
-/**
- * Says what is missing and how to get it, if the run is unfinished or a shard.
- * @param folder Where the run lies. A file cannot know, since it may be moved.
- */
-export function partialNote(run: Run, folder = "DIR"): Note | null {
+/** Says what is missing and how to get it, if the run is unfinished or a shard. */
+export function partialNote(run: Run, folder = THIS_FOLDER): Note | null {
   const { partial, rounds } = analyseRun(run);
   if (run.command === "solve" || !partial) return null;
   const place = pathArgument(folder);
@@ -92,6 +89,6 @@ export function settledNote(run: Run): Note | null {
   if (tolerance === null || partial) return null;
   if (exact) return { text: "Settled at once: every seat has a lone player's odds, and those are known exactly." };
   return {
-    text: `Settled: with 95% confidence, each side's chosen strategy, its worst case and the player's best reply to each dealer are all right to within ${formatTolerance(tolerance)} percentage points.`,
+    text: `Settled: with 95% confidence, no strategy beats a chosen one, or a best reply, by more than ${formatTolerance(tolerance)} percentage points, and the answer's win rates are right to within as much. The other rates are rougher, and each is rounded by its own error.`,
   };
 }

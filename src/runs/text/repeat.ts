@@ -5,6 +5,7 @@ import type { Run } from "../../record/run.ts";
 import { countSuffix, type SeatStrategy } from "../../strategy/counter.ts";
 import type { Grid } from "../../strategy/grid.ts";
 import { distinctStrategies, formatLineUp, type Player } from "../../strategy/line-up.ts";
+import { THIS_FOLDER } from "../../support/shell.ts";
 
 /** Gives the parts of the list that asks for some strategies, such as `8`, `12-18` and `mine.csv`. */
 function joinRanges(strategies: readonly SeatStrategy[], getName: (strategy: SeatStrategy) => string): string[] {
@@ -37,10 +38,10 @@ export function strategyNamer(grid: Grid<Player>, prefix = ""): (strategy: SeatS
 /** Gives the arguments that ask for a grid's strategies and rules, with `prefix` before the path of each chart. */
 export function gridArguments(grid: Grid<Player>, prefix = ""): string[] {
   const getName = strategyNamer(grid, prefix);
-  // A path with a comma is read whole only as a word of its own.
+  // A path with a comma is read whole only as a word of its own, and a page's folder may turn out to have one.
   const words = (strategies: readonly SeatStrategy[]): string[] => {
     const parts = joinRanges(strategies, getName);
-    return parts.some((part) => part.includes(",")) ? parts : [parts.join(",")];
+    return parts.some((part) => part.includes(",") || part.startsWith(THIS_FOLDER)) ? parts : [parts.join(",")];
   };
   const lineUps = grid.players
     .filter((player) => player.kind === "lineup")
@@ -49,14 +50,14 @@ export function gridArguments(grid: Grid<Player>, prefix = ""): string[] {
   return [...players, "--dealer", ...words(grid.dealers), ...ruleFlags(grid.rules)];
 }
 
-/** Gives the arguments with which a run's command gives the same figures again. */
-export function repeatArguments(run: Run, locale?: string): string[] {
+/** Gives the arguments with which a run's command gives the same figures again, with `prefix` as above. */
+export function repeatArguments(run: Run, prefix = "", locale?: string): string[] {
   const copies = locale === undefined ? [] : ["--locale", locale];
-  if (run.command === "solve") return [...gridArguments(run), ...copies];
+  if (run.command === "solve") return [...gridArguments(run, prefix), ...copies];
   const isRound = Number(run.games.toPrecision(3)) === run.games && run.games < 1e12;
   const games = isRound ? formatRoughly(run.games, "short") : String(run.games);
   return [
-    ...gridArguments(run),
+    ...gridArguments(run, prefix),
     ...(run.seats > 1 ? ["--seats", String(run.seats)] : []),
     ...(run.tolerance ? ["--settle", `${formatTolerance(run.tolerance)}%`] : ["--games", games]),
     ...["--seed", String(run.seed)],

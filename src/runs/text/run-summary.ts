@@ -16,10 +16,11 @@ import { formatNumber, pluralise } from "../../support/numbers.ts";
 import { type Analysis, analyseRun, fewestRounds } from "../analysis/analysis.ts";
 import type { BestChart } from "../best-chart.ts";
 import { describeChartBeside, describeCount, describeGains } from "./counting.ts";
-import { adviceNote, seatsNote } from "./next-steps.ts";
+import { adviceNote, smallTableNote } from "./next-steps.ts";
 import { checkNote, fewBlocksNote, type Note, partialNote, settledNote, streamsNote } from "./notes.ts";
-import { gridTable, replyTable, seatTables } from "./summary-tables.ts";
-import { describeVerdict, verdictCell } from "./verdict.ts";
+import { describeSeats } from "./seats.ts";
+import { gridTable, inBands, replyTable, seatTables } from "./summary-tables.ts";
+import { countingAnswer, describeVerdict, verdictCell } from "./verdict.ts";
 
 /** What a summary tells that is not in the run. */
 interface SummaryContext extends Terminal {
@@ -77,8 +78,9 @@ export function runSummary(run: Run, context: SummaryContext): string {
   };
   const partial = partialNote(run, folder);
   const check = checkNote(run);
-  const seats = seatsNote(run, folder);
-  const [gainsLead = "", ...gains] = describeGains(analysis, verdictCell(analysis));
+  const cell = verdictCell(analysis);
+  const { lead = "", gains = [] } = describeGains(analysis, cell) ?? {};
+  const spread = describeSeats(analysis, cell);
   return joinSections([
     noteLines(partial && { ...partial, text: `PARTIAL RESULTS. ${partial.text}`, warning: true }),
     describeVerdict(analysis).flatMap(({ question, answer, open, claim, isRepeat, details }) => [
@@ -86,15 +88,21 @@ export function runSummary(run: Run, context: SummaryContext): string {
       ...paragraph([...(isRepeat ? [] : [claim.join("")]), ...details].join(" "), 2),
     ]),
     ...chooseTable(analysis),
-    paragraph(describeCount(analysis) ?? ""),
-    [...paragraph(gainsLead), ...gains.flatMap((gain) => paragraph(gain, 2))],
+    paragraph((!countingAnswer(analysis) && describeCount(analysis, cell)) || ""),
+    [
+      ...paragraph(lead),
+      ...gains.flatMap(({ sentence, bySeat }) => [
+        ...paragraph(sentence, 2),
+        ...(bySeat.length > 0 ? inBands(["Seat", "Gain"], bySeat) : []),
+      ]),
+    ],
     [
       settledNote(run),
       check?.warning ? check : null,
       fewBlocksNote(run),
       streamsNote(run),
-      partial && seats?.next ? null : seats,
-      partial || seats?.next ? null : adviceNote(run, folder),
+      spread === null ? null : { text: spread },
+      partial ? null : (smallTableNote(run, folder) ?? adviceNote(run, folder)),
     ].flatMap(noteLines),
     [...rulesLines(run.rules), ...(run.command === "sweep" ? sweepLines(run, analysis, speed) : [])],
   ]);

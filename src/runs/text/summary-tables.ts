@@ -1,6 +1,6 @@
 // The tables of a run's summary. They run across the screen, so that the answer above them stays in sight.
 
-import { decimalsToTell, formatPercent, formatRoughly, HEADLINE_DECIMALS } from "../../output/figures.ts";
+import { decimalsToTell, formatPercent, formatRate, formatRoughly, HEADLINE_DECIMALS } from "../../output/figures.ts";
 import { capitalise, describeSide } from "../../output/naming.ts";
 import { alignColumns, COLUMNS, MARGIN, paragraph, withHeading } from "../../output/terminal.ts";
 import { shortLabels } from "../../output/wrap.ts";
@@ -9,8 +9,7 @@ import { at } from "../../support/at.ts";
 import { printable } from "../../support/input-error.ts";
 import type { Analysis } from "../analysis/analysis.ts";
 import type { Choice } from "../analysis/question.ts";
-import { decidingRate } from "../plots/scene.ts";
-import { seatDecimals, tableDecimals, verdictCell } from "./verdict.ts";
+import { verdictCell } from "./verdict.ts";
 
 const LONGEST_LABEL = 30;
 
@@ -28,7 +27,7 @@ function namer(labelled: readonly Pick<StrategyName, "label">[]): (one: Pick<Str
 }
 
 /** Lays out columns beside their rows' headings, in as many bands as it takes. */
-function inBands(headings: readonly string[], columns: readonly (readonly string[])[]): string[] {
+export function inBands(headings: readonly string[], columns: readonly (readonly string[])[]): string[] {
   const width = 2 + Math.max(...columns.flat().map((text) => text.length));
   const bands = Math.ceil(columns.length / Math.floor((COLUMNS - MARGIN) / width));
   const across = Math.ceil(columns.length / bands);
@@ -47,14 +46,12 @@ export function gridTable(analysis: Analysis): string[] {
   const shortName = namer([...players, ...dealers]);
   const column = (dealer: number): number[] =>
     cells.flatMap((cell) => (cell.dealer === dealer ? (cell.exact ?? []) : []));
-  const decimals = exact
-    ? Math.max(...dealers.map((_, dealer) => decimalsToTell(column(dealer))))
-    : tableDecimals(analysis);
+  const decimals = Math.max(...dealers.map((_, dealer) => decimalsToTell(column(dealer))));
   const rows = [
     ["Dealer", ...dealers.map(shortName)],
     ...players.map((player, row) => [
       `Player ${shortName(player)}`,
-      ...cells.filter((cell) => cell.player === row).map((cell) => formatPercent(decidingRate(cell), decimals)),
+      ...cells.filter((cell) => cell.player === row).map((cell) => formatRate(cell, decimals)),
     ]),
   ];
   const lines = alignColumns(rows);
@@ -76,24 +73,21 @@ export function replyTable(analysis: Analysis): string[] {
   if (playerReplies.length < 2) return [];
   const shortName = namer([...players, ...dealers]);
   const marks = playerReplies.map(replyMark);
-  const decimals = isExact ? HEADLINE_DECIMALS : tableDecimals(analysis);
   const columns = playerReplies.map((reply, dealer) => {
-    const rate = formatPercent(decidingRate(at(cells, reply.cell)), decimals);
+    const rate = formatRate(at(cells, reply.cell), HEADLINE_DECIMALS);
     const best = players.length > 1 ? [shortName(at(players, reply.strategy)) + at(marks, dealer)] : [];
     return [shortName(at(dealers, dealer)), ...best, rate];
   });
   const toSettle = Math.max(...playerReplies.map(({ gamesToSettle }) => gamesToSettle ?? 0));
   const keys = [
-    ...(isExact ? ["exact"] : []),
+    isExact ? "exact" : "simulated",
     ...(marks.includes("?") ? ["? too close to call"] : []),
     ...(marks.includes("~") ? ["~ others may be as good"] : []),
     ...(marks.includes("=") ? ["= others are equal"] : []),
   ];
   const games = `${formatRoughly(toSettle)} games${seats > 1 ? " a seat" : ""}`;
   return [
-    ...paragraph(
-      `${players.length > 1 ? "The best reply to" : "Against"} each dealer${keys.length > 0 ? ` (${keys.join(", ")})` : ""}:`,
-    ),
+    ...paragraph(`${players.length > 1 ? "The best reply to" : "Against"} each dealer (${keys.join(", ")}):`),
     ...inBands(players.length > 1 ? ["Dealer", "Player", "Wins"] : ["Dealer", "Wins"], columns),
     ...(toSettle > 0
       ? paragraph(
@@ -110,17 +104,19 @@ export function seatTables(analysis: Analysis): string[][] {
   if (rounds === 0 || at(players, 0).kind !== "lineup") return [];
   const focus = at(cells, verdictCell(analysis));
   const shortName = namer(cells.flatMap(({ seats }) => seats.map(({ strategy }) => ({ label: strategy ?? "" }))));
+  const hasLone = at(focus.seats, 0).lone !== null;
   const shown = players.length > MAX_LINE_UPS ? [focus] : cells.filter((cell) => cell.dealer === focus.dealer);
   return shown.map(({ player, dealer, seats }) => [
     ...paragraph(
-      `${capitalise(describeSide("player", at(players, player)))} against ${describeSide("dealer", at(dealers, dealer))} (simulated):`,
+      `${capitalise(describeSide("player", at(players, player)))} against ${describeSide("dealer", at(dealers, dealer))} (simulated${hasLone ? "; exact for each strategy alone" : ""}):`,
     ),
     ...inBands(
-      ["Seat", "Plays", "Wins"],
-      seats.map(({ strategy, estimate }, seat) => [
+      ["Seat", "Plays", "Wins", ...(hasLone ? ["Alone"] : [])],
+      seats.map(({ strategy, estimate, lone }, seat) => [
         String(seat + 1),
         shortName({ label: strategy ?? "" }),
-        estimate ? formatPercent(estimate.value, seatDecimals(analysis)) : "",
+        estimate ? formatPercent(estimate) : "",
+        lone === null ? "" : formatPercent(lone, HEADLINE_DECIMALS),
       ]),
     ),
   ]);

@@ -9,19 +9,23 @@ import {
   significantDecimals,
   withPoints,
 } from "../../output/figures.ts";
-import { describeSide, describeStrategy, formatList } from "../../output/naming.ts";
+import { capitalise, describeSide, describeStrategy, formatList } from "../../output/naming.ts";
 import type { StrategyName } from "../../strategy/line-up.ts";
 import { at } from "../../support/at.ts";
+import { pluralise } from "../../support/numbers.ts";
 import { type Analysis, type CellFigures, playersChoice } from "../analysis/analysis.ts";
 import type { Choice } from "../analysis/question.ts";
-import { seatsDiffer } from "../analysis/sample.ts";
+import { describeCount, seatCounters } from "./counting.ts";
+
+/** Up to this many games, the wins are given as a count too. */
+const MOST_COUNTED = 100_000;
 
 /** A part of the verdict in plain words, as both the terminal and the page tell it. */
 export interface VerdictPart {
   readonly side: Side;
   /** The question, such as `The player's safest strategy`. */
   readonly question: string;
-  /** The answer, such as `stand on 15`. */
+  /** The answer, such as `stand on 15`, or `wins 31.37% (exact)` for a strategy that was given. */
   readonly answer: string;
   /** Whether the answer is too close to call. */
   readonly open: boolean;
@@ -35,11 +39,19 @@ export interface VerdictPart {
   readonly details: readonly string[];
 }
 
+/** Gives a cell's simulated rate: with its interval, and with its count if that is small enough to take in. */
+function describeSimulated({ estimate, wins, games }: CellFigures): string | null {
+  if (!estimate) return null;
+  const count = games <= MOST_COUNTED ? `${pluralise(wins, "win")} in ${pluralise(games, "game")}, or ` : "";
+  return `${count}${formatPercent(estimate)} (95% interval ${formatInterval(estimate)})`;
+}
+
 /** Says how sure a cell's deciding rate is. */
-export function describeCertainty({ exact, estimate }: CellFigures): string {
+export function describeCertainty(cell: CellFigures): string {
+  const { exact, estimate } = cell;
   if (!estimate) return exact === null ? "No games are played yet." : "That figure is exact.";
-  if (exact === null) return `The 95% interval is ${formatInterval(estimate)}.`;
-  return `That figure is exact; the simulation gave ${formatPercent(estimate)} (95% interval ${formatInterval(estimate)}).`;
+  if (exact === null) return `That figure is simulated; its 95% interval is ${formatInterval(estimate)}.`;
+  return `That figure is exact; the simulation gave ${describeSimulated(cell)}.`;
 }
 
 /** Names the strategies that equal a choice, and those that the run cannot tell from it, if any. */
@@ -64,20 +76,6 @@ export function describeRivals(analysis: Analysis, choice: Choice): string[] {
     );
   }
   return sentences;
-}
-
-/** Says how far a cell's seats differ, once games are played at a table of several. */
-export function describeSeats({ cells, players, dealers }: Analysis, cell: number): string | null {
-  const { player, dealer, seats, rounds } = at(cells, cell);
-  const ranked = seats
-    .flatMap(({ estimate }, index) => (estimate ? [{ ...estimate, seat: index + 1 }] : []))
-    .sort((a, b) => a.value - b.value);
-  if (ranked.length === 0) return null;
-  const least = at(ranked, 0);
-  const most = at(ranked, ranked.length - 1);
-  const pair = `${at(players, player).label} against ${at(dealers, dealer).label}`;
-  const range = `from ${formatPercent(least)} (seat ${least.seat}) to ${formatPercent(most)} (seat ${most.seat})`;
-  return `With ${pair} the seats win ${range}. ${seatsDiffer(ranked, rounds) ? "That spread is more than chance explains" : "This run cannot tell that spread from chance"}.`;
 }
 
 /** Puts a choice in words, such as `stand on 15` or `too close to call: 15 or 16`. */
@@ -128,50 +126,76 @@ function kindOfChoice(strategies: readonly StrategyName[]): string {
   return strategies.every(({ kind }) => kind === "threshold" || kind === "chase") ? "threshold" : "strategy";
 }
 
-/** Gives the word for how a strategy was chosen from so many, against so many opponents. */
-function rankOfChoice(candidates: number, opponents: number): string {
-  if (candidates === 1) return "given";
-  return opponents === 1 ? "best" : "safest";
-}
-
 /** Formats a cell's deciding rate for a sentence: to two decimals, or fewer if a simulation does not support two. */
-function headlineRate({ exact, estimate }: CellFigures): string {
+export function headlineRate({ exact, estimate }: CellFigures): string {
   if (exact !== null || !estimate) return formatRate({ exact, estimate }, HEADLINE_DECIMALS);
   return formatPercent(estimate.value, Math.min(HEADLINE_DECIMALS, significantDecimals(estimate)));
+}
+
+/** Gives the question and the answer for a choice among several strategies. */
+function headlineChoice(analysis: Analysis, choice: Choice, opponents: number): [question: string, answer: string] {
+  const sought = `${opponents === 1 ? "best" : "safest"} ${kindOfChoice(analysis[`${choice.side}s`])}`;
+  const isChase = choice.side === "player" && at(analysis.dealers, choice.against).kind === "chase";
+  return [isChase ? `The ${sought} against chase` : `The ${choice.side}'s ${sought}`, describeAnswer(analysis, choice)];
+}
+
+/** A strategy that was given, and chosen from no others, is no advice. Its result is the headline. */
+function headlineResult(analysis: Analysis, choice: Choice, opponents: number): [question: string, answer: string] {
+  const player = at(analysis.players, choice.strategy);
+  const against = opponents > 1 ? "at its worst" : `against ${at(analysis.dealers, choice.against).label}`;
+  const subject =
+    player.kind === "threshold" ? `Standing on ${player.label}` : capitalise(describeSide("player", player));
+  const rate = headlineRate(at(analysis.cells, choice.cell));
+  return [`${subject}, ${against}`, `wins ${rate} (${analysis.exact ? "exact" : "simulated"})`];
 }
 
 function describeChoice(analysis: Analysis, choice: Choice, candidates: number, opponents: number): VerdictPart {
   const { side } = choice;
   const otherSide = opposite(side);
-  const strategies = analysis[`${side}s`];
-  const chosen = at(strategies, choice.strategy);
+  const chosen = at(analysis[`${side}s`], choice.strategy);
   const cell = at(analysis.cells, choice.cell);
   const opponent = at(analysis[`${otherSide}s`], choice.against);
   const open = choice.tooClose.length > 0;
   const who = chosen.kind === "lineup" ? "average seat" : side;
-  const subject = open ? `With ${chosen.label} the ${who}` : `The ${who} then`;
-  const sought = `${rankOfChoice(candidates, opponents)} ${kindOfChoice(strategies)}`;
+  const subject = open ? `with ${chosen.label} the ${who}` : `the ${who} then`;
   const isSameCell = side === "dealer" && analysis.verdict.player?.cell === choice.cell;
-  const isChase = opponent.kind === "chase";
   const worstCase = opponents > 1 ? asWorstCase(analysis, choice) : "";
-  const against = isChase
-    ? "a dealer who sees the player's total and draws until standing would win"
-    : describeSide(otherSide, opponent) + worstCase;
-  const certainty = isSameCell || cell.exact !== null ? [] : [describeCertainty(cell)];
+  const against =
+    opponent.kind === "chase"
+      ? "a dealer who sees the player's total and draws until standing would win"
+      : describeSide(otherSide, opponent) + worstCase;
+  const [question, answer] = (candidates > 1 ? headlineChoice : headlineResult)(analysis, choice, opponents);
+  const simulated =
+    cell.estimate &&
+    (cell.exact === null
+      ? `The 95% interval is ${formatInterval(cell.estimate)}.`
+      : `The simulation gave ${describeSimulated(cell)}.`);
   return {
     side,
-    question: isChase ? `The ${sought} against chase` : `The ${side}'s ${sought}`,
-    answer: describeAnswer(analysis, choice),
+    question,
+    answer,
     open,
     claim: [
-      `${subject} ${side === "player" ? "wins" : "holds the player to"} `,
+      `${cell.exact === null ? "In the simulation" : "By the exact odds"}, ${subject} ${side === "player" ? "wins" : "holds the player to"} `,
       headlineRate(cell),
       ` of games against ${against}.`,
     ],
     isRepeat: isSameCell,
     cell,
-    details: [...certainty, ...describeRivals(analysis, choice)],
+    details: [
+      ...(simulated && !isSameCell ? [simulated] : []),
+      ...describeRivals(analysis, choice),
+      ...(countingAnswer(analysis) === choice ? [describeCount(analysis, choice.cell) ?? ""] : []),
+    ],
   };
+}
+
+/** Finds the first part of the verdict whose strategy counts cards. How to count is told beside it. */
+export function countingAnswer(analysis: Analysis): Choice | undefined {
+  const { player, chase } = analysis.verdict;
+  const counts = (choice: Choice | null): choice is Choice =>
+    choice !== null && seatCounters(analysis, at(analysis.cells, choice.cell)).some(Boolean);
+  return [player, chase].find(counts);
 }
 
 /** Puts a run's verdict in words: the player's part, the dealer's if there are dealers to choose from, and the part on `chase`. */
@@ -188,16 +212,4 @@ export function describeVerdict(analysis: Analysis): VerdictPart[] {
 /** Gives the cell that the player's verdict rests on, or the first while there is none. */
 export function verdictCell(analysis: Analysis): number {
   return playersChoice(analysis)?.cell ?? 0;
-}
-
-/** Gives the decimals for all the simulated rates in a table: those that the verdict's cell supports. */
-export function tableDecimals(analysis: Analysis): number {
-  const { estimate } = at(analysis.cells, verdictCell(analysis));
-  return estimate ? significantDecimals(estimate) : HEADLINE_DECIMALS;
-}
-
-/** Gives the decimals for all the rates in a table of seats: those that the first seat in the verdict's cell supports. */
-export function seatDecimals(analysis: Analysis): number {
-  const estimate = at(analysis.cells, verdictCell(analysis)).seats[0]?.estimate;
-  return estimate ? significantDecimals(estimate) : HEADLINE_DECIMALS;
 }

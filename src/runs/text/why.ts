@@ -1,15 +1,16 @@
 // Why the verdict is what it is, told from the run's own figures. Of a simulation, only what is beyond chance is told.
 
-import { decimalsToTell, formatPercent, formatPoints, HEADLINE_DECIMALS } from "../../output/figures.ts";
+import { decimalsToTell, formatPoints, formatRate } from "../../output/figures.ts";
 import { describeSide, joinPhrases } from "../../output/naming.ts";
 import { at } from "../../support/at.ts";
 import { wilson } from "../../support/interval.ts";
 import { type Analysis, type CellFigures, playersChoice } from "../analysis/analysis.ts";
 import type { Choice } from "../analysis/question.ts";
 import { MIN_ROUNDS } from "../analysis/sample.ts";
-import { type Losses, splitLosses, thresholdCells } from "../plots/losses.ts";
+import { hasLosses, type Losses, splitLosses, thresholdCells } from "../plots/losses.ts";
 import { decidingGap, decidingRate, exactGap } from "../plots/scene.ts";
-import { candidateCounts, tableDecimals } from "./verdict.ts";
+import { hasWorstCases } from "../plots/worst-case.ts";
+import { candidateCounts } from "./verdict.ts";
 
 /** Two simulated shares differ if intervals that reach this many standard errors do not meet. */
 const CLEAR_REACH = 3;
@@ -57,9 +58,11 @@ function describeStep(analysis: Analysis, dealer: number): string[] {
   if (Number(busts) === 0 || Number(saved) === 0) return [];
   const about = analysis.exact ? "" : "about ";
   const step = `going from ${labelOf(analysis, lower)} to ${labelOf(analysis, higher)}`;
-  return [
-    `Against ${describeSide("dealer", at(analysis.dealers, dealer))}, ${step} busts ${about}${busts} more games in 100, and saves ${about}${saved} from the dealer.`,
-  ];
+  const effect =
+    busts === saved
+      ? `makes little difference: it busts ${about}${busts} more games in 100, and saves about as many from the dealer`
+      : `busts ${about}${busts} more games in 100, and saves ${about}${saved} from the dealer`;
+  return [`Against ${describeSide("dealer", at(analysis.dealers, dealer))}, ${step} ${effect}.`];
 }
 
 /** Names some thresholds, which are in order: as a range if there are three or more and none is missing. */
@@ -132,23 +135,28 @@ export function describeSafest(analysis: Analysis): string | null {
   const own = at(cells, safest.cell);
   const rivals = findRivals(analysis, safest);
   if (rivals.length === 0) return null;
-  const decimals = analysis.exact
-    ? decimalsToTell([own, ...rivals].map(decidingRate))
-    : Math.min(HEADLINE_DECIMALS, tableDecimals(analysis));
-  const rate = (cell: CellFigures): string => formatPercent(decidingRate(cell), decimals);
-  const held = rivals.map(
-    (cell, index) => `${labelOf(analysis, cell)}${index === 0 ? " can be held" : ""} to ${rate(cell)}`,
-  );
-  const rank = safest.equal.length + safest.asGood.length > 0 ? "Among the safest" : "The safest";
-  const dealers = `the dealers tried${verdict.chase ? " other than chase" : ""}`;
-  const worstCase = `${analysis.exact ? "" : "about "}${rate(own)}`;
-  return `${rank} is ${labelOf(analysis, own)}: its worst case among ${dealers} is ${worstCase}, while ${joinPhrases(held, "and")}.`;
+  const decimals = decimalsToTell([own, ...rivals].map(decidingRate));
+  const held = rivals.map((cell, index) => {
+    const dealer = at(analysis.dealers, cell.dealer);
+    const who = dealer.kind === "threshold" ? `${index === 0 ? "a dealer" : "one"} on ${dealer.label}` : dealer.label;
+    return `${who} holds ${labelOf(analysis, cell)} to ${formatRate(cell, decimals)}`;
+  });
+  const rank = safest.equal.length + safest.asGood.length > 0 ? "among the safest" : "the safest";
+  const label = labelOf(analysis, own);
+  return [
+    `You may meet any dealer, so a strategy goes by its worst case, and ${label} is ${rank}.`,
+    `${analysis.exact ? "By the exact odds" : "In the simulation"}, none of the dealers tried${verdict.chase ? " other than chase" : ""} holds ${label} under ${formatRate(own, decimals)}.`,
+    `But ${joinPhrases(held, "and")}.`,
+  ].join(" ");
 }
 
 /** Gives the heading above these reasons. It names the verdict's threshold if that is the clear answer, and has a reason. */
 export function whyHeading(analysis: Analysis): string {
   const choice = playersChoice(analysis);
   const chosen = choice?.tooClose.length === 0 && at(analysis.players, choice.strategy);
-  const hasReason = choice && (describeSafest(analysis) !== null || describeStep(analysis, choice.against).length > 0);
-  return hasReason && chosen && chosen.kind === "threshold" ? `Why ${chosen.label}?` : "How games are lost";
+  const hasReason =
+    choice &&
+    (describeSafest(analysis) !== null || (hasLosses(analysis) && describeStep(analysis, choice.against).length > 0));
+  if (hasReason && chosen && chosen.kind === "threshold") return `Why ${chosen.label}?`;
+  return hasWorstCases(analysis) ? "Which strategy is safest?" : "How games are lost";
 }

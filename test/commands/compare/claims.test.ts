@@ -69,10 +69,6 @@ test("every row and sentence follows from the runs' cells", () => {
     const headings = varied.length > 1 ? SETTINGS[varied[0]].map((value) => `${varied[0]} ${value}`) : [""];
     expect(groups.map(({ heading }) => heading)).toEqual(headings);
     expect(groups.flatMap(({ rows }) => rows.map(({ run }) => run))).toEqual([...runs.keys()]);
-    const shown = groups
-      .flatMap(({ rows }) => rows.map(({ wins, interval, change }) => [wins, interval, change]))
-      .join();
-    expect(new Set(shown.match(/\.\d+/g)?.map(({ length }) => length)).size).toBeLessThanOrEqual(1);
     for (const { rows } of groups) {
       const first = rows.map(({ run }) => cells[run]).find(Boolean);
       for (const { run, player, against, wins, change } of rows) {
@@ -82,6 +78,8 @@ test("every row and sentence follows from the runs' cells", () => {
           cell?.dealer ?? "–",
         ]);
         if (cell) expectShows(wins, cell.win_rate);
+        // 10,000 games have an error of half a point.
+        if (cell?.std_error) expect(wins).toMatch(/^\d+\.\d%$/);
         if (!cell || cell === first) {
           expect(change).toBe("");
           continue;
@@ -104,7 +102,7 @@ test("every row and sentence follows from the runs' cells", () => {
       expectShows(figures[0], Math.min(...rates));
       expectShows(figures.at(-1), Math.max(...rates));
     }
-    if (sentence.includes("exact")) expect(cells.some((cell) => cell?.std_error)).toBe(false);
+    if (/are exact|exact odds|exactly/.test(sentence)) expect(cells.some((cell) => cell?.std_error)).toBe(false);
     seen.add(Object.keys(focus).join() || "no pick");
 
     const summary = comparisonSummary({ entries, missing: [] }, undefined, {

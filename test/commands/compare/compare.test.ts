@@ -66,14 +66,14 @@ test("a study that is stopped loses nothing, and resume and report end on the sa
   );
   // The two runs so far have one deck, which is no rule of the whole study.
   expect(read(out, "report.html")).toContain("In every run that has started:");
-  expect(warning).toMatch(/in the folder of this page:npx --no-install tjugoett resume \.\/$/);
+  expect(warning).toMatch(/To finish the work:npx --no-install tjugoett resume DIRType this page's commands/);
   const elsewhere = await inProcess(["compare", out, "--out", "both"]);
   expect(elsewhere.stdout).toMatch(/^Finish .* resume /m);
   expect(read(elsewhere.cwd, "both", "report.html").replace(/<.*?>/g, "")).toMatch(
     new RegExp(`resume \\S*${path.basename(out)}`),
   );
   await expect(resume(out, { games: 5 })).rejects.toThrow(/not a study/);
-  expect((await inProcess(["resume", "./"], { cwd: out })).stdout).toMatch(/^With each run/);
+  expect((await inProcess(["resume", "./"], { cwd: out })).stdout).toMatch(/^With 8\/7x15 against 16/);
   await sweep({ ...options, out: whole });
   fs.rmSync(path.join(out, "compare.csv"));
   await report(out);
@@ -112,7 +112,11 @@ test.each([
   [{ vary: "decks=1,9" }, /With decks=9: `decks` must be/],
   [{ vary: ["seats=1-30", "decks=1-8"] }, /makes 240 combinations, and the limit is 200/],
   [{ vary: "seats=1-99999999999" }, /over 200 combinations/],
-  [{ vary: "games=1,2" }, /cannot vary "games". The names are decks, /],
+  [{ vary: "workers=1,2" }, /cannot vary "workers". The names are decks, .*, games, seed/],
+  [{ vary: "games=10,100", games: 5 }, /`games` is both given and varied/],
+  [{ vary: "games=10,100", settle: true }, /With games=10: .*`settle`/],
+  [{ vary: "games=10,abc" }, /"abc"/],
+  [{ vary: "seed=1-201" }, /200/],
   [{ vary: "courts=11,12,13" }, /with slashes, as in courts=11\/12\/13/],
   [{ vary: "two-aces=on" }, /not "on"/],
   [{ vary: { rules: [{ decks: 2 }] } }, /takes numbers, names and paths for rules/],

@@ -1,8 +1,9 @@
 import fs from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "vitest";
-import { comparisonFiles } from "../../../src/commands/compare/compare.node.ts";
+import { writeComparison } from "../../../src/commands/compare/compare.node.ts";
 import { createEntry } from "../../../src/commands/compare/comparison.ts";
+import { Folder } from "../../../src/node/folder.ts";
 import { openPage, seriousFaults } from "../../helpers/browser.ts";
 import { scratch } from "../../helpers/cli.ts";
 import { inProcess, writePage } from "../../helpers/in-process.ts";
@@ -15,11 +16,9 @@ describe("the comparison's page", () => {
     const entries = entriesOf(
       [1, 2, 1].map((decks) => solveRun({ player: "14-16", dealer: "16-17", rules: { decks } })),
     );
-    const file = path.join(scratch(), "report.html");
-    fs.writeFileSync(
-      file,
-      (await comparisonFiles({ entries, missing: [] }, { location: path.dirname(file) }, "."))["report.html"],
-    );
+    const out = scratch();
+    await writeComparison({ entries, missing: [] }, Folder.forNew("compare", { out }), ".", []);
+    const file = path.join(out, "report.html");
     const page = await openPage(file, { viewport: { width: 360, height: 740 } });
     expect(await page.textContent("#odds")).toContain("from 42.9072% (<i>run 1, decks 2) to 42.9806%");
     await page.selectOption("#pick-player", "16");

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { ambiguousLabels, createEntry } from "../../../src/commands/compare/comparison.ts";
-import { comparisonPlot } from "../../../src/commands/compare/comparison-plot.ts";
+import { COMPARISON_PLOTS } from "../../../src/commands/compare/comparison-plot.ts";
 import { spreadSentence } from "../../../src/commands/compare/comparison-text.ts";
 import { varyingSettings } from "../../../src/commands/compare/settings.ts";
 import { drawPlot } from "../../../src/node/vega.ts";
@@ -8,6 +8,7 @@ import { drawPlots } from "../../helpers/machine.ts";
 import { readPlan } from "../../helpers/options.ts";
 import { madeUpRun, playedRuns, solveRun } from "../../helpers/runs.ts";
 
+const comparisonPlot = COMPARISON_PLOTS.compare;
 const CELL = { player: 15, dealer: 16 };
 const entriesOf = (runs) => runs.map((run, index) => createEntry({ name: `run ${index}`, study: "" }, run));
 const won = (wins, options) => madeUpRun({ ...CELL, ...options }, [10_000], [[wins]]);
@@ -19,13 +20,22 @@ test.each([
   [4460, 1, "may be chance"],
   [4510, 1, "is more than chance explains"],
 ])("4300 wins on seed 1 against %i on seed %i %s", (wins, seed, judgement) => {
-  expect(spreadSentence(entriesOf([won(4300, { seed: 1 }), won(wins, { seed })]), {})).toContain(
-    `That difference ${judgement}.`,
+  const runs = [won(4300, { seed: 1 }), won(wins, { seed, rules: { decks: 2 } })];
+  expect(spreadSentence(entriesOf(runs), {})).toContain(`simulated, and that difference ${judgement}.`);
+});
+
+test("runs of one game on other seeds are said to differ only in their luck", () => {
+  expect(spreadSentence(entriesOf([won(4300, { seed: 1 }), won(4460, { seed: 2 })]), {})).toContain(
+    "only in their luck",
   );
 });
 
 test("five runs of one game are seldom said to differ", () => {
-  const runs = playedRuns(readPlan(CELL), [...Array(1000).keys()], { blocks: 1, rounds: 400 });
+  // Each is said to be of another game, or there would be nothing to judge.
+  const runs = playedRuns(readPlan(CELL), [...Array(1000).keys()], { blocks: 1, rounds: 400 }).map((run, index) => ({
+    ...run,
+    rules: { ...run.rules, decks: 1 + (index % 5) },
+  }));
   const sentences = Array.from({ length: 200 }, (_, index) =>
     spreadSentence(entriesOf(runs.slice(5 * index, 5 * index + 5)), {}),
   );

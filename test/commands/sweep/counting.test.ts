@@ -129,12 +129,12 @@ test("the summary and the page say how to count and what it gains, and the page'
   const page = fs.readFileSync(path.join(cwd, "run/report.html"), "utf8");
   for (const text of [stdout.replace(/\s+/g, " "), page]) {
     expect(text).toContain("Add 1 for each 8 9 10 J Q K that is turned up, and take 1 off for each A 2 3 4 5 6");
-    expect(text).toContain("stands on 16 at a count of +3, on 17 at +6, and on 14 at −3");
+    expect(text).toContain("as if it were 1 lower at a count of +2, 2 lower at +4, and 1 higher at −2");
     expect(text).toContain("a hard hand: one in which no ace counts 14");
     expect(text).toMatch(/With no counting at all, .* best strategy chart wins 43\.60%/);
     expect(text).not.toContain("s best threshold");
-    expect(text).toMatch(/15\+count over 15: \d(\.\d)? \([\d.]+ to [\d.]+\) for the average seat; .* for seat \d/);
+    expect(text).toMatch(/15\+count over 15: \+[\d.]+ \(\+[\d.]+ to \+[\d.]+\) for the average seat/);
     expect(text).not.toContain("lone player's odds");
   }
-  expect(page).toContain("15,15+count,best.csv+count:2");
+  expect(page.replace(/<[^>]*>/g, "")).toContain("--player 15 15+count DIR/strategies-used/best.csv+count:2");
 });

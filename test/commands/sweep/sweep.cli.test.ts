@@ -10,8 +10,10 @@ test("the default sweep answers first, in 80 columns, and leaves its files in a 
   const { code, stdout, stderr, cwd } = await tjugoett(["sweep", "--seed", "1"]);
   expect({ code, stderr }).toEqual({ code: 0, stderr: "" });
   expect(stdout.split("\n")[0]).toContain("15");
-  expect(stdout).toContain("42.98%");
-  expect(stdout.trimEnd().split("\n").length).toBeLessThanOrEqual(22);
+  expect(stdout.replace(/\s+/g, " ")).toMatch(
+    /By the exact odds.* 42\.98% .* The simulation gave 42\.\d\d% \(95% interval/,
+  );
+  expect(stdout.trimEnd().split("\n").length).toBeLessThanOrEqual(24);
   expect(stdout).not.toContain("\u001b");
   expect(Math.max(...stdout.split("\n").map((line) => line.length))).toBeLessThanOrEqual(80);
   const [folder] = fs.readdirSync(path.join(cwd, "reports"));

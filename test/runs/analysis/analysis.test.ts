@@ -1,9 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { analyseRun } from "../../../src/runs/analysis/analysis.ts";
-import { seatsDiffer } from "../../../src/runs/analysis/sample.ts";
 import { runResult } from "../../../src/runs/result/run-result.ts";
-import { wilson } from "../../../src/support/interval.ts";
-import { readCsv } from "../../helpers/cli.ts";
 import { madeUpRun, solveRun, sweepRun } from "../../helpers/runs.ts";
 
 const GROUPS = Array(32).fill(10_000);
@@ -92,17 +89,4 @@ describe("by simulation alone", () => {
       seats: [{ estimate: null }, { estimate: null }],
     });
   });
-});
-
-test.each([
-  [1e8, true],
-  [1e5, false],
-])("with %d games a seat, the dip at seat 8 of twenty-seats.csv is beyond chance: %s", (games, differ) => {
-  const rates = readCsv("test/reference/twenty-seats.csv").map((row) => row.wins / row.games);
-  expect(
-    seatsDiffer(
-      rates.map((value) => ({ value, stdError: Math.sqrt((value * (1 - value)) / games), ...wilson(value, games) })),
-      games,
-    ),
-  ).toBe(differ);
 });

@@ -5,7 +5,6 @@ import { cellTable, seatTable } from "../../../src/runs/page/data-tables.ts";
 import { LIVE_PARTS } from "../../../src/runs/page/plot-sections.ts";
 import { replyMarks } from "../../../src/runs/plots/reply-marks.ts";
 import { RUN_PLOTS } from "../../../src/runs/plots/run-plots.ts";
-import { gridTable, replyTable, seatTables } from "../../../src/runs/text/summary-tables.ts";
 import { verdictCell } from "../../../src/runs/text/verdict.ts";
 import { sweepRun } from "../../helpers/runs.ts";
 import { expectShows, figure, forEveryCell, pageOf, RUNS, rateOf, textOf } from "./random-runs.ts";
@@ -21,7 +20,9 @@ test("a page explains its words before it uses them, and only those that apply",
     expect(text.includes("chase sees the player's total")).toBe(chase);
     expect(text.includes("the rest of the verdict leaves it out")).toBe(chase && run.dealers.length > 1);
     if (run.command === "solve") expect(text).not.toMatch(/simulat|interval/i);
-    if (!run.exact) expect(text).not.toMatch(/is exact|exact (odds|gap|win rate)/i);
+    // A lone player's rates are exact whatever the run.
+    const ofRun = text.replace(/(A lone player|With this strategy chart|With no counting).*?by the exact odds/g, "");
+    if (!run.exact) expect(ofRun).not.toMatch(/is exact|exact (odds|gap|win rate)/i);
   }
 });
 
@@ -97,24 +98,30 @@ test("a caption speaks of an exact line only where the plot has one", () => {
   forEveryCell(({ said, spec, column }) => {
     if (!said("column-caption").includes("The line follows the exact odds")) return false;
     const { data, layer } = spec("column");
-    expect(JSON.stringify(layer[0].layer.find(({ name }) => name === "line"))).toContain("datum.exact_win_rate");
+    expect(JSON.stringify(layer.find(({ name }) => name === "line"))).toContain('"field":"exact_win_rate"');
     expect(data.values.map((row) => row.exact_win_rate).sort()).toEqual(column.map(({ exact }) => exact).sort());
     expect(column.length).toBeGreaterThan(1);
     return true;
   });
 });
 
-test("each table has one number of decimals", () => {
-  const decimalsIn = (text) =>
-    new Set([...text.matchAll(/\d(\.\d+)?%|\d(\.\d+)/g)].map(([, a, b]) => (a ?? b ?? "").length));
-  for (const analysis of RUNS.map(analyseRun)) {
-    const tables = [cellTable, ...(analysis.seats > 1 ? [seatTable] : [])].map(
-      (table) => table(analysis, 0).text.split("<tbody>")[1],
-    );
-    const printed = [gridTable(analysis), replyTable(analysis), ...seatTables(analysis)].map((lines) =>
-      lines.filter((line) => line.endsWith("%")).join(),
-    );
-    for (const text of [...tables, ...printed]) expect(decimalsIn(text).size, text).toBeLessThanOrEqual(1);
+test("a table rounds each simulated rate by its own error", () => {
+  const rowsOf = (table) => table.text.split("<tr>").slice(2);
+  for (const analysis of RUNS.map(analyseRun).filter(({ rounds }) => rounds > 0)) {
+    const estimates = analysis.cells.map(({ estimate }) => estimate);
+    const seats = analysis.cells.flatMap((cell) => cell.seats.map(({ estimate }) => estimate));
+    for (const [rows, expected] of [
+      [rowsOf(cellTable(analysis, 0)), estimates],
+      [analysis.seats > 1 ? rowsOf(seatTable(analysis, 0)) : [], seats],
+    ]) {
+      expect(rows).toHaveLength(expected.length);
+      for (const [index, row] of rows.entries()) {
+        const [, rate, decimals = ""] = />(\d+(?:\.(\d+))?)%<\/td><td>[\d.]+% to/.exec(row);
+        const { value, low, high } = expected[index];
+        expectShows(rate, value);
+        if (decimals) expect(10 ** -decimals.length, row).toBeGreaterThan((100 * (high - low)) / 100);
+      }
+    }
   }
 });
 

@@ -158,7 +158,7 @@ describe("the report", () => {
 
   test("without a script has its charts, its table and its downloads", async () => {
     const page = await open("the default grid", { ...PHONE, javaScriptEnabled: false });
-    expect(await page.locator(".plot > svg").count()).toBe(7);
+    expect(await page.locator(".plot > svg").count()).toBe(9);
     expect(await page.locator(CELLS).count()).toBe(324);
     expect(await page.locator(".data tbody tr").count()).toBe(324);
     expect(await page.locator(".hint:visible").count()).toBe(0);
@@ -175,7 +175,7 @@ describe("the report", () => {
     expect(await page.textContent("#vg-tooltip-element")).toContain(AWKWARD[0]);
     expect(await page.getAttribute("#endings", "aria-label")).toContain(AWKWARD[0]);
     expect(await page.locator("img").count()).toBe(0);
-    expect(await download(page, "=1+1.csv")).toContain("hard 12,stand");
+    expect(await download(page, "strategies-used/=1+1.csv")).toContain("hard 12,stand");
     expect(await overflow(page)).toBe(0);
   });
 
@@ -216,8 +216,22 @@ describe("the report", () => {
     ]);
   });
 
-  test("of one cell draws it", async () => {
-    expect(await (await open("one cell")).locator(CELLS).count()).toBe(1);
+  test("of one cell has no heatmap, and shows the estimate closing in", async () => {
+    const page = await open("one cell");
+    expect(await page.locator(CELLS).count()).toBe(0);
+    expect(await page.isVisible("#convergence svg")).toBe(true);
+  });
+
+  test("leaves no tooltip when a finger scrolls from the heatmap", async () => {
+    const page = await open("the default grid", PHONE);
+    await page.locator(CELLS).nth(170).scrollIntoViewIfNeeded();
+    const { x, y } = await page.locator(CELLS).nth(170).boundingBox();
+    const session = await page.context().newCDPSession(page);
+    const touch = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await touch("touchStart", { x: x + 4, y: y + 4 });
+    for (let step = 1; step <= 10; step++) await touch("touchMove", { x: x + 4, y: y + 4 - 8 * step });
+    await touch("touchEnd");
+    expect(await page.locator("#vg-tooltip-element.visible").count()).toBe(0);
   });
 });
 
@@ -229,4 +243,16 @@ test("how the games end can be saved, for the cell that is chosen", async () => 
   await page.waitForSelector("html[data-cell]");
   expect(data.values.map(({ text }) => text)).toEqual(await page.locator("#endings .role-mark text").allTextContents());
   expect(await saved(page, "Save endings.svg (SVG)")).toContain("Dealer goes bust");
+});
+
+test("a line-up's 20 seat labels do not touch on a phone", async () => {
+  const page = await openPage(await writePage("sweep --lineup 10x12,10x17 --dealer 16 --games 1k --seed 1"), PHONE);
+  await page.waitForFunction(() => document.querySelector("#seats svg").getAttribute("width") < 360);
+  const boxes = await page.$$eval("#seats [aria-label^='X-axis'] .role-axis-label text", (labels) =>
+    labels
+      .filter((label) => label.getAttribute("opacity") !== "0" && label.textContent)
+      .map((label) => label.getBoundingClientRect().toJSON()),
+  );
+  expect(boxes.length).toBeGreaterThan(5);
+  for (const [index, box] of boxes.slice(1).entries()) expect(box.left).toBeGreaterThan(boxes[index].right);
 });

@@ -2,6 +2,7 @@
 import { describe, expect, test } from "vitest";
 import { advise } from "../../../src/browser.ts";
 import { OUTCOMES } from "../../../src/game/outcome.ts";
+import { Markup } from "../../../src/output/html.ts";
 import { analyseRun } from "../../../src/runs/analysis/analysis.ts";
 import { chartQuestion, findBestChart } from "../../../src/runs/best-chart.ts";
 import { doBetterSection } from "../../../src/runs/page/do-better.ts";
@@ -31,12 +32,14 @@ describe("the default grid's page", () => {
       "the bank wins 14 of every 100 staked",
       "an ace counts 1 or 14, and jack, queen and king count 11, 12 and 13",
       "Why 15?",
-      "going from 15 to 16 busts 6.4 more games in 100, and saves 6.4 from the dealer",
+      "none of the dealers tried holds 15 under 42.98%",
+      "holds 14 to 42.80%, one on 17 holds 16 to 42.24% and one on 18 holds 17 to 40.96%",
+      "going from 15 to 16 makes little difference: it busts 6.4 more games in 100, and saves about as many",
       "14 to 17 all come within 0.2 games in 100",
-      "is 42.98%, while 14 can be held to 42.80%, 16 to 42.24% and 17 to 40.96%",
       "Do better",
-      "you win 43.60% of games against a dealer who stands on 16. That is 6.2 more games in 1,000 than standing on 15",
+      "you win 43.60% of games against a dealer who stands on 16, by the exact odds. That is 6.2 more games in 1,000 than standing on 15",
       "Every pair of strategies",
+      "What the simulation found",
       "How sure is this?",
       "Self-check passed",
       "How this was made",
@@ -61,7 +64,7 @@ describe("the default grid's page", () => {
 test("under ochko the page says why the best reply to the verdict's dealer is not the safest", () => {
   const run = solveRun({ rules: "ochko", player: "14-17", dealer: "15-18" });
   const text = textOf(pageOf(run, bestOf(run)));
-  expect(text).toMatch(/Against this one dealer, 15 wins more than 16\. .*The safest is 16/);
+  expect(text).toMatch(/and 16 is the safest\..*Against this one dealer, 15 wins more than 16\./);
   expect(text).toContain(
     "6.9 more games in 1,000 than standing on 16, and 0.1 more games in 1,000 than standing on 15",
   );
@@ -171,16 +174,19 @@ test("the safest strategy's worst case is set beside lower ones, and only where 
     const { cells, players, dealers, verdict } = analysis;
     const rowOf = (label) =>
       cells.filter((cell) => players[cell.player].label === label && dealers[cell.dealer].kind !== "chase");
-    const [, rank, own, rate, rivals] = text.match(/(The safest|Among the safest) is (\S+): .* (\S+)%, while (.*)\.$/);
+    const [, own, rank, rate, rivals] = text.match(
+      /and (\S+) is (the safest|among the safest)\..* under (\S+)%\. But (.*)\.$/,
+    );
+    expect(text).toContain(analysis.exact ? "By the exact odds" : "In the simulation");
     const { strategy, tooClose, equal, asGood } = verdict.player;
-    expect([own, tooClose, rank === "The safest"]).toEqual([
+    expect([own, tooClose, rank === "the safest"]).toEqual([
       players[strategy].label,
       [],
       equal.length + asGood.length === 0,
     ]);
     expect(text.includes("other than chase")).toBe(dealers.some(({ kind }) => kind === "chase"));
     expectShows(rate, rateOf(cells[verdict.player.cell]));
-    for (const [, label, held] of rivals.matchAll(/(\S+)(?: can be held)? to (\S+)%/g)) {
+    for (const [, label, held] of rivals.matchAll(/holds (\S+) to (\S+)%/g)) {
       expect(figure(held)).toBeLessThanOrEqual(figure(rate));
       if (!analysis.tolerance) expectShows(held, Math.min(...rowOf(label).map(rateOf)));
     }
@@ -247,22 +253,32 @@ describe("the best chart", () => {
 
 test("a counter's gain is in games per thousand, and is said to be chance where its interval spans 0", () => {
   forEveryCell(({ analysis, figures, column }) => {
-    const lines = describeGains(analysis, analysis.cells.indexOf(figures)).slice(1);
+    const { gains = [] } = describeGains(analysis, analysis.cells.indexOf(figures)) ?? {};
     const counters = column.filter(({ counting }) => counting);
-    expect(lines).toHaveLength(counters.length);
-    for (const [index, line] of lines.entries()) {
+    expect(gains).toHaveLength(counters.length);
+    for (const [index, { sentence, bySeat }] of gains.entries()) {
       const { counting, seats, rounds } = counters[index];
-      const [average, best] = line.split(": ")[1].split("; ");
-      expectShows(average.split(" ")[0], 10 * counting.gain.value);
-      expect(average.includes("may be chance")).toBe(
+      expectShows(sentence.split(": ")[1].split(" ")[0], 10 * counting.gain.value);
+      expect(sentence.includes("may be chance")).toBe(
         rounds < 30 || (counting.gain.low <= 0 && counting.gain.high >= 0),
       );
-      const gains = seats.map(({ wins }, seat) => (wins - analysis.cells[counting.base].seats[seat].wins) / rounds);
-      const [, gain, low, seat] = best.match(/^(\S+) \((\S+) to .* seat (\d+)/);
-      expect(gains[seat - 1]).toBe(Math.max(...gains));
-      expectShows(gain, 10 * gains[seat - 1]);
-      if (!/may be chance|a loss/.test(best)) expect(figure(low)).toBeGreaterThanOrEqual(0);
+      expect(bySeat.map(([seat]) => seat)).toEqual(["1", "2", "3", "4"]);
+      for (const [seat, [, text]] of bySeat.entries()) {
+        const gain = (seats[seat].wins - analysis.cells[counting.base].seats[seat].wins) / rounds;
+        expectShows(text.replace("?", ""), 10 * gain);
+        if (!text.endsWith("?")) expect(Math.abs(gain)).toBeGreaterThan(1 / Math.sqrt(rounds));
+      }
     }
-    return lines.length > 0;
+    return gains.length > 0;
   });
+});
+
+test("no card of a verdict is empty, and a settled page says so outside the fold", () => {
+  for (const run of RUNS) {
+    const page = pageOf(run).text;
+    const cards = renderVerdict(analyseRun(run)).text.split("<article").slice(1);
+    expect(cards.length).toBeGreaterThan(0);
+    for (const card of cards) expect(textOf(new Markup(`<article${card}`))).toMatch(/%|Neither side|gains/);
+    if (run.tolerance) expect(page.slice(0, page.indexOf("<details"))).toMatch(/settled/i);
+  }
 });

@@ -47,6 +47,7 @@ test.each(Object.keys(SHAPES))("every plot of %s has one table, with the CSV fil
 test.each([
   [GRID, "heatmap", MIDDLE, "y", TWELVE_TO_EIGHTEEN],
   [GRID, "heatmap", "datum.dealer > 7 && datum.dealer < 12", "x", [8, 9, 10, 11]],
+  [GRID, "worst-case", MIDDLE, "x", TWELVE_TO_EIGHTEEN],
   [GRID, "losses", MIDDLE, "x", TWELVE_TO_EIGHTEEN],
   [GRID, "column", MIDDLE, "x", TWELVE_TO_EIGHTEEN],
   [GRID, "contenders", "datum.player > 14 && datum.player < 18", "y", [15, 16, 17]],
@@ -84,12 +85,6 @@ test("the filtered heatmap's markers lie inside the cells that they are of, and 
   });
 });
 
-test("the shortest bar is the shortest of those that are left", async () => {
-  const marked = async (filter) =>
-    (await draw(specOf(GRID, "losses"), filter)).itemsOf("shortest").map(({ datum }) => datum.player);
-  expect([await marked("true"), await marked("datum.player > 16")]).toEqual([[15], [17]]);
-});
-
 test("the self-check's axis follows the rows that are left", async () => {
   const { view } = await draw(specOf(GRID, "accuracy"), "datum.exact_win_rate > 0.6");
   expect(view.scale("x").domain()[0]).toBeGreaterThan(0.55);
@@ -105,20 +100,8 @@ test("a profile has its thresholds in order, however they were listed", () => {
   ]);
 });
 
-test("a profile shows its peak, and follows it when the peak is filtered out", async () => {
-  const spec = specOf("three rows", "column");
-  const far = {
-    ...spec.data.values[0],
-    player: 21,
-    win_rate: 0.19,
-    ci_low: 0.189,
-    ci_high: 0.191,
-    exact_win_rate: 0.19,
-  };
-  spec.data.values.push(far);
-  const whole = await draw(spec, "true");
-  const [low, high] = whole.view.scale("y").domain();
-  expect(high - low).toBeLessThan(0.05);
-  expect(whole.itemsOf("dots").map(({ shape }) => shape)).toEqual(["circle", "circle", "circle", "triangle-down"]);
-  expect((await draw(spec, "datum.player == 21")).itemsOf("dots")[0].shape).toBe("circle");
+test.each(["column", "row"])("every point of the %s lies on its scale", async (name) => {
+  const { view, itemsOf } = await draw(specOf(GRID, name), "true");
+  expect(itemsOf("dots")).toHaveLength(18);
+  for (const { datum, y } of itemsOf("dots")) expect(y).toBeCloseTo(view.scale("y")(datum.win_rate), 6);
 });

@@ -17,13 +17,13 @@ import { drawPlots } from "../../helpers/machine.ts";
 import { SHAPES } from "../../helpers/shapes.ts";
 
 test.each([
-  ["the default grid", "heatmap losses endings column row contenders accuracy"],
-  ["one cell", "heatmap endings accuracy"],
-  ["one row", "heatmap endings row accuracy"],
-  ["awkward names", "heatmap endings column row contenders accuracy"],
-  ["37 seats", "heatmap endings column row contenders seats"],
-  ["rates of 0 and 1", "heatmap endings column row contenders"],
-  ["a solved grid", "heatmap losses endings column row contenders dealer"],
+  ["the default grid", "heatmap worst-case losses endings column row contenders convergence accuracy"],
+  ["one cell", "endings convergence accuracy"],
+  ["one row", "heatmap endings row convergence accuracy"],
+  ["awkward names", "heatmap worst-case endings column row contenders convergence accuracy"],
+  ["37 seats", "heatmap worst-case endings column row contenders convergence seats"],
+  ["rates of 0 and 1", "heatmap worst-case endings column row contenders"],
+  ["a solved grid", "heatmap worst-case losses endings column row contenders dealer"],
   ["no games", ""],
 ])("%s has its charts, which draw with no warning", async (shape, names) => {
   const analysis = analyseRun(SHAPES[shape]());

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { analyseRun } from "../../../src/runs/analysis/analysis.ts";
 import { gridTable } from "../../../src/runs/text/summary-tables.ts";
-import { describeSeats, describeSwitching, describeVerdict } from "../../../src/runs/text/verdict.ts";
+import { describeSwitching, describeVerdict } from "../../../src/runs/text/verdict.ts";
 import { sized } from "../../helpers/machine.ts";
 import { readPlan } from "../../helpers/options.ts";
 import { playedRun, playedRuns, solveRun } from "../../helpers/runs.ts";
@@ -72,23 +72,16 @@ test("what the verdict says holds for the run's own figures", () => {
   expect(seen.size).toBe(5);
 });
 
-test.each([2, 5, 30, 100])(
-  "%i games seldom name a winner of a near tie, or seats that differ where none do",
-  (rounds) => {
-    const tries = sized(100, 300);
-    const seeds = Array.from({ length: tries }, (_, seed) => seed);
-    const analyses = (options) => playedRuns(readPlan(options), seeds, { blocks: 1, rounds }).map(analyseRun);
-    const calls = analyses({ player: "15,16", dealer: 16, rules: { carryPile: true } }).filter(
-      ({ verdict }) => verdict.player.tooClose.length === 0,
-    );
-    const spreads = analyses({ player: 15, dealer: 16, seats: 2 }).filter((analysis) =>
-      describeSeats(analysis, 0).includes("more than chance"),
-    );
-    const most = rounds < 30 ? 0 : 0.05 * tries + 3.5 * Math.sqrt(tries * 0.05 * 0.95);
-    expect(calls.length).toBeLessThanOrEqual(most);
-    expect(spreads.length).toBeLessThanOrEqual(most);
-  },
-);
+test.each([2, 5, 30, 100])("%i games seldom name a winner of a near tie", (rounds) => {
+  const tries = sized(100, 300);
+  const seeds = Array.from({ length: tries }, (_, seed) => seed);
+  const analyses = (options) => playedRuns(readPlan(options), seeds, { blocks: 1, rounds }).map(analyseRun);
+  const calls = analyses({ player: "15,16", dealer: 16, rules: { carryPile: true } }).filter(
+    ({ verdict }) => verdict.player.tooClose.length === 0,
+  );
+  const most = rounds < 30 ? 0 : 0.05 * tries + 3.5 * Math.sqrt(tries * 0.05 * 0.95);
+  expect(calls.length).toBeLessThanOrEqual(most);
+});
 
 test("a small grid is printed whole, and a large one is not", () => {
   expect(gridTable(analyseRun(solveRun({ player: "8,15", dealer: 15 }))).slice(2)).toEqual([

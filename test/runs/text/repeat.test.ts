@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
-import { strategyFiles } from "../../../src/output/chart-copies.ts";
+import { chartCopies } from "../../../src/output/chart-copies.ts";
 import { repeatArguments } from "../../../src/runs/text/repeat.ts";
 import { folderWith } from "../../helpers/folders.ts";
 import { inProcess } from "../../helpers/in-process.ts";
@@ -28,10 +28,13 @@ test("the command, beside the charts that the page offers, plays the same strate
   const files = names.map((name) => path.join(source, name));
   const plan = readPlan({ player: files.slice(0, -1), dealer: files.slice(-1), games: 1000, seed: 7 });
 
-  const cwd = folderWith(strategyFiles(plan));
-  const { code } = await inProcess(["sweep", ...repeatArguments({ command: "sweep", ...plan }), "--out", "again"], {
-    cwd,
-  });
+  const cwd = folderWith(chartCopies(plan));
+  const { code } = await inProcess(
+    ["sweep", ...repeatArguments({ command: "sweep", ...plan }, "strategies-used/"), "--out", "again"],
+    {
+      cwd,
+    },
+  );
   expect(code).toBe(0);
   const again = JSON.parse(fs.readFileSync(path.join(cwd, "again/run.json"), "utf8"));
   const relabelled = plan.players.map((chart) => ({ ...chart, label: chart.label.replace(",", "_") }));
@@ -55,7 +58,7 @@ test("whatever a chart is called, its copy has a safe path of its own", () => {
     "",
   ];
   const { players, ...plan } = readPlan({ player: () => true });
-  const files = strategyFiles({ ...plan, players: labels.map((label) => ({ ...players[0], label })) });
+  const files = chartCopies({ ...plan, players: labels.map((label) => ({ ...players[0], label })) });
   expect(Object.keys(files)).toEqual(
     [
       "__/__/up",
@@ -71,6 +74,6 @@ test("whatever a chart is called, its copy has a safe path of its own", () => {
       "_3xa",
       "å".repeat(50),
       "_",
-    ].map((stem) => `${stem}.csv`),
+    ].map((stem) => `strategies-used/${stem}.csv`),
   );
 });

@@ -51,11 +51,20 @@ test.each([
     () => ({ ...madeUpRun(pair, [1e9], [[44e7], [43e7]]), shard }),
     /This shard's blocks fall in too few groups/,
   ],
+  ["a given pair", () => sweepRun({ player: 20, dealer: 16 }), /^Standing on 20, against 16: wins [\d.]+% \(exact\)/],
+  [
+    "both rates",
+    () => ({
+      ...madeUpRun({ player: 15, dealer: 16 }, [1000], [[417]]),
+      exact: solveRun({ player: 15, dealer: 16 }).exact,
+    }),
+    /By the exact odds.* 42\.98% .* The simulation gave 417 wins in 1,000 games, or 42% \(95% interval 39% to 45%\)/,
+  ],
   ["one next step", SHAPES["one cell"], /^[^$]*For the best strategy chart: \$ advise[^$]*$/],
   [
     "a close reply",
     () => sweepRun({ player: "10-21", dealer: "16-17", seats: 37 }, { blocks: 16, rounds: 4 }),
-    /\(\? too close to call\).* 1\d\? .* at least [\d,]+ games a seat/,
+    /\(simulated, \? too close to call\).* 1\d\? .* at least [\d,]+ games a seat/,
   ],
   ["a small table", () => sweepRun({ ...pair, seats: 2 }), /lone player's odds.* \$ solve --player 15-16 --dealer 16/],
   ["a large table", SHAPES["37 seats"], /the seats win from \d+% \(seat \d+\) to/],
