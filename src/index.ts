@@ -5,6 +5,7 @@ export { type CheckedFiles, type CheckOptions, check } from "./commands/check/ch
 export { type CompareOptions, compare } from "./commands/compare/compare.node.ts";
 export type { ComparedCell, ComparedVerdict, ComparisonResult } from "./commands/compare/comparison-result.ts";
 export { type EquilibriumOptions, equilibrium } from "./commands/equilibrium/equilibrium.node.ts";
+export { type EveningOptions, evening } from "./commands/evening/evening.node.ts";
 export { type LabOptions, type LabResult, lab } from "./commands/lab/lab.node.ts";
 export { play } from "./commands/play/play.node.ts";
 export { report, resume, solve, sweep } from "./commands/sweep/library.node.ts";

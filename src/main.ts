@@ -3,6 +3,7 @@ import { addAdvise } from "./commands/advise/advise.cli.ts";
 import { addCheck } from "./commands/check/check.cli.ts";
 import { addCompare } from "./commands/compare/compare.cli.ts";
 import { addEquilibrium } from "./commands/equilibrium/equilibrium.cli.ts";
+import { addEvening } from "./commands/evening/evening.cli.ts";
 import { addLab } from "./commands/lab/lab.cli.ts";
 import { addPlay } from "./commands/play/play.cli.ts";
 import { addMerge, addReport, addResume, addSolve, addSweep } from "./commands/sweep/sweep.cli.ts";
@@ -12,6 +13,7 @@ import { addKwatro } from "./kwatro/kwatro.cli.ts";
 const GROUPS = {
   "When should I stand?": [addAdvise, addEquilibrium, addLab],
   "What are the odds?": [addSweep, addSolve, addCompare],
+  "What will it cost?": [addEvening],
   "Is my program right?": [addPlay, addCheck],
   "What can I do with a stored run?": [addResume, addMerge, addReport],
   "What about Kwatro?": [addKwatro],

@@ -4,6 +4,7 @@ export type { ChartAdvice, HandAdvice } from "./commands/advise/advice-result.ts
 export type { Finding, FindingKind } from "./commands/check/audit/findings.ts";
 export type { CheckedFile, CheckResult } from "./commands/check/check-result.ts";
 export type { EquilibriumResult } from "./commands/equilibrium/equilibrium-result.ts";
+export type { EveningResult, EveningRow } from "./commands/evening/evening-result.ts";
 export type { PlayOptions, PlayResult } from "./commands/play/play.ts";
 export type { Action } from "./game/game.ts";
 export type { Outcome } from "./game/outcome.ts";

@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { build } from "rolldown";
 import { describe, expect, test } from "vitest";
-import { advise, play, solve, sweep } from "../src/index.ts";
+import { advise, evening, play, solve, sweep } from "../src/index.ts";
 import { openPage } from "./helpers/browser.ts";
 import { consumer } from "./helpers/consumer.ts";
 
@@ -20,9 +20,10 @@ describe("tjugoett/browser", () => {
       ["sweep", { player: 15, dealer: 17, seats: 20, games: 5000, seed: 8 }],
       ["solve", { player: 15, rules: { decks: 2 } }],
       ["advise", { hand: ["A", "2"] }],
+      ["evening", { evenings: 3000, stakes: "1-5", pays: "natural=1.5", seed: 4 }],
       ["play", { seed: 3, games: 4 }],
     ]) {
-      const expected = { ...(await { advise, play, solve, sweep }[name](options)), folder: undefined };
+      const expected = { ...(await { advise, evening, play, solve, sweep }[name](options)), folder: undefined };
       const inPage = await page.evaluate(([call, given]) => window.tjugoett[call](given), [name, options]);
       expect(inPage).toEqual(expected);
     }

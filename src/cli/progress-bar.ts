@@ -1,6 +1,8 @@
 import { SingleBar } from "cli-progress";
-import { Option } from "commander";
-import { formatNumber } from "../support/numbers.ts";
+import { type Command, Option } from "commander";
+import { parseWorkers } from "../node/threads.ts";
+import { formatNumber, pluralise } from "../support/numbers.ts";
+import { jsonFlag, printNotice } from "./output.ts";
 
 const LOG_EVERY_MS = 10_000;
 
@@ -81,17 +83,40 @@ export function quietFlag(): Option {
   return new Option("--quiet", "do not show progress");
 }
 
+export interface WorkFlags extends QuietFlags {
+  readonly workers?: string;
+}
+
+/** Reads `--workers`, and says so if it asks for more than can run at once. */
+export function readWorkersFlag(flags: WorkFlags): number {
+  const workers = parseWorkers(flags.workers);
+  if (Number(flags.workers) > workers) {
+    printNotice(`Using ${pluralise(workers, "worker")}, not ${flags.workers}: no more can run at once here.`);
+  }
+  return workers;
+}
+
+/** Adds `--workers`, `--json` and `--quiet` to a command that plays on the workers. */
+export function addWorkFlags(command: Command): Command {
+  return command
+    .option("--workers <n>", "the number of threads that play (default and maximum: one for each core)")
+    .addOption(jsonFlag())
+    .addOption(quietFlag());
+}
+
+type Status = (timeLeft: string) => string;
+
 /**
  * Does some work that has nothing to save, and shows its progress if it takes long.
- * @param work Is given a function to report the share that is done, with an optional status, and one that clears the bar.
+ * @param work Is given a function to report the share that is done, with an optional status that may add the time left, and one that clears the bar.
  */
 export async function withProgress<Result>(
   { quiet }: QuietFlags,
-  work: (show: (share: number, status?: () => string) => void, stop: () => void) => Promise<Result>,
+  work: (show: (share: number, status?: Status) => void, stop: () => void) => Promise<Result>,
 ): Promise<Result> {
   const bar = quiet ? undefined : new ProgressBar(SILENT_MS / 2);
-  const show = (share: number, status?: () => string): void =>
-    bar?.show(share, status ?? (() => `${Math.floor(100 * share)}% solved${bar.timeLeft(share)}`));
+  const show = (share: number, status: Status = (left) => `${Math.floor(100 * share)}% solved${left}`): void =>
+    bar?.show(share, () => status(bar.timeLeft(share)));
   const stop = (): void => bar?.stop();
   try {
     return await work(show, stop);

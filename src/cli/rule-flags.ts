@@ -45,3 +45,12 @@ export function lineUpFlag(more = ""): Option {
     `instead of --player: a strategy for each seat in turn, as in 8,15,mine.csv; 19x21,15 is 19 seats on 21 and one on 15${more}`,
   ).argParser((lineUp, earlier: string[][] = []) => [...earlier, [lineUp]]);
 }
+
+/** Makes the flag `--pays`, whose list goes on each time that it is given. */
+export function paysFlag(purpose: string): Option {
+  return new Option(
+    "--pays <list>",
+    `${purpose}, such as natural=2,tie=0. 21, natural (21 with two cards) and five-cards pay 1 to 10; ` +
+      "tie pays -1, 0 or 1; bank-natural (the dealer's 21 with two cards) costs 1 to 10",
+  ).argParser((list, earlier?: string) => (earlier === undefined ? list : `${earlier},${list}`));
+}

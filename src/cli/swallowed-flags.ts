@@ -99,15 +99,18 @@ function checkValues({ command, rest }: CommandLine): void {
   });
 }
 
-/** Refuses a flag that belongs to one other command, and names that command. */
+/** Refuses a flag that belongs to one or two other commands, and names them. */
 function checkOwner(program: Command, { command, rest }: CommandLine): void {
   for (const word of beforeDivider(rest)) {
     const [flag] = word.split("=");
     const takes = ({ options }: Command): boolean => options.some(({ long }) => long === flag);
-    const [owner, ...others] = program.commands.filter(takes);
-    if (owner && others.length === 0 && !takes(command) && owner !== command.parent) {
-      throw new InputError(`${command.name()} does not take ${flag}. Only ${owner.name()} does.`);
-    }
+    const owners = program.commands.filter(takes);
+    if (owners.length === 0 || owners.length > 2 || takes(command) || owners.some((owner) => owner === command.parent))
+      continue;
+    const names = owners.map((owner) => owner.name()).join(" and ");
+    throw new InputError(
+      `${command.name()} does not take ${flag}. Only ${names} ${owners.length > 1 ? "do" : "does"}.`,
+    );
   }
 }
 

@@ -6,8 +6,8 @@ import { BUST, FIVE_CARD_WIN, TWENTY_ONE } from "./rules";
 import { traceEnds } from "./trace";
 
 // The outcomes, in the order of OUTCOMES in the game.
-const PLAYER_21: i32 = 0;
-const PLAYER_FIVE_CARDS: i32 = 1;
+export const PLAYER_21: i32 = 0;
+export const PLAYER_FIVE_CARDS: i32 = 1;
 export const DEALER_BUST: i32 = 2;
 export const PLAYER_HIGHER: i32 = 3;
 export const PLAYER_BUST: i32 = 4;
@@ -15,7 +15,7 @@ export const DEALER_21: i32 = 5;
 export const DEALER_FIVE_CARDS: i32 = 6;
 export const DEALER_HIGHER: i32 = 7;
 export const TIE: i32 = 8;
-const OUTCOMES: i32 = 9;
+export const OUTCOMES: i32 = 9;
 const RESHUFFLED: i32 = OUTCOMES;
 const SLOT: i32 = OUTCOMES + 1;
 

@@ -31,16 +31,19 @@
 // end (ends.ts) and counts each cell (counts.ts). A large one only counts the pair of steps, once (steps.ts), and after
 // the block's last deal spreads that count over the ten cells (spread.ts).
 //
-// At a table the reshuffle ties the games together, so there are no deals, peaks or steps: see tables.ts.
+// At a table the reshuffle ties the games together, so there are no deals, peaks or steps: see tables.ts. An evening
+// is played there too, after `prepareEvenings`, and its games are paid into the purses of purses.ts.
 
 import { clearCounts, counts, reserveCounts } from "./counts";
 import { playLoneGames, prepareLoneGames } from "./lone-games";
+import { reservePurses } from "./purses";
 import { KEY } from "./random";
 import { packIsWide } from "./rules";
 import { dealers, players } from "./strategies";
-import { playTables, prepareTables } from "./tables";
+import { playEveningRounds, playTables, prepareTables } from "./tables";
 
 export { setCountValue } from "./card-count";
+export { readPurses, setPayout, setStake } from "./purses";
 export { setPack, setSide, setValue } from "./rules";
 export { seatStrategyAt, setChoice, setGrid, setLimit, setStep, setTraits, strategyAt } from "./strategies";
 
@@ -49,15 +52,32 @@ export { setCell } from "./tables";
 let alone = true;
 let slotsPerCell: i32 = 1;
 
+function seatTables(seats: i32, tables: i32, carriesPile: bool, warmUp: i32): void {
+  if (packIsWide()) prepareTables<i16>(seats, tables, carriesPile, warmUp);
+  else prepareTables<i8>(seats, tables, carriesPile, warmUp);
+}
+
 /** Sets the seats, the tables that play side by side, and their warm-up rounds. Returns the address for keys. */
 export function prepare(seats: i32, tables: i32, warmUp: i32): usize {
   alone = seats === 1 && warmUp === 0;
   slotsPerCell = seats;
   reserveCounts(players * dealers * seats);
   if (alone) prepareLoneGames();
-  else if (packIsWide()) prepareTables<i16>(seats, tables, warmUp);
-  else prepareTables<i8>(seats, tables, warmUp);
+  else seatTables(seats, tables, warmUp > 0, warmUp);
   return KEY;
+}
+
+/** Does the same for the evenings of a grid of one cell. The host then sets the stakes and the payouts. */
+export function prepareEvenings(seats: i32, tables: i32, carriesPile: bool): usize {
+  seatTables(seats, tables, carriesPile, 0);
+  reservePurses(seats);
+  return KEY;
+}
+
+/** Plays so many evenings on, from one round up to another. `readPurses` then tells how they stand. */
+export function playEvenings(from: i32, to: i32, evenings: i32): void {
+  if (packIsWide()) playEveningRounds<i16>(from, to, evenings);
+  else playEveningRounds<i8>(from, to, evenings);
 }
 
 function play<T>(rounds: i32, cells: i32): void {

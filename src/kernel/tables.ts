@@ -6,6 +6,7 @@ import { clearCardCounts, shiftedTotals, turnUp, useStep } from "./card-count";
 import { countGames, countReshuffles } from "./counts";
 import { all, COLUMN, fillColumn, LANES, reserve, VECTOR, vectorsFor } from "./lanes";
 import { fillPiles, holdFirstCards, preparePiles, restorePiles, savePiles, startDraw, takeCards } from "./piles";
+import { emptyPurses, endRound, keepsPurses, noteTwoCards, payGames } from "./purses";
 import {
   aceBonuses,
   DEALER,
@@ -48,7 +49,9 @@ const DEALER_ENDS: usize = PLAYER_ENDS + COLUMN;
 let seats: i32 = 1;
 let tables: i32 = 0;
 
-/** The uncounted rounds with which a carried pile starts. It is 0 if each round has a fresh pile. */
+let carriesPile: bool = false;
+
+/** The uncounted rounds with which a sweep's carried pile starts. */
 let warmUp: i32 = 0;
 
 /** Whether a seat of the cell in play is a counter. Only then are the cards counted. */
@@ -64,9 +67,10 @@ export function setCell(index: i32, cell: i32): void {
   store<i32>(cellList + <usize>index * sizeof<i32>(), cell);
 }
 
-export function prepareTables<T>(seatCount: i32, tableCount: i32, warmUpRounds: i32): void {
+export function prepareTables<T>(seatCount: i32, tableCount: i32, carries: bool, warmUpRounds: i32): void {
   seats = seatCount;
   tables = tableCount;
+  carriesPile = carries;
   warmUp = warmUpRounds;
   cellList = reserve(<usize>(players * dealers) * sizeof<i32>());
   reshuffled = reserve(<usize>seats * COLUMN);
@@ -160,6 +164,7 @@ function playHands<T>(strategy: usize, round: i32, seat: i32, side: i32, first: 
     if (!byLimit) waiting = takeAndChoose<T>(strategy, side, cards, held, waiting, false, keepsCount);
     else if (keepsCount) waiting = inline.always(takeAndChoose<T>(strategy, side, cards, held, waiting, true, true));
     else waiting = inline.always(takeAndChoose<T>(strategy, side, cards, held, waiting, true, false));
+    if (cards === 2 && keepsPurses) noteTwoCards(side, PLAYER_ENDS + <usize>side * COLUMN, vectors);
   }
 }
 
@@ -192,13 +197,14 @@ function playSeats<T>(index: i32, round: i32, vectors: i32, counted: i32): void 
   const cell = load<i32>(cellList + <usize>index * sizeof<i32>());
   keepsCount = false;
   for (let seat = 0; seat < seats; seat++) if (countStep(seatStrategyAt(cell / dealers, seat)) > 0) keepsCount = true;
-  if (keepsCount && warmUp === 0) clearCardCounts(vectors);
+  if (keepsCount && !carriesPile) clearCardCounts(vectors);
   for (let seat = 0; seat < seats; seat++) {
     playGames<T>(seatStrategyAt(cell / dealers, seat), strategyAt(DEALER, cell % dealers), round, seat, vectors);
     if (counted > 0) {
       countGames(index * seats + seat, PLAYER_ENDS, DEALER_ENDS, counted);
       countReshuffles(index * seats + seat, reshuffledAt(seat), counted);
     }
+    if (keepsPurses) payGames(seat, holdFirstCards(seat, seats), PLAYER_ENDS, DEALER_ENDS, vectors);
     fillColumn(reshuffledAt(seat), vectors, 0);
   }
 }
@@ -230,7 +236,23 @@ function playOnCarriedPiles<T>(rounds: i32, cells: i32, vectors: i32): void {
 /** Plays a block of so many rounds, shared out over the tables, in the first so many cells of the list. */
 export function playTables<T>(rounds: i32, cells: i32): void {
   const vectors = min(tables / LANES, vectorsFor(rounds));
-  chooseKeys(vectors, warmUp === 0 && cells > 1);
-  if (warmUp === 0) playOnFreshPiles<T>(rounds, cells, vectors);
-  else playOnCarriedPiles<T>(rounds, cells, vectors);
+  chooseKeys(vectors, !carriesPile && cells > 1);
+  if (carriesPile) playOnCarriedPiles<T>(rounds, cells, vectors);
+  else playOnFreshPiles<T>(rounds, cells, vectors);
+}
+
+/** Plays an evening at each of so many tables, from one round up to another. Round 0 has a new pile and empty purses. */
+export function playEveningRounds<T>(from: i32, to: i32, evenings: i32): void {
+  const vectors = vectorsFor(evenings);
+  if (from === 0) {
+    chooseKeys(vectors, false);
+    emptyPurses();
+    clearCardCounts(vectors);
+  }
+  for (let round = from; round < to; round++) {
+    if (round === 0 || !carriesPile) fillPiles<T>(vectors);
+    dealFirstCards<T>(round, vectors);
+    playSeats<T>(0, round, vectors, 0);
+    endRound(vectors);
+  }
 }

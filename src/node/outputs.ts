@@ -49,6 +49,7 @@ export const OUTPUTS = {
   compare: { names: COMPARISON },
   advise: { names: [PAGE_FILE, "best-chart.csv"], savedCharts: ["best-chart.csv"] },
   equilibrium: { names: [PAGE_FILE, "equilibrium.csv", ...EQUILIBRIUM_CHARTS], savedCharts: EQUILIBRIUM_CHARTS },
+  evening: { names: [PAGE_FILE, "evening.csv", ...plots("evenings", "gains")] },
   check: { names: ["check.csv"] },
   lab: { names: [LAB_FILE] },
   kwatro: { names: [PAGE_FILE, "lines.csv", "odds.csv", ...plots("kinds", "odds")] },

@@ -3,6 +3,7 @@ import { createRequire } from "node:module";
 import os from "node:os";
 import path from "node:path";
 import type { Piscina } from "piscina";
+import { parseWholeNumber } from "../support/numbers.ts";
 
 function readOrEmpty(...parts: string[]): string {
   try {
@@ -38,6 +39,13 @@ export function cpuQuota(root = "/"): number {
 /** Counts how many threads can run at once. */
 export function usableCores(): number {
   return Math.min(os.availableParallelism(), Math.ceil(cpuQuota()));
+}
+
+const MAX_WORKERS = 256;
+
+/** Reads the number of workers to start: as many as were asked for, but no more than can run at once. */
+export function parseWorkers(value: number | string | undefined): number {
+  return Math.min(parseWholeNumber("workers", value ?? MAX_WORKERS, 1, MAX_WORKERS), usableCores());
 }
 
 /** Starts a pool of threads that run one of the files in `workers/`. */

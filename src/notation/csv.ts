@@ -4,7 +4,7 @@ import { InputError, printable, quote } from "../support/input-error.ts";
 /** The text of some files, by their paths within a folder. */
 export type Files = Readonly<Record<string, string>>;
 
-/** What a column holds: text, whole numbers, or fractions that are written to 12 decimals. */
+/** What a column holds: text, numbers that are written as they are, or fractions that are written to 12 decimals. */
 export type ColumnKind = "label" | "count" | "rate";
 
 /** The contents of a CSV file. */
@@ -60,8 +60,8 @@ export function csvText<Row extends object>(sheet: Sheet<Row>, locale?: string):
   const decimalComma = locale !== undefined && (0.5).toLocaleString(locale, { numberingSystem: "latn" }).includes(",");
   const isSwiss = locale !== undefined && ["CH", "LI"].includes(new Intl.Locale(locale).maximize().region ?? "");
   const kinds: Readonly<Record<string, ColumnKind | undefined>> = sheet.columns;
-  const rate = (value: number): string => {
-    const text = value.toFixed(DECIMALS).replace(/^-(?=[0.]+$)/, "");
+  const figure = (value: number, kind: ColumnKind | undefined): string => {
+    const text = kind === "rate" ? value.toFixed(DECIMALS).replace(/^-(?=[0.]+$)/, "") : String(value);
     return decimalComma ? text.replace(".", ",") : text;
   };
   const delimiter = decimalComma || isSwiss ? ";" : ",";
@@ -75,7 +75,7 @@ export function csvText<Row extends object>(sheet: Sheet<Row>, locale?: string):
     cast: {
       string: printable,
       boolean: String,
-      number: (value, { index }) => (kinds[columns[index] ?? ""] === "rate" ? rate(value) : String(value)),
+      number: (value, { index }) => figure(value, kinds[columns[index] ?? ""]),
     },
   });
 }

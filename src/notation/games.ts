@@ -8,14 +8,14 @@ const GROUPED = /^[1-9]\d{0,2}([\s,._'’])(?:\d{2,3}\1)*\d{3}$/u;
 
 const SCALED = /^(?<whole>\d+)(?:[.,](?<fraction>\d+))?\s*(?:(?<letter>[kmgbt])|e\+?(?<power>\d{1,3}))?$/;
 
-function readCount(text: string): number | undefined {
+function readCount(option: string, text: string): number | undefined {
   if (GROUPED.test(text)) return Number(text.replace(/\D/g, ""));
   const { whole, fraction = "", letter, power = "0" } = SCALED.exec(text)?.groups ?? {};
   if (whole === undefined) return undefined;
   if (letter && fraction.length === 3 && GROUPED.test(`${whole},${fraction}`)) {
     throw new InputError(
       (named) =>
-        `${named("games")} ${quote(text)} can be read in two ways. Write it out in digits, or as 1.5M or 1500M.`,
+        `${named(option)} ${quote(text)} can be read in two ways. Write it out in digits, or as 1.5M or 1500M.`,
     );
   }
   const exponent = letter ? (POWERS[letter] ?? 0) : Number(power);
@@ -24,14 +24,16 @@ function readCount(text: string): number | undefined {
 }
 
 /**
- * Reads a number of games: a number, or a text such as `1e6`, `1M`, `2.5G`, `1,000,000` or `100.000`.
- * @throws {InputError} If it is not a whole number from 1 to the limit.
+ * Reads an option that counts something: a number, or a text such as `1e6`, `1M`, `2.5G`, `1,000,000` or `100.000`.
+ * @param limit The limit in words, with some examples.
+ * @throws {InputError} If it is not a whole number from 1 to `most`.
  */
+export function parseCount(option: string, value: number | string, most: number, limit: string): number {
+  const count = typeof value === "string" ? readCount(option, value.trim().toLowerCase()) : value;
+  if (count !== undefined && Number.isInteger(count) && count >= 1 && count <= most) return count;
+  throw new InputError((named) => `${named(option)} must be a whole number from 1 to ${limit}, not ${quote(value)}.`);
+}
+
 export function parseGames(value: number | string): number {
-  const games = typeof value === "string" ? readCount(value.trim().toLowerCase()) : value;
-  if (games !== undefined && Number.isInteger(games) && games >= 1 && games <= MAX_GAMES) return games;
-  throw new InputError(
-    (named) =>
-      `${named("games")} must be a whole number from 1 to 1e13, such as 5000, 1e6, 10M or 2.5G, not ${quote(value)}.`,
-  );
+  return parseCount("games", value, MAX_GAMES, "1e13, such as 5000, 1e6, 10M or 2.5G");
 }

@@ -1,7 +1,7 @@
 import type { TopLevelSpec } from "vega-lite";
 import type { Files } from "../notation/csv.ts";
 import { memoizeWeakly } from "../support/memoize.ts";
-import { html, Markup } from "./html.ts";
+import { type Content, html, Markup } from "./html.ts";
 
 /** A plot, as its spec and as a picture. */
 export interface DrawnPlot {
@@ -82,6 +82,15 @@ export function plotLinks(name: string, plot?: DrawnPlot): Markup {
     downloadLink(`charts/${name}.vl.json`, specText(plot.spec), `${name}.vl.json`),
   ];
   return html`<span class="save hint">Save as ${buttons}</span>${links && html`<span class="save unscripted">${links}</span>`}`;
+}
+
+/**
+ * Renders a plot's place, with its caption and its download buttons.
+ * @param plot The plot as drawn for the files, which stands in until a script has drawn it for the screen.
+ */
+export function plotFigure(name: string, caption: Content, plot?: DrawnPlot): Markup {
+  return html`<figure><div class="plot" id="${name}" role="img" aria-label="${plot?.spec.description ?? name}">${plot && new Markup(plot.svg)}</div><div class="paper"></div>
+<figcaption><span id="${name}-caption">${caption}</span> ${plotLinks(name, plot)}</figcaption></figure>`;
 }
 
 /**

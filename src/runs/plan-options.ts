@@ -98,8 +98,8 @@ function parseShard({ shard, seed }: PlanOptions): Shard | null {
   return Object.freeze({ index, count });
 }
 
-/** Turns a sweep's options into a checked and frozen plan. Throws an `InputError` for any that is not allowed. */
-export function readPlan(options: PlanOptions, files: UserFiles): Plan {
+/** Reads who sits at the table, and under which rules. Throws an `InputError` for any option that is not allowed. */
+export function readSeating(options: GridOptions & Pick<PlanOptions, "seats" | "lineup">, files: UserFiles): Seating {
   const { lineup } = options;
   const grid = readGrid(options, files);
   const seating =
@@ -107,13 +107,19 @@ export function readPlan(options: PlanOptions, files: UserFiles): Plan {
       ? { seats: parseSeats(options.seats, grid.rules) }
       : readLineUps({ ...options, lineup }, grid.rules, files);
   const table = { ...grid, ...seating };
-  checkSize(table, table.seats);
   if (playsAlone(table) && hasCounter(table.players)) {
     throw new InputError(
       (named) =>
         `A lone player on a fresh pile has no earlier cards to count. Add ${named("seats")} or ${named("carryPile")}, or leave +count out.`,
     );
   }
+  return table;
+}
+
+/** Turns a sweep's options into a checked and frozen plan. Throws an `InputError` for any that is not allowed. */
+export function readPlan(options: PlanOptions, files: UserFiles): Plan {
+  const table = readSeating(options, files);
+  checkSize(table, table.seats);
   const { games, precision, settle = settlesByDefault(options, table) } = options;
   if (settle !== false) {
     checkSettling(options);

@@ -83,8 +83,13 @@ function setCounter(kernel: KernelExports, address: number, { base, step }: Coun
   }
 }
 
-/** Gives a new instance of the kernel its rules and strategies. */
-export function setUpKernel(kernel: KernelExports, grid: Grid<Player>): void {
+/** Starts an instance of the kernel, with a grid's rules and strategies. Only the trace build has any `imports`. */
+export function startKernel(
+  module: WebAssembly.Module,
+  grid: Grid<Player>,
+  imports: WebAssembly.Imports,
+): KernelExports {
+  const kernel = new WebAssembly.Instance(module, imports).exports as unknown as KernelExports;
   const { rules, players, dealers } = grid;
   const facts = getFacts(rules);
   kernel.setPack(rules.decks, facts.ranks.length, facts.aceBonus);
@@ -108,6 +113,7 @@ export function setUpKernel(kernel: KernelExports, grid: Grid<Player>): void {
   for (const [index, dealer] of dealers.entries()) {
     setStrategy(kernel, kernel.strategyAt(SIDES.indexOf("dealer"), index), dealer, "dealer", rules);
   }
+  return kernel;
 }
 
 /** What `src/kernel/index.ts` exports. A side is 0 for the player and 1 for the dealer; a strategy is an address. */
@@ -127,4 +133,9 @@ export interface KernelExports {
   prepare(seats: number, tables: number, warmUp: number): number;
   setCell(index: number, cell: number): void;
   playBlock(rounds: number, cells: number): number;
+  prepareEvenings(seats: number, tables: number, carriesPile: boolean): number;
+  setStake(seat: number, rank: number, stake: number): void;
+  setPayout(end: number, gain: number): void;
+  playEvenings(from: number, to: number, evenings: number): void;
+  readPurses(row: number, evenings: number): number;
 }

@@ -2,7 +2,8 @@ import { OUTCOMES, playerWins } from "../game/outcome.ts";
 import { cellCount } from "../strategy/grid.ts";
 import { streamKey } from "../support/random.ts";
 import { type Task, tablesAtOnce, warmUpRounds } from "./blocks.ts";
-import { type KernelExports, setUpKernel } from "./kernel-setup.ts";
+import { EveningKernel, type EveningPlan } from "./evening-kernel.ts";
+import { type KernelExports, startKernel } from "./kernel-setup.ts";
 import { type Plan, playsAlone } from "./plan.ts";
 import type { TaskResult } from "./play-blocks.ts";
 import { countsPerCell, GROUPS } from "./tally.ts";
@@ -15,11 +16,9 @@ export class Kernel {
   /** For each outcome, 1 if the player wins it. */
   readonly #wins: readonly number[];
 
-  /** Starts an instance and sets it up for a plan. Only the trace build has any `imports`. */
   constructor(module: WebAssembly.Module, plan: Plan, imports: WebAssembly.Imports = {}) {
     this.#plan = plan;
-    this.#exports = new WebAssembly.Instance(module, imports).exports as unknown as KernelExports;
-    setUpKernel(this.#exports, plan);
+    this.#exports = startKernel(module, plan, imports);
     const keyAddress = this.#exports.prepare(plan.seats, tablesAtOnce(plan), warmUpRounds(plan));
     this.#key = new Uint8Array(this.memory, keyAddress);
     this.#wins = OUTCOMES.map((outcome) => Number(playerWins(outcome, plan.rules)));
@@ -68,4 +67,13 @@ export class Kernel {
       }
     }
   }
+}
+
+/** What a runner can be started for. */
+export type AnyPlan = Plan | EveningPlan;
+
+export type AnyKernel = Pick<Kernel, "play">;
+
+export function createKernel(module: WebAssembly.Module, plan: AnyPlan): AnyKernel {
+  return "evenings" in plan ? new EveningKernel(module, plan) : new Kernel(module, plan);
 }

@@ -3,6 +3,7 @@
 import type { Rank } from "../game/card.ts";
 import { getFacts } from "../game/facts.ts";
 import type { Action } from "../game/game.ts";
+import type { OpenHand } from "../game/open-hands.ts";
 import { winsAmong } from "../game/outcome.ts";
 import { type Rules, type Side, TWENTY_ONE } from "../game/rules.ts";
 import type { Score } from "../game/score.ts";
@@ -24,7 +25,8 @@ import {
   reachChances,
   worthsOf,
 } from "./decision-problem.ts";
-import { mayStand, scoreKey } from "./hand-graph.ts";
+import { allHands, mayStand, scoreKey } from "./hand-graph.ts";
+import { countOrders } from "./orders.ts";
 import { isEvenMoney, type Pays, toGain } from "./payouts.ts";
 import { countByKind, freshPile, type Pile, without } from "./pile.ts";
 import { playerProblem } from "./player-problem.ts";
@@ -49,14 +51,20 @@ export interface FirstCard {
   readonly win_rate: number;
 }
 
+/** The player's mean gain on a stake of 1, with one first card. */
+export interface FirstCardGain {
+  readonly card: Rank;
+  readonly gain: number;
+}
+
 /** The player's mean gain on a stake of 1, by each way for the advised side to play. */
 export interface ChartGains {
   readonly chart: number;
   readonly threshold: number;
   /** When the side decides on the exact cards held, and for the most money. */
   readonly perfect: number;
-  /** For a player's chart: its gain with each first card that the pile holds. */
-  readonly by_first_card?: readonly { readonly card: Rank; readonly gain: number }[];
+  /** When the side plays by the chart: the gain with each first card of the player's that the pile holds. */
+  readonly by_first_card: readonly FirstCardGain[];
 }
 
 /** The player's mean gain on a stake of 1, by each action on the advised side's hand. */
@@ -108,11 +116,12 @@ export interface CellCost extends Score {
   readonly cost: number;
 }
 
-/** Builds the side's problem at even money, unless `pays` is given. `from` is as for {@link playerProblem}. */
-function buildProblem(matchup: Matchup, onProgress?: OnProgress, from?: number[], pays?: Pays): DecisionProblem {
+/** Builds the side's problem at even money, unless `pays` is given. `from` has the cards that a player holds already. */
+function buildProblem(matchup: Matchup, onProgress?: OnProgress, from: number[] = [], pays?: Pays): DecisionProblem {
   const { side, opponent, rules } = matchup;
+  const follows = ({ held }: OpenHand): boolean => from.every((count, kind) => at(held, kind) >= count);
   return side === "player"
-    ? playerProblem(Dealers.following([opponent], rules), pileLeft(matchup), onProgress, from, pays)
+    ? playerProblem(Dealers.following([opponent], rules), pileLeft(matchup), onProgress, follows, pays)
     : at(dealerProblems(strategyPolicy(opponent), "nothing", rules, pileLeft(matchup), onProgress, pays), 0);
 }
 
@@ -136,7 +145,7 @@ function buildBothProblems(
 /** Computes the worth of each first card that the pile holds, to a player who goes on by a strategy. */
 function firstCardWorths(
   strategy: Strategy,
-  { rules, seen = [] }: Matchup,
+  { rules, seen = [] }: Pick<Matchup, "rules" | "seen">,
   problem: DecisionProblem,
 ): { card: Rank; worth: number }[] {
   const { ranks, kinds, pack } = getFacts(rules);
@@ -149,9 +158,19 @@ function firstCardWorths(
   });
 }
 
-/** Computes a player's chance to win with each first card that the pile holds. */
-export function rateFirstCards(strategy: Strategy, matchup: Matchup, problem = buildProblem(matchup)): FirstCard[] {
-  return firstCardWorths(strategy, matchup, problem).map(({ card, worth }) => ({ card, win_rate: worth }));
+/** Computes a player's gain with each first card that the pile holds, when both sides' strategies are given. */
+export function gainsByFirstCard(
+  player: Strategy,
+  dealer: Strategy,
+  terms: Omit<Matchup, "side" | "opponent">,
+  onProgress?: OnProgress,
+): FirstCardGain[] {
+  const { rules, pays } = terms;
+  const graph = allHands("player", rules);
+  const { stood } = countOrders(graph, strategyPolicy(player).standChances(graph, 0));
+  const isStoodOn = ({ index }: OpenHand): boolean => at(stood, index) > 0;
+  const problem = playerProblem(Dealers.following([dealer], rules), pileLeft(terms), onProgress, isStoodOn, pays);
+  return firstCardWorths(player, terms, problem).map(({ card, worth }) => ({ card, gain: toGain(worth) }));
 }
 
 /** Computes the exact win rate when the side plays by a strategy. */
@@ -212,11 +231,18 @@ export function bestPlay(matchup: Matchup, onProgress?: OnProgress): BestPlay {
     ? perfectWorth
     : better(playPerfectly(forWins).worth, chartWinRate, thresholdWinRate);
 
-  const gains = { chart: toGain(chartWorth), threshold: toGain(thresholdWorth), perfect: toGain(perfectWorth) };
+  const gains = {
+    chart: toGain(chartWorth),
+    threshold: toGain(thresholdWorth),
+    perfect: toGain(perfectWorth),
+    by_first_card: isPlayer
+      ? firstCardWorths(chart, matchup, forMoney).map(({ card, worth }) => ({ card, gain: toGain(worth) }))
+      : gainsByFirstCard(matchup.opponent, chart, matchup),
+  };
   const play = { chart, chartWinRate, threshold: best.total, thresholdWinRate, perfectWinRate, gains };
   if (!isPlayer) return play;
-  const firsts = firstCardWorths(chart, matchup, forMoney).map(({ card, worth }) => ({ card, gain: toGain(worth) }));
-  return { ...play, byFirstCard: rateFirstCards(chart, matchup, forWins), gains: { ...gains, by_first_card: firsts } };
+  const byFirstCard = firstCardWorths(chart, matchup, forWins).map(({ card, worth }) => ({ card, win_rate: worth }));
+  return { ...play, byFirstCard };
 }
 
 /** Lists each choice that the side can have, in a chart's order, with what the strategy's action costs there. */

@@ -8,7 +8,7 @@ import { ENDS, FINISHES, HandChances } from "./hand-chances.ts";
 import { allHands, type HandGraph } from "./hand-graph.ts";
 import { addScaled, inLanes, LANES } from "./lanes.ts";
 import { countOrders } from "./orders.ts";
-import { type EndWorths, endWorths, evenMoney, type Pays } from "./payouts.ts";
+import { type ByEnd, endWorths, evenMoney, naturalChances, type Pays } from "./payouts.ts";
 import { type Pile, without } from "./pile.ts";
 import { listObservations, observe, type Policy, type Sight } from "./policy.ts";
 import type { OnProgress } from "./progress.ts";
@@ -20,17 +20,26 @@ interface Games {
   readonly busts: Float64Array;
   /** All of them, each weighted by the worth of the showdown if the dealer stands. */
   readonly showdowns: Float64Array;
+  /** Those in which the next card would make a natural, weighted by its worth. */
+  readonly naturals: Float64Array;
 }
 
-function buildProblem(graph: HandGraph, { all, busts, showdowns }: Games, worthBefore: number): DecisionProblem {
+function buildProblem(
+  graph: HandGraph,
+  { all, busts, showdowns, naturals }: Games,
+  worthBefore: number,
+): DecisionProblem {
   const { firstDraw, drawTo } = graph;
   const drawChances = new Float64Array(drawTo.length);
   const bustChances = new Float64Array(all.length);
+  const outright = new Float64Array(all.length);
   const standing = new Float64Array(all.length);
   for (let hand = 0; hand < all.length; hand++) {
     const games = all[hand] ?? 0;
     if (games === 0) continue;
     bustChances[hand] = (busts[hand] ?? 0) / games;
+    // Whatever the payouts, the dealer's bust is worth 1, and the dealer's wins 0 but for a natural.
+    outright[hand] = ((busts[hand] ?? 0) + (naturals[hand] ?? 0)) / games;
     standing[hand] = (showdowns[hand] ?? 0) / games;
     for (let draw = firstDraw[hand] ?? 0; draw < (firstDraw[hand + 1] ?? 0); draw++) {
       drawChances[draw] = (all[drawTo[draw] ?? 0] ?? 0) / games;
@@ -43,8 +52,7 @@ function buildProblem(graph: HandGraph, { all, busts, showdowns }: Games, worthB
     standing,
     drawChances,
     bustChance: ({ index }) => at(bustChances, index),
-    // Whatever the payouts, the dealer's bust is worth 1 and the dealer's wins 0.
-    hits: { outright: bustChances, firstCard: firstDraw, chances: drawChances, leadsTo: drawTo, wins: [] },
+    hits: { outright, firstCard: firstDraw, chances: drawChances, leadsTo: drawTo, wins: [] },
   };
 }
 
@@ -52,32 +60,18 @@ function addAt(hands: Int32Array, sums: Float64Array, figures: Float64Array, sca
   for (const hand of hands) sums[hand] = (sums[hand] ?? 0) + scale * (figures[hand] ?? 0);
 }
 
-/** Computes the chance that the player's first two cards make 21. No player may stand on one, so all have the same. */
-function naturalChance({ hands }: HandGraph, pile: Pile): number {
-  const pairs = hands
-    .filter(({ cards }) => cards === 1)
-    .map(({ held, finishes }) => {
-      const seconds = without(pile, held).filter((_, kind) => finishes[kind] === "21");
-      return at(pile, held.indexOf(1)) * sum(seconds);
-    });
-  return sum(pairs) / (sum(pile) * (sum(pile) - 1));
-}
-
 /** Plays the player's turn. Gives the share of games in which it stands, by hand, and the worth of the other games. */
-function playTurn(
-  player: Policy,
-  graph: HandGraph,
-  pile: Pile,
-  worths: EndWorths,
-): { stood: Float64Array; won: number } {
+function playTurn(player: Policy, graph: HandGraph, pile: Pile, worths: ByEnd): { stood: Float64Array; won: number } {
   const orders = countOrders(graph, player.standChances(graph, 0));
   const chances = new HandChances(graph, [orders]);
   chances.drawFrom([pile]);
   const ends = chances.computeEnds(0);
   const finishes = FINISHES.map((finish) => worths[`player_${finish}`] * at(ends, ENDS.indexOf(finish) * LANES));
+  // No player may stand on one card, so all have the same chance of a natural.
+  const natural = sum(naturalChances(graph, pile).map(({ chance }) => chance));
   return {
     stood: orders.stood.map((count, hand) => count * chances.inOneOrder(hand)),
-    won: sum(finishes) + (worths.natural - worths.player_21) * naturalChance(graph, pile),
+    won: sum(finishes) + (worths.natural - worths.player_21) * natural,
   };
 }
 
@@ -107,7 +101,7 @@ export function dealerProblems(
   const stands = players.hands.filter(({ index }) => at(stood, index) > 0);
   let done = 0;
   return listObservations(sight).map((seen) => {
-    const games = { all: byHand(), busts: byHand(), showdowns: byHand() };
+    const games = { all: byHand(), busts: byHand(), showdowns: byHand(), naturals: byHand() };
     const inView = stands.filter((hand) => observe(hand, sight) === seen);
     for (const total of new Set(inView.map((hand) => hand.total))) {
       const held = byHand();
@@ -123,6 +117,11 @@ export function dealerProblems(
         const worth = worths[showdown(total, dealerTotal)];
         if (worth > 0) addAt(hands, games.showdowns, held, worth);
       });
+    }
+    for (const { index, held } of worths.bank_natural === 0 ? [] : inView) {
+      for (const { hand, chance } of naturalChances(graph, without(pile, held))) {
+        games.naturals[hand] = at(games.naturals, hand) + worths.bank_natural * at(stood, index) * chance;
+      }
     }
     return buildProblem(graph, games, seen === 0 ? won : 0);
   });

@@ -3,10 +3,12 @@ import { OUTCOMES, showdown } from "../game/outcome.ts";
 import { type Rules, TWENTY_ONE } from "../game/rules.ts";
 import { type Strategy, stands } from "../strategy/strategy.ts";
 import { at } from "../support/at.ts";
+import { sum } from "../support/numbers.ts";
 import { ENDS, HandChances } from "./hand-chances.ts";
 import { type HandGraph, handGraph } from "./hand-graph.ts";
 import { inLanes, LANES } from "./lanes.ts";
 import { countOrders, countReached, type Orders } from "./orders.ts";
+import { naturalChances } from "./payouts.ts";
 import { type Pile, without } from "./pile.ts";
 import { listObservations, observe, type Policy, type Sight, strategyPolicy } from "./policy.ts";
 import type { OnProgress } from "./progress.ts";
@@ -76,6 +78,7 @@ export class Dealers {
   readonly #sights: readonly Sight[];
   /** Where each dealer's policies start in `#chances`, which has one for each thing that each dealer may see. */
   readonly #firstView: number[] = [];
+  readonly #orders: readonly Orders[];
   readonly #chances: HandChances;
 
   /** Prepares the dealers, on a graph that has every hand that one of their policies comes to. */
@@ -92,6 +95,7 @@ export class Dealers {
     }
     this.graph = graph;
     this.#sights = policies.map(({ sight }) => sight);
+    this.#orders = orders;
     this.#chances = new HandChances(graph, orders);
   }
 
@@ -133,6 +137,13 @@ export class Dealers {
         take(hand, outcomes.subarray(lane * width, (lane + 1) * width));
       });
     });
+  }
+
+  /** Computes the chance that the first dealer makes 21 with two cards, once the player has stood on a hand. */
+  naturalChance(hand: OpenHand, pile: Pile): number {
+    const { drawn } = at(this.#orders, observe(hand, at(this.#sights, 0)));
+    const chances = naturalChances(this.graph, without(pile, hand.held));
+    return sum(chances.map((first) => first.chance * at(drawn, first.hand)));
   }
 
   /** Lists how each dealer's hand can end with no player, by rising total. A dealer who sees the player gets no list. */

@@ -46,9 +46,9 @@ export type ActionWorths = Readonly<Record<Action, number>>;
 /** Two worths that differ by less than this share are the same but for rounding. */
 const ROUNDING = 1e-12;
 
-/** Tells whether two worths are the same. It is not for gains, which may be negative or lose their digits near 0. */
+/** Tells whether two worths are the same. It is not for gains, which lose their digits near 0. */
 export const isTie = (stand: number, hit: number, rounding = ROUNDING): boolean =>
-  Math.abs(stand - hit) <= rounding * Math.max(stand, hit);
+  Math.abs(stand - hit) <= rounding * Math.max(Math.abs(stand), Math.abs(hit));
 
 /** Gives what a side gains when the player's worth, win rate or money rises by so much. */
 export function gainFor(side: Side, rise: number): number {

@@ -7,7 +7,7 @@ import type { Dealers } from "./dealers.ts";
 import type { DecisionProblem } from "./decision-problem.ts";
 import { allHands, mayStand } from "./hand-graph.ts";
 import { dot } from "./lanes.ts";
-import { type EndWorths, endWorths, evenMoney, type Pays } from "./payouts.ts";
+import { type ByEnd, endWorths, evenMoney, type Pays } from "./payouts.ts";
 import { type Pile, without } from "./pile.ts";
 import type { OnProgress } from "./progress.ts";
 
@@ -27,11 +27,7 @@ const cache = new WeakMap<Pile, DecisionProblem>();
  * Builds the part of the player's problem that needs no dealer: all but the worths of standing, which are left at 0.
  * The player draws first, so the next card depends only on the pile and the hand.
  */
-export function drawingFrom(
-  pile: Pile,
-  rules: Rules,
-  worths: EndWorths = endWorths(evenMoney(rules)),
-): DecisionProblem {
+export function drawingFrom(pile: Pile, rules: Rules, worths: ByEnd = endWorths(evenMoney(rules))): DecisionProblem {
   const graph = allHands("player", rules);
   const { hands, firstDraw, drawKind, drawTo } = graph;
   const wins = WINS.map((win) => worths[win]);
@@ -85,26 +81,26 @@ export function drawingFrom(
 /**
  * Builds the player's problem against one dealer.
  * @param pile The pile before the player's first card. It must hold enough cards for any game.
- * @param from How many cards of each kind the player holds already. Hands without them are not worked out.
+ * @param matters Picks the hands on which standing is to be worked out, if not all are needed.
  */
 export function playerProblem(
   dealer: Dealers,
   pile: Pile,
   onProgress?: OnProgress,
-  from: readonly number[] = [],
+  matters: (hand: OpenHand) => boolean = () => true,
   pays: Pays = evenMoney(dealer.graph.rules),
 ): DecisionProblem {
   const worths = endWorths(pays);
   const problem = drawingFrom(pile, dealer.graph.rules, worths);
   const { graph, standing } = problem;
-  const canCome = (hand: OpenHand): boolean =>
-    hand.held.every((count, kind) => count <= at(pile, kind) && count >= (from[kind] ?? 0));
-  const hands = graph.hands.filter((hand) => mayStand(graph, hand) && canCome(hand));
+  const canCome = (hand: OpenHand): boolean => hand.held.every((count, kind) => count <= at(pile, kind));
+  const hands = graph.hands.filter((hand) => mayStand(graph, hand) && canCome(hand) && matters(hand));
   // Hands that look alike to the dealer are quickest to play side by side.
   hands.sort((a, b) => a.total - b.total || a.cards - b.cards);
   const byOutcome = Float64Array.from(OUTCOMES, (outcome) => worths[outcome]);
   const take = (hand: OpenHand, outcomes: Float64Array): void => {
-    standing[hand.index] = dot(byOutcome, outcomes);
+    const extraLoss = worths.bank_natural === 0 ? 0 : worths.bank_natural * dealer.naturalChance(hand, pile);
+    standing[hand.index] = dot(byOutcome, outcomes) + extraLoss;
   };
   dealer.against(hands, pile, take, onProgress);
   return problem;

@@ -33,3 +33,9 @@ export function sum(numbers: Iterable<number>): number {
 export function fromTo(from: number, to: number): number[] {
   return Array.from({ length: to - from + 1 }, (_, step) => from + step);
 }
+
+/** Finds the greatest common divisor of some whole numbers, or 0 if all are 0. */
+export function greatestDivisor(numbers: readonly number[]): number {
+  const ofTwo = (a: number, b: number): number => (b === 0 ? Math.abs(a) : ofTwo(b, a % b));
+  return numbers.reduce(ofTwo, 0);
+}

@@ -5,6 +5,8 @@ import { pathToFileURL } from "node:url";
 import { isDeepStrictEqual } from "node:util";
 import { mean, sum } from "simple-statistics";
 import { sweep } from "../../dist/lib/index.js";
+import { planEvenings, readEveningTerms } from "../../dist/src/commands/evening/evening-options.js";
+import { countGames, playEvenings } from "../../dist/src/commands/evening/play-evenings.js";
 import { OUTCOMES, winsAmong } from "../../dist/src/game/outcome.js";
 import { maxSeats } from "../../dist/src/game/seat-limit.js";
 import { RULE_SETS } from "../../dist/src/notation/house-rules.js";
@@ -12,6 +14,7 @@ import { NO_FILES } from "../../dist/src/options/user-files.js";
 import { readPlan } from "../../dist/src/runs/plan-options.js";
 import { compileKernel } from "../../dist/src/runs/runners/pool.node.js";
 import { blockRounds } from "../../dist/src/simulation/blocks.js";
+import { EveningKernel } from "../../dist/src/simulation/evening-kernel.js";
 import { Kernel } from "../../dist/src/simulation/kernel.js";
 import { cellCount } from "../../dist/src/strategy/grid.js";
 import { firstAlikeCells } from "../../dist/src/strategy/plays-alike.js";
@@ -79,12 +82,12 @@ async function ofBase(load) {
 }
 
 /** Lets kernels take turns, and returns each one's deals a second. */
-function speedsOf(entrants) {
+async function speedsOf(entrants) {
   const seconds = entrants.map(() => 0);
   for (let round = 0; round < TURNS; round++) {
     for (const [index, { turn }] of entrants.entries()) {
       const before = process.cpuUsage();
-      turn();
+      await turn();
       const { user, system } = process.cpuUsage(before);
       seconds[index] += (user + system) / 1e6;
     }
@@ -101,13 +104,13 @@ function againstC(load) {
   return {
     name: `${load.name}, against C`,
     lacks: lacksCompiler,
-    measure() {
+    async measure() {
       const { speed: base, winRate } = inC();
       // This is about six standard errors of their difference.
       if (sameGame && Math.abs(winRate - kernel().winRate) > 0.0012) {
         throw new Error(`The baseline and the kernel disagree on ${load.name}.`);
       }
-      const [deals] = speedsOf([kernel()]);
+      const [deals] = await speedsOf([kernel()]);
       const games = deals * kernel().cells;
       return { ratio: games / base, games, deals, base };
     },
@@ -122,7 +125,7 @@ function sideBySide(name, target, yardstick, makeBoth) {
     name: `${name}, against ${yardstick}`,
     target,
     async measure() {
-      const [speed, base] = speedsOf(await both());
+      const [speed, base] = await speedsOf(await both());
       return { ratio: speed / base, speed, base };
     },
     describe: (mid) => `${millions(mid("speed"))} deals/s; ${yardstick} ${millions(mid("base"))}`,
@@ -166,6 +169,15 @@ function gapVariance(name, table, most) {
   };
 }
 
+/** Evenings at 20 seats, as an entrant. Their turn includes what the main thread does with each purse. */
+function evenings() {
+  const { player, dealer, seats } = tableOf(20).options;
+  const plan = planEvenings(readEveningTerms({ player, dealer, seats, evenings: 5120, seed: 1 }, NO_FILES));
+  const kernel = new EveningKernel(compileKernel(), plan);
+  const runner = { workers: 1, play: async (task) => kernel.play(task), close: async () => {} };
+  return { turn: () => playEvenings(plan, runner, {}), deals: countGames(plan) };
+}
+
 const [DEFAULT_SET, ...OTHER_SETS] = RULE_SETS.keys();
 
 /** The largest table that every rule set can seat. */
@@ -187,5 +199,6 @@ export const KERNEL_CASES = [
   gapVariance("20 seats", { seats: 20 }, 0.18),
   gapVariance("a carried pile", { rules: { carryPile: true } }, 0.38),
   sideBySide("15+count at 20 seats", 0.8, "15", () => [current(COUNTER), current(tableOf(20))]),
+  sideBySide("an evening at 20 seats", 0.6, "a sweep's cell", () => [evenings(), current(tableOf(20))]),
   ...OTHER_SETS.flatMap((rules) => [CELL, GRID, COMMON_TABLE].map((load) => againstDefaultRules(rules, load))),
 ];

@@ -116,6 +116,33 @@ const study = {
   describe: (mid) => `${mid("seconds").toFixed(2)} s; apart ${mid("base").toFixed(2)} s`,
 };
 
+/** A command that may take as long as so many default sweeps. */
+function againstSweeps(name, command, sweeps) {
+  return {
+    name: `${name}, against ${sweeps} default sweeps`,
+    target: 1,
+    measure() {
+      const [base, seconds] = ["sweep", command].map((line) => run([...line.split(" "), "--out", newFolder()]).seconds);
+      return { ratio: (sweeps * base) / seconds, base, seconds };
+    },
+    describe: (mid) => `${mid("seconds").toFixed(2)} s; one sweep ${mid("base").toFixed(2)} s`,
+  };
+}
+
+const WIDEST_EVENING = "--decks 8 --seats 392 --rounds 40 --stakes 999,A=1000 --pays 21=9.99 --evenings 100k";
+
+const eveningMemory = {
+  name: "the widest evening, against 300 MB of memory",
+  target: 1,
+  pairs: 1,
+  measure() {
+    const args = ["evening", ...WIDEST_EVENING.split(" "), "--workers", "2", "--out", newFolder()];
+    const { megabytes } = readUsage(run(args, ".", REPORT_USAGE).stderr);
+    return { ratio: 300 / megabytes, megabytes };
+  },
+  describe: (mid) => `${mid("megabytes").toFixed(0)} MB at the peak, on two workers`,
+};
+
 const libraryImport = {
   name: `import the library, against ${BASE}`,
   target: KEEPS_UP,
@@ -169,6 +196,8 @@ export const PROCESS_CASES = [
   libraryImport,
   briefSweep,
   study,
+  againstSweeps("the default evening", "evening", 1.5),
+  eveningMemory,
   sweepAgainstC,
   memory,
   twoWorkers,

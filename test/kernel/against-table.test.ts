@@ -13,7 +13,7 @@ import { anyChart, anyDealer, anyPlayer, anyRules } from "../helpers/arbitraries
 import { sized } from "../helpers/machine.ts";
 import { cellsOf, plan } from "../helpers/plans.ts";
 import { tableOf } from "../helpers/table.ts";
-import { traceBlock, withOnTop } from "../helpers/trace.ts";
+import { traceBlock, tracedPiles, withOnTop } from "../helpers/trace.ts";
 
 const LANES = 16;
 const END_CODES = { "21": 21, bust: 22, five_cards: 23 };
@@ -70,35 +70,10 @@ function checkTables(thePlan, rounds) {
   const [warmUp, tables] = [warmUpRounds(thePlan), Math.min(tablesAtOnce(thePlan), rounds)];
   const afterReshuffle = new Set();
   const byTable = Array.from({ length: tables }, (_, number) => {
-    const draws = events.filter((event) => event.vector === Math.floor(number / LANES));
-    const ranks = draws.map((event) => event.ranks[number % LANES]).filter(Boolean);
-    let dealt = 0;
-    // A pile's cards are known only as they are drawn: each must be in the pile, which is refilled at its bottom card.
-    const newPile = () => {
-      const [pile, discards] = [getFacts(rules).pack.slice(), []];
-      const draw = () => {
-        const isReshuffled = pile.length === 1;
-        if (isReshuffled) pile.push(...discards.splice(0));
-        const index = pile.findIndex((card) => card.rank === ranks[dealt]);
-        if (index < 0) throw new Error(`the kernel dealt a ${ranks[dealt]} that the pile did not hold`);
-        dealt++;
-        // A copy, by which the game that gets this card is found again.
-        const card = Object.create(pile[index]);
-        if (isReshuffled) afterReshuffle.add(card);
-        pile.splice(index, 1);
-        return card;
-      };
-      return {
-        draw,
-        discard: (cards) => discards.push(...cards.map(Object.getPrototypeOf)),
-        get isAboutToShuffle() {
-          return pile.length === 1;
-        },
-      };
-    };
+    const { newPile, isUsedUp } = tracedPiles(events, number, rules, afterReshuffle);
     const table = new Table(rules, createChooser(cellsOf(thePlan)[0]), newPile, seats);
     const played = Array.from({ length: warmUp + Math.ceil(rounds / tables) }, () => table.playRound());
-    expect(dealt).toBe(ranks.length);
+    expect(isUsedUp()).toBe(true);
     return played.slice(warmUp);
   });
   const counted = Array.from({ length: rounds }, (_, round) => byTable[round % tables][Math.floor(round / tables)]);

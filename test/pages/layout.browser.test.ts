@@ -32,6 +32,7 @@ describe("a page fits", () => {
     "advise --player 12 --dealer-min-cards 1",
     "equilibrium --rules ochko",
     "kwatro",
+    "evening --lineup 12,2x15,17+count --stakes 1-9 --pays 21=1.25 --evenings 2k --seed 1",
   ])("%s", async (command) => {
     const page = await openPage(await writePage(command), NARROW);
     if (/^s/.test(command)) {

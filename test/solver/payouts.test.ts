@@ -37,7 +37,13 @@ const payout = fc.oneof(
   fc.constant(1),
   fc.integer({ min: 2, max: 20 }).map((halves) => halves / 2),
 );
-const anyPays = fc.record({ 21: payout, natural: payout, "five-cards": payout, tie: fc.constantFrom(-1, 0, 1) });
+const anyPays = fc.record({
+  21: payout,
+  natural: payout,
+  "five-cards": payout,
+  tie: fc.constantFrom(-1, 0, 1),
+  "bank-natural": fc.constant(1),
+});
 
 test.each([
   ["player", "dealer", anyDealer, 1],
@@ -55,7 +61,6 @@ test.each([
     expect(sign * play.gains.perfect).toBeGreaterThanOrEqual(sign * play.gains.chart);
     expect(play.chartWinRate).toBeCloseTo(winsAmong(outcomes[0], rules), 12);
     expect(play.thresholdWinRate).toBeCloseTo(winsAmong(outcomes[play.threshold], rules), 12);
-    if (side === "dealer") return;
     const firsts = play.gains.by_first_card;
     expect(sum(firsts.map(({ gain }) => gain)) / firsts.length).toBeCloseTo(gains[0], 11);
   };
@@ -63,6 +68,8 @@ test.each([
 });
 
 describe.each([
+  ["A A 7 7 7 10 10 10 10", { twoAces: "both" }, { "bank-natural": 10 }],
+  ["A A 7 7 8 8 K K K", { dealerMinCards: 1 }, { natural: 2, "bank-natural": 2.5 }],
   ["A A 7 7 7 10 10 10 10", { twoAces: "both" }, { 21: 2, natural: 5, tie: 0 }],
   ["2 2 2 2 6 K K K K", {}, { 21: 1.5, "five-cards": 10 }],
   ["5 6 6 10 10 10 10", { ties: "player", dealerMinCards: 1 }, { 21: 3, tie: -1 }],
@@ -72,7 +79,12 @@ describe.each([
   const pays = { ...evenMoney(rules), ...changes };
   const left = cards.split(" ");
   const seen = RANKS.flatMap((rank) => Array(4 - left.filter((card) => card === rank).length).fill(rank));
-  const opponent = threshold(15);
+  const opponent = threshold(rules.dealerMinCards === 1 && changes["bank-natural"] ? 13 : 15);
+  const gainOf = ({ outcome, player, dealer }) => {
+    if (outcome === "player_21" && player.length === 0) return pays.natural;
+    const isBankNatural = outcome === "dealer_21" && dealer.length === 2 - rules.dealerMinCards;
+    return isBankNatural ? -pays["bank-natural"] : paid(outcome, pays);
+  };
 
   test.each([
     ["player", "dealer", Math.max],
@@ -88,9 +100,7 @@ describe.each([
       .filter((game) => game[other].every((c) => c.stands === stands(opponent, scoreAt(c, other), other, rules)))
       .map((game) => ({
         choices: game[side].map((choice) => [JSON.stringify(scoreAt(choice, side)), choice.stands]),
-        gain:
-          game.chance *
-          (game.outcome === "player_21" && game.player.length === 0 ? pays.natural : paid(game.outcome, pays)),
+        gain: game.chance * gainOf(game),
       }));
     // Charts are tried a cell at a time, the shortest hands first, with only the games that agree so far.
     const search = (agreeing, decided) => {

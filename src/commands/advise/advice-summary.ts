@@ -3,6 +3,7 @@ import { ruleFlags } from "../../notation/house-rules.ts";
 import { aceNote, totalsName } from "../../output/chart-table.ts";
 import { decimalsToTell, formatPercent, formatPoints, HEADLINE_DECIMALS } from "../../output/figures.ts";
 import { capitalise } from "../../output/naming.ts";
+import { describePays, paysArguments } from "../../output/pays.ts";
 import {
   bold,
   boldParagraph,
@@ -16,12 +17,12 @@ import {
 import { betterAction } from "../../solver/decision-problem.ts";
 import { toWorth } from "../../solver/payouts.ts";
 import { printable } from "../../support/input-error.ts";
+import { pathArgument } from "../../support/shell.ts";
 import type { ChartAdvice, HandAdvice } from "./advice-result.ts";
 import { chartLines, rateLines } from "./chart-lines.ts";
 import {
   describeMoney,
   describeOwnGuarantee,
-  describePays,
   firstCards,
   formatGain,
   type Measure,
@@ -57,7 +58,6 @@ function figureLines(
 
 function firstCardLines(advice: ChartAdvice, measure: Measure): string[] {
   const firsts = firstCards(advice, measure);
-  if (firsts.length === 0) return [];
   const row = (heading: string, texts: readonly string[]): string =>
     `  ${heading.padEnd(11)}${texts.map((text) => text.padStart(5)).join("")}`;
   const cards = firsts.map(({ card }) => card);
@@ -66,7 +66,10 @@ function firstCardLines(advice: ChartAdvice, measure: Measure): string[] {
     if (measure === "money") return formatGain(figure, 0);
     return formatPoints(figure, figure > 0.999 ? 0 : 1);
   });
-  return [row("First card", cards), row(measure === "money" ? "You gain" : "You win, %", figures)];
+  return [
+    row(advice.side === "player" ? "First card" : "Their card", cards),
+    row(measure === "money" ? "You gain" : "You win, %", figures),
+  ];
 }
 
 /** States the cards that are out of the pile, the rules and the payouts. */
@@ -75,9 +78,26 @@ function termsLines(advice: ChartAdvice | HandAdvice, measure: Measure): string[
   return [...labelledText("Seen", advice.seen?.join(" ") ?? ""), ...rulesLines(advice.rules, pays)];
 }
 
+/** Gives the file that the chart was saved in, if any. */
+function chartPath({ chart_file: file, folder }: ChartAdvice, { pathIn }: AdviceContext): string | null {
+  return file ?? (folder && pathIn(folder, "best-chart.csv"));
+}
+
+/** Asks for an evening at this table, where the advised side plays by its saved chart, or else by its best threshold. */
+function eveningArguments(advice: ChartAdvice, context: AdviceContext): string[] {
+  const { side, threshold, rules } = advice;
+  const sides = { [side]: chartPath(advice, context) ?? String(threshold), [opposite(side)]: context.opponentArgument };
+  return [
+    ...["player", "dealer"].flatMap((who) => [`--${who}`, pathArgument(sides[who] ?? "")]),
+    ...["--stakes", "1-5"],
+    ...paysArguments(advice),
+    ...ruleFlags(rules),
+  ];
+}
+
 function chartSummary(advice: ChartAdvice, context: AdviceContext): string {
   const { colour, commandLine, pathIn, opponentArgument, paysArgument } = context;
-  const { rules, side, folder, chart_file: file, seen = [] } = advice;
+  const { rules, side, folder, seen = [] } = advice;
   const measure = measureOf(context);
   const terms = [
     `--${opposite(side)}`,
@@ -88,6 +108,10 @@ function chartSummary(advice: ChartAdvice, context: AdviceContext): string {
   ];
   const written = (heading: string, text: string | null): string[] =>
     text === null ? [] : withHeading(heading, [text]);
+  const suggest = (purpose: string, command: string, args: readonly string[]): string[] => [
+    purpose,
+    `  ${printable(commandLine(command, args))}`,
+  ];
   const whose = side === "player" ? "The" : "The dealer's";
   const role = side === "player" ? "" : " as dealer";
   const [first = [], ...more] = chartLines(advice.chart, side, rules, colour);
@@ -97,19 +121,26 @@ function chartSummary(advice: ChartAdvice, context: AdviceContext): string {
     [`  ${aceNote(rules)}`],
     [
       measure === "money"
-        ? `Your average gain${role} for every 100 staked, exactly:`
+        ? `Your average gain${role} for every 100 staked, exactly, at flat stakes:`
         : `The share of games that you win${role}, exactly:`,
       ...figureLines(waysToPlay(advice, measure), measure, HEADLINE_DECIMALS),
       ...firstCardLines(advice, measure),
       ...paragraph(describeMoney(advice, measure)),
       ...(measure === "wins" ? paragraph(describeOwnGuarantee(advice, HEADLINE_DECIMALS)) : []),
     ],
-    folder === null
-      ? ["For a pocket card to print:", `  ${printable(commandLine("advise", [...terms, "--open"]))}`]
-      : [],
+    [
+      ...(folder === null ? suggest("For a pocket card to print:", "advise", [...terms, "--open"]) : []),
+      ...(seen.length === 0
+        ? suggest(
+            `For what an evening costs at stakes of 1 to 5, with ${chartPath(advice, context) ? "this chart" : "the best threshold"}:`,
+            "evening",
+            eveningArguments(advice, context),
+          )
+        : []),
+    ],
     [
       ...termsLines(advice, measure),
-      ...written("Chart", file ?? (folder && pathIn(folder, "best-chart.csv"))),
+      ...written("Chart", chartPath(advice, context)),
       ...written("Card", folder && pathIn(folder, "report.html")),
     ],
   ]);

@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { addFolderFlags, type FolderFlags, openPage, readDestination } from "../../cli/folder-flags.ts";
 import { jsonFlag, print, printJson, terminal } from "../../cli/output.ts";
 import { type QuietFlags, quietFlag, withProgress } from "../../cli/progress-bar.ts";
-import { addRuleFlags, type RuleFlags, readRuleFlags } from "../../cli/rule-flags.ts";
+import { addRuleFlags, paysFlag, type RuleFlags, readRuleFlags } from "../../cli/rule-flags.ts";
 import { adviceSummary } from "./advice-summary.ts";
 import { adviseCommand } from "./advise.node.ts";
 import { DEFAULT_DEALER } from "./advise.ts";
@@ -50,12 +50,7 @@ export function addAdvise(program: Command): void {
       "--seen <cards...>",
       "other cards that are out of the pile; without --hand, the chart is for the cards left",
     )
-    .option(
-      "--pays <list>",
-      "advise for the most money, by what a stake of 1 wins, such as natural=2,tie=0. " +
-        "21, natural (21 with two cards) and five-cards pay 1 to 10; tie pays -1, 0 or 1",
-      (list, earlier?: string) => (earlier === undefined ? list : `${earlier},${list}`),
-    )
+    .addOption(paysFlag("advise for the most money, by what a stake of 1 wins"))
     .option(
       "--save-chart <file>",
       "save the chart as a CSV file that --player or --dealer can read; --force replaces a file",

@@ -1,5 +1,6 @@
 import type { CardList } from "../../notation/cards.ts";
 import { readPosition, readSeen } from "../../notation/position.ts";
+import { type PaysOption, readPays } from "../../options/read-pays.ts";
 import { type RulesOption, readRules } from "../../options/read-rules.ts";
 import { readStrategy, refuseCounter, type StrategyOption } from "../../options/read-strategies.ts";
 import { NO_FILES, type UserFiles } from "../../options/user-files.ts";
@@ -10,7 +11,6 @@ import { neverStands } from "../../strategy/plays-alike.ts";
 import { InputError, quote } from "../../support/input-error.ts";
 import { TYPES, validateOptions } from "../../support/validate-options.ts";
 import { type ChartAdvice, chartAdvice, type HandAdvice, handAdvice } from "./advice-result.ts";
-import { type PaysOption, readPays } from "./read-pays.ts";
 
 /** The dealer that advice is for unless another is named: the safest threshold under the default rules. */
 export const DEFAULT_DEALER = 16;

@@ -2,13 +2,15 @@
 // shown those of the side that is advised, so that more is always better.
 
 import type { Rank } from "../../game/card.ts";
+import { getFacts } from "../../game/facts.ts";
 import type { Side } from "../../game/rules.ts";
 import { formatPoints } from "../../output/figures.ts";
 import { joinPhrases } from "../../output/naming.ts";
+import type { FirstCardGain } from "../../solver/advice.ts";
 import { gainFor } from "../../solver/decision-problem.ts";
-import { evenMoney, toGain } from "../../solver/payouts.ts";
-import { at } from "../../support/at.ts";
-import type { AdviceTerms, ChartAdvice } from "./advice-result.ts";
+import { toWorth } from "../../solver/payouts.ts";
+import { formatNumber, sum } from "../../support/numbers.ts";
+import type { ChartAdvice } from "./advice-result.ts";
 import { describeGuarantee, formatBound } from "./phrases.ts";
 
 /** What advice is shown in: games won, or money where payouts were given. */
@@ -42,11 +44,13 @@ export function waysToPlay(advice: ChartAdvice, measure: Measure): (readonly [wa
   ];
 }
 
-/** Lists a player's figure with each first card. A dealer has none. */
+/** Lists the side's own figure with each of the player's first cards. */
 export function firstCards(advice: ChartAdvice, measure: Measure): { card: Rank; figure: number }[] {
-  return measure === "money"
-    ? (advice.gains.by_first_card ?? []).map(({ card, gain }) => ({ card, figure: gain }))
-    : (advice.by_first_card ?? []).map(({ card, win_rate: rate }) => ({ card, figure: rate }));
+  // Win rates are shown only at even money, where a gain's worth is a win rate.
+  return advice.gains.by_first_card.map(({ card, gain }) => ({
+    card,
+    figure: ownFigure(measure === "money" ? gain : toWorth(gain), advice.side, measure),
+  }));
 }
 
 /** Says in a sentence what share of games the chart is sure to win for its own side. */
@@ -78,31 +82,38 @@ function nameCards(chosen: readonly Rank[], all: readonly Rank[]): string {
   return joinPhrases(names, "or");
 }
 
-function describeFirstCards(gains: readonly { card: Rank; gain: number }[]): string {
-  const all = gains.map(({ card }) => card);
-  const good = gains.filter(({ gain }) => isGain(gain)).map(({ card }) => card);
-  if (good.length === 0) return "No first card favours you.";
-  if (good.length === all.length) return "Stake high on any card.";
-  return good.join() === "A" ? "Stake high only on an ace." : `Stake high on ${nameCards(good, all)}.`;
+/**
+ * Works out how many times as much a player must stake on the cards that gain as on the others, in order to break even.
+ * It is rounded up, so that it is enough.
+ */
+function breakEvenRatio({ gains, rules, seen = [] }: ChartAdvice): number {
+  const { pack, ranks } = getFacts(rules);
+  const total = (cards: readonly FirstCardGain[]): number =>
+    sum(cards.map(({ card, gain }) => gain * (pack.length / ranks.length - seen.filter((one) => one === card).length)));
+  const good = gains.by_first_card.filter(({ gain }) => isGain(gain));
+  const ratio = -total(gains.by_first_card.filter((first) => !good.includes(first))) / total(good);
+  return ratio < 10 ? Math.ceil(10 * ratio) / 10 : Math.ceil(ratio);
 }
 
-/** Says what the chart gains or loses for its own side, and which first cards are worth a high stake. */
+/** Says which first cards are worth a high stake to the player, and how high it must be. */
+function describeFirstCards(advice: ChartAdvice): string {
+  const { side, gains } = advice;
+  const all = gains.by_first_card.map(({ card }) => card);
+  const good = gains.by_first_card.filter(({ gain }) => isGain(gain)).map(({ card }) => card);
+  const isPlayer = side === "player";
+  if (good.length === 0) return `No first card favours ${isPlayer ? "you" : "the player"}.`;
+  if (good.length === all.length) return isPlayer ? "Stake high on any card." : "Every first card favours the player.";
+  const cards = good.join() === "A" ? "an ace" : nameCards(good, all);
+  const ratio = isGain(-gains.chart) ? `${formatNumber(breakEvenRatio(advice))} times as much` : undefined;
+  if (isPlayer)
+    return ratio ? `To break even, stake ${ratio} on ${cards} as on other cards.` : `Stake high on ${cards}.`;
+  return ratio
+    ? `But a player who stakes ${ratio} on ${cards} breaks even, and with more you lose.`
+    : `A player who stakes high on ${cards} gains more.`;
+}
+
+/** Says what the chart gains or loses for its own side at flat stakes, and what stakes by the first card can change. */
 export function describeMoney(advice: ChartAdvice, measure: Measure): string {
-  // Beside win rates, the money comes from those very rates.
-  const asGain = measure === "money" ? (gain: number): number => gain : toGain;
-  const [, figure] = at(waysToPlay(advice, measure), 0);
-  const result = `${measure === "money" ? "You" : "At even money you"} ${describeGain(asGain(figure))}.`;
-  const firsts = firstCards(advice, measure).map((first) => ({ card: first.card, gain: asGain(first.figure) }));
-  return firsts.length === 0 ? result : `${result} ${describeFirstCards(firsts)}`;
-}
-
-/** Lists the payouts that are not even money, such as `21 pays 2, a tie pays 0`. The text is empty if all are. */
-export function describePays({ pays, rules }: AdviceTerms): string {
-  const phrases = [
-    pays[21] !== 1 && `21 pays ${pays[21]}`,
-    pays.natural !== pays[21] && `two-card 21 pays ${pays.natural}`,
-    pays["five-cards"] !== 1 && `five cards pay ${pays["five-cards"]}`,
-    pays.tie !== evenMoney(rules).tie && (pays.tie < 0 ? "a tie costs 1" : `a tie pays ${pays.tie}`),
-  ];
-  return phrases.filter(Boolean).join(", ");
+  const terms = measure === "money" ? "At flat stakes" : "At even money and flat stakes";
+  return `${terms} you ${describeGain(gainFor(advice.side, advice.gains.chart))}. ${describeFirstCards(advice)}`;
 }

@@ -4,6 +4,8 @@ import { aceNote, chartTable, hasSoftHands } from "../../output/chart-table.ts";
 import { downloadLink } from "../../output/downloads.ts";
 import { decimalsToTell, formatPercent, formatPoints } from "../../output/figures.ts";
 import { html, type Markup, type Page } from "../../output/html.ts";
+import { capitalise } from "../../output/naming.ts";
+import { describePays } from "../../output/pays.ts";
 import type { Matchup } from "../../solver/advice.ts";
 import type { Strategy } from "../../strategy/strategy.ts";
 import { VERSION } from "../../support/version.ts";
@@ -12,7 +14,6 @@ import { cardHeader, foldedCard, ruleList } from "./card-parts.ts";
 import {
   describeMoney,
   describeOwnGuarantee,
-  describePays,
   firstCards,
   formatGain,
   type Measure,
@@ -56,7 +57,7 @@ function cardFigures(advice: ChartAdvice, measure: Measure): Markup {
   const caption = isMoney ? "Your gain" : "The percentage that you win";
   return html`<dl>
 ${rows}</dl>
-${firsts.length > 0 && html`<ul class="first-cards" aria-label="By the first card">${firsts}</ul><p class="note">${caption} with this chart, by your first card.</p>`}
+<ul class="first-cards" aria-label="By the first card">${firsts}</ul><p class="note">${caption} with this chart, by ${advice.side === "player" ? "your" : "the player's"} first card.</p>
 <p class="note">${isMoney ? paysNote(advice) : describeOwnGuarantee(advice)}</p>`;
 }
 
@@ -76,8 +77,8 @@ export function adviceCard(
 ${chartTable(advice.chart, side, rules)}
 <p class="note">${aceNote(rules)}${advice.seen?.length ? ` Out of the pile: ${advice.seen.join(" ")}.` : ""}</p>
 <p class="money">${describeMoney(advice, measure)}</p>
-${side === "player" && html`<p class="note">You stake when you have seen your first card.</p>`}`;
-  const back = html`${heading(measure === "money" ? "Your gain for every 100 staked" : "Games that you win")}
+<p class="note">${side === "player" ? "You stake when you have seen your" : "A player stakes after seeing the"} first card.${describePays(advice) && ` ${capitalise(describePays(advice))}.`}</p>`;
+  const back = html`${heading(measure === "money" ? "Your gain for every 100, at flat stakes" : "Games that you win")}
 ${cardFigures(advice, measure)}
 ${heading(`The ${opposite(side)}`)}
 <div class="opponent">${howItPlays(opponent, opposite(side), rules)}</div>

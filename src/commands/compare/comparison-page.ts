@@ -1,9 +1,9 @@
 import type { Side } from "../../game/rules.ts";
 import type { Files } from "../../notation/csv.ts";
 import { describeRules } from "../../notation/house-rules.ts";
-import { type DrawnPlot, downloads, plotLinks } from "../../output/downloads.ts";
+import { type DrawnPlot, downloads, plotFigure } from "../../output/downloads.ts";
 import { HEADLINE_DECIMALS } from "../../output/figures.ts";
-import { html, Markup, type Page, renderCommand, WHERE_TO_TYPE } from "../../output/html.ts";
+import { html, type Markup, type Page, renderCommand, WHERE_TO_TYPE } from "../../output/html.ts";
 import { capitalise, formatList } from "../../output/naming.ts";
 import { at } from "../../support/at.ts";
 import { pluralise } from "../../support/numbers.ts";
@@ -119,12 +119,7 @@ export function comparisonPage(
   const pages = unwritten
     ? html`To give a run a page of its own, type a line such as ${renderCommand("report", [locate(unwritten.name).path])}`
     : "Its name links to its own page, as long as the folders stay together.";
-  const figures = plots.map(
-    (
-      plot,
-    ) => html`<figure><div class="plot" id="${plot.name}" role="img" aria-label="${plot.spec.description}">${new Markup(plot.svg)}</div><div class="paper"></div>
-<figcaption>${plot.name === "compare" && INTERVALS} ${plotLinks(plot.name, plot)}</figcaption></figure>\n`,
-  );
+  const figures = plots.map((plot) => plotFigure(plot.name, plot.name === "compare" && INTERVALS, plot));
   // Only the plot of every seat needs the seats, which are most of a table's figures.
   const withoutSeats = (entry: ComparedRun): ComparedRun => ({
     ...entry,

@@ -1,10 +1,10 @@
 import type { NoticeOptions } from "../../node/local-files.ts";
 import { openRun } from "../../node/stored-runs.ts";
+import { parseWorkers } from "../../node/threads.ts";
 import { parseLocale } from "../../notation/csv.ts";
 import { parseGames } from "../../notation/games.ts";
 import type { SweepRun } from "../../record/run.ts";
 import { RUN_FILE } from "../../record/run-json.ts";
-import { parseWorkers } from "../../runs/runners/pool.node.ts";
 import { renderRun, type WrittenRun, writeRun } from "../../runs/write-run.node.ts";
 import { blockRounds, getShare } from "../../simulation/blocks.ts";
 import { InputError, printable } from "../../support/input-error.ts";

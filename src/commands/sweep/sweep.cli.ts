@@ -3,7 +3,7 @@
 import { type Command, Option } from "commander";
 import { addFolderFlags, readDestination, type ShowFlags } from "../../cli/folder-flags.ts";
 import { jsonFlag } from "../../cli/output.ts";
-import { type QuietFlags, quietFlag, withProgress } from "../../cli/progress-bar.ts";
+import { addWorkFlags, type QuietFlags, quietFlag, withProgress } from "../../cli/progress-bar.ts";
 import { addRuleFlags, lineUpFlag, pickRuleFlags, type RuleFlags, readRuleFlags } from "../../cli/rule-flags.ts";
 import { DEFAULT_SEATS } from "../../game/seat-limit.ts";
 import { findStudyFolder } from "../../node/stored-runs.ts";
@@ -21,7 +21,7 @@ import { reportCommand, resumeCommand } from "./resume.node.ts";
 import { reportStudy, resumeStudy, studyCommand } from "./study.node.ts";
 import type { VaryOptions } from "./study.ts";
 import { type AnswerOptions, solveCommand, sweepCommand } from "./sweep.node.ts";
-import { addWatchFlags, printAnswer, STUDY_JOB, SWEEP_JOB, showRun, type WatchFlags, watchJob } from "./watch.cli.ts";
+import { printAnswer, STUDY_JOB, SWEEP_JOB, showRun, type WatchFlags, watchJob } from "./watch.cli.ts";
 
 type SweepFlags = Omit<PlanOptions, "rules"> & RuleFlags & WatchFlags & Partial<VaryOptions>;
 type SolveFlags = Omit<GridOptions, "rules"> & RuleFlags & ShowFlags & QuietFlags & Partial<VaryOptions>;
@@ -75,7 +75,7 @@ export function addSweep(program: Command): void {
     .addOption(lineUpFlag("; repeat the flag to compare several line-ups"))
     .option("--seed <n>", "the same seed gives the same results (default: a random seed, which is saved)")
     .option("--shard <i/n>", "play only part i of n, as in 2/8, and join the parts later with merge; needs --seed");
-  addRuleFlags(addFolderFlags(addWatchFlags(command)))
+  addRuleFlags(addFolderFlags(addWorkFlags(command)))
     .addOption(varyFlag())
     .action(runSweep);
 }
@@ -124,7 +124,7 @@ export function addResume(program: Command): void {
       "--games <n>",
       "a new total of games for each seat and each pair of strategies; at least as many as have been played",
     );
-  addFolderFlags(addWatchFlags(command), false).action(runResume);
+  addFolderFlags(addWorkFlags(command), false).action(runResume);
 }
 
 function runResume(folder: string, flags: ResumeFlags): Promise<void> {

@@ -2,13 +2,13 @@ import { type Destination, FOLDER_OPTIONS, type Folder, type FolderOptions } fro
 import { chartInputs } from "../../node/local-files.ts";
 import type { Locales } from "../../node/outputs.ts";
 import { folderForRun, runFile } from "../../node/stored-runs.ts";
+import { parseWorkers } from "../../node/threads.ts";
 import { loadVega } from "../../node/vega.ts";
 import { isHeldOpen } from "../../node/write.ts";
 import { parseLocale } from "../../notation/csv.ts";
 import type { SolveRun, SweepRun } from "../../record/run.ts";
 import { GRID_OPTIONS, type GridOptions, PLAN_OPTIONS, type PlanOptions, readPlan } from "../../runs/plan-options.ts";
-import { LocalRunner } from "../../runs/runners/local-runner.ts";
-import { compileKernel, Pool, parseWorkers } from "../../runs/runners/pool.node.ts";
+import { Pool, startRunner } from "../../runs/runners/pool.node.ts";
 import { readSolvableGrid, solveRun } from "../../runs/solve.ts";
 import { LiveSweep, newSweep, WATCH_OPTIONS, type WatchOptions } from "../../runs/sweep.ts";
 import { dataFiles, type WrittenRun, writeRun } from "../../runs/write-run.node.ts";
@@ -59,14 +59,6 @@ export class ResumableError extends Error {
   }
 }
 
-/** So many games take about as long to play as a thread takes to start. */
-const GAMES_WORTH_A_THREAD = 2_000_000;
-
-function startRunner({ plan, maxWorkers }: LiveSweep, workers: number): Runner {
-  const isBrief = !plan.tolerance && plan.games * plan.seats * cellCount(plan) < GAMES_WORTH_A_THREAD;
-  return isBrief ? new LocalRunner(plan, compileKernel) : new Pool(plan, Math.min(workers, maxWorkers));
-}
-
 /**
  * Plays the rest of a sweep and writes its files.
  * @param from The sweep so far. If it has a folder, it is saved there already.
@@ -82,7 +74,8 @@ export async function finishSweep(
   const live = new LiveSweep(from);
   let runner: Runner | undefined;
   try {
-    runner = startRunner(live, parseWorkers(options.workers));
+    const games = from.tolerance ? Number.POSITIVE_INFINITY : from.games * from.seats * cellCount(from);
+    runner = startRunner(live.plan, games, Math.min(parseWorkers(options.workers), live.maxWorkers));
     // Once the first tasks are out, this thread has time to spare.
     if (folder) setImmediate(loadVega);
     let savedAt = performance.now();

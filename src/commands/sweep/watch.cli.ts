@@ -1,12 +1,10 @@
-import type { Command } from "commander";
 import { openPage, type ShowFlags } from "../../cli/folder-flags.ts";
-import { commandLine, jsonFlag, print, printJson, printNotice, terminal } from "../../cli/output.ts";
+import { commandLine, print, printJson, printNotice, terminal } from "../../cli/output.ts";
 import { FAILED } from "../../cli/program.ts";
-import { formatDuration, ProgressBar, type QuietFlags, quietFlag } from "../../cli/progress-bar.ts";
+import { formatDuration, ProgressBar, readWorkersFlag, type WorkFlags } from "../../cli/progress-bar.ts";
 import { endBySignal, STOP_SIGNALS } from "../../node/signals.ts";
 import type { Run } from "../../record/run.ts";
 import { analyseRun } from "../../runs/analysis/analysis.ts";
-import { parseWorkers } from "../../runs/runners/pool.node.ts";
 import type { WatchOptions } from "../../runs/sweep.ts";
 import { closingLines, runSummary } from "../../runs/text/run-summary.ts";
 import { toResult, type WrittenRun } from "../../runs/write-run.node.ts";
@@ -75,17 +73,7 @@ export function createProgressListener(
 }
 
 /** The flags of a command that plays on the workers. */
-export interface WatchFlags extends ShowFlags, QuietFlags {
-  readonly workers?: string;
-}
-
-/** Adds `--workers`, `--json` and `--quiet` to a command that plays on the workers. */
-export function addWatchFlags(command: Command): Command {
-  return command
-    .option("--workers <n>", "the number of threads that play (default and maximum: one for each core)")
-    .addOption(jsonFlag())
-    .addOption(quietFlag());
-}
+export type WatchFlags = ShowFlags & WorkFlags;
 
 function resumeHint(folder: string): string {
   return `Go on with: ${commandLine("resume", [pathArgument(folder)])}`;
@@ -113,10 +101,7 @@ export async function watchJob<Result extends { readonly folder: string | undefi
   flags: WatchFlags,
   job: WatchedJob<Result>,
 ): Promise<void> {
-  const workers = parseWorkers(flags.workers);
-  if (Number(flags.workers) > workers) {
-    printNotice(`Using ${pluralise(workers, "worker")}, not ${flags.workers}: no more can run at once here.`);
-  }
+  const workers = readWorkersFlag(flags);
   const bar = flags.quiet ? undefined : new ProgressBar();
   const stopper = new AbortController();
   // Under npm one Ctrl-C arrives twice, so a second signal must not cut the save short.

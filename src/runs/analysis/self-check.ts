@@ -1,7 +1,7 @@
 import { max, probit } from "simple-statistics";
 
 /** The chance that a faultless sweep fails its check, however many cells it has. */
-const FALSE_ALARMS = 1e-4;
+export const FALSE_ALARMS = 1e-4;
 
 /** How far a simulation lies from the exact figures. */
 export interface SelfCheck {

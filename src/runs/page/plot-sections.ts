@@ -1,6 +1,6 @@
 import type { Side } from "../../game/rules.ts";
-import { type DrawnPlot, plotLinks } from "../../output/downloads.ts";
-import { type Content, html, Markup } from "../../output/html.ts";
+import { type DrawnPlot, plotFigure } from "../../output/downloads.ts";
+import { type Content, html, type Markup } from "../../output/html.ts";
 import { capitalise } from "../../output/naming.ts";
 import { at } from "../../support/at.ts";
 import type { Analysis } from "../analysis/analysis.ts";
@@ -72,11 +72,7 @@ export function plotSections(analysis: Analysis, cell: number, extras: Extras = 
   const names = applicablePlots(analysis);
   const figure = (name: PlotName): Markup | false => {
     const plot = extras.plots?.find((drawn) => drawn.name === name);
-    return (
-      names.includes(name) &&
-      html`<figure><div class="plot" id="${name}" role="img" aria-label="${plot?.spec.description ?? name}">${plot && new Markup(plot.svg)}</div><div class="paper"></div>
-<figcaption><span id="${name}-caption">${CAPTIONS[name](analysis, cell)}</span> ${plotLinks(name, plot)}</figcaption></figure>`
-    );
+    return names.includes(name) && plotFigure(name, CAPTIONS[name](analysis, cell), plot);
   };
   const section = (heading: string, lead: Content, content: Markup | false, level = 2): Markup | false =>
     content && html`<section><h${level}>${heading}</h${level}><div>${lead}</div>${content}</section>`;

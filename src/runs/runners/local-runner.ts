@@ -1,6 +1,5 @@
 import type { Task } from "../../simulation/blocks.ts";
-import { Kernel } from "../../simulation/kernel.ts";
-import type { Plan } from "../../simulation/plan.ts";
+import { type AnyKernel, type AnyPlan, createKernel } from "../../simulation/kernel.ts";
 import type { Runner, TaskResult } from "../../simulation/play-blocks.ts";
 import { type Exact, solveWithinBudget } from "../../solver/solve.ts";
 import { seatGrid } from "../../strategy/grid.ts";
@@ -8,20 +7,20 @@ import { seatGrid } from "../../strategy/grid.ts";
 /** Plays on the calling thread, and lets other events in between tasks. */
 export class LocalRunner implements Runner {
   readonly workers = 1;
-  readonly #plan: Plan;
+  readonly #plan: AnyPlan;
   readonly #compile: () => WebAssembly.Module | Promise<WebAssembly.Module>;
-  #kernel: Kernel | undefined;
+  #kernel: AnyKernel | undefined;
   #queue: Promise<unknown> = Promise.resolve();
   #closed = false;
 
-  constructor(plan: Plan, compile: () => WebAssembly.Module | Promise<WebAssembly.Module>) {
+  constructor(plan: AnyPlan, compile: () => WebAssembly.Module | Promise<WebAssembly.Module>) {
     this.#plan = plan;
     this.#compile = compile;
   }
 
   play(task: Task): Promise<TaskResult> {
     return this.#inTurn(async () => {
-      this.#kernel ??= new Kernel(await this.#compile(), this.#plan);
+      this.#kernel ??= createKernel(await this.#compile(), this.#plan);
       return this.#kernel.play(task);
     });
   }

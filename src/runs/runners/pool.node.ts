@@ -1,14 +1,14 @@
 import fs from "node:fs";
 import { createRequire } from "node:module";
 import type { Piscina } from "piscina";
-import { startThreads, usableCores } from "../../node/threads.ts";
+import { startThreads } from "../../node/threads.ts";
 import type { Task } from "../../simulation/blocks.ts";
-import type { Plan } from "../../simulation/plan.ts";
+import type { AnyPlan } from "../../simulation/kernel.ts";
 import type { Runner, TaskResult } from "../../simulation/play-blocks.ts";
 import type { Exact } from "../../solver/solve.ts";
 import { errorMessage } from "../../support/input-error.ts";
-import { parseWholeNumber } from "../../support/numbers.ts";
 import type { BestChart, ChartQuestion } from "../best-chart.ts";
+import { LocalRunner } from "./local-runner.ts";
 
 let compiled: WebAssembly.Module | undefined;
 
@@ -18,20 +18,13 @@ export function compileKernel(): WebAssembly.Module {
   return compiled;
 }
 
-const MAX_WORKERS = 256;
-
-/** Reads the number of workers to start: as many as were asked for, but no more than can run at once. */
-export function parseWorkers(value: number | string | undefined): number {
-  return Math.min(parseWholeNumber("workers", value ?? MAX_WORKERS, 1, MAX_WORKERS), usableCores());
-}
-
 /** What each worker starts with. */
 export interface WorkerData {
   readonly module: WebAssembly.Module;
-  readonly plan: Plan;
+  readonly plan: AnyPlan;
 }
 
-/** The worker threads of one sweep. All heavy work goes here, so that the main thread can answer a signal at once. */
+/** The worker threads of one plan. All heavy work goes here, so that the main thread can answer a signal at once. */
 export class Pool implements Runner {
   readonly workers: number;
   readonly #piscina: Piscina;
@@ -40,7 +33,7 @@ export class Pool implements Runner {
   #closed: Promise<void> | undefined;
 
   /** Starts the workers. With `standIn` the benchmark puts other workers in their place. */
-  constructor(plan: Plan, workers: number, standIn: { filename?: string; workerData?: unknown } = {}) {
+  constructor(plan: AnyPlan, workers: number, standIn: { filename?: string; workerData?: unknown } = {}) {
     this.workers = workers;
     const workerData: WorkerData = { module: compileKernel(), plan };
     // A second task waits at each worker, which therefore need not wait for a busy main thread.
@@ -84,4 +77,12 @@ export class Pool implements Runner {
       throw new Error(`A worker failed: ${errorMessage(this.#fault ?? error)}.`, { cause: error });
     }
   }
+}
+
+/** So many games take about as long to play as a thread takes to start. */
+const GAMES_WORTH_A_THREAD = 2_000_000;
+
+/** Starts the workers for about so many games, or plays on this thread if they are few. */
+export function startRunner(plan: AnyPlan, games: number, workers: number): Runner {
+  return games < GAMES_WORTH_A_THREAD ? new LocalRunner(plan, compileKernel) : new Pool(plan, workers);
 }

@@ -1,7 +1,7 @@
 import { SOURCE } from "#browser/sweep.worker.js";
 import { Thread } from "../../output/browser/thread.ts";
 import type { Task } from "../../simulation/blocks.ts";
-import type { Plan } from "../../simulation/plan.ts";
+import type { AnyPlan } from "../../simulation/kernel.ts";
 import type { Runner, TaskResult } from "../../simulation/play-blocks.ts";
 import type { Exact } from "../../solver/solve.ts";
 import { seatGrid } from "../../strategy/grid.ts";
@@ -14,7 +14,7 @@ import type { SweepWorker } from "./sweep.worker.ts";
  * it plays on the calling thread instead, with the same counts.
  */
 export class WorkerRunner implements Runner {
-  readonly #plan: Plan;
+  readonly #plan: AnyPlan;
   readonly #threads: Thread<SweepWorker>[] = [];
   readonly #started: Promise<void>;
   #workers: number;
@@ -22,7 +22,7 @@ export class WorkerRunner implements Runner {
   #closed = false;
 
   /** Starts a worker for each core, up to `maxWorkers`. */
-  constructor(plan: Plan, maxWorkers: number) {
+  constructor(plan: AnyPlan, maxWorkers: number) {
     this.#plan = plan;
     this.#workers = Math.max(1, Math.min(globalThis.navigator?.hardwareConcurrency ?? 1, maxWorkers));
     this.#started = this.#start();

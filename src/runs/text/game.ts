@@ -33,10 +33,10 @@ export function describeEvenMoney({ rounds }: Analysis, { exact, estimate }: Cel
   const isBankAhead = bankGains.every((gain) => gain > 0);
   const isShown = (isBankAhead || bankGains.every((gain) => gain < 0)) && rounds >= MIN_ROUNDS;
   if (exact === null && !isShown)
-    return "At even money, this run cannot tell whether the bank or the player comes out ahead.";
+    return "At even money and flat stakes, this run cannot tell whether the bank or the player comes out ahead.";
   const amounts = [...new Set(bankGains.map((gain) => Math.round(Math.abs(gain))))].sort((a, b) => a - b);
   if (amounts.every((amount) => amount === 0))
-    return "At even money, neither side wins as much as 1 of every 100 staked.";
+    return "At even money and flat stakes, neither side wins as much as 1 of every 100 staked.";
   const winner = isBankAhead ? "bank" : "player";
-  return `At even money, the ${winner} wins ${amounts.map(formatNumber).join(" to ")} of every 100 staked.`;
+  return `At even money and flat stakes, the ${winner} wins ${amounts.map(formatNumber).join(" to ")} of every 100 staked.`;
 }

@@ -50,16 +50,19 @@ export function gridArguments(grid: Grid<Player>, prefix = ""): string[] {
   return [...players, "--dealer", ...words(grid.dealers), ...ruleFlags(grid.rules)];
 }
 
+/** Writes a count as `--games` reads it, with a letter if it is round. */
+export function countArgument(count: number): string {
+  return Number(count.toPrecision(3)) === count && count < 1e12 ? formatRoughly(count, "short") : String(count);
+}
+
 /** Gives the arguments with which a run's command gives the same figures again, with `prefix` as above. */
 export function repeatArguments(run: Run, prefix = "", locale?: string): string[] {
   const copies = locale === undefined ? [] : ["--locale", locale];
   if (run.command === "solve") return [...gridArguments(run, prefix), ...copies];
-  const isRound = Number(run.games.toPrecision(3)) === run.games && run.games < 1e12;
-  const games = isRound ? formatRoughly(run.games, "short") : String(run.games);
   return [
     ...gridArguments(run, prefix),
     ...(run.seats > 1 ? ["--seats", String(run.seats)] : []),
-    ...(run.tolerance ? ["--settle", `${formatTolerance(run.tolerance)}%`] : ["--games", games]),
+    ...(run.tolerance ? ["--settle", `${formatTolerance(run.tolerance)}%`] : ["--games", countArgument(run.games)]),
     ...["--seed", String(run.seed)],
     ...(run.shard ? ["--shard", `${run.shard.index}/${run.shard.count}`] : []),
     ...copies,

@@ -3,6 +3,7 @@ import { adviceSummary } from "../../../src/commands/advise/advice-summary.ts";
 import { formatBound } from "../../../src/commands/advise/phrases.ts";
 import { makeRules } from "../../../src/notation/house-rules.ts";
 import { shortChart } from "../../../src/output/short-chart.ts";
+import { evenMoney } from "../../../src/solver/payouts.ts";
 import { getChoices } from "../../../src/strategy/chart.ts";
 import { handName } from "../../../src/strategy/strategy.ts";
 
@@ -36,6 +37,8 @@ test("a chart of many columns goes on in a second table, within 80 columns", () 
     threshold: 15,
     threshold_win_rate: 0.4,
     perfect_win_rate: 0.6,
+    pays: evenMoney(terms.rules),
+    gains: { chart: 0, by_first_card: [] },
   };
   const chart = chartBy(columns, ({ cards }) => cards % 2 === 0);
   const lines = adviceSummary({ ...terms, ...rates, chart, chart_file: null, folder: null }, context).split("\n");

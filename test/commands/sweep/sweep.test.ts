@@ -3,7 +3,8 @@ import path from "node:path";
 import { expect, test } from "vitest";
 import { sweepCommand } from "../../../src/commands/sweep/sweep.node.ts";
 import * as library from "../../../src/index.ts";
-import { Pool, parseWorkers } from "../../../src/runs/runners/pool.node.ts";
+import { parseWorkers } from "../../../src/node/threads.ts";
+import { Pool } from "../../../src/runs/runners/pool.node.ts";
 import { blockRounds } from "../../../src/simulation/blocks.ts";
 import { addTallies, roundsIn } from "../../../src/simulation/tally.ts";
 import { scratch } from "../../helpers/cli.ts";
@@ -27,6 +28,7 @@ test("the library exports these and no more", () => {
     "check",
     "compare",
     "equilibrium",
+    "evening",
     "lab",
     "merge",
     "play",

@@ -2,7 +2,6 @@
 import { describe, expect, test } from "vitest";
 import { advise } from "../../../src/browser.ts";
 import { OUTCOMES } from "../../../src/game/outcome.ts";
-import { Markup } from "../../../src/output/html.ts";
 import { analyseRun } from "../../../src/runs/analysis/analysis.ts";
 import { chartQuestion, findBestChart } from "../../../src/runs/best-chart.ts";
 import { doBetterSection } from "../../../src/runs/page/do-better.ts";
@@ -278,7 +277,7 @@ test("no card of a verdict is empty, and a settled page says so outside the fold
     const page = pageOf(run).text;
     const cards = renderVerdict(analyseRun(run)).text.split("<article").slice(1);
     expect(cards.length).toBeGreaterThan(0);
-    for (const card of cards) expect(textOf(new Markup(`<article${card}`))).toMatch(/%|Neither side|gains/);
+    for (const card of cards) expect(card.match(/<p[ >]/g).length).toBeGreaterThan(1);
     if (run.tolerance) expect(page.slice(0, page.indexOf("<details"))).toMatch(/settled/i);
   }
 });

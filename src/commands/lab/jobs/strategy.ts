@@ -7,7 +7,14 @@ import { MEGABYTE } from "../../../notation/text.ts";
 import { NO_FILES } from "../../../options/user-files.ts";
 import { html } from "../../../output/html.ts";
 import { ruleTags } from "../../../runs/page/verdict-cards.ts";
-import { type CellCost, cellCosts, computeGuarantee, computeWinRate, rateFirstCards } from "../../../solver/advice.ts";
+import {
+  type CellCost,
+  cellCosts,
+  computeGuarantee,
+  computeWinRate,
+  gainsByFirstCard,
+} from "../../../solver/advice.ts";
+import { toGain } from "../../../solver/payouts.ts";
 import { checkSolvable } from "../../../solver/pile.ts";
 import { otherSights, solveWholeGame } from "../../../solver/whole-game.ts";
 import { type ChartValue, getChoices } from "../../../strategy/chart.ts";
@@ -48,12 +55,14 @@ export function bestChart(rules: Rules, dealer: string): Promise<ChartAdvice> {
 export async function pocketCard(rules: Rules, dealer: string, mine: Mine): Promise<string> {
   const chart = playable(mine, rules);
   const matchup = readMatchup({ rules, dealer }, NO_FILES);
+  const best = await bestChart(rules, dealer);
+  const winRate = computeWinRate(chart, matchup);
   const figures = {
-    chart_win_rate: computeWinRate(chart, matchup),
+    chart_win_rate: winRate,
     chart_guarantee: chartGuarantee(rules, mine),
-    by_first_card: rateFirstCards(chart, matchup),
+    gains: { ...best.gains, chart: toGain(winRate), by_first_card: gainsByFirstCard(chart, matchup.opponent, matchup) },
   };
-  return adviceCard({ ...(await bestChart(rules, dealer)), chart, ...figures }, matchup.opponent).text;
+  return adviceCard({ ...best, chart, ...figures }, matchup.opponent).text;
 }
 
 /** Solves for the player's equilibrium chart, and renders both sides' charts on a card under the game's value. */

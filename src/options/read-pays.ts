@@ -1,13 +1,13 @@
-import { getFacts } from "../../game/facts.ts";
-import { FIVE_CARDS, type Rules } from "../../game/rules.ts";
-import { evenMoney, type Pays } from "../../solver/payouts.ts";
-import { InputError, quote } from "../../support/input-error.ts";
-import { readFields } from "../../support/validate-options.ts";
+import { getFacts } from "../game/facts.ts";
+import { FIVE_CARDS, type Rules } from "../game/rules.ts";
+import { evenMoney, type Pays } from "../solver/payouts.ts";
+import { InputError, quote } from "../support/input-error.ts";
+import { readFields } from "../support/validate-options.ts";
 
 /** What a stake of 1 wins: a list such as `"natural=2,tie=0"`, or an object with the same names. */
 export type PaysOption = string | Partial<Pays>;
 
-const NAMES: readonly (keyof Pays)[] = ["21", "natural", "five-cards", "tie"];
+const NAMES: readonly (keyof Pays)[] = ["21", "natural", "five-cards", "tie", "bank-natural"];
 
 const HIGHEST_PAYOUT = 10;
 
@@ -46,7 +46,10 @@ export function readPays(option: PaysOption, rules: Rules): Pays {
   const given: Partial<Record<keyof Pays, number>> = {};
   for (const [word, amount] of typeof option === "string" ? splitList(option) : readFields(option, NAMES)) {
     const name = NAMES.find((known) => known === word);
-    if (!name) throw refusal(`has no payout called ${quote(word)}. The names are 21, natural, five-cards and tie.`);
+    if (!name)
+      throw refusal(
+        `has no payout called ${quote(word)}. The names are 21, natural, five-cards, tie and bank-natural.`,
+      );
     if (name in given) throw refusal(`names ${name} twice. Give each payout once.`);
     if (amount !== undefined) given[name] = readAmount(name, amount);
   }
