@@ -13,21 +13,25 @@ const UNDECODED = "\ufffd";
  * Makes the decoder for a text that starts with these bytes, of which it needs three. The byte-order mark is dropped.
  */
 export function createDecoder(start: Uint8Array): InstanceType<typeof TextDecoder> {
-  // Earlier releases read UTF-16 that has no mark, by a first character that is ASCII, so such files must go on opening.
-  let unmarked = "utf-8";
-  if (start[0] && start[1] === 0) unmarked = "utf-16le";
-  if (start[0] === 0 && start[1]) unmarked = "utf-16be";
-  return new TextDecoder(getBOMEncoding(start) ?? unmarked);
+  return new TextDecoder(getBOMEncoding(start) ?? "utf-8");
 }
 
 // Bytes 3 to 6 are not among these, since they are the suits in code page 437.
 // biome-ignore lint/suspicious/noControlCharactersInRegex: no text has these, and any picture or program does
 const BINARY = /[\0-\x02]/;
 
-export const NO_TEXT = "is not a text file. It may be a picture, a PDF or a program";
+/** Every other byte of UTF-16 is zero, wherever its letters are Latin. */
+const UNMARKED_UTF_16 = /(?:\0[^\0]){3}/;
+
+const SAVE_AS_UTF_8 = "open it in an editor, choose “Save as”, and pick the encoding UTF-8";
+
+export const NO_TEXT =
+  "is not a text file that can be read. It may be a picture, a PDF, a program, or UTF-16 with no byte-order mark. " +
+  `If it holds text, ${SAVE_AS_UTF_8}`;
 
 /** Tells whether what was decoded is not text at all. */
-export const isBinary = (text: string): boolean => text.includes(UNDECODED) && BINARY.test(text);
+export const isBinary = (text: string): boolean =>
+  UNMARKED_UTF_16.test(text) || (text.includes(UNDECODED) && BINARY.test(text));
 
 /**
  * Decodes a user's file.

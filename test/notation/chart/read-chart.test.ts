@@ -68,7 +68,6 @@ describe("a chart is read the same", () => {
     ["in UTF-8 with a byte-order mark", `\ufeff${SAMPLE}`],
     ["in UTF-16", utf16(`\ufeff${SAMPLE.replaceAll(",", "\t").replaceAll("\n", "\r\n")}`)],
     ["in big-endian UTF-16", utf16(`\ufeff${SAMPLE}`).swap16()],
-    ["in UTF-16 with no mark", utf16(SAMPLE)],
     ["in Windows-1252", Buffer.from(`Så spelar jag \x96 år 2\n${SAMPLE.replaceAll(" ", "\xa0")}`, "latin1")],
     ["with old Mac line ends", SAMPLE.replaceAll("\n", "\r")],
     ["with mixed line ends", eachLine((line, index) => (index % 2 ? `${line}\r` : line))],
@@ -324,7 +323,6 @@ describe("in any of the manual's encodings", () => {
   test.each([
     ["Windows-1252", Buffer.from(inWindows, "latin1")],
     ["UTF-16", Buffer.from(`\ufeff${chart}`, "utf16le")],
-    ["UTF-16 with no mark", Buffer.from(chart, "utf16le").swap16()],
   ])("a Swedish chart reads the same in %s", (_, bytes) => {
     expect(readBytes(bytes)).toEqual(readBytes(Buffer.from(chart)));
     expect(readBytes(bytes).rows).toMatchObject({ "hard 14": ["hit", "hit"], "hard 15": ["stand", "stand"] });
