@@ -2,6 +2,7 @@
 
 export type { ChartAdvice, HandAdvice } from "./commands/advise/advice-result.ts";
 export type { Finding, FindingKind } from "./commands/check/audit/findings.ts";
+export type { UnreadableOutline } from "./commands/check/audit/unreadable.ts";
 export type { CheckedFile, CheckResult } from "./commands/check/check-result.ts";
 export type { EquilibriumResult } from "./commands/equilibrium/equilibrium-result.ts";
 export type { EveningResult, EveningRow } from "./commands/evening/evening-result.ts";

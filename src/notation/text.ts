@@ -23,7 +23,7 @@ const BINARY = /[\0-\x02]/;
 /** Every other byte of UTF-16 is zero, wherever its letters are Latin. */
 const UNMARKED_UTF_16 = /(?:\0[^\0]){3}/;
 
-const SAVE_AS_UTF_8 = "open it in an editor, choose “Save as”, and pick the encoding UTF-8";
+export const SAVE_AS_UTF_8 = "open it in an editor, choose “Save as”, and pick the encoding UTF-8";
 
 export const NO_TEXT =
   "is not a text file that can be read. It may be a picture, a PDF, a program, or UTF-16 with no byte-order mark. " +
@@ -31,7 +31,7 @@ export const NO_TEXT =
 
 /** Tells whether what was decoded is not text at all. */
 export const isBinary = (text: string): boolean =>
-  UNMARKED_UTF_16.test(text) || (text.includes(UNDECODED) && BINARY.test(text));
+  UNMARKED_UTF_16.test(text.slice(0, 1000)) || (text.includes(UNDECODED) && BINARY.test(text));
 
 /**
  * Decodes a user's file.

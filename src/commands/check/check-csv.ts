@@ -1,6 +1,7 @@
 import type { ColumnKind, Sheet } from "../../notation/csv.ts";
 import { printable } from "../../support/input-error.ts";
 import { FINDING_KINDS } from "./audit/findings.ts";
+import { ONE_DEALER } from "./audit/rounds.ts";
 import type { CheckedFile, CheckResult } from "./check-result.ts";
 import { findingCount, formatStrategies, NO_GAME, SEATS_NOT_COMPARED } from "./check-summary.ts";
 
@@ -22,8 +23,9 @@ const COLUMNS: Record<string, ColumnKind> = {
 
 function remarkOn(checked: CheckedFile): string | null {
   const { error, findings, games } = checked;
-  const first = findings.find(({ kind }) => kind !== "unreadable") ?? findings[0];
+  const first = findings.find(({ certain }) => certain) ?? findings[0];
   if (error) return error;
+  if (checked.one_dealer_for_all) return ONE_DEALER;
   if (first) return `line ${first.line}: ${first.message}`;
   if (games === 0) return NO_GAME;
   return checked.seats_compared ? null : SEATS_NOT_COMPARED;

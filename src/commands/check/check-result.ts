@@ -3,6 +3,7 @@ import type { Case } from "./audit/coverage.ts";
 import type { Finding, FindingKind } from "./audit/findings.ts";
 import type { ShuffleTest } from "./audit/first-cards.ts";
 import type { SidePlay } from "./audit/thresholds.ts";
+import type { UnreadableOutline } from "./audit/unreadable.ts";
 
 /** What `check` found in one printout. */
 export interface CheckedFile {
@@ -21,10 +22,11 @@ export interface CheckedFile {
   /** What each side's choices show, in the games that were played by the rules. */
   readonly player: SidePlay;
   readonly dealer: SidePlay;
-  /** The games in which no line says who won and no marked bust stands for one. They are left out of the win rate. */
+  /** The games in which no line says who won and no marked bust stands for one. */
   readonly games_without_winner: number;
   /** The games that the program says the player won. */
   readonly wins: number;
+  /** Given only if the winner of every game was read. */
   readonly win_rate: number | null;
   /** The ends of the win rate's 95% interval, where every game has a lone player's odds. */
   readonly ci_low: number | null;
@@ -38,13 +40,13 @@ export interface CheckedFile {
   readonly kinds_explained_by: Readonly<Partial<Record<FindingKind, string>>>;
   /** Whether findings come of an ace that always counts 1. */
   readonly ace_never_high: boolean;
-  /** Whether more lines were unreadable than read. There is then no win rate, and no other kind of finding. */
+  /** Whether more lines were unreadable than read. There is then no win rate. */
   readonly mostly_unreadable: boolean;
   /** About how many games would show what is in `not_seen`, a reshuffle aside, if its strategies let that come up. */
   readonly games_to_see: number | null;
   /**
-   * `faults` for any finding but `unreadable`. Else `doubtful` for an unreadable line, a game with no winner, an uneven
-   * shuffle or no game at all.
+   * `faults` for a certain finding. Else `doubtful` for any other finding, a game with no winner, an uneven shuffle or
+   * no game at all.
    */
   readonly verdict: "faults" | "doubtful" | "passed";
   /** What the rules allow and no game showed. */
@@ -53,6 +55,12 @@ export interface CheckedFile {
   readonly first_without_winner: { readonly line: number; readonly text: string } | null;
   /** False if players have no numbers. Nothing then shows which games share a pile, and each is checked alone. */
   readonly seats_compared: boolean;
+  /** How many of the findings of each kind are certain. */
+  readonly certain_counts: Readonly<Record<FindingKind, number>>;
+  /** The first 50 outlines of the unreadable lines, each with a form to start from. */
+  readonly unreadable_outlines: readonly UnreadableOutline[];
+  /** Whether several players stand, and one dealer's hand follows. That is another game, so no finding is certain. */
+  readonly one_dealer_for_all: boolean;
 }
 
 /** What `check` returns. */

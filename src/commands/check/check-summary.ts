@@ -12,20 +12,18 @@ import {
 } from "../../output/terminal.ts";
 import { printable, quote } from "../../support/input-error.ts";
 import { formatNumber, pluralise, sum } from "../../support/numbers.ts";
+import { shellLine } from "../../support/shell.ts";
 import { CASES } from "./audit/coverage.ts";
-import { FINDING_KINDS, type Finding, type FindingKind, kindsFound } from "./audit/findings.ts";
+import { FINDING_KINDS, type FindingKind, kindsFound } from "./audit/findings.ts";
+import { ONE_DEALER } from "./audit/rounds.ts";
 import type { SidePlay } from "./audit/thresholds.ts";
 import type { CheckedFile, CheckResult } from "./check-result.ts";
 
 /** How many findings of each kind are shown. */
 const FIRST_FEW = 3;
 
-/** Gives the findings of one kind that are shown. */
-export const firstFindings = ({ findings }: CheckedFile, kind: FindingKind): Finding[] =>
-  findings.filter((finding) => finding.kind === kind).slice(0, FIRST_FEW);
-
 /** Each kind of finding in words. */
-export const HEADINGS: Record<FindingKind, string> = {
+const HEADINGS: Record<FindingKind, string> = {
   total: "A wrong total or bust mark",
   overdrawn: "A card after the game was decided",
   underdrawn: "Too few cards",
@@ -36,9 +34,61 @@ export const HEADINGS: Record<FindingKind, string> = {
 
 export const NO_GAME = "no game found";
 
+/** A finding that is shown. For an unreadable line, it stands for all the lines of its outline. */
+export interface ShownFinding {
+  readonly line: number;
+  /** Its game, or how many lines it stands for, such as `game 3` or `12 like it`. */
+  readonly note: string;
+  readonly message: string;
+  /** The flag that would teach `check` the line. */
+  readonly flag?: string;
+}
+
+/** The findings of one kind that are all certain, or all not. */
+export interface FindingGroup {
+  readonly kind: FindingKind;
+  readonly heading: string;
+  readonly count: number;
+  readonly shown: readonly ShownFinding[];
+  /** How many of them are not shown. */
+  readonly more: number;
+}
+
+function groupOf(checked: CheckedFile, kind: FindingKind, isCertain: boolean): FindingGroup {
+  const certain = checked.certain_counts[kind];
+  const count = isCertain ? certain : checked.finding_counts[kind] - certain;
+  const shown = checked.findings
+    .filter((finding) => finding.kind === kind && finding.certain === isCertain)
+    .slice(0, FIRST_FEW)
+    .map(({ line, game, message }) => ({ line, note: `game ${game}`, message }));
+  const heading = isCertain ? HEADINGS[kind] : `Not certain: ${HEADINGS[kind].toLowerCase()}`;
+  return { kind, heading, count, shown, more: count - shown.length };
+}
+
+function unreadableGroup({
+  finding_counts: { unreadable: count },
+  unreadable_outlines: outlines,
+}: CheckedFile): FindingGroup {
+  const shown = outlines.map(({ line, count, message, form }) => ({
+    line,
+    note: count > 1 ? `first of ${formatNumber(count)} like it` : "once",
+    message,
+    flag: form === null ? undefined : printable(shellLine(["--form", form])),
+  }));
+  const more = count - sum(outlines.map((outline) => outline.count));
+  return { kind: "unreadable", heading: HEADINGS.unreadable, count, shown, more };
+}
+
+/** Groups a printout's findings as they are shown: the certain ones, the others, and the unreadable lines. */
+export function groupFindings(checked: CheckedFile): FindingGroup[] {
+  const kinds = FINDING_KINDS.filter((kind) => kind !== "unreadable");
+  const groups = [true, false].flatMap((isCertain) => kinds.map((kind) => groupOf(checked, kind, isCertain)));
+  return [...groups, unreadableGroup(checked)].filter(({ count }) => count > 0);
+}
+
 export const LOOKED_FOR = [
-  "To be sure that a game is read, print it as three lines in English or Swedish:",
-  "the player's cards, the dealer's cards, and who won. For example:",
+  "To teach the command a line, give it --form KIND=PATTERN, where the kind is",
+  "player, dealer, player-wins, dealer-wins or skip. Or print each game like this:",
   "  Player #1: 6♣ 7♥ 2♣ (15)",
   "  Dealer: 9♥ J♠ (20)",
   "  Dealer wins!",
@@ -49,7 +99,8 @@ export const LOOKED_FOR = [
  */
 export const needsPlainerForm = (checked: CheckedFile): boolean =>
   checked.error === null &&
-  (checked.games === 0 || checked.finding_counts.unreadable > 0 || checked.games_without_winner > 0);
+  !checked.one_dealer_for_all &&
+  (checked.games === 0 || checked.games_without_winner > 0 || checked.unreadable_outlines.some(({ form }) => form));
 
 export const SEATS_NOT_COMPARED = "the seats' cards were not compared";
 
@@ -88,15 +139,14 @@ export function describeWins(checked: CheckedFile): string {
     ci_high: high,
     exact_win_rate: exact,
   } = checked;
-  const unchecked =
-    withoutWinner > 0 ? [`No line says who won in ${pluralise(withoutWinner, "game")}, so that was not checked.`] : [];
-  if (rate === null) return unchecked.join("");
+  if (withoutWinner > 0)
+    return `No line says who won in ${pluralise(withoutWinner, "game")}, so that was not checked, and there is no win rate.`;
+  if (rate === null) return "There is no win rate, since the lines that were not read may name winners.";
   const range =
     low === null || high === null ? "" : ` (95% interval ${formatPoints(low, 1)}% to ${formatPoints(high, 1)}%)`;
   return [
-    `The player is said to win ${formatNumber(wins)} of ${pluralise(games - withoutWinner, "game")}, ${formatPoints(rate, 1)}%${range}.`,
+    `The player is said to win ${formatNumber(wins)} of ${pluralise(games, "game")}, ${formatPoints(rate, 1)}%${range}.`,
     ...(exact === null ? [] : [`With these strategies the exact rate is ${formatPercent(exact)}.`]),
-    ...unchecked,
   ].join(" ");
 }
 
@@ -113,38 +163,57 @@ export function describeShuffle(
   if (!card)
     return `cannot tell from ${pluralise(rounds, "round")}: the test needs the first cards of ${formatNumber(needed)} rounds`;
   if (pack)
-    return `uneven for this pack: only the ranks of a deck of ${pack} came first. If it is one, check with ${nameFlags(`--pack ${pack}`)}.`;
+    return `uneven for this pack: only the ranks of a deck of ${pack} came first. If it is one, check with ${nameFlags(`--pack ${pack}`)}. Hands that are printed sorted would explain it too.`;
   const hint =
     card.times === 0
       ? " That happens if a shuffle uses Math.random() * i where it needs * (i + 1): no card can then stay in its place."
       : "";
   const expected = card.expected.toLocaleString("en-US", { maximumFractionDigits: card.expected < 10 ? 1 : 0 });
-  return `uneven: ${card.name} came first in ${formatNumber(card.times)} of ${pluralise(rounds, "round")}, where about ${expected} would be fair.${hint}`;
+  return `uneven: ${card.name} came first in ${formatNumber(card.times)} of ${pluralise(rounds, "round")}, where about ${expected} would be fair.${hint} Hands that are printed sorted would explain it too.`;
 }
 
 /** Wraps an item of a list, with its later lines further in than its first. */
 const hangingLines = (item: string): string[] =>
   paragraph(item, 4).map((text, index) => (index === 0 ? text.slice(2) : text));
 
-function formatFindings(checked: CheckedFile, kind: FindingKind): string[] {
-  const count = checked.finding_counts[kind];
-  if (count === 0) return [];
-  const first = firstFindings(checked, kind);
-  const lines = first.flatMap(({ game, line, message }) => hangingLines(`line ${line}, game ${game}: ${message}`));
-  const more = count > first.length ? [`  and ${formatNumber(count - first.length)} more`] : [];
-  return [`${HEADINGS[kind]} (${kind}): ${formatNumber(count)}`, ...lines, ...more];
+const formatFinding = ({ line, note, message, flag }: ShownFinding, name = ""): string[] => [
+  ...hangingLines(`${name}line ${line}, ${note}: ${message}`),
+  // A flag is never wrapped, so that it can be copied.
+  ...(flag ? [`    ${flag}`] : []),
+];
+
+const formatGroup = ({ kind, heading, count, shown, more }: FindingGroup): string[] => [
+  `${heading} (${kind}): ${formatNumber(count)}`,
+  ...shown.flatMap((finding) => formatFinding(finding)),
+  ...(more > 0 ? [`  and ${formatNumber(more)} more`] : []),
+];
+
+/** Tells whether enough was read to say how a program plays. */
+export const isRead = (checked: CheckedFile): boolean =>
+  checked.games > 0 && !checked.mostly_unreadable && !checked.one_dealer_for_all;
+
+function describeCount(checked: CheckedFile): string {
+  const count = findingCount(checked);
+  const certain = sum(Object.values(checked.certain_counts));
+  const games = pluralise(checked.games, "game");
+  if (count === 0) return `no findings in ${games}`;
+  if (certain === 0) return `${pluralise(count, "uncertain finding")} in ${games}`;
+  const doubtful = certain < count ? ` (and ${formatNumber(count - certain)} uncertain)` : "";
+  return `${pluralise(certain, "finding")}${doubtful} in ${games}`;
 }
 
 /** Gives a file's first line: its findings, and whatever else keeps it from being a clear pass. */
 export function describeVerdict(checked: CheckedFile): string {
   const { games, games_without_winner: withoutWinner, not_seen: notSeen } = checked;
-  if (checked.error) return "refused";
-  if (checked.mostly_unreadable) return `mostly unreadable (${pluralise(checked.finding_counts.unreadable, "line")})`;
-  if (games === 0) return NO_GAME;
   const unread = checked.finding_counts.unreadable;
   const count = findingCount(checked);
+  if (checked.error) return "refused";
+  if (checked.one_dealer_for_all) return `doubtful, since ${ONE_DEALER}`;
+  if (checked.mostly_unreadable && checked.verdict !== "faults")
+    return `doubtful, and mostly unreadable (${pluralise(unread, "line")})`;
+  if (games === 0) return NO_GAME;
   if (unread > 0 && unread === count)
-    return `doubtful, since ${pluralise(unread, "line")} in ${pluralise(games, "game")} could not be read with certainty`;
+    return `doubtful, since ${pluralise(unread, "line")} in ${pluralise(games, "game")} could not be read`;
   const verb = withoutWinner > 1 ? "name" : "names";
   const hasPassed = checked.verdict === "passed";
   const untried = notSeen.map((name) => CASES[name]);
@@ -154,9 +223,8 @@ export function describeVerdict(checked: CheckedFile): string {
     ...(withoutWinner > 0 ? [`${pluralise(withoutWinner, "game")} ${verb} no winner`] : []),
     ...(hasPassed && untried.length > 0 ? [`no game had ${joinPhrases(untried, "or")}`] : []),
   ];
-  const found = `${count === 0 ? "no findings" : pluralise(count, "finding")} in ${pluralise(games, "game")}`;
-  if (doubts.length === 0) return found;
-  const summary = `${found}, ${count === 0 ? "but" : "and"} ${doubts.join(", and ")}`;
+  const found = describeCount(checked);
+  const summary = doubts.length === 0 ? found : `${found}, ${count === 0 ? "but" : "and"} ${doubts.join(", and ")}`;
   return checked.verdict === "doubtful" ? `doubtful, with ${summary}` : summary;
 }
 
@@ -185,16 +253,18 @@ function describeMoreGames({ games_to_see: games, not_seen: notSeen }: CheckedFi
   return sentences;
 }
 
-/** Points to the first line that left a doubt: one that could not be read, or the end of a game with no winner. */
-function describeFirstDoubt({ findings, first_without_winner: end }: CheckedFile): string | undefined {
-  const unread = findings.find(({ kind }) => kind === "unreadable");
-  if (unread) return `line ${unread.line}: ${unread.message}`;
+/** Points to the end of the first game with no winner. */
+function describeFirstWithoutWinner({ first_without_winner: end }: CheckedFile): string | undefined {
   return end ? `line ${end.line}: ${quote(end.text)} ends a game in which no winner could be read` : undefined;
 }
 
+const ANOTHER_GAME =
+  "Several players stand, and then the dealer plays one hand. That is another game: in Tjugoett the dealer plays a " +
+  "new hand against each player who stands. So nothing in the printout is called a fault.";
+
 /** Says what was left unchecked in a printout with no findings, and how to have it checked. */
 function describeUnchecked(checked: CheckedFile, rules: Rules): string[] {
-  const doubt = describeFirstDoubt(checked);
+  const doubt = describeFirstWithoutWinner(checked);
   const unnumbered =
     "The players have no numbers, so it is not known which games share a pile, and a card that two seats both got " +
     "would not be found. To have that checked, print Player #1, Player #2 and so on.";
@@ -207,7 +277,8 @@ function describeUnchecked(checked: CheckedFile, rules: Rules): string[] {
 
 /** Says what may lie behind the findings, each time with how much that rests on, or else what was left unchecked. */
 export function describeHints(checked: CheckedFile, rules: Rules, nameFlags: FlagsNamer = String): Hint[] {
-  if (checked.mostly_unreadable || checked.games === 0) return [];
+  if (checked.one_dealer_for_all) return [{ text: ANOTHER_GAME }];
+  if (!isRead(checked)) return [];
   if (findingCount(checked) === 0) return describeUnchecked(checked, rules).map((text) => ({ text }));
   const hints: Hint[] = [];
   const suggest = (flags: string | undefined, cleared: string, count: number): void => {
@@ -232,17 +303,19 @@ export function describeHints(checked: CheckedFile, rules: Rules, nameFlags: Fla
 
 function describeFile(checked: CheckedFile, rules: Rules, { colour }: Terminal): string[][] {
   const headline = boldParagraph(`${displayName(checked)}: ${describeVerdict(checked)}`, colour);
-  const findings = FINDING_KINDS.map((kind) => formatFindings(checked, kind));
-  if (checked.games === 0 || checked.mostly_unreadable) return [headline, ...findings, LOOKED_FOR];
-  return [
+  const sections = [
     headline,
-    ...findings,
+    ...groupFindings(checked).map(formatGroup),
     paragraph(
       describeHints(checked, rules)
         .map(({ text }) => text)
         .join(" "),
     ),
     needsPlainerForm(checked) ? LOOKED_FOR : [],
+  ];
+  if (!isRead(checked)) return sections;
+  return [
+    ...sections,
     [
       ...labelledText("Player", describePlay(checked.player)),
       ...labelledText("Dealer", describePlay(checked.dealer)),
@@ -254,8 +327,8 @@ function describeFile(checked: CheckedFile, rules: Rules, { colour }: Terminal):
 }
 
 function describeInOneLine(checked: CheckedFile): string {
-  const kinds = kindsFound(checked.finding_counts);
-  const untried = checked.games > 0 && kinds.length === 0 ? checked.not_seen : [];
+  const kinds = kindsFound(checked.certain_counts);
+  const untried = isRead(checked) && findingCount(checked) === 0 ? checked.not_seen : [];
   const untriedText = untried.length > FIRST_FEW ? pluralise(untried.length, "case") : untried.join(", ");
   return [
     describeVerdict({ ...checked, not_seen: [] }) + (checked.verdict === "faults" ? ` (${kinds.join(", ")})` : ""),
@@ -263,6 +336,15 @@ function describeInOneLine(checked: CheckedFile): string {
     ...(checked.explained_by && !checked.ace_never_high ? [`no findings with ${checked.explained_by}`] : []),
     ...(untried.length > 0 ? [`never came up: ${untriedText}`] : []),
   ].join("; ");
+}
+
+/** Points to a line that left a file in doubt. */
+function formatFirstDoubt(checked: CheckedFile): string[] {
+  const name = `${displayName(checked)}, `;
+  const finding = groupFindings(checked).at(-1)?.shown[0];
+  const end = describeFirstWithoutWinner(checked);
+  if (finding) return formatFinding(finding, name);
+  return end ? hangingLines(name + end) : [];
 }
 
 function describeFiles({ files, rules }: CheckResult, { colour }: Terminal): string[][] {
@@ -278,10 +360,7 @@ function describeFiles({ files, rules }: CheckResult, { colour }: Terminal): str
       ),
     ],
     files.map((checked) => `${displayName(checked).padEnd(width)}  ${describeInOneLine(checked)}`),
-    doubtful.flatMap((checked) => {
-      const doubt = describeFirstDoubt(checked);
-      return doubt ? hangingLines(`${displayName(checked)}, ${doubt}`) : [];
-    }),
+    doubtful.flatMap(formatFirstDoubt),
     doubtful.some(needsPlainerForm) ? LOOKED_FOR : [],
     rulesLines(rules),
     ["Check a file on its own to see its findings, how it plays and how it shuffles."],

@@ -11,13 +11,16 @@ const NOT_CHECKED = 2;
 
 async function runCheck(
   paths: string[],
-  flags: RuleFlags & FolderOptions & { readonly json?: boolean },
+  flags: RuleFlags & FolderOptions & { readonly json?: boolean; readonly form?: string[] },
 ): Promise<void> {
-  const { out, force, locale } = flags;
-  const result = await checkCommand(paths, { rules: readRuleFlags(flags), out, force, locale });
+  const { out, force, locale, form: forms } = flags;
+  const result = await checkCommand(paths, { rules: readRuleFlags(flags), forms, out, force, locale });
   const { files, csv_file: sheet } = result;
   const errors = files.flatMap(({ error }) => error ?? []);
-  const hasGames = files.some(({ games }) => games > 0);
+  // A game in an unknown form is a game all the same.
+  const hasGames = files.some(
+    ({ games, unreadable_outlines: outlines }) => games > 0 || outlines.some(({ form }) => form),
+  );
   if (!hasGames || errors.length > 0) process.exitCode = NOT_CHECKED;
   else if (files.some(({ findings }) => findings.length > 0)) process.exitCode = SOME_FINDINGS;
   for (const error of errors) printNotice(`error: ${error}`);
@@ -34,11 +37,18 @@ export function addCheck(program: Command): void {
     .summary("check a program's printed games against the rules")
     .description(
       "Check the games that a program printed against the rules, card by card, and say how it plays. " +
-        "A file has passed, has faults, or is doubtful if it cannot be read with certainty. " +
-        "The exit code is 0 if nothing is found, 1 if a line breaks the rules or cannot be read, " +
+        "A file has passed, has faults, or is doubtful if what is found is not certain. " +
+        "The exit code is 0 if nothing is found, 1 if something is, " +
         "and 2 if no file holds a game or a file is refused.",
     )
     .argument("<file...>", "files with what a program printed, a folder of them, or - for standard input")
+    .addOption(
+      new Option(
+        "--form <kind=pattern>",
+        "teach it a line, and repeat for more. A kind is player, dealer, player-wins, dealer-wins or skip. " +
+          "A pattern is the whole line, with {cards}, {total}, {seat}, and {*} for anything",
+      ).argParser((form, earlier: string[] = []) => [...earlier, form]),
+    )
     .addOption(jsonFlag())
     .addOption(
       inFiles("--out <dir|file.csv>", "write a row for each printout to check.csv in a folder, or to this file"),

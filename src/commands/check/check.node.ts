@@ -7,7 +7,7 @@ import { errorCause } from "../../node/write.ts";
 import { csvFiles, csvText, parseLocale } from "../../notation/csv.ts";
 import { readRules } from "../../options/read-rules.ts";
 import { InputError, printable } from "../../support/input-error.ts";
-import { CHECK_OPTIONS, checkPrintouts, type CheckOptions as RuleOptions } from "./check.ts";
+import { CHECK_OPTIONS, checkPrintouts, type CheckOptions as RuleOptions, readForms } from "./check.ts";
 import { checkSheet } from "./check-csv.ts";
 import type { CheckResult } from "./check-result.ts";
 import { listPrintouts } from "./list-printouts.node.ts";
@@ -38,6 +38,7 @@ async function* readChunks(location: string): AsyncGenerator<Uint8Array> {
 export async function checkCommand(given: string | readonly string[], options: CheckOptions): Promise<CheckedFiles> {
   const { out, force } = options;
   const rules = readRules(options.rules, USER_FILES);
+  const forms = readForms(options.forms);
   const locale = parseLocale(options.locale);
   const inputs = listPrintouts(given);
   const printouts = inputs.map((file) => ({ file, text: readChunks(file === "-" ? file : path.resolve(file)) }));
@@ -47,12 +48,12 @@ export async function checkCommand(given: string | readonly string[], options: C
       throw new InputError(`Cannot write ${printable(out)}: it is one of the printouts.`);
     }
     const save = prepareFile(out, force);
-    const result = await checkPrintouts(printouts, rules);
+    const result = await checkPrintouts(printouts, rules, forms);
     await save(csvText(checkSheet(result), locale));
     return { ...result, csv_file: out };
   }
   const folder = Folder.forNew("check", { out, force, locale, inputs });
-  const result = await checkPrintouts(printouts, rules);
+  const result = await checkPrintouts(printouts, rules, forms);
   await folder?.replace(csvFiles(checkSheet(result), locale));
   return { ...result, csv_file: folder ? path.join(folder.path, "check.csv") : null };
 }

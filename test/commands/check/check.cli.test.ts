@@ -57,7 +57,7 @@ test.each([
   expect((await inProcess(args, { cwd })).code).toBe(1);
   expect(readCsv(cwd, sheet).map(({ file, games, findings }) => [file, games, findings])).toEqual([
     ["'=wrong.txt", "1", "1"],
-    ["codes.txt", "1", "1"],
+    ["codes.txt", "0", "1"],
     ["empty.txt", "0", "0"],
     ["right.txt", "1", "0"],
   ]);
@@ -67,7 +67,7 @@ test.each([
 
 test("a printout's control codes never reach the terminal", async () => {
   const { stdout } = await inProcess(["check", "codes.txt"], { cwd: folder() });
-  expect(stdout).toContain('"Player: =cmd() ♣" starts like a hand');
+  expect(stdout).toContain('"Player: =cmd() ♣" has no known form');
 });
 
 test("a chart's skipped lines are named on standard error, and in the library only to onNotice", async () => {

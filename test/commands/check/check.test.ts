@@ -80,7 +80,7 @@ test.each([
   ["Player: A♥ A♣ (15)\nDealer: -", { twoAces: "player" }, "A♥ A♣ is 21, not 15"],
   ["Player: 9♥ 8♣ (17)\nDealer: 9♣ 8♥ (17)\nPlayer wins", {}, "the dealer wins, not the player: both have 17"],
   ["Player: 9♥ 5♣ 7♣ (21)\nDealer: -", { pack: 36 }, "5♣ is not in a deck of 36"],
-  ["Dealer: 9♥ 8♣ (17)", {}, "no player's hand goes with this dealer's hand"],
+  ["Dealer: 9♥ 8♣ (17)", {}, `"Dealer: 9♥ 8♣ (17)" is a dealer's hand, but no player's hand goes with it`],
 ])("a finding says what was printed and what is right: %j", async (text, rules, message) => {
   expect((await checked(text, rules)).findings.map((finding) => finding.message)).toEqual([message]);
 });

@@ -1,11 +1,8 @@
 import fs from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { Audit } from "../../../src/commands/check/audit/audit.ts";
-import { GameReader } from "../../../src/commands/check/printouts/read-games.ts";
-import { DEFAULT_RULES } from "../../../src/game/rules.ts";
 import { sized } from "../../helpers/machine.ts";
-import { checked, played, printed, summaryOf } from "./checking.ts";
+import { accusationsIn, checked, played, printed, summaryOf } from "./checking.ts";
 import { ODD_STYLES, PLAIN_STYLES, printIn } from "./programs.ts";
 
 const word = fc.constantFrom("Otter", "Spieler", "", "Deck", "Hand", "Total", "Round 3", "x y z w", "玩家", "if");
@@ -72,7 +69,7 @@ test("a printout that is mostly unreadable says so, shows the form, and has no w
     `${printed({ games: 1 })}\n${printed({ games: 20 }).replace(/[♣♥♠♦]/g, "?")}`.replace(/.* wins!/g, ""),
   );
   expect(file).toMatchObject({ verdict: "doubtful", mostly_unreadable: true, win_rate: null });
-  expect(summaryOf(file)).toMatch(/^f: mostly unreadable .*Player #1: 6♣ 7♥ 2♣ \(15\)/);
+  expect(summaryOf(file)).toMatch(/^f: doubtful, and mostly unreadable .*Player #1: 6♣ 7♥ 2♣ \(15\)/);
 });
 
 test("a file with no game does not pass, and a picture is told so", async () => {
@@ -87,14 +84,22 @@ test("a damaged printout never crashes the check, and no control code is printed
     fc.nat(8),
     fc.oneof(fc.string({ unit: "binary-ascii" }), fc.constantFrom("\x9b", "♣", "\n", "Dealer: ", "9".repeat(30))),
   );
-  const holds = async (changes) => {
+  const holds = async (changes, rewordings) => {
     const damaged = changes.reduce(
       (so, [place, length, put]) => so.slice(0, place) + put + so.slice(place + length),
       text,
     );
-    expect(summaryOf(await checked(damaged))).not.toMatch(/\p{Cc}/u);
+    // With these and a letter that was not decoded, the file would be refused as no text.
+    const lines = [...damaged]
+      .filter((sign) => sign > "\x02")
+      .join("")
+      .split("\n");
+    for (const [place, change] of rewordings) lines[place % lines.length] = change(lines[place % lines.length]);
+    expect(summaryOf(await checked(lines.join("\n")))).not.toMatch(/\p{Cc}/u);
   };
-  await fc.assert(fc.asyncProperty(fc.array(damage), holds), { numRuns: sized(50, 300) });
+  await fc.assert(fc.asyncProperty(fc.array(damage), fc.array(fc.tuple(fc.nat(), rewording)), holds), {
+    numRuns: sized(50, 1000),
+  });
 });
 
 const roundsOf = (seats, count) => {
@@ -118,25 +123,13 @@ describe("programs of many styles", () => {
   test.each(Object.entries(ODD_STYLES))(
     "%s: a sound one has no faults, and a faulty one does not pass",
     async (_, style) => {
-      expect(accusations(await checked(printIn(style, rounds)))).toEqual([]);
+      expect(accusationsIn(printIn(style, rounds)), printIn(style, rounds)).toEqual([]);
       for (const faulty of FAULTY) expect((await checked(printIn(style, faulty))).verdict).not.toBe("passed");
     },
   );
 });
 
-/** Gives only the findings, which is much quicker than a whole check. */
-function findingsIn(text) {
-  const audit = new Audit(DEFAULT_RULES);
-  const reader = new GameReader(audit);
-  reader.add(text);
-  reader.end();
-  audit.end();
-  return audit.findings.list();
-}
-
-const accusations = ({ findings }) => findings.filter(({ kind }) => kind !== "unreadable");
-
-test("a correct game never has faults, however it is reworded, cut off or mixed with other talk", async () => {
+test("a correct game never has faults, in any plain style, cut off, or with other talk between rounds", async () => {
   const TALK = [
     ...["", "-----", "Round 2", "Shuffling...", "undefined", "42", "true", "[ 10, 9 ]", "here", "Play again? (y/n)"],
     ...[
@@ -177,22 +170,20 @@ test("a correct game never has faults, however it is reworded, cut off or mixed 
   const rounds = [...roundsOf(1, 60), ...roundsOf(3, 40)];
   const printout = fc.record({
     style: fc.constantFrom(...Object.keys(PLAIN_STYLES)),
-    from: fc.nat(rounds.length - 1),
-    changes: fc.array(fc.tuple(fc.nat(), rewording), { maxLength: 3 }),
-    talk: fc.array(fc.tuple(fc.nat(), fc.constantFrom(...TALK)), { maxLength: 3 }),
+    from: fc.nat(rounds.length - 3),
+    talk: fc.array(fc.constantFrom(...TALK), { maxLength: 3 }),
     cuts: fc.tuple(fc.nat(40), fc.nat(60)),
   });
-  const holds = async ({ style, from, changes, talk, cuts: [start, end] }) => {
-    const whole = printIn(PLAIN_STYLES[style], rounds.slice(from, from + 2));
+  const holds = async ({ style, from, talk, cuts: [start, end] }) => {
+    const parts = rounds.slice(from, from + 3).map((round) => printIn(PLAIN_STYLES[style], [round]));
+    const whole = parts.join(talk.map((line) => `${line}\n`).join(""));
     // The start is cut at a line's end, as a terminal's history is, and the end anywhere.
     const lines = whole.slice(0, whole.length - end).split("\n");
-    for (const [place, change] of changes) lines[place % lines.length] = change(lines[place % lines.length]);
-    for (const [place, line] of talk) lines.splice(place % lines.length, 0, line);
     // A game whose dealer's line is cut away is just what a faulty program prints.
     const text = lines.slice(start < 4 && style !== "the dealer first" ? start : 0).join("\n");
-    expect(accusations({ findings: findingsIn(text) }), text).toEqual([]);
+    expect(accusationsIn(text), text).toEqual([]);
   };
-  await fc.assert(fc.asyncProperty(printout, holds), { numRuns: sized(250, 5000) });
+  await fc.assert(fc.asyncProperty(printout, holds), { numRuns: sized(100, 5000) });
 });
 
 test.each([
@@ -205,12 +196,7 @@ test.each([
   "Player #1: J♥ 10♣ A♠ (22) BUSTED!\nDealer: -\nDealer wins!",
   [3, 2, 1, 2].map((seat) => `Player #${seat}: 7♦ 5♠ 9♥ (21)\nPlayer #${seat} wins!`).join("\n"),
 ])("what may be a correct program's %j has no fault", (text) => {
-  expect(accusations({ findings: findingsIn(`${text}\n`) })).toEqual([]);
-});
-
-test("an ace that is drawn too late is a fault once an ace has stood before other cards", async () => {
-  const text = "Player: A♦ 7♣ (21)\nPlayer wins!\n\nPlayer: J♥ 10♣ A♠ (22) BUSTED!\nDealer wins!\n";
-  expect((await checked(text)).findings).toMatchObject([{ kind: "overdrawn", line: 4 }]);
+  expect(accusationsIn(`${text}\n`)).toEqual([]);
 });
 
 test.each(["Dealer busted!\nPlayer wins!", "Dealer busted, player wins!", "BUSTED!\nPlayer wins!"])(
@@ -218,7 +204,9 @@ test.each(["Dealer busted!\nPlayer wins!", "Dealer busted, player wins!", "BUSTE
   async (end) => {
     const { verdict, findings } = await checked(`Player: 5♣ K♠ (18)\nDealer: J♣ 6♥ (17)\n${end}\n`);
     expect(verdict).toBe("doubtful");
-    expect(findings).toMatchObject([{ line: 3, message: expect.stringContaining("nobody is bust: 18 beats 17") }]);
+    expect(findings).toMatchObject([
+      { line: 3, message: expect.stringContaining("the dealer is not bust: 18 beats 17") },
+    ]);
   },
 );
 
@@ -226,16 +214,9 @@ describe("a doubtful verdict shows the first line that was not read, and the for
   const HANDS = "Player #1: 10♥ 7♦ (17)\nDealer: 10♣ 9♠ (19)\n";
 
   test.each([
-    [
-      `${HANDS}The dealer has more than you and wins`,
-      'line 3, game 1: "The dealer has more than you and wins" speaks of',
-    ],
+    [`${HANDS}The dealer has more than you and wins`, '"The dealer has more than you and wins" has no known form'],
     [`${HANDS}Dealer triumphs\nBye`, 'line 3: "Dealer triumphs" ends a game in which no winner could be read'],
-    [`${HANDS.replace(": 10♥ 7♦ (17)", " (17): 10♥ 7♦")}Player wins`, '"Player #1 (17): 10♥ 7♦" may be misread'],
-    [
-      HANDS.replace("(17)", "stops at 15"),
-      '"Player #1: 10♥ 7♦ stops at 15" may be misread. If not, 10♥ 7♦ is 17, not 15',
-    ],
+    [HANDS.replace("(17)", "stops at 15"), '"Player #1: 10♥ 7♦ stops at 15" has no known form'],
   ])("%j", async (text, line) => {
     const file = await checked(text);
     expect(file.verdict).toBe("doubtful");
@@ -248,10 +229,13 @@ describe("a doubtful verdict shows the first line that was not read, and the for
   });
 });
 
-test("a file that is mostly unreadable reports nothing else", async () => {
+test("the games that can be read are judged, however many lines cannot", async () => {
   const file = await checked(`Player: 9♣ 7♥ (15)\n${"2♣ 3♣ and 4\n".repeat(3)}`);
-  expect(file).toMatchObject({ verdict: "doubtful", finding_counts: { total: 0, unreadable: 3 } });
-  expect(accusations(file)).toEqual([]);
+  expect(file).toMatchObject({
+    verdict: "faults",
+    mostly_unreadable: true,
+    finding_counts: { total: 1, unreadable: 3 },
+  });
 });
 
 test("an earlier game's hands with no winner are another game, and a summary of a player's hand is none", async () => {

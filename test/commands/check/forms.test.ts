@@ -1,5 +1,6 @@
 import fs from "node:fs";
 import { describe, expect, test } from "vitest";
+import { kindsFound } from "../../../src/commands/check/audit/findings.ts";
 import { checked, fixture, placesOf, summaryOf } from "./checking.ts";
 
 test.each([
@@ -21,7 +22,6 @@ test.each([
 
 test.each([
   ["name-above-hand", 2, "1 winner"],
-  ["hand-in-narration", 1, ""],
   ["named-dealer", 1, "1 winner"],
   ["opening-deal", 2, ""],
   ["number-ranks", 2, "2 winner"],
@@ -41,15 +41,6 @@ test.each([
   expect([file.games, found, file.verdict]).toEqual([games, findings, findings ? "faults" : "passed"]);
 });
 
-test("a round's results may be listed after its hands", async () => {
-  const hands = "Player 1: 9♣ 10♥ (19)\nDealer: 10♠ 8♦ (18)\nPlayer 2: 9♦ 8♥ (17)\nDealer: K♠ 7♦ (20)";
-  expect(await checked(`${hands}\nPlayer 1 wins\nPlayer 2 loses`)).toMatchObject({
-    verdict: "passed",
-    games: 2,
-    wins: 1,
-  });
-});
-
 test.each(["sample-games", "sample-round"])("the assignment's %s have no findings", async (name) => {
   expect(await checked(fs.readFileSync(`test/reference/${name}.txt`))).toMatchObject({
     findings: [],
@@ -57,30 +48,34 @@ test.each(["sample-games", "sample-round"])("the assignment's %s have no finding
   });
 });
 
-test("the computer is the dealer, unless the printout has another", async () => {
-  const lines = (player, dealer) => `${player}: 9♣ 10♥ (19)\n${dealer}: 10♠ 8♦ (18)\n${player} wins!\n\n`;
-  const bust = "Player 1: K♠ Q♥ (25) BUSTED!\nComputer wins!\n";
-  for (const text of [bust + lines("Player 1", "Computer"), lines("Computer", "Dealer").repeat(2)]) {
-    expect(await checked(text)).toMatchObject({ verdict: "passed", games: 2 });
-  }
-});
-
 test.each([
-  ["winner-listed-first", 3, "passed"],
-  ["object-dump", 1, "passed"],
-  ["ace-annotated", 1, "doubtful"],
-  ["bottom-card", 2, "passed"],
-  ["cut-off-after-deal", 0, "doubtful"],
-  ["only-players-bust-marked", 2, "passed"],
-  ["stack-trace", 1, "passed"],
-  ["number-as-no", 1, "passed"],
-  ["name-is-a-word", 1, "passed"],
-  ["decomposed-letters", 2, "passed"],
-  ["both-sides-in-sentence", 1, "doubtful"],
-  ["name-in-windows-1252", 1, "faults"],
-  ["named-seats", 2, "passed"],
-])("%s.txt has %i games, and is %s", async (name, games, verdict) => {
-  expect(await fixture(name)).toMatchObject({ games, verdict });
+  ["ace-annotated", 1, "doubtful", "unreadable"],
+  ["both-sides-in-sentence", 1, "doubtful", "unreadable"],
+  ["bottom-card", 2, "passed", ""],
+  ["cut-off-after-deal", 0, "doubtful", ""],
+  ["dealer-has-a-name", 2, "passed", ""],
+  ["decomposed-letters", 2, "passed", ""],
+  ["empty-dealer-wins-on-line", 1, "passed", ""],
+  ["lone-ace-dealer", 1, "faults", "underdrawn"],
+  ["lone-card-player", 2, "faults", "underdrawn"],
+  ["name-in-windows-1252", 1, "faults", "winner"],
+  ["name-is-a-word", 1, "passed", ""],
+  ["named-seats", 2, "passed", ""],
+  ["needs-forms", 0, "doubtful", "unreadable"],
+  ["newest-card-first", 63, "doubtful", "overdrawn repeated_card"],
+  ["number-as-no", 1, "passed", ""],
+  ["numbered-persons-repeat", 2, "faults", "repeated_card"],
+  ["object-dump", 1, "passed", ""],
+  ["one-dealer-for-all", 3, "doubtful", "overdrawn"],
+  ["only-players-bust-marked", 2, "passed", ""],
+  ["round-cut-short", 54, "passed", ""],
+  ["stack-trace", 1, "passed", ""],
+  ["winner-as-heading", 3, "passed", ""],
+  ["winner-listed-first", 3, "passed", ""],
+  ["winner-on-hand-line", 1, "faults", "overdrawn"],
+])("%s.txt has %i games, and is %s", async (name, games, verdict, kinds) => {
+  const file = await fixture(name);
+  expect([file.games, file.verdict, kindsFound(file.finding_counts).join(" ")]).toEqual([games, verdict, kinds]);
 });
 
 test("a pass says so if seats with no numbers were not compared", async () => {

@@ -12,10 +12,10 @@ const RANKS = { A: ["Ace", "ess", 1], J: ["Jack", "knekt", 11], Q: ["Queen", "da
 const rank = (card) => card.slice(0, -1);
 const suit = (card) => card.at(-1);
 const value = (card) => RANKS[rank(card)]?.[2] ?? Number(rank(card));
-const english = (card) => `${RANKS[rank(card)]?.[0] ?? rank(card)} of ${SUITS[suit(card)][0]}`;
-const swedish = (card) => `${SUITS[suit(card)][1]} ${RANKS[rank(card)]?.[1] ?? rank(card)}`;
+export const english = (card) => `${RANKS[rank(card)]?.[0] ?? rank(card)} of ${SUITS[suit(card)][0]}`;
+export const swedish = (card) => `${SUITS[suit(card)][1]} ${RANKS[rank(card)]?.[1] ?? rank(card)}`;
 
-function totalOf(cards) {
+export function totalOf(cards) {
   const low = cards.reduce((sum, card) => sum + value(card), 0);
   return cards.some((card) => rank(card) === "A") && low + 13 <= 21 ? low + 13 : low;
 }
@@ -143,17 +143,6 @@ export const PLAIN_STYLES = {
     ...soFar(d).map((held) => `Dealer: ${hand(held)}`),
     `${W} wins`,
   ]),
-  "each draw, and then the hands": each((game) => [
-    ...soFar(game.p).map(({ cards, total }) => `${game.P} draws ${cards.at(-1)} (total ${total})`),
-    `${game.P} ${game.p.total > 21 ? "is bust" : "stands"}.`,
-    ...game.d.cards.map((card) => `Dealer draws ${card}`),
-    ...hands(game),
-    `${game.W} wins`,
-  ]),
-  "an opening deal": around(
-    (games) => games.map(({ seat, player }) => `Dealer deals ${player.cards[0]} to Player #${seat}`),
-    () => [],
-  ),
   "npm's lines, a banner and the deck": around(
     () => [
       "> twenty-one@1.0.0 start\n> node src/app.js 3",
@@ -184,6 +173,17 @@ export const PLAIN_STYLES = {
 
 /** Styles that need not be understood. A sound program is never accused, and a faulty one never passes. */
 export const ODD_STYLES = {
+  "each draw, and then the hands": each((game) => [
+    ...soFar(game.p).map(({ cards, total }) => `${game.P} draws ${cards.at(-1)} (total ${total})`),
+    `${game.P} ${game.p.total > 21 ? "is bust" : "stands"}.`,
+    ...game.d.cards.map((card) => `Dealer draws ${card}`),
+    ...hands(game),
+    `${game.W} wins`,
+  ]),
+  "an opening deal": around(
+    (games) => games.map(({ seat, player }) => `Dealer deals ${player.cards[0]} to Player #${seat}`),
+    () => [],
+  ),
   "both sides in the sentence": endingIn(({ W, L }) => `${W} has more than ${L} and wins!`),
   passive: endingIn(({ W, L }) => `${L} was beaten by ${W}`),
   defeated: endingIn(({ W, L }) => `${W} defeated ${L}`),

@@ -1,20 +1,20 @@
-import { getFacts } from "../../../game/facts.ts";
-import { opposite, type Rules, type Side, TWENTY_ONE } from "../../../game/rules.ts";
+import { opposite, type Rules, type Side } from "../../../game/rules.ts";
 import {
+  bustSide,
   type GameListener,
-  LONGEST_ROUND,
   lastHandLine,
   type PrintedGame,
   type PrintedLine,
-  talkAfterHands,
+  type UnreadLine,
 } from "../printouts/printed-game.ts";
-import { CardOrder } from "./card-order.ts";
 import { type Case, findCases, possibleCases } from "./coverage.ts";
 import { FINDING_KINDS, type Finding, type FindingKind, Findings } from "./findings.ts";
-import { judge } from "./judge.ts";
+import { getWinner, type Judgement, judge } from "./judge.ts";
 import { type OtherRules, otherRules } from "./other-rules.ts";
-import { cardIndex, DECK_SIZE, mostCopiesIn, repeatedCards } from "./round.ts";
+import { ONE_DEALER, Rounds } from "./rounds.ts";
 import { ThresholdFit } from "./thresholds.ts";
+import { UnreadableLines } from "./unreadable.ts";
+import { SHIFTED_WINNERS, WinnerPlaces } from "./winner-places.ts";
 
 /** Other rules, for as long as they find no fault where the rules in force find none of its kind. */
 interface Explanation extends OtherRules {
@@ -33,46 +33,41 @@ interface BustEndings {
   firstUnclear?: PrintedLine;
 }
 
-const allowsMore = (other: OtherRules): boolean => other.allowsMore;
-
 /** Collects what one printout's games show, and holds one round at a time. */
 export class Audit implements GameListener {
   games = 0;
-  rounds = 0;
-  mostSeats = 0;
   /** The games that say who won, and those that say the player did. */
   gamesWithWinner = 0;
   wins = 0;
   /** The last line of the first game that does not say who won. */
   firstWithoutWinner: PrintedLine | undefined;
-  hasUnnumberedSeat = false;
-  /** Whether more lines were unreadable than read. Nothing that was read can then be trusted. */
-  isMostlyUnreadable = false;
   /** The hands and results that were read. */
-  #linesRead = 0;
+  linesRead = 0;
   /** The cases that the rules allow and no game has shown. */
   readonly notSeen: Set<Case>;
   readonly findings = new Findings();
+  readonly unreadable = new UnreadableLines();
+  readonly rounds: Rounds;
   readonly player: ThresholdFit;
   readonly dealer: ThresholdFit;
   readonly #rules: Rules;
+  readonly #winnerPlaces = new WinnerPlaces();
   readonly #unmarked = { player: new Findings(), dealer: new Findings() };
-  readonly #order: CardOrder;
-  readonly #firstCards = new Float64Array(DECK_SIZE);
+  /** The totals that stand apart from their cards, and the wrong ones among them. */
+  #totalsApart = 0;
+  readonly #wrongApart = new Findings();
   readonly #busts: Record<Side, BustEndings> = { player: { named: 0, unclear: 0 }, dealer: { named: 0, unclear: 0 } };
   /** The sides whose busts the program is seen to mark. */
   readonly #marksBusts = new Set<Side>();
-  #hasUnreadLine = false;
   #explanations: Explanation[];
-  #round: PrintedGame[] = [];
-  #lastSeat: number | undefined;
-  #seatsFall = false;
-  #seatsBefore = 0;
-  #cardsFromPile = 0;
+  /** Whether any of those could find a fault in a right game. A few dozen games rule all such out. */
+  #hasStricterRules = true;
 
   constructor(rules: Rules) {
     this.#rules = rules;
-    this.#order = new CardOrder(rules);
+    this.rounds = new Rounds(rules, this.findings, (repeats, under) => {
+      for (const other of this.#explanations) this.#compareFindings(other, under(other.rules), repeats);
+    });
     this.player = new ThresholdFit("player", rules);
     this.dealer = new ThresholdFit("dealer", rules);
     this.notSeen = new Set(possibleCases(rules));
@@ -85,51 +80,50 @@ export class Audit implements GameListener {
     }));
   }
 
-  onUnreadable(game: number, line: number, message: string): void {
-    this.#hasUnreadLine = true;
-    this.findings.add({ game, line, kind: "unreadable", message });
+  onUnreadable(unread: UnreadLine): void {
+    this.findings.add(this.unreadable.add(unread));
+    this.#winnerPlaces.hasLeftovers ||= unread.speaksOfWinning;
   }
 
-  /** Judges a game. A round goes on for as long as the seats' numbers rise. */
+  onCrash(): void {
+    this.rounds.hasCrashed = true;
+  }
+
   onGame(game: PrintedGame): void {
-    const startsRound = game.seat === undefined || this.#lastSeat === undefined || game.seat <= this.#lastSeat;
-    if (startsRound || this.#round.length === LONGEST_ROUND) {
-      this.#closeRound(0);
-      this.#round = [game];
-    } else this.#round.push(game);
-    // Where the seats are played from the last to the first, rising numbers are those of two rounds.
-    this.#seatsFall ||= game.seat !== undefined && game.seat > 1 && game.seat + 1 === this.#lastSeat;
-    game.isInBrokenRound ||= this.#seatsFall;
-    this.#lastSeat = game.seat;
+    const { player, dealer, results } = game;
     this.games++;
-    this.#implyWinner(game);
-    if (game.results.length > 0) this.gamesWithWinner++;
-    else this.firstWithoutWinner ??= talkAfterHands(game) ?? game.dealer ?? game.player;
-    if (game.seat === undefined) this.hasUnnumberedSeat = true;
-    if (game.results[0]?.winner === "player") this.wins++;
-    this.#linesRead +=
-      Number(game.player?.unreadable === false) + Number(game.dealer?.unreadable === false) + game.results.length;
-    if (game.player?.markedBust) this.#marksBusts.add("player");
-    if (game.dealer?.markedBust) this.#marksBusts.add("dealer");
-    this.#order.add(game.player?.cards);
-    this.#order.add(game.dealer?.cards);
-    if (startsRound) this.#countRound(game);
-    this.#judge(game);
+    this.linesRead += Number(player !== undefined) + Number(dealer !== undefined) + results.length;
+    if (player?.mark === "bust") this.#marksBusts.add("player");
+    if (dealer?.mark === "bust") this.#marksBusts.add("dealer");
+    this.#countWinner(game);
+    this.unreadable.addGame(game);
+    this.rounds.add(game);
+    const judgement = judge(game, this.#rules);
+    const { game: dealt } = judgement;
+    this.rounds.addDealt(game, dealt);
+    this.#winnerPlaces.add(game, dealt.waitsFor === "nothing" ? getWinner(dealt) : undefined);
+    if (this.notSeen.size > Number(this.notSeen.has("reshuffle")))
+      findCases(dealt, (name) => this.notSeen.delete(name));
+    this.#addFindings(game, judgement);
+    this.#addChoices(judgement);
+    this.#tryOtherRules(game, judgement);
   }
 
+  /** Settles what only the whole printout can tell. */
   end(): void {
-    // The last round may have been cut short.
-    this.#closeRound(this.#seatsBefore);
-    for (const side of this.#marksBusts) this.findings.addAll(this.#unmarked[side]);
-    if (this.#order.isRearranged) {
-      const reason = "the hands seem to be sorted or reversed. If the cards are in the order in which they were drawn,";
-      for (const kind of ["overdrawn", "repeated_card"] as const) this.findings.doubt(kind, reason);
-    }
-    this.isMostlyUnreadable = this.findings.counts.unreadable > this.#linesRead;
-    if (this.isMostlyUnreadable) {
-      for (const kind of FINDING_KINDS) if (kind !== "unreadable") this.findings.drop(kind);
-      this.#explanations = [];
-    }
+    const { findings } = this;
+    this.rounds.end();
+    if (this.rounds.hasReshuffle) this.notSeen.delete("reshuffle");
+    for (const side of this.#marksBusts) findings.addAll(this.#unmarked[side]);
+    const areTotals = 2 * this.#wrongApart.counts.total < this.#totalsApart;
+    findings.addAll(
+      this.#wrongApart,
+      areTotals ? undefined : "that number is seldom the total, and may be something else",
+    );
+    // A shifted winner also ends a game that was cut short.
+    if (this.#winnerPlaces.mayBeShifted(findings.counts.winner + findings.counts.underdrawn))
+      findings.doubt(["winner", "underdrawn"], SHIFTED_WINNERS);
+    if (this.rounds.haveOneDealer) findings.doubt(FINDING_KINDS, ONE_DEALER);
     // Where a winner is usually named after such a bust, the others may name theirs in words that were not understood.
     for (const [side, { named, unclear, firstUnclear }] of Object.entries(this.#busts)) {
       if (named < unclear) continue;
@@ -140,29 +134,65 @@ export class Audit implements GameListener {
     }
   }
 
-  /** Lets a marked bust stand for the winner, if no line names one. */
-  #implyWinner(game: PrintedGame): void {
-    let bust = game.saidBust?.side;
-    if (game.dealer?.markedBust) bust = "dealer";
-    if (game.player?.markedBust) bust = "player";
-    if (!bust) return;
-    const endings = this.#busts[bust];
-    const hand = game[bust];
-    if (game.results.length > 0 || !hand) {
-      endings.named++;
-      return;
+  #countWinner(game: PrintedGame): void {
+    const [result] = game.results;
+    const bust = bustSide(game);
+    if (bust && result) this.#busts[bust].named++;
+    const winner = result ? result.winner : bust && this.#implyWinner(game, bust);
+    if (winner === "player") this.wins++;
+    if (winner && winner !== "unknown") this.gamesWithWinner++;
+    else this.firstWithoutWinner ??= result ?? game.talk ?? game.dealer ?? game.player;
+  }
+
+  /** Lets a marked bust stand for the winner, unless the next line may name one in unknown words. */
+  #implyWinner(game: PrintedGame, bust: Side): Side | undefined {
+    const { talk } = game;
+    if (talk?.namesSide && talk.line === lastHandLine(game) + 1) return undefined;
+    if (talk) this.#busts[bust].unclear++;
+    this.#busts[bust].firstUnclear ??= talk;
+    return opposite(bust);
+  }
+
+  #addFindings({ player, dealer }: PrintedGame, { findings, unmarked }: Judgement): void {
+    this.#totalsApart += Number(player?.totalPlace === "apart") + Number(dealer?.totalPlace === "apart");
+    for (const finding of findings) {
+      const isApart =
+        finding.kind === "total" && (finding.line === player?.line ? player : dealer)?.totalPlace === "apart";
+      (isApart ? this.#wrongApart : this.findings).add(finding);
     }
-    const talk = talkAfterHands(game);
-    const mayNameWinner = talk?.namesSide && talk.line === lastHandLine(game) + 1;
-    if (mayNameWinner || (!hand.markedBust && Number(hand.total) <= TWENTY_ONE)) return;
-    if (talk) endings.unclear++;
-    endings.firstUnclear ??= talk;
-    game.results.push({ line: hand.line, text: hand.text, winner: opposite(bust) });
-    game.isGuess ||= !hand.markedBust;
+    if (unmarked) this.#unmarked[unmarked.side].add(unmarked.finding);
+  }
+
+  #addChoices({ findings, choices }: Judgement): void {
+    if (findings.some(({ kind }) => kind !== "winner")) return;
+    let playerTotal = 0;
+    for (const choice of choices) {
+      if (choice.side === "player") playerTotal = choice.score.total;
+      (choice.side === "player" ? this.player : this.dealer).add(choice, playerTotal);
+    }
+  }
+
+  #tryOtherRules(game: PrintedGame, { findings, unmarked }: Judgement): void {
+    const isRight = findings.length === 0;
+    if (isRight && !unmarked && !this.#hasStricterRules) return;
+    for (const other of this.#explanations) {
+      const judgement = isRight && other.allowsMore ? undefined : judge(game, other.rules);
+      const theirs = judgement ? judgement.unmarked : unmarked;
+      if (theirs) other.unmarked.add(theirs.side);
+      if (judgement) this.#compareFindings(other, judgement.findings, findings);
+    }
+    this.#hasStricterRules = this.#explanations.some(({ allowsMore }) => !allowsMore);
+  }
+
+  /** Notes what other rules find in a game or a round, and drops them if they find a kind that the rules in force do not. */
+  #compareFindings(other: Explanation, theirs: readonly Finding[], ours: readonly Finding[]): void {
+    for (const { kind } of theirs) other.remaining.add(kind);
+    if (theirs.every(({ kind }) => ours.some((finding) => finding.kind === kind))) return;
+    this.#explanations = this.#explanations.filter((kept) => kept !== other);
   }
 
   #clears({ remaining, unmarked }: Explanation, kind: FindingKind): boolean {
-    if (kind === "unreadable" && (this.#hasUnreadLine || this.#order.isRearranged)) return false;
+    if (kind === "unreadable") return this.findings.counts.unreadable === 0;
     const lacksMark = kind === "total" && [...unmarked].some((side) => this.#marksBusts.has(side));
     return !remaining.has(kind) && !lacksMark;
   }
@@ -176,64 +206,5 @@ export class Audit implements GameListener {
   get hasOnlyLowAces(): boolean {
     const lowAces = this.#explanations.find(({ flags, remaining }) => flags === "" && !remaining.has("total"));
     return FINDING_KINDS.some((kind) => lowAces && this.findings.counts[kind] > 0 && this.#clears(lowAces, kind));
-  }
-
-  /** Counts how often each card of a deck started a round, by its name. */
-  firstCards(rules: Rules): Map<string, number> {
-    return new Map(getFacts(rules).pack.map((card) => [String(card), this.#firstCards[cardIndex(card)] ?? 0]));
-  }
-
-  #countRound({ player }: PrintedGame): void {
-    this.rounds++;
-    const place = player?.cards[0] && !this.#rules.carryPile ? cardIndex(player.cards[0]) : -1;
-    if (place >= 0) this.#firstCards[place] = (this.#firstCards[place] ?? 0) + 1;
-  }
-
-  #judge(game: PrintedGame): void {
-    const { findings, unmarked, choices, game: dealt } = judge(game, this.#rules);
-    if (this.notSeen.size > Number(this.notSeen.has("reshuffle")))
-      findCases(dealt, (name) => this.notSeen.delete(name));
-    for (const finding of findings) this.findings.add(this.#order.doubtLateAce(finding, game));
-    if (unmarked) this.#unmarked[unmarked.side].add(unmarked.finding);
-    const isRight = findings.length === 0;
-    let playerTotal = 0;
-    for (const choice of findings.every(({ kind }) => kind === "winner") ? choices : []) {
-      if (choice.side === "player") playerTotal = choice.score.total;
-      (choice.side === "player" ? this.player : this.dealer).add(choice, playerTotal);
-    }
-    if (isRight && !unmarked && this.#explanations.every(allowsMore)) return;
-    for (const other of this.#explanations) {
-      const judgement = isRight && other.allowsMore ? undefined : judge(game, other.rules);
-      const theirs = judgement ? judgement.unmarked : unmarked;
-      if (theirs) other.unmarked.add(theirs.side);
-      if (judgement) this.#compareFindings(other, judgement.findings, findings);
-    }
-  }
-
-  /** Notes what other rules find in a game or a round, and drops them if they find a kind that the rules in force do not. */
-  #compareFindings(other: Explanation, theirs: readonly Finding[], ours: readonly Finding[]): void {
-    for (const { kind } of theirs) other.remaining.add(kind);
-    if (theirs.every(({ kind }) => ours.some((finding) => finding.kind === kind))) return;
-    this.#explanations = this.#explanations.filter((kept) => kept !== other);
-  }
-
-  #closeRound(fewestSeats: number): void {
-    const round = this.#round;
-    this.#seatsBefore = Math.max(round.length, this.#lastSeat ?? 0);
-    this.mostSeats = Math.max(this.mostSeats, this.#seatsBefore);
-    if (!this.#rules.carryPile) this.#cardsFromPile = 0;
-    for (const { player, dealer } of round)
-      this.#cardsFromPile += (player?.cards.length ?? 0) + (dealer?.cards.length ?? 0);
-    if (this.#cardsFromPile >= getFacts(this.#rules).pack.length) this.notSeen.delete("reshuffle");
-    const copies = mostCopiesIn(round);
-    if (copies > 1) this.#findRepeats(round, copies, fewestSeats);
-  }
-
-  #findRepeats(round: readonly PrintedGame[], copies: number, fewestSeats: number): void {
-    const seats = Math.max(this.#seatsBefore, fewestSeats);
-    const repeatsUnder = (rules: Rules): Finding[] => (copies > rules.decks ? repeatedCards(round, seats, rules) : []);
-    const repeats = repeatsUnder(this.#rules);
-    for (const finding of repeats) this.findings.add(finding);
-    for (const other of this.#explanations) this.#compareFindings(other, repeatsUnder(other.rules), repeats);
   }
 }

@@ -1,74 +1,41 @@
-// Notices a program that sorts its hands. Its printout does not show which card was drawn last.
+// Programs sort their hands, so a printout does not show which card was drawn last.
 
-import { rankIndex } from "../../../game/card.ts";
-import { getFacts } from "../../../game/facts.ts";
-import { type Rules, TWENTY_ONE } from "../../../game/rules.ts";
-import { cardName, type NamedCard } from "../../../notation/cards.ts";
-import { sum } from "../../../support/numbers.ts";
-import type { PrintedGame } from "../printouts/printed-game.ts";
-import type { Finding } from "./findings.ts";
+import { getFacts, getSideFacts } from "../../../game/facts.ts";
+import type { Rules, Side } from "../../../game/rules.ts";
+import { computeScore, type Finish, getFinish, NO_CARDS, type Score, withCard } from "../../../game/score.ts";
+import type { NamedCard } from "../../../notation/cards.ts";
+import { at } from "../../../support/at.ts";
 
-/** So many telling hands are all in one order by chance about once in 250 printouts, which are then only doubted. */
-const FEWEST_HANDS = 8;
+type Cards = readonly NamedCard[];
 
-/** Tells whether a hand is in some order, or gives `undefined` if any order of its cards would be. */
-type Order = (cards: readonly NamedCard[], rules: Rules) => boolean | undefined;
-
-function rises(values: readonly number[]): boolean | undefined {
-  if (new Set(values).size < 2) return undefined;
-  return values.every((value, index) => value >= (values[index - 1] ?? value));
+export function scoreOf(cards: Cards, side: Side, rules: Rules): Score {
+  const facts = getFacts(rules);
+  const holding = cards.reduce((held, { rank }) => withCard(held, facts.worthOf(rank)), NO_CARDS);
+  return computeScore(holding, side, rules);
 }
 
-/** Aces are left out, since they may be sorted as low or as high. */
-const ranksOf = (cards: readonly NamedCard[]): number[] =>
-  cards.flatMap(({ rank }) => (rank === "A" ? [] : rankIndex(rank)));
-
-const lowTotal = (cards: readonly NamedCard[], rules: Rules): number =>
-  sum(cards.map(({ rank }) => getFacts(rules).worths[rank].value));
-
-const ORDERS = {
-  rising: (cards) => rises(ranksOf(cards)),
-  falling: (cards) => rises(ranksOf(cards).reverse()),
-  acesLast: (cards) => rises(cards.map(({ rank }) => Number(rank === "A"))),
-  acesFirst: (cards) => rises(cards.map(({ rank }) => Number(rank !== "A"))),
-  newestFirst(cards, rules) {
-    const wasOpenWithout = cards.map((_, place) => lowTotal(cards.toSpliced(place, 1), rules) < TWENTY_ONE);
-    return wasOpenWithout.includes(false) ? wasOpenWithout[0] : undefined;
-  },
-} satisfies Record<string, Order>;
-
-/** Keeps the orders that every hand so far is in, with the different hands that tell for each. */
-export class CardOrder {
-  readonly #rules: Rules;
-  readonly #possible = new Map<Order, Set<string>>(Object.values(ORDERS).map((order) => [order, new Set()]));
-
-  constructor(rules: Rules) {
-    this.#rules = rules;
+/** Finds where a hand ended, if that was before its last card in this order. */
+export function findEarlyEnd(cards: Cards, side: Side, rules: Rules): { score: Score; finish: Finish } | undefined {
+  const facts = getFacts(rules);
+  let holding = NO_CARDS;
+  for (let held = 0; held < cards.length - 1; held++) {
+    holding = withCard(holding, facts.worthOf(at(cards, held).rank));
+    const score = computeScore(holding, side, rules);
+    const finish = getFinish(score, side, rules);
+    if (finish) return { score, finish };
   }
+  return undefined;
+}
 
-  add(cards: readonly NamedCard[] = []): void {
-    if (this.#possible.size === 0) return;
-    for (const [order, hands] of this.#possible) {
-      const fits = order(cards, this.#rules);
-      if (fits === false) this.#possible.delete(order);
-      else if (fits && hands.size < FEWEST_HANDS) hands.add(cards.map(cardName).join());
-    }
+/** Finds an order in which some cards could have been drawn: one in which the hand was open before each. */
+export function findLegalOrder(cards: Cards, side: Side, rules: Rules): Cards | undefined {
+  if (cards.length <= 1) return cards;
+  if (cards.length > getSideFacts(rules, side).winningCards) return undefined;
+  for (const rank of new Set(cards.map((card) => card.rank))) {
+    const last = cards.findIndex((card) => card.rank === rank);
+    const before = cards.toSpliced(last, 1);
+    const order = !getFinish(scoreOf(before, side, rules), side, rules) && findLegalOrder(before, side, rules);
+    if (order) return [...order, at(cards, last)];
   }
-
-  /** Doubts that an ace was drawn too late while every ace so far stands last. Many programs move them there to count them. */
-  doubtLateAce(finding: Finding, game: PrintedGame): Finding {
-    if (finding.kind !== "overdrawn" || !this.#possible.has(ORDERS.acesLast)) return finding;
-    const hand = [game.player, game.dealer].find((one) => one?.line === finding.line);
-    if (hand?.cards.at(-1)?.rank !== "A" || (hand === game.dealer && game.player?.markedBust)) return finding;
-    return {
-      ...finding,
-      kind: "unreadable",
-      message: `the ace may have been moved to the end. If not, ${finding.message}`,
-    };
-  }
-
-  /** Whether the cards seem to be printed in another order than they were drawn in. */
-  get isRearranged(): boolean {
-    return [...this.#possible.values()].some((hands) => hands.size >= FEWEST_HANDS);
-  }
+  return undefined;
 }

@@ -1,4 +1,4 @@
-import { describeUnreadable, type PrintedGame, type PrintedLine } from "../printouts/printed-game.ts";
+import type { PrintedGame, PrintedLine } from "../printouts/printed-game.ts";
 
 /** The ways in which a printout can break the rules. */
 export const FINDING_KINDS = ["total", "overdrawn", "underdrawn", "winner", "repeated_card", "unreadable"] as const;
@@ -16,58 +16,68 @@ export interface Finding {
   /** The line's number, from 1. */
   readonly line: number;
   readonly kind: FindingKind;
-  /** What was printed, and what is right. */
+  /** What was printed, and what is right. If the finding is not certain, also what else would explain it. */
   readonly message: string;
+  /** Whether nothing but a fault in the program can explain it. An unreadable line is never certain. */
+  readonly certain: boolean;
 }
 
-/** Makes a finding at a line. One that rests on a guess accuses nobody, and only calls the line unreadable. */
+/** Makes a finding uncertain, if there is a doubt: a clause that says what else would explain it. */
+export function withDoubt(finding: Finding, doubt: string | undefined): Finding {
+  if (doubt === undefined || !finding.certain) return finding;
+  return { ...finding, message: `${finding.message}. That is not certain, since ${doubt}`, certain: false };
+}
+
 export function makeFinding(
   { number: game }: PrintedGame,
   kind: FindingKind,
-  { line, text }: PrintedLine,
+  { line }: PrintedLine,
   message: string,
-  isGuess: boolean,
+  doubt: string | undefined,
 ): Finding {
-  if (!isGuess) return { game, line, kind, message };
-  return { game, line, kind: "unreadable", message: describeUnreadable(text, `may be misread. If not, ${message}`) };
+  return withDoubt({ game, line, kind, message, certain: true }, doubt);
 }
 
 /** So many findings of each kind are kept. The rest are only counted, so that a printout of any length can be checked. */
 const MAX_KEPT = 10_000;
 
-/** Counts findings, and keeps the first of each kind. */
+const noCounts = (): Record<FindingKind, number> =>
+  Object.fromEntries(FINDING_KINDS.map((kind) => [kind, 0])) as Record<FindingKind, number>;
+
+/** Counts findings, and keeps the first of each kind. A certain one is not crowded out by others that are not. */
 export class Findings {
-  readonly counts = Object.fromEntries(FINDING_KINDS.map((kind) => [kind, 0])) as Record<FindingKind, number>;
+  readonly counts = noCounts();
+  readonly certainCounts = noCounts();
   #kept: Finding[] = [];
 
   add(finding: Finding): void {
-    if (++this.counts[finding.kind] <= MAX_KEPT) this.#kept.push(finding);
+    const { kind, certain } = finding;
+    this.counts[kind]++;
+    if (certain) this.certainCounts[kind]++;
+    if ((certain ? this.certainCounts : this.counts)[kind] <= MAX_KEPT) this.#kept.push(finding);
   }
 
-  addAll(other: Findings): void {
-    for (const kind of FINDING_KINDS) this.counts[kind] += other.counts[kind];
-    for (const finding of other.#kept) this.#kept.push(finding);
+  /** Adds findings that had to wait for the printout's end to be known as certain, or to get their doubt. */
+  addAll(other: Findings, doubt?: string): void {
+    if (doubt) other.doubt(FINDING_KINDS, doubt);
+    for (const kind of FINDING_KINDS) {
+      this.counts[kind] += other.counts[kind];
+      this.certainCounts[kind] += other.certainCounts[kind];
+    }
+    this.#kept = this.#kept.concat(other.#kept);
   }
 
-  /** Forgets the findings of a kind. */
-  drop(kind: FindingKind): void {
-    this.counts[kind] = 0;
-    this.#kept = this.#kept.filter((finding) => finding.kind !== kind);
-  }
-
-  /** Makes the findings of a kind `unreadable`, with a reason before each message. */
-  doubt(kind: FindingKind, reason: string): void {
-    this.#kept = this.#kept.map((finding) =>
-      finding.kind === kind ? { ...finding, kind: "unreadable", message: `${reason} ${finding.message}` } : finding,
-    );
-    this.counts.unreadable += this.counts[kind];
-    this.counts[kind] = 0;
+  doubt(kinds: readonly FindingKind[], doubt: string): void {
+    this.#kept = this.#kept.map((finding) => (kinds.includes(finding.kind) ? withDoubt(finding, doubt) : finding));
+    for (const kind of kinds) this.certainCounts[kind] = 0;
   }
 
   /** Lists the kept findings in the order of the lines. */
   list(): Finding[] {
-    const listed = new Findings();
-    for (const finding of this.#kept.toSorted((a, b) => a.line - b.line)) listed.add(finding);
-    return listed.#kept;
+    const listed = noCounts();
+    return this.#kept
+      .toSorted((a, b) => Number(b.certain) - Number(a.certain) || a.line - b.line)
+      .filter(({ kind }) => ++listed[kind] <= MAX_KEPT)
+      .sort((a, b) => a.line - b.line);
   }
 }

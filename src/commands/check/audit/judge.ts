@@ -3,14 +3,22 @@
 import { Card, RANKS, type Rank, rankIndex } from "../../../game/card.ts";
 import { getFacts, getSideFacts } from "../../../game/facts.ts";
 import { type Action, Game } from "../../../game/game.ts";
-import { Hand } from "../../../game/hand.ts";
+import type { Hand } from "../../../game/hand.ts";
 import { type Outcome, playerWins } from "../../../game/outcome.ts";
 import { type Rules, type Side, TWENTY_ONE } from "../../../game/rules.ts";
 import type { Score } from "../../../game/score.ts";
 import { cardName, type NamedCard } from "../../../notation/cards.ts";
 import { at } from "../../../support/at.ts";
 import { pluralise } from "../../../support/numbers.ts";
-import { isGuessed, type PrintedGame, type PrintedHand, type PrintedLine } from "../printouts/printed-game.ts";
+import {
+  doubtOfGame,
+  doubtOfHand,
+  type PrintedGame,
+  type PrintedHand,
+  type PrintedLine,
+  type PrintedResult,
+} from "../printouts/printed-game.ts";
+import { findEarlyEnd, findLegalOrder, scoreOf } from "./card-order.ts";
 import { type Finding, type FindingKind, makeFinding } from "./findings.ts";
 
 /** A choice that a printed hand shows. */
@@ -52,7 +60,7 @@ const REASONS: Record<Outcome, (player: number, dealer: number) => string> = {
 };
 
 const describeEnd = (game: Game): string => REASONS[game.outcome](game.player.score.total, game.dealer.score.total);
-const getWinner = (game: Game): Side => (playerWins(game.outcome, game.rules) ? "player" : "dealer");
+export const getWinner = (game: Game): Side => (playerWins(game.outcome, game.rules) ? "player" : "dealer");
 
 function explainAces(cards: readonly NamedCard[], { total, soft }: Score, printed: number, rules: Rules): string {
   const aces = cards.filter((card) => card.rank === "A").length;
@@ -62,6 +70,10 @@ function explainAces(cards: readonly NamedCard[], { total, soft }: Score, printe
   if (isTwoAces) return "";
   return `: ${aces > 1 ? "each" : "the"} ace counts ${getFacts(rules).worths.A.value}`;
 }
+
+export const OTHER_ORDER = "the program may sort its hands, or print them in some other order than they were drawn in";
+
+const TWO_WORDS = /^\P{L}*\p{L}+\P{L}+\p{L}+\P{L}*$/u;
 
 class Judge implements Judgement {
   readonly findings: Finding[] = [];
@@ -76,35 +88,20 @@ class Judge implements Judgement {
     this.#printed = printed;
     this.game = new Game(rules);
     const { player, dealer } = printed;
-    if (!player && dealer && !dealer.unreadable)
-      this.findings.push(this.#finding("unreadable", dealer, "no player's hand goes with this dealer's hand", false));
-    const wasPlayed = player !== undefined && !player.unreadable && this.#play("player", player);
-    const isWhole = wasPlayed && !dealer?.unreadable && (!dealer?.cards.length || this.#play("dealer", dealer));
+    const isWhole = player && this.#play("player", player) && (!dealer?.cards.length || this.#play("dealer", dealer));
     if (player) this.#checkHand("player", player);
     if (dealer) this.#checkHand("dealer", dealer);
     if (isWhole && !this.#miscounted) this.#checkEnd(dealer ?? player);
   }
 
-  #finding(kind: FindingKind, place: PrintedLine, message: string, isGuess: boolean): Finding {
-    const { player, dealer } = this.#printed;
-    // The line to change is that of the hand in doubt, though the finding may be about a plain line after it.
-    const inDoubt = isGuess && kind === "winner" && [player, dealer].find((hand) => hand?.isGuess);
-    return makeFinding(this.#printed, kind, inDoubt || place, message, isGuess);
+  #find(kind: FindingKind, place: PrintedLine, message: string, doubt: string | undefined): void {
+    this.findings.push(makeFinding(this.#printed, kind, place, message, doubt));
   }
 
-  /** Makes a finding that something is missing. That needs a game that has ended, and no line that may hold it. */
-  #missing(kind: FindingKind, place: PrintedLine, message: string): Finding | undefined {
-    const printed = this.#printed;
-    if (printed.results.length === 0) return undefined;
-    // A printout may begin in the middle of a game, with a dealer who has only a name.
-    const mayBeDealers = printed.number === 1 && printed.player?.needsContext === true;
-    const mayBeElsewhere = printed.talk !== undefined || printed.isInBrokenRound || mayBeDealers;
-    return this.#finding(kind, place, message, mayBeElsewhere || isGuessed(printed));
-  }
-
-  #findUnderdrawn(hand: PrintedHand, message: string): void {
-    const finding = this.#missing("underdrawn", hand, message);
-    if (finding) this.findings.push(finding);
+  /** Whether a winner or a marked bust shows that the game has ended. Until then nothing is missing from it. */
+  get #hasEnded(): boolean {
+    const { results, player, dealer } = this.#printed;
+    return results.some(({ winner }) => winner !== "unknown") || player?.mark === "bust" || dealer?.mark === "bust";
   }
 
   #hand(side: Side): Hand {
@@ -116,104 +113,123 @@ class Judge implements Judgement {
     this.game.choose(action);
   }
 
-  /** Deals a printed hand to the game, and tells whether the game took just these cards. */
+  /** Deals a printed hand to the game, in a legal order if it has one, and tells whether the game took just these cards. */
   #play(side: Side, hand: PrintedHand): boolean {
     const game = this.game;
-    const { cards, line } = hand;
-    let held = 0;
+    const { line } = hand;
+    if (game.waitsFor === "nothing") {
+      const drew = `the dealer drew ${formatCards(hand.cards)} after ${formatCards(this.#printed.player?.cards ?? [])}`;
+      this.#find(
+        "overdrawn",
+        hand,
+        `${drew}, but the game was over: ${describeEnd(game)}`,
+        doubtOfGame(this.#printed) ?? this.#printed.player?.doubt,
+      );
+      return false;
+    }
+    const cards = this.#inLegalOrder(side, hand);
+    if (!cards) return false;
     for (const card of cards) {
-      if (game.waitsFor === "nothing") {
-        this.#findOverdrawn(side, hand, held);
-        return false;
-      }
       if (game.waitsFor === "choice") this.#choose(side, "hit", line);
       game.take(toCard(card.rank));
-      held++;
     }
     if (game.waitsFor === "card") {
       const { score } = this.#hand(side);
       const fewest = pluralise(getSideFacts(game.rules, side).fewestCards, "card");
       const message = `the ${side} stood on ${formatCards(cards) || "no cards"}, but must take at least ${fewest}`;
-      if ((hand.total ?? score.total) === score.total) this.#findUnderdrawn(hand, message);
+      if (this.#hasEnded && (hand.total ?? score.total) === score.total)
+        this.#find("underdrawn", hand, message, doubtOfGame(this.#printed));
       return false;
     }
     if (game.waitsFor === "choice") this.#choose(side, "stand", line);
     return true;
   }
 
-  /** Notes the cards that a hand drew when it held `held` and the game was over. */
-  #findOverdrawn(side: Side, hand: PrintedHand, held: number): void {
+  /** Gives a hand's cards in an order in which the last ends it, if any does, and notes a card that was printed too late. */
+  #inLegalOrder(side: Side, hand: PrintedHand): readonly NamedCard[] | undefined {
     const { cards } = hand;
-    const printed = this.#printed;
-    const when =
-      held > 0 ? `to ${formatCards(cards.slice(0, held))}` : `after ${formatCards(printed.player?.cards ?? [])}`;
-    const message = `the ${side} drew ${formatCards(cards.slice(held))} ${when}, but the game was over: ${describeEnd(this.game)}`;
-    this.findings.push(this.#finding("overdrawn", hand, message, held > 0 ? hand.isGuess : isGuessed(printed)));
-  }
-
-  /** Scores all the cards that were printed, though the game may have ended before the last. */
-  #score(side: Side, cards: readonly NamedCard[]): Score {
-    const { score } = this.#hand(side);
-    if (score.cards === cards.length) return score;
-    const hand = new Hand(side, this.game.rules);
-    for (const card of cards) hand.take(toCard(card.rank));
-    return hand.score;
+    const { rules } = this.game;
+    // No one card ends a hand.
+    const end = cards.length > 2 && findEarlyEnd(cards, side, rules);
+    if (!end) return cards;
+    const legal = findLegalOrder(cards, side, rules);
+    const drew = `the ${side} drew ${formatCards(cards.slice(end.score.cards))} to ${formatCards(cards.slice(0, end.score.cards))}`;
+    const reason = REASONS[`${side}_${end.finish}`](end.score.total, end.score.total);
+    const doubt = legal ? OTHER_ORDER : doubtOfHand(hand, this.#printed);
+    this.#find("overdrawn", hand, `${drew}, but the game was over: ${reason}`, doubt);
+    return legal;
   }
 
   #checkHand(side: Side, hand: PrintedHand): void {
-    const { cards, total, markedBust } = hand;
+    const { cards, total, mark } = hand;
     if (cards.length === 0) return;
+    const printed = this.#printed;
     const { rules } = this.game;
     const { ranks } = getFacts(rules);
     const cardNotInPack = ranks.length < RANKS.length ? cards.find((card) => !ranks.includes(card.rank)) : undefined;
     if (cardNotInPack) {
       const message = `${cardName(cardNotInPack)} is not in a deck of ${rules.pack}`;
-      this.findings.push(this.#finding("repeated_card", hand, message, hand.isGuess));
+      this.#find("repeated_card", hand, message, doubtOfHand(hand, printed));
     }
-    const score = this.#score(side, cards);
+    const dealt = this.#hand(side).score;
+    const score = dealt.cards === cards.length ? dealt : scoreOf(cards, side, rules);
     const isBust = score.total > TWENTY_ONE;
     if (total !== undefined && total !== score.total) {
       const aces = typeof total === "number" ? explainAces(cards, score, total, rules) : "";
       this.#findMiscount(hand, `${formatCards(cards)} is ${score.total}, not ${total}${aces}`);
-    } else if (markedBust && !isBust) {
+    } else if (mark === "bust" && !isBust) {
       this.#findMiscount(hand, `${formatCards(cards)} is marked as bust, but ${score.total} is not over ${TWENTY_ONE}`);
-    } else if (isBust && !markedBust && !this.#printed.saidBust) {
+    } else if (isBust && mark === "none" && !printed.saidBust && this.#hasEnded) {
       const message = `${formatCards(cards)} is bust on ${score.total}, but lacks the mark that the ${side}'s other busts have`;
-      const finding = this.#missing("total", hand, message);
-      this.unmarked ??= finding && { side, finding };
+      const doubt = doubtOfGame(printed) ?? printed.doubtIfMissing;
+      this.unmarked ??= { side, finding: makeFinding(printed, "total", hand, message, doubt) };
     }
   }
 
   #findMiscount(hand: PrintedHand, message: string): void {
     this.#miscounted = true;
-    // One card beside a higher total may be only the hand's latest card.
-    this.findings.push(this.#finding("total", hand, message, hand.isGuess || hand.cards.length === 1));
+    this.#find("total", hand, message, doubtOfHand(hand, this.#printed));
   }
 
   #checkEnd(lastHand: PrintedHand): void {
     const game = this.game;
-    const { results, seat, saidBust } = this.#printed;
+    const printed = this.#printed;
+    const { results, saidBust, player, dealer } = printed;
     if (game.waitsFor !== "nothing") {
       const message = `the dealer took no cards, but must play against a player who stood on ${game.player.score.total}`;
-      this.#findUnderdrawn(lastHand, message);
+      const doubt = doubtOfGame(printed) ?? (dealer ? dealer.doubt : printed.doubtIfMissing);
+      if (this.#hasEnded) this.#find("underdrawn", lastHand, message, doubt);
       return;
     }
-    const wrong = results.find(({ winner, wrongPlayer }) => winner !== getWinner(game) || wrongPlayer);
-    if (!wrong) {
-      if (saidBust?.side && !game.outcome.endsWith("_bust"))
-        this.findings.push(this.#finding("total", saidBust, `nobody is bust: ${describeEnd(game)}`, true));
-      return;
+    const seat = player?.who.seat;
+    const isOtherSeat = (result: PrintedResult): boolean => (result.seat ?? seat) !== (seat ?? result.seat);
+    const wrong = results.find(
+      (one) => one.winner !== "unknown" && (one.winner !== getWinner(game) || isOtherSeat(one)),
+    );
+    if (wrong) {
+      const said = wrong.winner === "nobody" ? "and the game is not a draw" : `not the ${wrong.winner}`;
+      const fault = isOtherSeat(wrong)
+        ? `this names player ${wrong.seat}, but the game is player ${seat}'s`
+        : `the ${getWinner(game)} wins, ${said}: ${describeEnd(game)}`;
+      this.#findWrongWinner(wrong, fault);
+    } else if (saidBust && game.outcome !== `${saidBust.side}_bust`) {
+      const message = `the ${saidBust.side} is not bust: ${describeEnd(game)}`;
+      this.#find("total", saidBust, message, "the line may speak of a bust in some other sense");
     }
-    const other = results.find((result) => result !== wrong);
-    const said = wrong.winner === "nobody" ? "and the game is not a draw" : `not the ${wrong.winner}`;
-    const owner = seat === undefined ? "another player" : `player ${seat}`;
-    const fault = wrong.wrongPlayer
-      ? `this names ${wrong.wrongPlayer}, but the game is ${owner}'s`
-      : `the ${getWinner(game)} wins, ${said}: ${describeEnd(game)}`;
-    // `Draw` may also be a side's choice to take a card.
-    const isOddDraw = wrong.winner === "nobody" && game.outcome !== "tie";
-    const message = other ? `${fault}. Line ${other.line} names a winner too` : fault;
-    this.findings.push(this.#finding("winner", wrong, message, isOddDraw || isGuessed(this.#printed)));
+  }
+
+  #findWrongWinner(wrong: PrintedResult, fault: string): void {
+    const { results } = this.#printed;
+    const other = results.find(({ winner }) => winner !== wrong.winner);
+    let doubt = doubtOfGame(this.#printed);
+    if (wrong.winner === "nobody" && this.game.outcome !== "tie") doubt ??= "“draw” may mean to take a card";
+    // Two bare winners in a row are a missing `else`. Any others may be a summary.
+    const areInARow = results.every(
+      ({ line, text }, place) => line === at(results, 0).line + place && TWO_WORDS.test(text),
+    );
+    if (other ? !areInARow : results.length > 1 && wrong.winner === getWinner(this.game))
+      doubt ??= "one of the winners that are named may be another game's";
+    this.#find("winner", wrong, other ? `${fault}. Line ${other.line} names a winner too` : fault, doubt);
   }
 }
 

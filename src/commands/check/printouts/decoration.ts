@@ -2,7 +2,7 @@
 
 import { wordRestorer } from "../../../notation/text.ts";
 import { CARD_WORDS } from "./find-cards.ts";
-import { KNOWN_WORDS } from "./words.ts";
+import { KNOWN_WORDS } from "./outline.ts";
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: terminal codes are what it is to find
 const TERMINAL_CODE = /\x1b\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)?/g;

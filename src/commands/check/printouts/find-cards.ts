@@ -1,142 +1,124 @@
-// Takes the runs of cards out of a line.
+// Takes the cards out of a line. A run is some cards side by side, such as `9♥, J♠`.
 
 import { lookUpCard, type NamedCard } from "../../../notation/cards.ts";
-import { memoize } from "../../../support/memoize.ts";
-import { CARDS_PLACEHOLDER, wordsFor } from "./words.ts";
 
-/** The names of suits and ranks, by the sign that stands for each. */
-const CARD_NAMES: Readonly<Record<string, string>> = {
-  "♣": "club clubs klöver",
-  "♦": "diamond diamonds ruter",
-  "♥": "heart hearts hjärter",
-  "♠": "spade spades spader",
-
-  A: "ace ess äss",
-  J: "jack knight knekt",
-  Q: "queen dam",
-  K: "king kung",
-  2: "two två",
-  3: "three tre",
-  4: "four fyra",
-  5: "five fem",
-  6: "six sex",
-  7: "seven sju",
-  8: "eight åtta",
-  9: "nine nio",
-  10: "ten tio",
+const SUIT_NAMES = {
+  "♣": "clubs club klöver",
+  "♦": "diamonds diamond ruter",
+  "♥": "hearts heart hjärter",
+  "♠": "spades spade spader",
+};
+const RANK_NAMES = {
+  ...{ A: "ace ess äss", J: "jack knight knekt", Q: "queen dam", K: "king kung", 10: "ten tio" },
+  ...{ 2: "two två", 3: "three tre", 4: "four fyra", 5: "five fem" },
+  ...{ 6: "six sex", 7: "seven sju", 8: "eight åtta", 9: "nine nio" },
 };
 const SIGNS = new Map(
-  Object.entries(CARD_NAMES).flatMap(([sign, names]) => names.split(" ").map((name) => [name, sign])),
+  Object.entries({ ...SUIT_NAMES, ...RANK_NAMES }).flatMap(([sign, names]) =>
+    names.split(" ").map((name) => [name, sign]),
+  ),
 );
-const anyOf = (names: readonly string[]): string => `(?<![a-zåäö])(?:${names.join("|")})(?![a-zåäö])`;
-const SUIT_NAME = new RegExp(anyOf([...SIGNS.keys()].filter((name) => /[♠-♧]/.test(SIGNS.get(name) ?? ""))), "i");
-const CARD_NAME = new RegExp(`of (?=[♠-♧]|${SUIT_NAME.source})|${anyOf([...SIGNS.keys()])}`, "gi");
-
 export const CARD_WORDS: readonly string[] = [...SIGNS.keys()];
+
+const anyOf = (names: object): string =>
+  `(?<![a-zåäö])(?:${Object.values(names).join(" ").replaceAll(" ", "|")})(?![a-zåäö])`;
+const SUIT = "[♠-♧]";
+const ANY_SUIT = `(?:${SUIT}|${anyOf(SUIT_NAMES)})`;
+const CARD_WORD = new RegExp(
+  `${anyOf(SUIT_NAMES)}|of (?=${ANY_SUIT})|${anyOf(RANK_NAMES)}(?= ?(?:of )?${ANY_SUIT})|(?<=${ANY_SUIT} ?)${anyOf(RANK_NAMES)}`,
+  "gi",
+);
+
+/** Writes `Ace of Spades` as `A ♠`, and `hjärter dam` as `♥ Q`. */
+export const inSigns = (text: string): string => text.replace(CARD_WORD, (word) => SIGNS.get(word.toLowerCase()) ?? "");
+
+const RANK = "(?:1[0-4]?|kn|[2-9aejqdkt])";
+const LETTERED = `\\b(?:${RANK}[cdhs]|[cdhs]${RANK})\\b`;
+const BETWEEN = `[ ,;+/·•'"\\[\\]()-]{0,6}?(?:(?:and|och|&) )?`;
+const GAP = `(?:[ ,'"]{1,6}|\\] ?\\[)`;
+/** No pack has more cards, and with a limit a search through a long line takes linear time. */
+const runOf = (card: string): string => `${card}(?:${BETWEEN}${card}){0,499}`;
+
+/** In `Player 1 ♣ 10 ♥ 7 (17)` and `Score: 14 ♣ 7 ♥ 7`, the first number is no rank, and the last is no total. */
+const STOPS_SHORT = ` ${RANK}(?: *[=([,♠-♧]| [a-zåäö]+:|(?<=[a-z]|(?:score|sum|poäng): \\d+ ${SUIT}.{0,99})\\b)`;
+const SIGNED_RUN = `(?<![#\\w.])${runOf(`${RANK} ?${SUIT}`)}(?!\\w|${STOPS_SHORT})|${runOf(`${SUIT} ?${RANK}(?!\\w)`)}`;
+
+/** The pattern of what can only be cards. One card with a letter for its suit may be a word, such as `as`. */
+export const CLEAR_RUN = `${SIGNED_RUN}|${LETTERED}(?:${GAP}${LETTERED}){1,20}`;
+
+/** The pattern of what is cards only where a hand belongs, such as `Kh` or `10 7`. */
+export const UNSIGNED_RUN = `(?:${LETTERED}|\\b${RANK}\\b)(?:${GAP}(?:${LETTERED}|\\b${RANK}\\b)){0,20}`;
+
+const RUN = new RegExp(`${CLEAR_RUN}|(?<=:[ '"[]{0,20})${UNSIGNED_RUN}(?=[ ,'"\\]]*[([]\\d+[)\\]])`, "gi");
+const SIGNED = new RegExp(SIGNED_RUN, "yi");
+export const HAS_SUIT = new RegExp(ANY_SUIT, "i");
 
 /** Programs also print a rank as its number, and a ten as T. */
 const NUMBERED_RANKS: Readonly<Record<string, string>> = { 1: "A", 11: "J", 12: "Q", 13: "K", 14: "A", t: "10" };
 
-const RANK = "(?:1[0-4]?|kn|[2-9aejqdkt])";
-const SUIT = "[♠-♧]";
-const BETWEEN = `[ ,;+/·•'"\\[\\]()-]{0,6}?(?:(?:and|och|&) )?`;
-const runOf = (card: string, between: string): string => `${card}(?:${between}${card})*`;
+const readCard = (text: string): NamedCard =>
+  lookUpCard(text.replace(/1[1-4]?(?!0)|t/i, (rank) => NUMBERED_RANKS[rank.toLowerCase()] ?? rank)) as NamedCard;
 
-/** A run with the ranks first must not stop short of a rank, or `Player 1 ♣10 ♥7` would start with an ace. */
-const SIGNED_RUN = new RegExp(
-  `(?<![#\\w.])${runOf(`${RANK} ?${SUIT}`, BETWEEN)}(?!\\w| ${RANK} *[=([♠-♧])|${runOf(`${SUIT} ?${RANK}(?!\\w)`, BETWEEN)}`,
-  "gi",
-);
+const SUIT_SIGNS = [..."♠♡♢♣♤♥♦♧"];
 
-/** Without signs, cards are told from words by coming several together, or between a hand's colon and its total. */
-const LETTERED = `\\b(?:${RANK}[cdhs]|[cdhs]${RANK})\\b`;
-const UNSIGNED_RUN = new RegExp(
-  `(?<=${anyOf(wordsFor("player", "dealer", "has", "holds", "card").map((word) => `${word}\\d*`))}[^:]{0,30}:[ '"[]{0,20})` +
-    `${runOf(`(?:${LETTERED}|\\b${RANK}\\b)`, `[ ,'"]{1,6}`)}(?=[ '"\\]]*[([]\\d+[)\\]])|${LETTERED}(?:[ ,'"]{1,6}${LETTERED})+`,
-  "gi",
-);
-export const HAS_SUIT = new RegExp(SUIT);
-
-const parseCard = memoize((text): NamedCard => {
-  const plain = text.replace(" ", "").replace(/1[1-4]?(?!0)|t/i, (rank) => NUMBERED_RANKS[rank.toLowerCase()] ?? rank);
-  return lookUpCard(plain) as NamedCard;
-});
+/** Each rank's cards, one for each suit sign, by the character codes of the rank's one or two signs. */
+const CARDS_BY_RANK = Array<readonly NamedCard[] | undefined>(128 * 128).fill(undefined);
+for (const rank of "1 2 3 4 5 6 7 8 9 10 11 12 13 14 a e j q d k t A E J Q D K T kn kN Kn KN".split(" "))
+  CARDS_BY_RANK[rank.charCodeAt(0) + 128 * (rank.charCodeAt(1) || 0)] = SUIT_SIGNS.map((suit) => readCard(rank + suit));
 
 const FIRST_SUIT = "♠".charCodeAt(0);
+const SPACE = " ".charCodeAt(0);
 
-/**
- * Each rank's cards, one for each suit sign, by the rank's character code. A rank of two signs is filed under its second
- * sign's code plus 128.
- */
-const CARDS_BY_CODE = Array<readonly NamedCard[] | undefined>(256).fill(undefined);
-for (const name of "1 2 3 4 5 6 7 8 9 10 11 12 13 14 a e j kn q d k t".split(" ")) {
-  const cards = [..."♠♡♢♣♤♥♦♧"].map((sign) => parseCard(name + sign));
-  for (const spelt of [name, name.toUpperCase()])
-    CARDS_BY_CODE[spelt.charCodeAt(name.length - 1) + 128 * (name.length - 1)] = cards;
-}
-
-/** Pairs off the ranks and the suits of a {@link SIGNED_RUN}, fast enough for millions of hands. */
-function readSignedRun(text: string, from = 0, to = text.length): NamedCard[] {
+/** Reads a run that has suit signs, between two places in a text. It looks beside each suit, which is quick. */
+function readSignedRun(text: string, from: number, to: number): NamedCard[] {
   const cards: NamedCard[] = [];
-  let ofRank: readonly NamedCard[] | undefined;
-  let suit = -1;
+  const step = text.charCodeAt(from) >= FIRST_SUIT ? 1 : -1;
   for (let place = from; place < to; place++) {
-    const code = text.charCodeAt(place);
-    const single = code < 128 ? CARDS_BY_CODE[code] : undefined;
-    if (single) {
-      const next = place + 1 < to ? Math.min(text.charCodeAt(place + 1), 127) : 0;
-      const double = CARDS_BY_CODE[next + 128];
-      // The word `and` would otherwise read as ranks.
-      const isAnd = double !== undefined && (text[place] === "a" || text[place] === "A");
-      ofRank = isAnd ? undefined : (double ?? single);
-      if (double) place += isAnd ? 2 : 1;
-    } else if (code >= FIRST_SUIT) suit = code - FIRST_SUIT;
-    const card = suit >= 0 ? ofRank?.[suit] : undefined;
-    if (!card) continue;
-    cards.push(card);
-    ofRank = undefined;
-    suit = -1;
+    const suit = text.charCodeAt(place) - FIRST_SUIT;
+    if (suit < 0) continue;
+    const near = place + (text.charCodeAt(place + step) === SPACE ? 2 * step : step);
+    const one = text.charCodeAt(near);
+    const other = near + step >= from && near + step < to ? Math.min(text.charCodeAt(near + step), 127) : 0;
+    const ofRank = CARDS_BY_RANK[step > 0 ? one + 128 * other : other + 128 * one] ?? CARDS_BY_RANK[one];
+    cards.push(ofRank?.[suit] as NamedCard);
   }
   return cards;
 }
 
-const readUnsignedRun = (run: string): NamedCard[] => run.match(/\w+/g)?.map(parseCard) ?? [];
+/** Reads what one of the patterns above has matched. */
+export const readRun = (run: string): NamedCard[] =>
+  /[♠-♧]/.test(run) ? readSignedRun(run, 0, run.length) : (run.match(/\w+/g) ?? []).map(readCard);
 
-/** A line with its runs of cards taken out. What is left comes again from game to game. */
-export interface SplitLine {
-  /** The line with a {@link CARDS_PLACEHOLDER} for each run. */
-  readonly outline: string;
-  readonly runs: readonly (readonly NamedCard[])[];
-}
+/** Stands for a run of cards in a line. It is a control character, so no line holds it once its decoration is gone. */
+export const CARDS = "\0";
 
-function takeRuns(text: string, run: RegExp, readRun: (run: string) => NamedCard[]): SplitLine {
+/** Splits a line into its runs of cards, and the rest, with {@link CARDS} for each run. */
+export function findCards(text: string): { rest: string; runs: NamedCard[][] } {
   const runs: NamedCard[][] = [];
-  const outline = text.replace(run, (found) => {
-    runs.push(readRun(found));
-    return CARDS_PLACEHOLDER;
+  const rest = inSigns(text).replace(RUN, (run) => {
+    runs.push(readRun(run));
+    return CARDS;
   });
-  return { outline, runs };
+  return { rest, runs };
 }
 
-/** Splits a line into its runs of cards and the text around them. */
-export function findCards(text: string): SplitLine {
-  if (!HAS_SUIT.test(text) && !SUIT_NAME.test(text)) return takeRuns(text, UNSIGNED_RUN, readUnsignedRun);
-  // `Ace of Spades` becomes `A ♠`, and `hjärter dam` becomes `♥ Q`.
-  const inSigns = text.replace(CARD_NAME, (name) => SIGNS.get(name.toLowerCase()) ?? "");
-  return takeRuns(inSigns, SIGNED_RUN, readSignedRun);
+/** Gives the place of the first suit sign, or −1. In a short line a loop is quicker than a search. */
+export function findSuit(text: string): number {
+  for (let place = 0; place < text.length; place++) {
+    const suit = text.charCodeAt(place) - FIRST_SUIT;
+    if (suit >= 0 && suit < SUIT_SIGNS.length) return place;
+  }
+  return -1;
 }
 
-/** Takes out only a line's first run, whose first suit is at `suit` or later. That is all that most lines need. */
-export function findFirstRun(
-  text: string,
-  suit: number,
-): { head: string; cards: NamedCard[]; tail: string } | undefined {
-  SIGNED_RUN.lastIndex = Math.max(suit - "10 ".length, 0);
-  const found = SIGNED_RUN.exec(text);
-  if (!found) return undefined;
-  return {
-    head: text.slice(0, found.index),
-    cards: readSignedRun(text, found.index, SIGNED_RUN.lastIndex),
-    tail: text.slice(SIGNED_RUN.lastIndex),
-  };
+/** Takes out only the run that starts at a suit sign, or at the rank before it. That is all that most lines need. */
+export function findRunAt(text: string, suit: number): { before: string; run: NamedCard[]; after: string } | undefined {
+  for (let start = Math.max(suit - "10 ".length, 0); start <= suit; start++) {
+    SIGNED.lastIndex = start;
+    const mayStart = start === suit || CARDS_BY_RANK[text.charCodeAt(start)] !== undefined;
+    if (!mayStart || !SIGNED.test(text)) continue;
+    const end = SIGNED.lastIndex;
+    return { before: text.slice(0, start), run: readSignedRun(text, start, end), after: text.slice(end) };
+  }
+  return undefined;
 }

@@ -46,7 +46,7 @@ export class LineSplitter {
 
   #split(piece: string): void {
     if (piece === "") return;
-    if (isBinary(this.#unfinished + piece)) throw new InputError(`it ${NO_TEXT}.`);
+    if (isBinary(piece) || isBinary(this.#unfinished)) throw new InputError(`it ${NO_TEXT}.`);
     const text = this.#endedInReturn && piece.startsWith("\n") ? piece.slice(1) : piece;
     this.#endedInReturn = piece.endsWith("\r");
     const lines = text.split(text.includes("\r") ? /\r\n?|\n/ : "\n");

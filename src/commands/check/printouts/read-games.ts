@@ -1,59 +1,44 @@
-// Reads a printout line by line, and finds the owner and the total of each hand where other lines give them. A line that
-// shows cards or names a winner is used in a game, recognised as something else, or reported.
+// Puts the statements of a printout's lines together into games.
 
-import type { NamedCard } from "../../../notation/cards.ts";
+import { doubtBreak, findDoubt } from "./doubts.ts";
 import { LineSplitter } from "./line-splitter.ts";
-import { OpenRound } from "./open-round.ts";
+import { isInterim, OpenGame, type SaidWinner } from "./open-game.ts";
 import {
+  firstHandLine,
   type GameListener,
-  hasCards,
-  hasEnded,
-  type PrintedHand,
+  lastHandLine,
   type PrintedLine,
-  startsWith,
-  talkAfterHands,
+  type PrintedResult,
 } from "./printed-game.ts";
-import { readLine } from "./read-line.ts";
-import type { CardsStatement, Statement, Subject, Total, TotalStatement } from "./statement.ts";
-import { Winners } from "./winners.ts";
+import { HandReader } from "./read-hands.ts";
+import { CRASH, readLine } from "./read-line.ts";
+import type { HandStatement, ReadLine, Statement, TalkStatement, WinnerStatement } from "./statement.ts";
+import type { TaughtForm } from "./taught-forms.ts";
 
-/** So many cards with no total are a list of the pile, and no hand. */
-const FEWEST_IN_PILE = 13;
+/** No table has so many seats. */
+const MOST_SEATS = 500;
 
-/** What an ace counts, which some programs print after it. */
-const ACE_VALUES: readonly Total[] = [1, 11, 14];
-
-/** After so many totals right below their hands, a `Total:` there is the hand's, and no running score. */
-const HABIT = 4;
-
-/** A line that says whose cards come next. */
-interface Heading {
-  readonly subject: Subject;
-  readonly isGuess: boolean;
-  /** A total that came between the heading and the cards. */
-  total?: Total;
-}
-
-/** Reads a printout a chunk at a time, and keeps only the round that it is in. */
+/** Reads a printout a chunk at a time, and keeps only each seat's last game. */
 export class GameReader {
   readonly #lines = new LineSplitter((text, number) => this.#readLine(text, number));
-  readonly #round: OpenRound;
-  readonly #winners: Winners;
+  readonly #hands = new HandReader();
+  readonly #listener: GameListener;
+  readonly #taught: readonly TaughtForm[];
+  readonly #lastOfSeat = new Map<number | string | undefined, OpenGame>();
   #line: PrintedLine = { line: 0, text: "" };
-  /** Whether the line is the last, and has no line end. */
-  #isUnfinished = false;
-  #heading: Heading | undefined;
-  /** Whether cards with no owner are a list of the pile. */
-  #isUnderPile = false;
-  #totalsBelowHands = 0;
-  #lastOwner: Subject | undefined;
-  /** Whether the last hand took its owner or its seat from a heading. */
-  #wasUnderHeading = false;
-  #lastKind: Statement["kind"] | undefined;
+  #games = 0;
+  #game: OpenGame | undefined;
+  #before: OpenGame | undefined;
+  /** Whether winners stand above their hands. The first game tells. */
+  #isWinnerAbove: boolean | undefined;
+  /** A winner that waits for the hands below it. */
+  #above: SaidWinner | undefined;
+  /** The doubt that a line of unreadable cards casts on the next hand or winner. */
+  #unread: string | undefined;
 
-  constructor(listener: GameListener) {
-    this.#round = new OpenRound(listener);
-    this.#winners = new Winners(this.#round);
+  constructor(listener: GameListener, taught: readonly TaughtForm[] = []) {
+    this.#listener = listener;
+    this.#taught = taught;
   }
 
   /** Takes the next chunk, and throws an `InputError` as soon as a line is too long or the file is no text. */
@@ -62,236 +47,206 @@ export class GameReader {
   }
 
   end(): void {
-    this.#isUnfinished = true;
-    this.#line = { line: 0, text: "" };
+    const lastWhole = this.#line;
     this.#lines.end();
-    // A printout that was cut off may lack the winner of its last tie, or the end of its last line.
-    const { last } = this.#round;
-    const [first, second] = last?.results ?? [];
-    const restsOnLastWords = second || first?.wrongPlayer || last?.talk || !(last?.dealer || last?.player?.markedBust);
-    if (last && (first?.winner === "nobody" || (restsOnLastWords && this.#mayBeCutOff()))) last.isGuess = true;
-    this.#round.handOver(Number.POSITIVE_INFINITY);
+    this.#breakOff(this.#line !== lastWhole);
   }
 
   #readLine(printed: string, line: number): void {
-    const { text, runs, statements } = readLine(printed);
-    this.#line = { line, text };
-    for (const statement of statements) {
-      this.#apply(statement, runs);
-      // A few unknown words are a heading only if cards follow at once.
-      const mayLeadToCards = statement.kind === "heading" || statement.kind === "total";
-      if (!mayLeadToCards && !this.#heading?.subject.side) this.#heading = undefined;
-      this.#lastKind = statement.kind;
+    const read = readLine(printed, this.#taught);
+    if (read.statements === CRASH) {
+      // A program prints a winner all at once, but perhaps a hand card by card.
+      this.#breakOff(this.#game?.winners.at(-1)?.line !== this.#line.line);
+      this.#listener.onCrash();
     }
+    this.#line = { line, text: read.text };
+    for (const statement of read.statements) this.#apply(statement, read);
   }
 
-  #apply(statement: Statement, runs: readonly (readonly NamedCard[])[]): void {
-    switch (statement.kind) {
-      case "hand":
-        this.#addHand(statement, runs[statement.run] ?? []);
-        break;
-      case "draw":
-        this.#addDraw(statement, runs[statement.run] ?? []);
-        break;
-      case "pile":
-        this.#addPile(statement.total, runs[statement.run] ?? []);
-        break;
-      case "pile heading":
-        this.#isUnderPile = true;
-        break;
-      case "heading":
-        this.#addHeading(statement);
-        break;
-      case "no hand":
-        this.#round.addHand(statement.subject, this.#newHand([]));
-        break;
-      case "unreadable hand":
-        this.#addUnreadable(statement.subject);
-        break;
-      case "total":
-        this.#addTotal(statement);
-        break;
-      case "possible total": {
-        const hand = this.#handOf(statement.subject ?? this.#lastOwner);
-        if (hand && hand.total === undefined && !this.#round.hasPendingDraws) {
-          hand.total = statement.total;
-          hand.isGuess = true;
-        }
-        break;
-      }
-      case "bust":
-        this.#addBust(statement.subject);
-        break;
-      case "unseen draw": {
-        const hand = this.#handOf(statement.subject);
-        if (hand) hand.isGuess = true;
-        break;
-      }
-      case "talk":
-        this.#passOver(statement.mayBeHand, statement.namesSide);
-        break;
-      case "tie":
-        this.#winners.addTie(this.#line);
-        break;
-      case "unreadable result":
-        this.#passOver(false);
-        this.#winners.addUnreadable(this.#line);
-        break;
-      case "result":
-        this.#winners.add(statement, this.#line);
-        this.#endHeading();
-    }
-  }
-
-  #addHeading({ subject, isGuess }: Heading): void {
-    // An unknown word under a side's heading may be a name, but also a remark.
-    const above = subject.side || !this.#heading?.subject.side ? undefined : this.#heading;
-    this.#heading = above ? { ...above, isGuess: true } : { subject, isGuess };
-    this.#isUnderPile = false;
-  }
-
-  #endHeading(): void {
-    this.#heading = undefined;
-    this.#isUnderPile = false;
-  }
-
-  /** Tells whether the file may have been cut off in the middle of this line. */
-  #mayBeCutOff(): boolean {
-    return this.#isUnfinished && /[^)\]!\s]\s*$/.test(this.#line.text);
-  }
-
-  #newHand(cards: readonly NamedCard[], unreadable = false): PrintedHand {
+  #apply(said: Statement, read: ReadLine): void {
+    const game = this.#game;
     const { line, text } = this.#line;
-    return {
-      line,
-      text,
-      cards,
-      total: undefined,
-      markedBust: false,
-      unreadable,
-      isGuess: this.#mayBeCutOff(),
-      needsContext: false,
-      wasRestated: false,
-    };
+    const last = this.#hands.last?.hand;
+    if (said.kind === "hand") this.#addHand(said, read);
+    else if (said.kind === "winner") this.#addWinner(said);
+    else if (said.kind === "talk") this.#passOver(said);
+    else if (said.kind === "heading") this.#hands.addHeading(said.who, line);
+    else if (said.kind === "total") this.#hands.addTotal(said, line, game?.hasWinnerBelow ? undefined : game);
+    else if (said.kind === "unreadable")
+      this.#addUnreadable("has no known form", said.showsCards, said.speaksOfWinning);
+    else if (said.kind === "bust" && game && last) game.saidBust ??= { line, text, side: said.who?.side ?? last.side };
   }
 
-  /** Finds the hand that a subject has in the game under way. */
-  #handOf(subject: Subject | undefined): PrintedHand | undefined {
-    const game = this.#round.unfinished;
-    if (!game || !subject) return undefined;
-    if (this.#round.sideOf(subject) === "dealer") return game.dealer;
-    const isOwn = subject.side
-      ? (subject.seat ?? game.seat) === (game.seat ?? subject.seat)
-      : subject.name === game.name;
-    return isOwn ? game.player : undefined;
+  #addHand(said: HandStatement, { runs }: ReadLine): void {
+    const hand = this.#hands.read(said, (said.run !== undefined && runs[said.run]) || [], this.#line);
+    if (!hand) this.#addUnreadable("shows cards, but not whose they are", true, false);
+    if (!hand || hand === "pile") return;
+    const game = !this.#above && this.#game?.takes(hand, !said.who) ? this.#goOn(this.#game) : this.#startGame();
+    if (hand.side === "player") game.player = hand;
+    else game.dealer = hand;
+    game.talk = undefined;
+    this.#hands.last = { hand, line: hand.line };
   }
 
-  #passOver(mayBeHand: boolean, namesSide = false): void {
-    const game = this.#round.last;
-    if (mayBeHand && (!game || hasEnded(game))) this.#winners.mayHaveMissedHand = true;
-    if (game?.results.length === 0 && !talkAfterHands(game)) game.talk = { ...this.#line, namesSide };
-    this.#winners.doubtTie(this.#line);
-  }
-
-  #addUnreadable(subject: Subject | undefined, problem = "seems to show cards, but cannot be read as a hand"): void {
-    if (subject) {
-      this.#round.addHand(subject, this.#newHand([], true));
-      this.#round.report(this.#line, "starts like a hand, but is not cards and one total");
-    } else this.#round.report(this.#line, problem);
-    const game = this.#round.last;
-    if (game && (!game.dealer || game.results.every(({ isInterim }) => isInterim))) game.isGuess = true;
-    this.#winners.mayHaveMissedHand = true;
-  }
-
-  #addPile(total: Total, cards: readonly NamedCard[]): void {
-    // A few cards with what looks like their total may be the hand of someone called Deck.
-    if (cards.length < 8 && Number(total) > cards.length && Number(total) <= 35) this.#addUnreadable(undefined);
-    else {
-      this.#isUnderPile = true;
-      this.#passOver(cards.length > 1 && cards.length < 8);
-    }
-  }
-
-  #addDraw(statement: CardsStatement, cards: readonly NamedCard[]): void {
-    // `Dealer draws 10♠ 8♦ (18)` is the whole hand, if no cards of that side's came before.
-    const { subject, total, isGuess } = statement;
-    if (subject && cards.length > 1 && total !== undefined && !hasCards(this.#handOf(subject)))
-      this.#addHand({ ...statement, isGuess: isGuess || this.#round.hasPendingDraws }, cards);
-    else this.#round.addDraws(cards, this.#line.line);
-  }
-
-  /** Finds the owner of cards that name none: the owner of the hand that they go on from, or else the heading. */
-  #findHeading(cards: readonly NamedCard[]): Heading | undefined {
-    const earlier = this.#handOf(this.#lastOwner);
-    const goesOn = earlier && hasCards(earlier) && startsWith(cards, earlier);
-    return this.#lastOwner && goesOn ? { subject: this.#lastOwner, isGuess: earlier.isGuess } : this.#heading;
-  }
-
-  #addHand(statement: CardsStatement, cards: readonly NamedCard[]): void {
-    const { subject: named, total } = statement;
-    const isLongList = total === undefined && cards.length >= FEWEST_IN_PILE;
-    if ((isLongList && !named?.side) || (this.#isUnderPile && !named && total === undefined)) {
-      this.#addPile(total, cards);
-      return;
-    }
-    const heading = named ? undefined : this.#findHeading(cards);
-    const subject = named ?? heading?.subject;
-    if (!subject) {
-      this.#addUnreadable(undefined, "shows cards, but not whose they are");
-      return;
-    }
-    const hand = this.#newHand(cards);
-    hand.total = total ?? heading?.total;
-    hand.markedBust = statement.isBust;
-    const mayBeAcesValue = ACE_VALUES.includes(total) && cards.at(-1)?.rank === "A";
-    hand.isGuess ||= statement.isGuess || isLongList || mayBeAcesValue || heading?.isGuess || hand.total !== total;
-    this.#lastOwner = this.#withSeat(subject);
-    this.#wasUnderHeading = this.#lastOwner !== named;
-    hand.needsContext = this.#wasUnderHeading || !named?.side;
-    this.#endHeading();
-    if (subject.side === "dealer" || total === undefined) this.#winners.doubtTie(hand);
-    this.#round.addHand(this.#lastOwner, hand);
-    this.#winners.mayHaveMissedHand = false;
-  }
-
-  /** Gives a player with no number the seat that the heading names. */
-  #withSeat(subject: Subject): Subject {
-    const seat = this.#heading?.subject.seat;
-    return subject.side === "player" && subject.seat === undefined && seat !== undefined
-      ? { ...subject, seat }
-      : subject;
-  }
-
-  #addTotal(statement: TotalStatement): void {
-    const { subject, total, isBust, isGuess } = statement;
-    const hand = this.#handOf(subject ?? this.#heading?.subject ?? this.#lastOwner);
-    const player = this.#round.unfinished?.player;
-    // `Dealer: 20` where the dealer's hand should be is a hand without its cards.
-    const isDealersTurn = subject?.side === "dealer" && !hand && player && !player.markedBust;
-    if (hand?.cards.length) this.#giveTotal(hand, statement);
-    else if (!subject && this.#heading && this.#lastKind === "heading") this.#heading.total = total;
-    else if (isDealersTurn && isGuess && total !== 0) this.#addUnreadable(subject);
-    else this.#passOver(subject?.side !== undefined && total !== 0);
-    if (isBust) this.#addBust(subject);
-  }
-
-  /** Gives a hand a total from another line. That is sure only as its one total, right after it, and clearly its own. */
-  #giveTotal(hand: PrintedHand, { subject, total, isBust, isGuess }: TotalStatement): void {
-    const followsHand = this.#lastKind === "hand" || this.#lastKind === "bust";
-    if (followsHand) this.#totalsBelowHands++;
-    const isOwn = subject !== undefined || this.#wasUnderHeading || this.#totalsBelowHands >= HABIT;
-    const isSure = hand.total === undefined && followsHand && isOwn && !isGuess && !this.#mayBeCutOff();
-    if (hand.total !== total && !isSure) hand.isGuess = true;
-    hand.needsContext ||= hand.total === undefined;
-    if (!this.#round.hasPendingDraws || followsHand) hand.total ??= total;
-    hand.markedBust ||= isBust && hand.total === total;
-  }
-
-  #addBust(subject: Subject | undefined): void {
-    const game = this.#round.last;
+  #passOver({ mayTellOfDealer, mayNameWinner, drawer }: TalkStatement): void {
+    const game = this.#game;
     if (!game) return;
-    const owner = subject ?? (this.#lastKind === "hand" || this.#lastKind === "no hand" ? this.#lastOwner : undefined);
-    const side = owner && hasCards(this.#handOf(owner)) ? this.#round.sideOf(owner) : undefined;
-    if (side || !game.saidBust) game.saidBust = { ...this.#line, side };
+    const { line, text } = this.#line;
+    const [first] = game.winners;
+    if (mayTellOfDealer && (!first || line === lastHandLine(game) + 1))
+      game.doubtIfMissing ??= `line ${line} may tell of the dealer's hand`;
+    const drawnTo = drawer && !game.isOver && game[drawer];
+    if (drawnTo) drawnTo.laterDraw = line;
+    if (mayNameWinner && !first) game.talk ??= { line, text, namesSide: mayNameWinner === "with a side" };
+    if (mayNameWinner && first?.who === "nobody") game.doubt ??= `line ${line} may say who won the tie`;
+  }
+
+  #addWinner({ who, wins, mayBeGeneral }: WinnerStatement): void {
+    const { line, text } = this.#line;
+    const said = { line, text, who, wins, mayBeGeneral };
+    const game = this.#game;
+    const isAwaited = game !== undefined && !this.#isWinnerAbove && game.winners.every(isInterim);
+    const isBelow = game !== undefined && (!this.#isWinnerAbove || this.#hands.last?.line === line);
+    // A word such as `Draw` is a tie only after two hands. Elsewhere it is a choice to take a card.
+    if (who === "nobody" && !this.#isWinnerAbove && !(isAwaited && game.dealer?.cards.length)) return;
+    const isWanted = isBelow ? isAwaited && (game.player || game.followsUnread) : !this.#above;
+    if (mayBeGeneral && !isWanted) return;
+    this.#hands.heading = undefined;
+    if (isAwaited) this.#goOn(game).winners = [said];
+    else if (this.#unread && !this.#isWinnerAbove) this.#startGame().winners = [said];
+    else if (isBelow) this.#addAgain(game, said);
+    else if (this.#isWinnerAbove === false) this.#reportSpare(said);
+    else this.#addAbove(said);
+  }
+
+  /** Takes a winner for a game that has one. Only in other words, and right after it, is that the same game's. */
+  #addAgain({ winners }: OpenGame, said: SaidWinner): void {
+    const isNear = this.#hands.last?.line === said.line || winners.some(({ line }) => said.line <= line + 2);
+    const isNew = winners.every(({ line, text }) => text !== said.text || line === said.line);
+    if (isNear && isNew && winners.length < 4) winners.push(said);
+    else this.#reportSpare(said);
+  }
+
+  #addAbove(said: SaidWinner): void {
+    const game = this.#game;
+    const first = this.#games === 0 ? game?.winners[0] : undefined;
+    // A printout may open with a rule, or with the end of a lost game. Then the next winner is nearer to the first hands.
+    const distance = game && first ? firstHandLine(game) - first.line + Number(first.mayBeGeneral) : 0;
+    if (game && said.line - lastHandLine(game) < distance) {
+      this.#isWinnerAbove = false;
+      this.#reportSpare(first);
+      game.winners = [said];
+    } else if (said.line !== this.#above?.line) {
+      this.#reportSpare(this.#above);
+      this.#above = said;
+    }
+  }
+
+  #addUnreadable(problem: string, showsCards: boolean, speaksOfWinning: boolean): void {
+    const game = this.#game;
+    const isOfNextGame =
+      !game || this.#above !== undefined || (showsCards ? game.isOver : this.#isWinnerAbove === true);
+    this.#report(this.#line, problem, { isUnknown: true, speaksOfWinning, isOfNextGame });
+    const doubt = `line ${this.#line.line} could not be read`;
+    if (game && !game.hasWinnerBelow) game.doubtIfMissing ??= doubt;
+    if (showsCards) {
+      this.#unread = doubt;
+      this.#hands.last = undefined;
+      if (game?.hasWinnerBelow) this.#closeGame();
+    }
+    this.#hands.heading = undefined;
+    const isAwaited = this.#isWinnerAbove ? !showsCards && !this.#above : !isOfNextGame && game.winners.length === 0;
+    if (speaksOfWinning && isAwaited)
+      this.#addWinner({ kind: "winner", who: "unknown", wins: true, mayBeGeneral: false });
+  }
+
+  #report(
+    { line, text }: PrintedLine,
+    problem: string,
+    { isUnknown = false, speaksOfWinning = false, isOfNextGame = false },
+  ): void {
+    const game = this.#games + Number(this.#game !== undefined) + Number(isOfNextGame);
+    this.#listener.onUnreadable({ game: Math.max(game, 1), line, text, problem, isUnknown, speaksOfWinning });
+  }
+
+  #reportSpare(said: SaidWinner | undefined): void {
+    if (said && !isInterim(said) && !said.mayBeGeneral)
+      this.#report(said, "names a winner, but no hands go with it", { speaksOfWinning: true });
+  }
+
+  #goOn(game: OpenGame): OpenGame {
+    game.doubt ??= this.#unread;
+    this.#unread = undefined;
+    return game;
+  }
+
+  #startGame(): OpenGame {
+    this.#closeGame();
+    const game = new OpenGame();
+    this.#isWinnerAbove ??= this.#above !== undefined;
+    if (this.#above) game.winners = [this.#above];
+    game.doubtIfMissing = this.#unread;
+    game.followsUnread = this.#unread !== undefined;
+    this.#above = undefined;
+    this.#unread = undefined;
+    this.#game = game;
+    return game;
+  }
+
+  /** Ends the open game where the printout ends or the program crashes, which may be in the middle of the last line. */
+  #breakOff(mayBeMidLine: boolean): void {
+    const game = this.#game;
+    const { last } = this.#hands;
+    const cut = mayBeMidLine ? this.#line : undefined;
+    if (game) doubtBreak(game, cut, last?.line === cut?.line ? last?.hand : undefined);
+    this.#reportSpare(this.#above);
+    this.#closeGame();
+    this.#above = undefined;
+    this.#before = undefined;
+    this.#hands.heading = undefined;
+  }
+
+  #closeGame(): void {
+    const game = this.#game;
+    if (game && this.#isGame(game)) {
+      game.results = game.winners.map((said) => this.#toResult(said, game));
+      game.doubt ??= findDoubt(game, this.#before);
+      game.number = ++this.#games;
+      this.#before = game;
+      this.#listener.onGame(game);
+    }
+    this.#game = undefined;
+    this.#hands.last = undefined;
+  }
+
+  #toResult(said: SaidWinner, game: OpenGame): PrintedResult {
+    const result = game.toResult(said, this.#hands.dealerName);
+    if (result.winner === "unknown" && !isInterim(said) && game.player)
+      this.#report(said, "names someone who has no hand", { isUnknown: true, speaksOfWinning: true });
+    return result;
+  }
+
+  /** Tells whether some lines make a game, and reports those that are left alone. */
+  #isGame(game: OpenGame): boolean {
+    const { player, dealer, isLoneHand } = game;
+    if (!player) {
+      if (game.followsUnread) return true;
+      if (dealer?.cards.length) this.#report(dealer, "is a dealer's hand, but no player's hand goes with it", {});
+      else this.#reportSpare(game.winners[0]);
+      return Boolean(dealer?.cards.length);
+    }
+    // With no side and no total, the name may be a thing's, as in `Burnt: 3♠ 4♦`.
+    const mayBeThing = isLoneHand && !player.who.side && player.total === undefined;
+    if (mayBeThing) this.#report(player, "shows cards that belong to no game", { isUnknown: true });
+    // One card and no end is an opening deal.
+    if (mayBeThing || (isLoneHand && player.cards.length === 1)) return false;
+    const seat = player.who.seat ?? player.who.name;
+    const earlier = this.#lastOfSeat.get(seat);
+    if (earlier && game.repeats(earlier)) {
+      game.doubt ??= `it may be the game on line ${firstHandLine(earlier)} again`;
+      return !isLoneHand;
+    }
+    if (this.#lastOfSeat.size < MOST_SEATS || earlier) this.#lastOfSeat.set(seat, game);
+    return true;
   }
 }

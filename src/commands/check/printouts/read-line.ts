@@ -1,110 +1,116 @@
-// Turns one line into statements. The line is cut into clauses, each about one side.
+// Turns a line into statements, by the forms that the user has taught and then by the table.
 
-import { at } from "../../../support/at.ts";
 import { memoize } from "../../../support/memoize.ts";
 import { stripDecoration } from "./decoration.ts";
-import { findCards, findFirstRun, HAS_SUIT, type SplitLine } from "./find-cards.ts";
-import { readCards } from "./hands.ts";
-import { readReason, readRemark } from "./remarks.ts";
-import { readResults } from "./results.ts";
-import type { Statement } from "./statement.ts";
-import { CARDS_PLACEHOLDER, isSide, readWords, shape, spell, type Word, type Words } from "./words.ts";
+import { CARDS, findCards, findRunAt, findSuit, HAS_SUIT } from "./find-cards.ts";
+import { BROKEN_HAND, FORMS, type Form } from "./forms.ts";
+import { outlineOf, outlinePattern, readWords, type Word } from "./outline.ts";
+import type { ReadLine, Statement, TalkStatement } from "./statement.ts";
+import type { TaughtForm } from "./taught-forms.ts";
 
-/** A line of a stack trace, or of JSON such as `play --json` prints. It may name a side, but tells of no game. */
-const PROGRAM_TEXT = /^\s+at .*(?:\)|:\d+)(?: \{)?$|^\{"/;
+const STACK_TRACE =
+  /^\s*(?:at .*(?:\)|:(?:line )?\d+)(?: \{)?$|file ".*", line \d|(?:uncaught |unhandled |throw new )?[\w.]*(?:error|exception)\b|traceback)/i;
 
-/** The other side in a label's brackets, as in `Dealer (against player 2):`. */
-const OPPONENT = /\((?:vs|against|mot)\b[^()\0]*\)(?= *:)/gi;
+export const CRASH: readonly Statement[] = [{ kind: "crash" }];
 
-const hasCards = (words: Words): boolean => words.some(({ meaning }) => meaning === "cards");
-const ENDS_PHRASE = shape("(?:[.!,;] | : [mark]+) the? $");
-const ENDS_IN_VERSUS = shape("versus the? $");
-const DEALS = shape("^ [^cards]* draws [^cards.!,;]* $");
+/** A line of JSON, such as `play --json` prints, names sides and cards but is no printout. */
+const JSON_LINE = /^\{"/;
 
-/** Starts a clause at each side that follows cards, punctuation or another side. A side in a label's brackets does not. */
-function splitClauses(words: Words): Words[] {
-  const clauses: Word[][] = [[]];
-  for (const word of words) {
-    const clause = at(clauses, clauses.length - 1);
-    const side = clause.find(isSide);
-    const isOtherSide =
-      side && (side.meaning !== word.meaning || (word.seat ?? side.seat) !== (side.seat ?? word.seat));
-    if (isSide(word) && (isOtherSide || hasCards(clause) || ENDS_PHRASE.test(spell(clause)))) clauses.push([word]);
-    else clause.push(word);
+/** No game takes so many words on one line, and matching forms among thousands would take seconds. */
+const MOST_WORDS = 100;
+
+const SHOWS_CARDS = outlinePattern("cards");
+const SPEAKS_OF_WINNING = outlinePattern("[outcome]");
+
+/** A form that fits a part of an outline, and the places of the words that its groups have matched. */
+interface Fit {
+  readonly form: Form;
+  readonly groups: Readonly<Record<string, readonly [number, number] | undefined>>;
+  readonly start: number;
+}
+
+/** Finds the forms that an outline is made of. It is unknown if they leave cards or a word of winning over. */
+function findFits(outline: string, start = 0): Fit[] | "unknown" {
+  for (const form of outline.length > MOST_WORDS ? [] : FORMS) {
+    form.pattern.lastIndex = start;
+    const found = form.pattern.exec(outline);
+    if (!found?.[0]) continue;
+    const later = findFits(outline, form.pattern.lastIndex);
+    return later === "unknown" ? later : [{ form, groups: found.indices?.groups ?? {}, start }, ...later];
   }
-  return clauses;
+  const rest = outline.slice(start);
+  const isBrokenHand = start === 0 && rest.length <= MOST_WORDS && BROKEN_HAND.test(rest);
+  return isBrokenHand || SHOWS_CARDS.test(rest) || SPEAKS_OF_WINNING.test(rest) ? "unknown" : [];
 }
 
-/** Doubts a hand whose side runs on from the clause before, as in `Player 1 vs Dealer: 9♥ J♠`. Either may own it. */
-function doubtOwner(statement: Statement, before: Words): Statement {
-  if (hasCards(before)) return statement;
-  const spelling = spell(before);
-  const isVersus = ENDS_IN_VERSUS.test(spelling);
-  if (statement.kind === "no hand" && isVersus) return { kind: "unreadable hand", subject: undefined };
-  if (statement.kind !== "hand") return statement;
-  if (!isVersus && DEALS.test(spelling)) return { ...statement, isGuess: true };
-  return !isVersus && ENDS_PHRASE.test(spelling) ? statement : { kind: "unreadable hand", subject: undefined };
+/** A program has few outlines, and the meaning of each is decided once. */
+const fitsOf = memoize((outline) => findFits(outline), 1000);
+
+function readFit({ form, groups, start }: Fit, words: readonly Word[]): Statement[] {
+  const parts = Object.entries(groups).map(([name, places]) => [name, places && words.slice(...places)]);
+  const run = words.slice(0, start).filter(({ meaning }) => meaning === "cards").length;
+  return form.read(Object.fromEntries(parts), run);
 }
 
-/** No game takes so many words on one line, and matching shapes among thousands would take seconds. */
-const MOST_WORDS = 200;
-const ABOUT_A_GAME = shape("[cards outcome]");
+const DEALERS_FIGURES = outlinePattern("dealer .* [number cards]");
+const MAY_BE_DEALERS = outlinePattern("[dealer cards] | name .* [number]");
+const UNKNOWN_WORDS = outlinePattern("^ (?= .* [name draws]) ([side] [number] | [^number money hand pile not])* $");
+const NAMES_SIDE = outlinePattern("[side]");
+const DRAWS = outlinePattern("(?<dealer> dealer .*)? draws (?! .* money)");
 
-function readLongLine(words: Words): Statement {
-  if (ABOUT_A_GAME.test(spell(words))) return { kind: "unreadable hand", subject: undefined };
-  return { kind: "talk", mayBeHand: true, namesSide: false };
+/** Says what a line that shows no hand may mean for the game around it. */
+function readTalk(outline: string, namesWinner: boolean): TalkStatement[] {
+  if (namesWinner) return DEALERS_FIGURES.test(outline) ? [{ kind: "talk", mayTellOfDealer: true }] : [];
+  const draws = DRAWS.exec(outline);
+  const withSide = NAMES_SIDE.test(outline) ? "with a side" : "with no side";
+  return [
+    {
+      kind: "talk",
+      mayTellOfDealer: MAY_BE_DEALERS.test(outline),
+      mayNameWinner: UNKNOWN_WORDS.test(outline) ? withSide : undefined,
+      drawer: draws ? (draws.groups?.dealer && "dealer") || "player" : undefined,
+    },
+  ];
 }
 
-/** Reads a line whose runs of cards have been replaced by placeholders. */
-const readOutline = memoize((outline): readonly Statement[] => {
-  const words = PROGRAM_TEXT.test(outline) ? [] : readWords(outline.replace(OPPONENT, ""));
-  if (words.length > MOST_WORDS) return [readLongLine(words)];
-  const results = readResults(words);
-  const clauses = splitClauses(words);
-  const statements: Statement[] = [];
-  let runs = 0;
-  for (const [index, clause] of clauses.entries()) {
-    const before = clauses[index - 1];
-    let said: Statement[];
-    if (hasCards(clause)) said = readCards(clause, runs);
-    else said = results.length > 0 ? readReason(clause) : readRemark(clause, clauses.length === 1);
-    statements.push(...said.map((statement) => (before ? doubtOwner(statement, before) : statement)));
-    runs += clause.filter(({ meaning }) => meaning === "cards").length;
+const ENDS_GAME = outlinePattern("[outcome bust]");
+
+/** Reads a line whose cards are taken out. */
+const readRest = memoize((rest): readonly Statement[] => {
+  if (STACK_TRACE.test(rest)) return CRASH;
+  const words = JSON_LINE.test(rest) ? [] : readWords(rest);
+  const outline = outlineOf(words);
+  const fits = fitsOf(outline);
+  if (fits === "unknown") {
+    const showsCards = !SPEAKS_OF_WINNING.test(outline) || SHOWS_CARDS.test(outline);
+    return [{ kind: "unreadable", showsCards, speaksOfWinning: ENDS_GAME.test(outline) }];
   }
-  return [...statements, ...results];
-});
+  const statements = fits.flatMap((fit) => readFit(fit, words));
+  const has = (wanted: Statement["kind"]): boolean => statements.some(({ kind }) => kind === wanted);
+  return has("hand") ? statements : [...readTalk(outline.slice(0, MOST_WORDS), has("winner")), ...statements];
+}, 5000);
 
-/** A line without its decoration, its runs of cards, and what it says of them. */
-export interface ReadLine {
-  readonly text: string;
-  readonly runs: SplitLine["runs"];
-  readonly statements: readonly Statement[];
-}
-
-/** Reads a line that has no decoration, whatever its cards. */
 function readAnyLine(text: string): ReadLine {
-  const { outline, runs } = findCards(text);
-  return { text, runs, statements: readOutline(outline) };
+  const { rest, runs } = findCards(text);
+  return { text, runs, statements: readRest(rest) };
 }
 
-/** Reads a line with no suit, which has most likely come before. */
-const readCommonLine = memoize((printed) => readAnyLine(stripDecoration(printed)));
-
-/**
- * Reads the text around one run of cards, or gives `null` if it has another suit.
- * Two short texts are much quicker to look up than one that is joined from them.
- */
+/** A line with no suit sign has most likely come before, and so has the text on each side of a line's only run. */
+const readCommonLine = memoize((printed) => readAnyLine(stripDecoration(printed)), 1000);
 const readAround = memoize(
-  (head) => memoize((tail) => (HAS_SUIT.test(head + tail) ? null : readOutline(head + CARDS_PLACEHOLDER + tail)), 200),
-  200,
+  (before) => memoize((after) => (HAS_SUIT.test(before + after) ? null : readRest(before + CARDS + after)), 100),
+  100,
 );
 
-/** Reads a line. Nearly every line has no suit or one run of cards, and those two kinds have quick ways. */
-export function readLine(printed: string): ReadLine {
-  const suit = printed.search(HAS_SUIT);
+export function readLine(printed: string, taught: readonly TaughtForm[]): ReadLine {
+  for (const form of taught) {
+    const read = form(stripDecoration(printed));
+    if (read) return read;
+  }
+  const suit = findSuit(printed);
   if (suit < 0) return readCommonLine(printed);
   const text = stripDecoration(printed);
-  const run = findFirstRun(text, text === printed ? suit : 0);
-  const statements = run && readAround(run.head)(run.tail);
-  return statements ? { text, runs: [run.cards], statements } : readAnyLine(text);
+  const found = findRunAt(text, text === printed ? suit : findSuit(text));
+  const statements = found && readAround(found.before)(found.after);
+  return statements ? { text, runs: [found.run], statements } : readAnyLine(text);
 }

@@ -1,65 +1,75 @@
-// What one line of a printout can say.
+// What a line of a printout can say.
 
 import type { Side } from "../../../game/rules.ts";
+import type { NamedCard } from "../../../notation/cards.ts";
 
-/** Whom a statement is about. One that has only a name may be about either side. */
-export interface Subject {
-  readonly side: Side | undefined;
-  readonly seat: number | undefined;
+/** Whom a statement is about. Someone with only a name may be on either side. */
+export interface Who {
+  readonly side?: Side;
+  readonly seat?: number;
   /** The name in lower case. */
-  readonly name: string | undefined;
+  readonly name?: string;
 }
 
 /** A total as it was printed. It stays text if it is no plain whole number. */
 export type Total = number | string | undefined;
 
-/** A run of cards: a whole hand, cards that are drawn, or a list of the pile. */
-export interface CardsStatement {
-  readonly kind: "hand" | "draw" | "pile";
-  /** The run's place among the line's runs. */
-  readonly run: number;
-  /** Whose cards they are. Without it, they belong to the last heading. */
-  readonly subject: Subject | undefined;
+/** Where a total stands. One apart from its cards is in a label or on a line of its own, as other numbers also are. */
+export type TotalPlace = "after" | "before" | "apart";
+
+/** What follows a hand. Other words may be a program's own mark for a bust, or not, so they never accuse. */
+export type Mark = "bust" | "other words" | "none";
+
+export interface HandStatement {
+  readonly kind: "hand";
+  /** Without an owner, the cards belong to the heading above them. */
+  readonly who: Who | undefined;
+  /** The place of its cards among the line's runs. A side that did not play has none. */
+  readonly run: number | undefined;
   readonly total: Total;
-  readonly isBust: boolean;
-  /** Whether the words leave room for another reading. */
-  readonly isGuess: boolean;
+  readonly mark: Mark;
+  readonly totalPlace: TotalPlace;
 }
 
 export interface TotalStatement {
   readonly kind: "total";
-  readonly subject: Subject | undefined;
+  readonly who: Who | undefined;
   readonly total: Total;
-  readonly isBust: boolean;
-  /** Whether the number may be something else, such as money. */
-  readonly isGuess: boolean;
+  readonly mark: Mark;
 }
 
-export interface ResultStatement {
-  readonly kind: "result";
-  readonly subject: Subject;
+export interface WinnerStatement {
+  readonly kind: "winner";
+  readonly who: Who | "nobody" | "unknown";
   readonly wins: boolean;
-  /** The seat that the line names, on either side of the verb. */
-  readonly seat: number | undefined;
-  /** Whether it may be about money, a rule or many games, as `Player wins 10` may. */
-  readonly mayBeTally: boolean;
-  readonly isGuess: boolean;
-  /** Whether the line says nothing else, as in `Dealer wins!`. */
-  readonly isPlain: boolean;
-  /** Whether the line has a number or cards, which may stand for a hand that is not shown. */
-  readonly hasFigures: boolean;
+  /** Whether the same words serve as a rule or a tally, so that they count only for a game that waits for its winner. */
+  readonly mayBeGeneral: boolean;
+}
+
+/** A line that is passed over. */
+export interface TalkStatement {
+  readonly kind: "talk";
+  /** Whether it may tell of a dealer's hand that no line shows. */
+  readonly mayTellOfDealer: boolean;
+  /** Whether it may name a winner in unknown words, and if so whether it names a side. */
+  readonly mayNameWinner?: "with a side" | "with no side";
+  /** The side that it says took a card. */
+  readonly drawer?: Side;
 }
 
 export type Statement =
-  | CardsStatement
+  | HandStatement
+  | WinnerStatement
+  | TalkStatement
   | TotalStatement
-  | ResultStatement
-  /** A number in words that are not known, as in `Player rests on 17`. It counts only for a hand that has no total. */
-  | { readonly kind: "possible total"; readonly subject: Subject | undefined; readonly total: Total }
-  | { readonly kind: "no hand"; readonly subject: Subject }
-  | { readonly kind: "heading"; readonly subject: Subject; readonly isGuess: boolean }
-  /** An `unseen draw` says that a card was taken, but not which. */
-  | { readonly kind: "unreadable hand" | "bust" | "unseen draw"; readonly subject: Subject | undefined }
-  | { readonly kind: "unreadable result" | "tie" | "pile heading" }
-  /** Words that are passed over. They may be a hand if they have figures. */
-  | { readonly kind: "talk"; readonly mayBeHand: boolean; readonly namesSide: boolean };
+  | { readonly kind: "heading"; readonly who: Who | "pile" }
+  | { readonly kind: "bust"; readonly who: Who | undefined }
+  | { readonly kind: "unreadable"; readonly showsCards: boolean; readonly speaksOfWinning: boolean }
+  | { readonly kind: "crash" };
+
+/** A line without its decoration, its runs of cards, and what it says. */
+export interface ReadLine {
+  readonly text: string;
+  readonly runs: readonly (readonly NamedCard[])[];
+  readonly statements: readonly Statement[];
+}

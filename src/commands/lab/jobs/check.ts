@@ -1,10 +1,9 @@
 import type { Rules } from "../../../game/rules.ts";
 import { at } from "../../../support/at.ts";
 import { printable } from "../../../support/input-error.ts";
-import { type Finding, type FindingKind, kindsFound } from "../../check/audit/findings.ts";
 import { checkPrintouts } from "../../check/check.ts";
 import type { CheckedFile } from "../../check/check-result.ts";
-import { firstFindings } from "../../check/check-summary.ts";
+import { type FindingGroup, groupFindings, type ShownFinding } from "../../check/check-summary.ts";
 import { stripDecoration } from "../../check/printouts/decoration.ts";
 import { LineSplitter } from "../../check/printouts/line-splitter.ts";
 import { readChunks, type SharedFile } from "./shared-file.ts";
@@ -16,26 +15,25 @@ const AROUND = 2;
 export interface Line {
   readonly number: number;
   readonly text: string;
-  readonly findings: readonly string[];
+  readonly findings: readonly ShownFinding[];
 }
 
-/** The first few findings of one kind, among the lines around them. */
-export interface Excerpt {
-  readonly kind: FindingKind;
+/** The findings that are shown of one group, among the lines around them. */
+export interface Excerpt extends FindingGroup {
   readonly lines: readonly Line[];
 }
 
-/** What `check` found, with an excerpt for each kind of finding that there is. */
+/** What `check` found, with an excerpt for each group of findings. */
 export interface Checked {
   readonly checked: CheckedFile;
   readonly excerpts: readonly Excerpt[];
 }
 
-const isNear = (number: number, findings: readonly Finding[]): boolean =>
+const isNear = (number: number, findings: readonly ShownFinding[]): boolean =>
   findings.some(({ line }) => Math.abs(line - number) <= AROUND);
 
 /** Reads the lines around some findings, by their numbers. */
-async function readLines(printout: SharedFile, findings: readonly Finding[]): Promise<Map<number, string>> {
+async function readLines(printout: SharedFile, findings: readonly ShownFinding[]): Promise<Map<number, string>> {
   const last = Math.max(0, ...findings.map(({ line }) => line + AROUND));
   const texts = new Map<number, string>();
   let read = 0;
@@ -52,21 +50,16 @@ async function readLines(printout: SharedFile, findings: readonly Finding[]): Pr
 }
 
 async function readExcerpts(printout: SharedFile, checked: CheckedFile): Promise<Excerpt[]> {
-  const kinds = kindsFound(checked.finding_counts);
+  const groups = groupFindings(checked);
   const texts = await readLines(
     printout,
-    kinds.flatMap((kind) => firstFindings(checked, kind)),
+    groups.flatMap(({ shown }) => shown),
   );
-  return kinds.map((kind) => {
-    const findings = firstFindings(checked, kind);
+  return groups.map((group) => {
     const lines = [...texts]
-      .filter(([number]) => isNear(number, findings))
-      .map(([number, text]) => ({
-        number,
-        text,
-        findings: findings.filter(({ line }) => line === number).map(({ message }) => message),
-      }));
-    return { kind, lines };
+      .filter(([number]) => isNear(number, group.shown))
+      .map(([number, text]) => ({ number, text, findings: group.shown.filter(({ line }) => line === number) }));
+    return { ...group, lines };
   });
 }
 

@@ -4,7 +4,7 @@ import { useEffect } from "preact/hooks";
 import type { Rules } from "../../../game/rules.ts";
 import { describeRules, nameRules } from "../../../notation/house-rules.ts";
 import { capitalise } from "../../../output/naming.ts";
-import { formatNumber, sum } from "../../../support/numbers.ts";
+import { formatNumber } from "../../../support/numbers.ts";
 import { otherRules } from "../../check/audit/other-rules.ts";
 import {
   describeHints,
@@ -12,7 +12,7 @@ import {
   describeShuffle,
   describeVerdict,
   describeWins,
-  HEADINGS,
+  isRead,
   LOOKED_FOR,
   needsPlainerForm,
 } from "../../check/check-summary.ts";
@@ -83,13 +83,12 @@ function inWords(flags: string): string {
     : `the rule “${changed.join("; ")}”`;
 }
 
-/** Shows how many findings there are of one kind, and the first few among their lines. */
-function FindingsOfKind({ kind, lines, count }: Excerpt & { count: number }): JSX.Element {
-  const more = count - sum(lines.map(({ findings }) => findings.length));
+/** Shows how many findings there are in a group, and the first few among their lines. */
+function GroupOfFindings({ kind, heading, lines, count, more }: Excerpt): JSX.Element {
   return (
     <>
       <h3>
-        {HEADINGS[kind]}: {formatNumber(count)}
+        {heading}: {formatNumber(count)}
       </h3>
       <ol class="lines">
         {lines.map(({ number, text, findings }, place) => (
@@ -101,8 +100,12 @@ function FindingsOfKind({ kind, lines, count }: Excerpt & { count: number }): JS
           >
             <span class="number">{number}</span>
             <code>{text}</code>
-            {findings.map((message) => (
-              <p key={message}>{capitalise(message)}</p>
+            {findings.map(({ message, note, flag }) => (
+              <p key={message}>
+                {capitalise(message)}
+                {kind === "unreadable" && ` (${note})`}
+                {flag && <code>{flag}</code>}
+              </p>
             ))}
           </li>
         ))}
@@ -113,7 +116,6 @@ function FindingsOfKind({ kind, lines, count }: Excerpt & { count: number }): JS
 }
 
 function Findings({ checked, excerpts }: Checked): JSX.Element {
-  const isRead = checked.games > 0 && !checked.mostly_unreadable;
   const hints = describeHints(checked, state.value.rules, inWords);
   const facts = {
     Player: describePlay(checked.player),
@@ -137,10 +139,10 @@ function Findings({ checked, excerpts }: Checked): JSX.Element {
         </p>
       ))}
       {excerpts.map((excerpt) => (
-        <FindingsOfKind key={excerpt.kind} {...excerpt} count={checked.finding_counts[excerpt.kind]} />
+        <GroupOfFindings key={excerpt.heading} {...excerpt} />
       ))}
       {needsPlainerForm(checked) && <pre>{LOOKED_FOR.join("\n").replace(/\n(?! )/g, " ")}</pre>}
-      {isRead && (
+      {isRead(checked) && (
         <dl class="facts">
           {Object.entries(facts).map(([heading, text]) => (
             <Fragment key={heading}>
