@@ -17,11 +17,27 @@ function nameMatcher(part: string): (name: string) => boolean {
   return (name) => expression.test(name.normalize()) && (part.startsWith(".") || !name.startsWith("."));
 }
 
-/** Finds the paths under `place` that fit the parts. `above` has the real paths that `**` came by, so that a loop of links ends. */
-function findMatches(place: string, parts: readonly string[], above: readonly string[] = []): string[] {
+/** Where a search stands. */
+interface Search {
+  /** Whether a folder that a wildcard fits, but that holds no match, is listed with the rest of the pattern. */
+  readonly listsMissing: boolean;
+  /** The real paths that `**` came by, so that a loop of links ends. */
+  readonly above: readonly string[];
+}
+
+function isFolder(place: string): boolean {
+  try {
+    return fs.statSync(place).isDirectory();
+  } catch {
+    return false;
+  }
+}
+
+/** Finds the paths under `place` that fit the parts. */
+function findMatches(place: string, parts: readonly string[], search: Search): string[] {
   const [part, ...rest] = parts;
   if (part === undefined) return [place];
-  if (part === "." || part === "..") return findMatches(path.join(place, part), rest);
+  if (part === "." || part === "..") return findMatches(path.join(place, part), rest, search);
   let entries: fs.Dirent[];
   try {
     entries = fs.readdirSync(place, { withFileTypes: true });
@@ -34,27 +50,41 @@ function findMatches(place: string, parts: readonly string[], above: readonly st
   if (rest.length === 0) return matches;
   const files = new Set(entries.filter((entry) => entry.isFile()).map(({ name }) => path.join(place, name)));
   const folders = matches.filter((match) => !files.has(match));
-  if (part !== ANY_FOLDERS) return folders.flatMap((folder) => findMatches(folder, rest));
+  const orMissing = (folder: string, found: string[]): string[] =>
+    found.length === 0 && search.listsMissing && WILDCARD.test(part) && isFolder(folder)
+      ? [path.join(folder, ...rest)]
+      : found;
+  // Only the outermost folders need to hold a match for `**`.
+  const inside = WILDCARD.test(part) && rest[0] === ANY_FOLDERS ? { ...search, listsMissing: false } : search;
+  if (part !== ANY_FOLDERS) return folders.flatMap((folder) => orMissing(folder, findMatches(folder, rest, inside)));
   const real = USER_FILES.realPath(place) ?? place;
-  if (above.includes(real)) return [];
-  return [...findMatches(place, rest), ...folders.flatMap((folder) => findMatches(folder, parts, [...above, real]))];
+  if (search.above.includes(real)) return [];
+  const below = { listsMissing: false, above: [...search.above, real] };
+  const inFolders = folders.flatMap((folder) => orMissing(folder, findMatches(folder, parts, below)));
+  return [...findMatches(place, rest, { listsMissing: false, above: [] }), ...inFolders];
 }
 
-function expandPattern(pattern: string): string[] {
+function expandPattern(pattern: string, listsMissing: boolean): string[] {
   const { root } = path.parse(pattern);
   const parts = pattern.slice(root.length).replaceAll(path.sep, "/").split("/").filter(Boolean);
   if (parts.at(-1) === ANY_FOLDERS) parts.push("*");
-  const first = parts.findIndex((part) => WILDCARD.test(part));
+  // The search starts as far in as the path is spelt just so, since the folders above may not be open to listing.
+  let first = parts.findIndex((part) => WILDCARD.test(part));
   if (first < 0) return [];
-  const matches = findMatches(path.join(root, ...parts.slice(0, first)), parts.slice(first)).sort();
+  const startOf = (depth: number): string => path.join(root, ...parts.slice(0, depth));
+  while (first > 0 && !fs.existsSync(startOf(first))) first--;
+  const matches = findMatches(startOf(first), parts.slice(first), { listsMissing, above: [] }).sort();
   return matches.filter((match, index) => match !== matches[index - 1] || hasBrokenName(match));
 }
 
-/** Puts the paths that fit each pattern in its place. A pattern that fits nothing stays as it is. */
-export function expandPatterns(paths: readonly string[]): string[] {
+/**
+ * Puts the paths that fit each pattern in its place. A pattern that fits nothing stays as it is.
+ * @param listsMissing Whether a folder that a wildcard fits is listed even if the file to be found in it is not there.
+ */
+export function expandPatterns(paths: readonly string[], { listsMissing = false } = {}): string[] {
   return Array.from(paths).flatMap((given) => {
     if (typeof given !== "string" || given.includes("\0")) throw new InputError(`${quote(given)} is not a path.`);
-    const matches = WILDCARD.test(given) && !fs.existsSync(given) ? expandPattern(given) : [];
+    const matches = WILDCARD.test(given) && !fs.existsSync(given) ? expandPattern(given, listsMissing) : [];
     return matches.length > 0 ? matches : given;
   });
 }

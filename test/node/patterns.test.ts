@@ -4,11 +4,11 @@ import fs from "node:fs";
 import path from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
 import { expandPatterns } from "../../src/node/patterns.ts";
-import { testWithSh } from "../helpers/cli.ts";
+import { readCsv, testWithSh } from "../helpers/cli.ts";
 import { folderWith } from "../helpers/folders.ts";
 import { inProcess } from "../helpers/in-process.ts";
 
-const GAMES = fs.readFileSync("test/reference/sample-games.txt", "utf8");
+const GAMES = "Player #1: 7♣ A♥ (21)\nDealer: -\nPlayer wins!\n";
 const home = process.cwd();
 
 afterEach(() => {
@@ -37,6 +37,7 @@ test.each([
   [".", "b*/../anna/*", ["anna/out.txt"]],
   ["..", "**/?.txt", ["class/!inbox/1.txt"]],
   ["..", "away/**", ["away/out.txt"]],
+  ["..", "CLASS/b*/*", ["class/bo/OUT.TXT"]],
   [".", "*.csv", ["*.csv"]],
   [".", "nowhere/*", ["nowhere/*"]],
 ])("from %s, %s is expanded", (from, pattern, matches) => {
@@ -89,6 +90,30 @@ testWithSh("check counts the subfolders and special files that it does not read"
   });
   expect(await inProcess(["check", "cia"], { cwd })).toMatchObject({
     code: 2,
-    stderr: expect.stringMatching(/^Not read: 1 subfolder\..*\n.*holds no printouts/),
+    stderr: expect.stringMatching(/^Not read: 1 subfolder\..*\n.*there is no printout in this folder/),
   });
+});
+
+test.each([
+  ["class/*/out.txt", ["anna/out.txt", "!cia/out.txt", "!dan/out.txt", "erik/out.txt"]],
+  ["class/*/*.txt", ["anna/out.txt", "cia/output.txt", "!dan/*.txt", "erik/out.txt"]],
+  ["class/**/out.txt", ["anna/out.txt", "!cia/out.txt", "!dan/out.txt", "erik/out.txt"]],
+  ["class/*/**/out.txt", ["anna/out.txt", "!cia/**/out.txt", "!dan/**/out.txt", "erik/out.txt"]],
+  ["class/*", ["anna/out.txt", "cia/output.txt", "!dan", "erik/out.txt"]],
+])("check %s has a row for each student, with a verdict or (!) no printout", async (pattern, rows) => {
+  const cwd = folderWith({ "class/anna/out.txt": GAMES, "class/anna/src/.keep": "", "class/cia/output.txt": GAMES });
+  fs.mkdirSync(path.join(cwd, "class/dan"));
+  fs.symlinkSync(path.join(cwd, "class/anna"), path.join(cwd, "class/erik"), "junction");
+  const { code, stdout } = await inProcess(["check", pattern, "--out", "marks.csv"], { cwd });
+  const toRow = ({ file, remark }) =>
+    (remark.includes("no printout") ? "!" : "") + path.relative("class", file).replaceAll(path.sep, "/");
+  expect([code, readCsv(cwd, "marks.csv").map(toRow)]).toEqual([2, rows]);
+  expect(stdout).toMatch(/dan\S* +no printout\n/);
+});
+
+testWithSh("check reads a linked file in a folder, though it reads that file under its own name too", async () => {
+  const cwd = folderWith({ "anna.txt": GAMES });
+  fs.symlinkSync("anna.txt", path.join(cwd, "erik.txt"));
+  const { stdout } = await inProcess(["check", ".", "--json"], { cwd });
+  expect(JSON.parse(stdout).files).toMatchObject([{ file: "anna.txt" }, { file: "erik.txt", verdict: "passed" }]);
 });

@@ -32,6 +32,7 @@ const HEADINGS: Record<FindingKind, string> = {
   unreadable: "A line that cannot be read",
 };
 
+export const NO_PRINTOUT = "there is no printout";
 export const NO_GAME = "no game found";
 
 /** A finding that is shown. For an unreadable line, it stands for all the lines of its outline. */
@@ -207,7 +208,7 @@ export function describeVerdict(checked: CheckedFile): string {
   const { games, games_without_winner: withoutWinner, not_seen: notSeen } = checked;
   const unread = checked.finding_counts.unreadable;
   const count = findingCount(checked);
-  if (checked.error) return "refused";
+  if (checked.error) return checked.error.includes(NO_PRINTOUT) ? "no printout" : "refused";
   if (checked.one_dealer_for_all) return `doubtful, since ${ONE_DEALER}`;
   if (checked.mostly_unreadable && checked.verdict !== "faults")
     return `doubtful, and mostly unreadable (${pluralise(unread, "line")})`;

@@ -3,13 +3,14 @@ import path from "node:path";
 import { FOLDER_OPTIONS, Folder, type FolderOptions } from "../../node/folder.ts";
 import { hasBrokenName, USER_FILES, withNoticeOption } from "../../node/local-files.ts";
 import { prepareFile } from "../../node/named-file.ts";
-import { errorCause } from "../../node/write.ts";
+import { errorCause, errorCode } from "../../node/write.ts";
 import { csvFiles, csvText, parseLocale } from "../../notation/csv.ts";
 import { readRules } from "../../options/read-rules.ts";
 import { InputError, printable } from "../../support/input-error.ts";
 import { CHECK_OPTIONS, checkPrintouts, type CheckOptions as RuleOptions, readForms } from "./check.ts";
 import { checkSheet } from "./check-csv.ts";
 import type { CheckResult } from "./check-result.ts";
+import { NO_PRINTOUT } from "./check-summary.ts";
 import { listPrintouts } from "./list-printouts.node.ts";
 
 /** The options of `check`. `out` is the folder for `check.csv`, or a file's own name if it ends in `.csv`. */
@@ -26,7 +27,9 @@ async function* readChunks(location: string): AsyncGenerator<Uint8Array> {
   try {
     yield* location === "-" ? process.stdin : fs.createReadStream(location);
   } catch (error) {
-    throw new InputError(`cannot be read: ${errorCause(error)}.`);
+    if (errorCode(error) === "EISDIR") throw new InputError(`${NO_PRINTOUT} in this folder.`);
+    const missing = errorCode(error) === "ENOENT" ? `, so ${NO_PRINTOUT}` : "";
+    throw new InputError(`cannot be read: ${errorCause(error)}${missing}.`);
   }
 }
 

@@ -4,9 +4,8 @@
 import fs from "node:fs";
 import path from "node:path";
 import { hasBrokenName, readUpTo, USER_FILES } from "../../node/local-files.ts";
-import { hasDigest, readManifest } from "../../node/manifest.ts";
 import { expandPatterns } from "../../node/patterns.ts";
-import { InputError, printable } from "../../support/input-error.ts";
+import { printable } from "../../support/input-error.ts";
 import { pluralise } from "../../support/numbers.ts";
 
 /** Something that a folder holds. A special file is a pipe, a socket or a device, whose reading might never end. */
@@ -15,21 +14,22 @@ interface FolderEntry {
   readonly kind: "printout" | "subfolder" | "special file" | "our sheet";
 }
 
+/** `--out` can give our sheet any name, so it is known by its first columns. */
+const OUR_SHEET = /^\ufeff?file[,;]games[,;]findings[,;]/;
+
 function classify(file: string): FolderEntry["kind"] {
   try {
     const found = fs.statSync(file);
     if (found.isDirectory()) return "subfolder";
     if (!found.isFile()) return "special file";
-    // `--out` can give our sheet any name.
-    const isOurSheet =
-      /\.csv$/i.test(file) && /^\ufeff?"?file\W+games\W+findings\W/.test(readUpTo(file, 100).toString());
+    const isOurSheet = /\.csv$/i.test(file) && OUR_SHEET.test(readUpTo(file, 100).toString());
     return isOurSheet ? "our sheet" : "printout";
   } catch {
     return "printout";
   }
 }
 
-/** Lists a folder, less its hidden files and our own. Gives `undefined` for anything that cannot be listed. */
+/** Lists a folder, less its hidden files. Gives `undefined` for anything that cannot be listed. */
 function listFolder(folder: string): FolderEntry[] | undefined {
   let names: string[];
   try {
@@ -37,10 +37,7 @@ function listFolder(folder: string): FolderEntry[] | undefined {
   } catch {
     return undefined;
   }
-  const manifest = readManifest(folder);
-  const files = names
-    .filter((name) => !name.startsWith(".") && !hasDigest(folder, name, manifest.get(name)))
-    .map((name) => path.join(folder, name));
+  const files = names.filter((name) => !name.startsWith(".")).map((name) => path.join(folder, name));
   return files.map((file) => ({ file, kind: classify(file) }));
 }
 
@@ -55,28 +52,33 @@ function reportUnread(entries: readonly FolderEntry[]): void {
   USER_FILES.notice(`Not read: ${counts.join(" and ")}.${hint}`);
 }
 
-/** Keeps the first name of each file. */
+/** Keeps the first spelling of each path. A link is a path of its own, since it may be what one student handed in. */
 function withoutRepeats(files: readonly string[]): string[] {
   const seen = new Set<string>();
   return files.filter((file) => {
-    const identity = USER_FILES.realPath(file) ?? file;
+    const identity = path.resolve(file);
     const isNew = !seen.has(identity) || hasBrokenName(file);
     seen.add(identity);
     return isNew;
   });
 }
 
-/** Lists each file once, however it is named. A folder stands for its files, and `-` for standard input. */
+/**
+ * Lists each path once. A folder stands for its files, and `-` for standard input. A student with no printout is listed by
+ * the folder, or by the path that the pattern has there.
+ */
 export function listPrintouts(given: string | readonly string[]): string[] {
-  const names = expandPatterns(Array.isArray(given) ? given : [given]);
+  const names = expandPatterns(Array.isArray(given) ? given : [given], { listsMissing: true });
   const listed = names.map((name) => ({ name, entries: name === "-" ? undefined : listFolder(name) }));
   const named = new Set(names.map((name) => path.resolve(name)));
-  reportUnread(listed.flatMap(({ entries = [] }) => entries).filter(({ file }) => !named.has(path.resolve(file))));
+  const isNamed = ({ file }: FolderEntry): boolean => named.has(path.resolve(file));
+  reportUnread(listed.flatMap(({ entries = [] }) => entries).filter((entry) => !isNamed(entry)));
   const files = listed.flatMap(({ name, entries }) => {
     if (entries === undefined) return name;
     const printouts = entries.filter(({ kind }) => kind === "printout").map(({ file }) => file);
-    if (printouts.length === 0) throw new InputError(`The folder ${printable(name)} holds no printouts.`);
-    return printouts;
+    // A folder of folders that are named too, or one with only our results, is no student's.
+    const isStudents = names.length === 1 || !entries.some((entry) => isNamed(entry) || entry.kind === "our sheet");
+    return printouts.length === 0 && isStudents ? name : printouts;
   });
   return withoutRepeats(files);
 }
