@@ -3,7 +3,7 @@ import path from "node:path";
 import { expect, test } from "vitest";
 import * as browser from "../../../src/browser.ts";
 import { check, solve } from "../../../src/index.ts";
-import { readCsv, scratch, start } from "../../helpers/cli.ts";
+import { readCsv, scratch, start, testWithSh } from "../../helpers/cli.ts";
 import { folderWith } from "../../helpers/folders.ts";
 import { inProcess } from "../../helpers/in-process.ts";
 
@@ -46,6 +46,19 @@ test("standard input is read, and the libraries give what --json prints", async 
   const file = path.join(folder(), "=wrong.txt");
   expect((await check(file)).files).toEqual([{ ...printed, file }]);
   expect((await browser.check(FILES["=wrong.txt"])).files).toEqual([{ ...printed, file: "printout" }]);
+});
+
+testWithSh.each(["d", "d.csv"])("Ctrl-C on a pipe, which ends its writer too, leaves no sheet in %s", async (out) => {
+  const { child, ended } = start(["check", "-", "--out", out]);
+  // So much does not fit in a pipe, so it is written only once the command reads.
+  await new Promise((resolve) => child.stdin.write(RIGHT.repeat(20_000), resolve));
+  // While the command is stopped, both the end and the signal come, and it meets them in the same turn.
+  child.kill("SIGSTOP");
+  await new Promise((resolve) => child.stdin.end(resolve));
+  for (const signal of ["SIGINT", "SIGCONT"]) child.kill(signal);
+  const { signal, cwd, stdout } = await ended;
+  const sheets = fs.readdirSync(cwd, { recursive: true }).filter((name) => name.endsWith(".csv"));
+  expect([signal, stdout, sheets]).toEqual(["SIGINT", "", []]);
 });
 
 test.each([
