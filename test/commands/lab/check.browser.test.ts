@@ -57,7 +57,7 @@ test("a named rule set can be taken up, a late finding is in view, and a changed
   await page.waitForSelector("#findings h2:has-text('1 finding in 501 games')");
   await expect.poll(() => isInWindow(page, ".wrong")).toBe(true);
   expect(await page.textContent("#findings h3")).toBe("The wrong winner: 1");
-  expect(await page.getAttribute("textarea", "placeholder")).toBe("Opened games.txt.");
+  expect(await page.inputValue("textarea")).toMatch(/^Opened games\.txt\./);
 
   await page.tap("#change-rules");
   await page.selectOption("[name=ties]", "player");
@@ -70,4 +70,34 @@ test("a named rule set can be taken up, a late finding is in view, and a changed
   expect(await page.textContent(".problem")).toBe(
     "games.txt: The file cannot be read, and may have changed on disk. Open it again.",
   );
+});
+
+test("a long paste shows its start and outlasts a key, and each dropped file gets its verdict", async () => {
+  const page = await openLab("#view=check", PHONE);
+  await page.fill("textarea", TIE);
+  await page.locator("textarea").evaluate((field, text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text", text);
+    field.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+  }, RIGHT.repeat(2000));
+  await page.waitForSelector("#findings h2:has-text('1 finding in 2,001 games')");
+  await page.press("textarea", "Enter");
+  expect(await page.inputValue("textarea")).toContain(`They start:\n\n${TIE}${RIGHT}`);
+  expect(await page.textContent("#findings h2")).toBe("1 finding in 2,001 games");
+
+  const dataTransfer = await page.evaluateHandle(
+    (texts) => {
+      const transfer = new DataTransfer();
+      for (const [name, text] of Object.entries(texts)) transfer.items.add(new File([text], name));
+      return transfer;
+    },
+    { "anna.txt": TIE, "bo.txt": "x".repeat(20_000), "cia.txt": RIGHT },
+  );
+  await page.dispatchEvent("textarea", "drop", { dataTransfer });
+  await page.waitForSelector("#findings h2:has-text('cia.txt: no findings')");
+  expect(await page.locator("#findings h2").allTextContents()).toEqual([
+    "anna.txt: 1 finding in 1 game",
+    "bo.txt: refused",
+    expect.any(String),
+  ]);
 });

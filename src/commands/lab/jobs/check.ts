@@ -51,6 +51,7 @@ async function readLines(printout: SharedFile, findings: readonly ShownFinding[]
 
 async function readExcerpts(printout: SharedFile, checked: CheckedFile): Promise<Excerpt[]> {
   const groups = groupFindings(checked);
+  if (groups.length === 0) return [];
   const texts = await readLines(
     printout,
     groups.flatMap(({ shown }) => shown),
@@ -63,8 +64,17 @@ async function readExcerpts(printout: SharedFile, checked: CheckedFile): Promise
   });
 }
 
-/** Reads a printout a piece at a time, so that it may be of any length. */
-export async function checkPrintout(rules: Rules, name: string, printout: SharedFile): Promise<Checked> {
-  const checked = at((await checkPrintouts([{ file: name, text: readChunks(printout) }], rules)).files, 0);
-  return { checked, excerpts: await readExcerpts(printout, checked) };
+/** Reads each printout a piece at a time, so that it may be of any length. A file gets to a worker only as an argument. */
+export async function checkFiles(
+  rules: Rules,
+  names: readonly string[],
+  ...printouts: SharedFile[]
+): Promise<Checked[]> {
+  const { files } = await checkPrintouts(
+    printouts.map((printout, index) => ({ file: at(names, index), text: readChunks(printout) })),
+    rules,
+  );
+  return Promise.all(
+    files.map(async (checked, index) => ({ checked, excerpts: await readExcerpts(at(printouts, index), checked) })),
+  );
 }

@@ -4,6 +4,7 @@ import { useEffect } from "preact/hooks";
 import type { Rules } from "../../../game/rules.ts";
 import { describeRules, nameRules } from "../../../notation/house-rules.ts";
 import { capitalise } from "../../../output/naming.ts";
+import { printable } from "../../../support/input-error.ts";
 import { formatNumber } from "../../../support/numbers.ts";
 import { otherRules } from "../../check/audit/other-rules.ts";
 import {
@@ -38,35 +39,54 @@ Player wins!
 /** A longer paste would make the field slow, so it is checked as a file is. */
 const LONGEST_TYPED = 100_000;
 
-/** What is checked. Each has its own number, by which its answer is known. */
-const printout = signal({ number: 0, typed: "", file: new File([], "") });
+/** How much of a longer paste is shown. */
+const SHOWN_START = 2000;
+
+interface Printout {
+  /** Each has its own number, by which its answer is known. */
+  readonly number: number;
+  readonly files: readonly File[];
+  /** What the field shows. Only typed text is all there, and can be edited. */
+  readonly text: string;
+  readonly isTyped: boolean;
+}
+
+const printout = signal<Printout>({ number: 0, files: [], text: "", isTyped: true });
 
 /** Whether the printout came whole, and its findings are yet to be scrolled to. Typing must not scroll the field away. */
 const isToBeShown = signal(false);
 
-function setText(typed: string, isWhole = false): void {
-  printout.value = { number: printout.value.number + 1, typed, file: new File([typed], "") };
-  isToBeShown.value = isWhole;
+function setPrintout(files: readonly File[], text: string, isTyped: boolean): void {
+  printout.value = { number: printout.value.number + 1, files, text, isTyped };
+  isToBeShown.value = !isTyped;
 }
 
-function setFile(file: File): void {
-  printout.value = { number: printout.value.number + 1, typed: "", file };
+const setText = (text: string): void => setPrintout(text.trim() ? [new File([text], "the printout")] : [], text, true);
+
+function showExample(): void {
+  setText(EXAMPLE);
   isToBeShown.value = true;
 }
 
-function onPaste(event: ClipboardEvent): void {
-  const text = event.clipboardData?.getData("text") ?? "";
-  if (text.length <= LONGEST_TYPED) return;
+const setFiles = (files: readonly File[]): void =>
+  setPrintout(files, `${files.map(({ name }) => `Opened ${name}.`).join("\n")}\n\nPress Clear to type here.`, false);
+
+function onPaste(event: ClipboardEvent & { currentTarget: HTMLTextAreaElement }): void {
+  const { value, selectionStart, selectionEnd, readOnly } = event.currentTarget;
+  const pasted = event.clipboardData?.getData("text") ?? "";
+  const text = readOnly ? pasted : value.slice(0, selectionStart) + pasted + value.slice(selectionEnd);
+  if (pasted === "" || (text.length <= LONGEST_TYPED && !readOnly)) return;
   event.preventDefault();
-  setFile(new File([text], "the pasted text"));
+  const note = `All ${formatNumber(text.length)} characters are checked, but they are too many to edit here. They start:`;
+  if (text.length <= LONGEST_TYPED) setText(text);
+  else setPrintout([new File([text], "the pasted text")], `${note}\n\n${text.slice(0, SHOWN_START)}…`, false);
 }
 
-/** Takes a file that is dropped anywhere. The browser would otherwise leave the lab to show it. */
+/** Takes files that are dropped anywhere. The browser would otherwise leave the lab to show them. */
 function onDrag(event: DragEvent): void {
   if (!event.dataTransfer?.types.includes("Files")) return;
   event.preventDefault();
-  const [file] = event.dataTransfer.files;
-  if (event.type === "drop" && file) setFile(file);
+  if (event.type === "drop" && event.dataTransfer.files.length > 0) setFiles([...event.dataTransfer.files]);
 }
 
 /** Finds the rules that the flags of a hint ask for. */
@@ -115,8 +135,9 @@ function GroupOfFindings({ kind, heading, lines, count, more }: Excerpt): JSX.El
   );
 }
 
-function Findings({ checked, excerpts }: Checked): JSX.Element {
+function Findings({ checked, excerpts, isOneOfSeveral }: Checked & { isOneOfSeveral: boolean }): JSX.Element {
   const hints = describeHints(checked, state.value.rules, inWords);
+  const verdict = describeVerdict(checked);
   const facts = {
     Player: describePlay(checked.player),
     Dealer: describePlay(checked.dealer),
@@ -126,8 +147,11 @@ function Findings({ checked, excerpts }: Checked): JSX.Element {
   return (
     <>
       <div role="status">
-        <h2 class={checked.verdict === "passed" ? "player" : "dealer"}>{capitalise(describeVerdict(checked))}</h2>
+        <h2 class={checked.verdict === "passed" ? "player" : "dealer"}>
+          {isOneOfSeveral ? `${printable(checked.file)}: ${verdict}` : capitalise(verdict)}
+        </h2>
       </div>
+      {checked.error && <p class="problem">{checked.error}</p>}
       {hints.map(({ text, flags }) => (
         <p key={text}>
           {text}{" "}
@@ -159,12 +183,11 @@ function Findings({ checked, excerpts }: Checked): JSX.Element {
 /** Checks whether a program played by the rules. Its output stays on this device, and out of the address. */
 export function CheckView(): JSX.Element {
   const { rules } = state.value;
-  const { number, typed, file } = printout.value;
-  const { name } = file;
-  const isGiven = name !== "" || typed.trim() !== "";
+  const { number, files, text, isTyped } = printout.value;
+  const isGiven = files.length > 0;
   const { value, problem } = useAnswer(
-    "checkPrintout",
-    isGiven ? [rules, name || "the printout", shareFile(file)] : undefined,
+    "checkFiles",
+    isGiven ? [rules, files.map(({ name }) => name), ...files.map(shareFile)] : undefined,
     [rules, number],
   );
   useEffect(() => {
@@ -186,25 +209,28 @@ export function CheckView(): JSX.Element {
           Paste a program's games here, or drop its output file.
           <textarea
             rows={7}
-            wrap="off"
+            wrap={isTyped ? "off" : "soft"}
+            readOnly={!isTyped}
             spellcheck={false}
             autocapitalize="off"
-            placeholder={name ? `Opened ${name}.` : EXAMPLE.split("\n\n")[0]}
-            value={typed}
+            placeholder={EXAMPLE.split("\n\n")[0]}
+            value={text}
             onPaste={onPaste}
             onInput={(event) => setText(event.currentTarget.value)}
           />
         </label>
         <div class="row">
-          <FileButton onFile={setFile}>Open a file</FileButton>
-          <button type="button" onClick={() => setText(isGiven ? "" : EXAMPLE, true)}>
+          <FileButton onFile={(file) => setFiles([file])}>Open a file</FileButton>
+          <button type="button" onClick={isGiven ? () => setText("") : showExample}>
             {isGiven ? "Clear" : "Try an example"}
           </button>
         </div>
         <Refusal problem={problem} />
       </div>
       <div id="findings">
-        {value && <Findings {...value} />}
+        {value?.map((one, index) => (
+          <Findings key={index} {...one} isOneOfSeveral={value.length > 1} />
+        ))}
         {isGiven && !value && !problem && <Working>Checking…</Working>}
       </div>
     </div>
