@@ -83,7 +83,7 @@ test("a long paste shows its start and outlasts a key, and each dropped file get
   await page.waitForSelector("#findings h2:has-text('1 finding in 2,001 games')");
   await page.press("textarea", "Enter");
   expect(await page.inputValue("textarea")).toContain(`They start:\n\n${TIE}${RIGHT}`);
-  expect(await page.textContent("#findings h2")).toBe("1 finding in 2,001 games");
+  expect(await page.textContent("#findings h2")).toMatch(/^1 finding in 2,001 games/);
 
   const dataTransfer = await page.evaluateHandle(
     (texts) => {
@@ -101,3 +101,28 @@ test("a long paste shows its start and outlasts a key, and each dropped file get
     expect.any(String),
   ]);
 });
+
+test.each([PHONE, { viewport: { width: 1200, height: 800 }, hasTouch: true }])(
+  "no other button comes under the finger after Try an example or Use that rule, at $viewport",
+  async (window) => {
+    const page = await openLab("#view=check", window);
+    async function buttonAfterTap(name, heading) {
+      const button = page.getByRole("button", { name }).first();
+      await button.scrollIntoViewIfNeeded();
+      const { x, y, width, height } = await button.boundingBox();
+      const place = [x + width / 2, y + height / 2];
+      await page.touchscreen.tap(...place);
+      await page.waitForSelector(`#findings h2:has-text("${heading}")`);
+      await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
+      return page.evaluate((at) => document.elementFromPoint(...at).closest("button, .button")?.textContent, place);
+    }
+    expect([undefined, "Try an example"]).toContain(await buttonAfterTap("Try an example", "in 3 games"));
+
+    const lowAce = "Player #1: A♠ 8♦ (19)\nDealer   : 9♣ 8♠ (17)\nPlayer wins!\n\n";
+    await page.fill("textarea", TIE.repeat(3) + lowAce.repeat(2));
+    await page.waitForSelector("#findings h2:has-text('5 findings')");
+    expect(await buttonAfterTap("Use that rule", "3 findings")).toBeUndefined();
+    expect(await page.textContent(".check-verdict p")).toMatch(/^Now checked with the rule “.*11/);
+    expect(await page.getByRole("button", { name: "Use that rule" }).count()).toBe(1);
+  },
+);

@@ -20,7 +20,7 @@ import {
 import { shareFile, useAnswer } from "../ask.ts";
 import type { Checked, Excerpt } from "../jobs/check.ts";
 import { replaceRules, state } from "../state.ts";
-import { FileButton, Refusal, Working } from "./parts.tsx";
+import { FileButton, KeepsRoom, Refusal, Working } from "./parts.tsx";
 
 /** Under the default rules the second game has a wrong total, and the third a wrong winner. */
 const EXAMPLE = `Player #1: 8♣ 7♥ (15)
@@ -56,9 +56,13 @@ const printout = signal<Printout>({ number: 0, files: [], text: "", isTyped: tru
 /** Whether the printout came whole, and its findings are yet to be scrolled to. Typing must not scroll the field away. */
 const isToBeShown = signal(false);
 
+/** The last hint that was followed. Its note keeps the room down to where its button was, so no other comes there. */
+const takenUp = signal<{ readonly rules: Rules; readonly words: string; readonly room: number } | undefined>(undefined);
+
 function setPrintout(files: readonly File[], text: string, isTyped: boolean): void {
   printout.value = { number: printout.value.number + 1, files, text, isTyped };
   isToBeShown.value = !isTyped;
+  takenUp.value = undefined;
 }
 
 const setText = (text: string): void => setPrintout(text.trim() ? [new File([text], "the printout")] : [], text, true);
@@ -103,6 +107,14 @@ function inWords(flags: string): string {
     : `the rule “${changed.join("; ")}”`;
 }
 
+function takeUp(flags: string, button: HTMLElement): void {
+  const words = inWords(flags);
+  const top = button.closest("#findings")?.getBoundingClientRect().top ?? 0;
+  const room = button.getBoundingClientRect().bottom - top;
+  replaceRules(rulesFor(flags));
+  takenUp.value = { rules: state.value.rules, words, room };
+}
+
 /** Shows how many findings there are in a group, and the first few among their lines. */
 function GroupOfFindings({ kind, heading, lines, count, more }: Excerpt): JSX.Element {
   return (
@@ -138,6 +150,7 @@ function GroupOfFindings({ kind, heading, lines, count, more }: Excerpt): JSX.El
 function Findings({ checked, excerpts, isOneOfSeveral }: Checked & { isOneOfSeveral: boolean }): JSX.Element {
   const hints = describeHints(checked, state.value.rules, inWords);
   const verdict = describeVerdict(checked);
+  const taken = takenUp.value?.rules === state.value.rules ? takenUp.value : undefined;
   const facts = {
     Player: describePlay(checked.player),
     Dealer: describePlay(checked.dealer),
@@ -146,17 +159,18 @@ function Findings({ checked, excerpts, isOneOfSeveral }: Checked & { isOneOfSeve
   };
   return (
     <>
-      <div role="status">
+      <div class="check-verdict" role="status" style={taken && { "--room": `${taken.room}px` }}>
         <h2 class={checked.verdict === "passed" ? "player" : "dealer"}>
           {isOneOfSeveral ? `${printable(checked.file)}: ${verdict}` : capitalise(verdict)}
         </h2>
+        {taken && <p>Now checked with {taken.words}.</p>}
       </div>
       {checked.error && <p class="problem">{checked.error}</p>}
       {hints.map(({ text, flags }) => (
-        <p key={text}>
-          {text}{" "}
-          {flags && (
-            <button type="button" onClick={() => replaceRules(rulesFor(flags))}>
+        <p key={text} class="rule-hint">
+          {text}
+          {flags && !isOneOfSeveral && (
+            <button type="button" onClick={(event) => takeUp(flags, event.currentTarget)}>
               Use that rule
             </button>
           )}
@@ -199,7 +213,8 @@ export function CheckView(): JSX.Element {
   useEffect(() => {
     if (!value || !isToBeShown.value) return;
     isToBeShown.value = false;
-    for (const part of [".lines .wrong", "#findings h2"])
+    // The example scrolls no further than its verdict, or a hint's button could come under the finger.
+    for (const part of isTyped ? ["#findings h2"] : [".lines .wrong", "#findings h2"])
       document.querySelector(part)?.scrollIntoView({ block: "nearest" });
   }, [value]);
   return (
@@ -221,17 +236,23 @@ export function CheckView(): JSX.Element {
         </label>
         <div class="row">
           <FileButton onFile={(file) => setFiles([file])}>Open a file</FileButton>
-          <button type="button" onClick={isGiven ? () => setText("") : showExample}>
-            {isGiven ? "Clear" : "Try an example"}
+          <button type="button" aria-disabled={isGiven} onClick={isGiven ? undefined : showExample}>
+            Try an example
+          </button>
+          <button type="button" aria-disabled={text === ""} onClick={() => setText("")}>
+            Clear
           </button>
         </div>
         <Refusal problem={problem} />
       </div>
       <div id="findings">
-        {value?.map((one, index) => (
-          <Findings key={index} {...one} isOneOfSeveral={value.length > 1} />
-        ))}
-        {isGiven && !value && !problem && <Working>Checking…</Working>}
+        {/* A page that grew shorter would scroll, and bring the buttons above under the finger. */}
+        <KeepsRoom key={number}>
+          {value?.map((one, index) => (
+            <Findings key={index} {...one} isOneOfSeveral={value.length > 1} />
+          ))}
+          {isGiven && !value && !problem && <Working>Checking…</Working>}
+        </KeepsRoom>
       </div>
     </div>
   );
