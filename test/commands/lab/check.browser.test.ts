@@ -126,3 +126,22 @@ test.each([PHONE, { viewport: { width: 1200, height: 800 }, hasTouch: true }])(
     expect(await page.getByRole("button", { name: "Use that rule" }).count()).toBe(1);
   },
 );
+
+test("unknown outlines and uncertain findings are shown, and in print nothing to press or type in", async () => {
+  const page = await openLab("#view=check", PHONE);
+  const unknown = "seat 1 ~ limit 15 ~ 9♣ 8♥ ~ worth 17\n";
+  await page.fill("textarea", `Player #1: K♠ 9♦ 2♣ (24) BUSTED!\nDealer wins!\n\n${TIE}${unknown.repeat(2)}`);
+  await page.waitForSelector("#findings h2:has-text('1 finding (and 3 uncertain) in 2 games')");
+  expect(await page.locator("#findings h3").allTextContents()).toEqual([
+    "The wrong winner: 1",
+    "Not certain: a card after the game was decided: 1",
+    "A line that cannot be read: 2",
+  ]);
+  expect(await page.locator(".wrong p").last().textContent()).toMatch(
+    /first of 2 like it.*--form "player=seat \{seat\}/,
+  );
+  expect([await overflow(page), await seriousFaults(page)]).toEqual([0, []]);
+  await page.emulateMedia({ media: "print" });
+  expect(await page.locator(".check-view :is(button, .button, textarea):visible").count()).toBe(0);
+  expect(await page.locator(".wrong:visible").count()).toBe(3);
+});
