@@ -2,12 +2,13 @@ const LONGEST_KEY = 500;
 
 /** Does the work once for each key, for readers of files that repeat their cells or lines. Its memory is bounded. */
 export function memoize<Value, Key = string>(work: (key: Key) => Value, maxKept = 10_000): (key: Key) => Value {
-  const cache = new Map<Key, Value>();
+  let cache = new Map<Key, Value>();
   return (key) => {
     const cached = cache.get(key);
     if (cached !== undefined) return cached;
     if (typeof key === "string" && key.length > LONGEST_KEY) return work(key);
-    if (cache.size >= maxKept) cache.clear();
+    // An old map that is only cleared keeps its later entries alive until a full garbage collection.
+    if (cache.size >= maxKept) cache = new Map();
     // A slice of a text would keep all of that text in memory.
     const copy = typeof key === "string" ? (key.split("").join("") as Key) : key;
     const value = work(copy);

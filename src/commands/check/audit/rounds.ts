@@ -132,9 +132,8 @@ export class Rounds {
 
   /** Finds the repeated cards at a table of some size. They are certain in a whole round, or if they hold at any size. */
   #findRepeats(copies: number, seats: number, mayBeWhole: boolean): void {
-    const isWhole = (game: PrintedGame): boolean => !this.#unfinished.includes(game);
     const find = (rules: Rules, size = seats): Repeat[] =>
-      copies > rules.decks ? repeatedCards(this.#games, size, rules, isWhole) : [];
+      copies > rules.decks ? repeatedCards(this.#games, size, rules, this.#unfinished) : [];
     const repeats = find(this.#rules);
     const atLargest = repeats.length > 0 ? find(this.#rules, Math.max(seats, maxSeats(this.#rules))) : [];
     const inOneGame = repeats.length > 0 && this.#seatsFall ? find(this.#rules, Number.POSITIVE_INFINITY) : undefined;

@@ -19,6 +19,9 @@ const JSON_LINE = /^\{"/;
 /** No game takes so many words on one line, and matching forms among thousands would take seconds. */
 const MOST_WORDS = 100;
 
+/** With so few, what is remembered of a file whose lines are all new is soon collected again. */
+const REMEMBERED = 200;
+
 const SHOWS_CARDS = outlinePattern("cards");
 const SPEAKS_OF_WINNING = outlinePattern("[outcome]");
 
@@ -44,7 +47,7 @@ function findFits(outline: string, start = 0): Fit[] | "unknown" {
 }
 
 /** A program has few outlines, and the meaning of each is decided once. */
-const fitsOf = memoize((outline) => findFits(outline), 1000);
+const fitsOf = memoize((outline) => findFits(outline), REMEMBERED);
 
 function readFit({ form, groups, start }: Fit, words: readonly Word[]): Statement[] {
   const parts = Object.entries(groups).map(([name, places]) => [name, places && words.slice(...places)]);
@@ -88,7 +91,7 @@ const readRest = memoize((rest): readonly Statement[] => {
   const statements = fits.flatMap((fit) => readFit(fit, words));
   const has = (wanted: Statement["kind"]): boolean => statements.some(({ kind }) => kind === wanted);
   return has("hand") ? statements : [...readTalk(outline.slice(0, MOST_WORDS), has("winner")), ...statements];
-}, 5000);
+}, REMEMBERED);
 
 function readAnyLine(text: string): ReadLine {
   const { rest, runs } = findCards(text);
@@ -96,7 +99,7 @@ function readAnyLine(text: string): ReadLine {
 }
 
 /** A line with no suit sign has most likely come before, and so has the text on each side of a line's only run. */
-const readCommonLine = memoize((printed) => readAnyLine(stripDecoration(printed)), 1000);
+const readCommonLine = memoize((printed) => readAnyLine(stripDecoration(printed)), REMEMBERED);
 const readAround = memoize(
   (before) => memoize((after) => (HAS_SUIT.test(before + after) ? null : readRest(before + CARDS + after)), 100),
   100,
