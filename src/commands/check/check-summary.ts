@@ -127,7 +127,7 @@ export function describePlay(play: SidePlay): string {
     return `${fit} its choices${chases ? `, and so does ${CHASE_EXPLAINED}` : ""}`;
   }
   if (chases) return `no threshold fits its choices, but ${CHASE_EXPLAINED} does`;
-  return `no threshold fits: it hit on ${hit?.total} (line ${hit?.line}) and stood on ${stand?.total} (line ${stand?.line})`;
+  return `no threshold fits: it hit on ${hit?.total} (line ${hit?.line}) and stood on ${stand?.total} (line ${stand?.line}), if its cards are printed as they were drawn`;
 }
 
 export function describeWins(checked: CheckedFile): string {
@@ -140,8 +140,9 @@ export function describeWins(checked: CheckedFile): string {
     ci_high: high,
     exact_win_rate: exact,
   } = checked;
+  const noLine = checked.finding_counts.unreadable > 0 ? "No line that was read" : "No line";
   if (withoutWinner > 0)
-    return `No line says who won in ${pluralise(withoutWinner, "game")}, so that was not checked, and there is no win rate.`;
+    return `${noLine} says who won in ${pluralise(withoutWinner, "game")}, so that was not checked, and there is no win rate.`;
   if (rate === null) return "There is no win rate, since the lines that were not read may name winners.";
   const range =
     low === null || high === null ? "" : ` (95% interval ${formatPoints(low, 1)}% to ${formatPoints(high, 1)}%)`;

@@ -41,6 +41,14 @@ test.each([
   expect([file.games, found, file.verdict]).toEqual([games, findings, findings ? "faults" : "passed"]);
 });
 
+test.each([
+  "Spelare: ♥7 ♣E (21)\nGiven: ---\nSpelaren vinner!",
+  "Anna has 9 ♠ and 5 ♥\nBank: K♣A♠9♦ (23) Bust\nAnna won",
+  "It's player 1's turn\n9h 11s\nScore: 20\nDealer: [♥8, ♠E, ♠K] Count: 22\nResult: Player",
+])("%j passes", async (text) =>
+  expect(await checked(`${text}\n`)).toMatchObject({ verdict: "passed", games: 1, wins: 1 }),
+);
+
 test.each(["sample-games", "sample-round"])("the assignment's %s have no findings", async (name) => {
   expect(await checked(fs.readFileSync(`test/reference/${name}.txt`))).toMatchObject({
     findings: [],
