@@ -155,7 +155,7 @@ test("a correct game never has faults, in any plain style, cut off, or with othe
       "Trump: K♦",
       "Next card: 5♥",
       "Used: K♠ Q♦ 9♥ 9♣",
-      "[ '2♣', '3♣' ]",
+      "Deck:\n[ '2♣', '3♣' ]",
       "Deck: 2♣ 3♣ 4♣",
       "Deck:",
     ],
