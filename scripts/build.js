@@ -148,7 +148,7 @@ await part("browser", ["src", "tsconfig.json"], ["browser"], async () => {
   // Vega's own bundles serve both the pages and Node, where each must find the copy of Vega beside it.
   for (const name of ["vega", "vega-lite", "vega-embed"]) {
     const code = fs.readFileSync(inRoot("node_modules", name, "build", `${name}.min.js`), "utf8");
-    write(`${name}.cjs`, code.replace('require("vega")', 'require("./vega.cjs")'));
+    write(`${name}.cjs`, code.replace('require("vega")', 'require("./vega.cjs")').replace(/^\/\/# sourceMap.*/m, ""));
   }
   for (const source of sources(".css")) write(source, fs.readFileSync(inRoot(source), "utf8"));
   // Another worker may start the sweep's, which is therefore bundled first.

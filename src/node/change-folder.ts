@@ -50,8 +50,9 @@ interface Change {
 
 function planChange(folder: string, files: Files, unwanted: readonly string[]): Change {
   const manifest = readManifest(folder);
-  const digests = new Map(Object.entries(files).map(([name, text]) => [name, sha256(text)]));
-  const changed = Object.entries(files).filter(([name]) => !hasDigest(folder, name, digests.get(name)));
+  const contents = Object.entries(files).map(([name, text]) => [name, Buffer.from(text)] as const);
+  const digests = new Map(contents.map(([name, bytes]) => [name, sha256(bytes)]));
+  const changed = contents.filter(([name]) => !hasDigest(folder, name, digests.get(name)));
   const going = [...unwanted, ...changed.map(([name]) => name).filter((name) => lookAt(folder, name))];
   const theirs = going.filter((name) => !hasDigest(folder, name, manifest.get(name)));
   const kept = keptNames(folder, theirs);
@@ -65,7 +66,7 @@ function planChange(folder: string, files: Files, unwanted: readonly string[]): 
     moves.delete(RUN_FILE);
     writes.set(keptRun, oldRun);
   }
-  for (const [name, text] of changed) writes.set(name, text);
+  for (const [name, bytes] of changed) writes.set(name, bytes);
 
   const obsolete = unwanted.filter((name) => !kept.has(name));
   const staying = [...manifest].filter(([name]) => !unwanted.includes(name) && lookAt(folder, name));

@@ -12,7 +12,7 @@ const OLD_BROWSER_NOTICE = `if (!([].toSorted && window.OffscreenCanvas && CSS.s
 document.body.insertAdjacentHTML("afterbegin", '<p id="old-browser" role="alert">This browser is too old for this page, which needs Safari 16.4, Firefox 121 or Chrome 117, or a later one.</p>');`;
 
 function scriptTag(code: string): Markup {
-  const inline = code.replace(/^\/\/# sourceMappingURL=.*$/gm, "").replace(/<(?=\/script|!--)/gi, "\\x3c");
+  const inline = code.replace(/<(?=\/script|!--)/gi, "\\x3c");
   return html`<script>${new Markup(inline)}</script>\n`;
 }
 

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import fs from "node:fs/promises";
 import path from "node:path";
 import { getSystemErrorMap } from "node:util";
@@ -56,14 +57,10 @@ const remove = (file: string): Promise<void> => withRetries(() => fs.rm(file, { 
 
 /** Keeps a spare copy of a file, if it exists, and gives the way to put things back once it has been replaced. */
 async function backUp(file: string, spare: string): Promise<() => Promise<void>> {
-  try {
-    // A hard link would be quicker, but Windows cannot remove one while the file is open.
-    await withRetries(() => fs.copyFile(file, spare));
-    return () => move(spare, file);
-  } catch (error) {
-    if (errorCode(error) !== "ENOENT") throw error;
-    return () => remove(file);
-  }
+  if (!existsSync(file)) return () => remove(file);
+  // A hard link would be quicker, but Windows cannot remove one while the file is open.
+  await withRetries(() => fs.copyFile(file, spare));
+  return () => move(spare, file);
 }
 
 /** Lists the folders on the way to a file: `a` and `a/b`, for `a/b/c`. */
@@ -111,7 +108,8 @@ export async function writeFiles(folder: string, files: Writes, options: WriteOp
     for (current of list) await step(path.join(folder, current));
   };
   try {
-    await forEach([...names, ...moves.values()], () => makeParentFolders(folder, current));
+    const onePerFolder = new Map([...names, ...moves.values()].reverse().map((name) => [path.dirname(name), name]));
+    await forEach([...onePerFolder.values()], () => makeParentFolders(folder, current));
     // Waiting for the disk takes longest, so several files wait together.
     for (let first = 0; first < names.length; first += FILES_AT_ONCE) {
       const some = names.slice(first, first + FILES_AT_ONCE);

@@ -1,6 +1,5 @@
 import type { TopLevelSpec } from "vega-lite";
 import type { Files } from "../notation/csv.ts";
-import { memoizeWeakly } from "../support/memoize.ts";
 import { type Content, html, Markup } from "./html.ts";
 
 /** A plot, as its spec and as a picture. */
@@ -28,7 +27,7 @@ function formatJson(value: unknown, indent: string, key?: string): string {
 }
 
 /** Gives the text of a spec's file. */
-export const specText = memoizeWeakly((spec: TopLevelSpec): string => `${formatJson(spec, "")}\n`);
+export const specText = (spec: TopLevelSpec): string => `${formatJson(spec, "")}\n`;
 
 /** Gives the files `charts/NAME.svg` and `charts/NAME.vl.json` for each plot. */
 export function plotFiles(plots: readonly DrawnPlot[]): Files {
@@ -40,12 +39,6 @@ export function plotFiles(plots: readonly DrawnPlot[]): Files {
   );
 }
 
-const MEDIA_TYPES: Record<string, string> = {
-  ".csv": "text/csv",
-  ".svg": "image/svg+xml",
-  ".json": "application/json",
-};
-
 const baseName = (file: string): string => file.slice(file.lastIndexOf("/") + 1);
 
 /** Encodes text as base64. `btoa` takes a character for each byte, so the text is first spelt out in UTF-8. */
@@ -55,10 +48,10 @@ const base64 = (text: string): string =>
 /** A file of more characters than this is linked to where it lies in the folder, so that the page stays quick to open. */
 const LONGEST_EMBEDDED = 1_000_000;
 
-/** Renders a link that holds the file itself, so that it works with no script in a page that was sent alone. */
+/** Renders a link that holds a CSV file itself, so that it works with no script in a page that was sent alone. */
 export function downloadLink(file: string, text: string, shown: string = file): Markup {
   if (text.length > LONGEST_EMBEDDED) return html`<span><a href="${file}">${shown}</a> (in the folder)</span> `;
-  const data = new Markup(`data:${MEDIA_TYPES[file.slice(file.lastIndexOf("."))]};base64,${base64(text)}`);
+  const data = new Markup(`data:text/csv;base64,${base64(text)}`);
   return html`<a download="${baseName(file)}" href="${data}">${shown}</a> `;
 }
 
@@ -70,17 +63,15 @@ export type PlotFormat = keyof typeof PLOT_FORMATS;
 /**
  * Renders a plot's download buttons. A script makes the file when one is pressed, so that the file shows what the page
  * then shows.
- * @param plot The plot as drawn for the files, which a page without its script offers instead.
+ * @param plot The plot as drawn for the files, which a page without its script links to in its folder.
  */
 export function plotLinks(name: string, plot?: DrawnPlot): Markup {
   const buttons = Object.entries(PLOT_FORMATS).map(
     ([ending, shown]) =>
       html`<button type="button" data-plot="${name}" value="${ending}" aria-label="Save ${name}.${ending} (${shown})">${shown}</button> `,
   );
-  const links = plot && [
-    downloadLink(`charts/${name}.svg`, plot.svg, `${name}.svg`),
-    downloadLink(`charts/${name}.vl.json`, specText(plot.spec), `${name}.vl.json`),
-  ];
+  const links =
+    plot && ["svg", "vl.json"].map((ending) => html`<a href="charts/${name}.${ending}">${name}.${ending}</a> `);
   return html`<span class="save hint">Save as ${buttons}</span>${links && html`<span class="save unscripted">${links}</span>`}`;
 }
 

@@ -185,7 +185,7 @@ const slowestEquilibrium = {
 };
 
 export const PROCESS_CASES = [
-  againstBase("sweep", KEEPS_UP, true),
+  againstBase("sweep", 1, true),
   verdict,
   againstBase("solve", KEEPS_UP, true),
   againstBase("advise", KEEPS_UP, false),
@@ -196,6 +196,7 @@ export const PROCESS_CASES = [
   libraryImport,
   briefSweep,
   study,
+  againstSweeps("a study of 100 seeds", "sweep --player 15 --dealer 16 --games 10k --vary seed=1-100", 10),
   againstSweeps("the default evening", "evening", 1.5),
   eveningMemory,
   sweepAgainstC,

@@ -10,7 +10,7 @@ import { blockRounds, getShare } from "../../simulation/blocks.ts";
 import { InputError, printable } from "../../support/input-error.ts";
 import { formatNumber } from "../../support/numbers.ts";
 import { TYPES } from "../../support/validate-options.ts";
-import { type AnswerOptions, finishSweep, WORK_OPTIONS, type WorkOptions } from "./sweep.node.ts";
+import { type AnswerOptions, playSweep, WORK_OPTIONS, type WorkOptions } from "./sweep.node.ts";
 
 /** How to go on with a sweep. */
 export interface ResumeOptions extends WorkOptions, NoticeOptions {
@@ -62,11 +62,8 @@ export async function resumeCommand(
   const run = withTotal(stored, games ?? stored.games);
   const locales = [locale, ...folder.locales];
   if (run.complete) return writeRun(run, folder, locales);
-  return folder.whileLocked(async () => {
-    // The old files would pass for the results of the new total, if this process were killed.
-    if (run !== stored) await writeRun(run, folder, locales);
-    return finishSweep(run, work, folder, locales);
-  });
+  // The old files would pass for the results of a new total, if this process were killed.
+  return playSweep(run, work, folder, locales, () => run !== stored && writeRun(run, folder, locales));
 }
 
 /** How to write a run's files again. */

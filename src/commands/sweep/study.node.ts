@@ -21,7 +21,7 @@ import { type Compared, writeComparison } from "../compare/compare.node.ts";
 import { type ComparedRun, type Comparison, createEntry, type RunFolder, THIS_STUDY } from "../compare/comparison.ts";
 import { type ReportOptions, type ResumeOptions, reportCommand, resumeCommand } from "./resume.node.ts";
 import { readParts, type StudyOptions } from "./study.ts";
-import { ResumableError, type SweepWork, startSweep, type WorkOptions } from "./sweep.node.ts";
+import { playSweep, ResumableError, type SweepWork, type WorkOptions } from "./sweep.node.ts";
 
 /** How a study is played, and what its runs may replace in their folders. */
 type StudyWork = SweepWork & Pick<Destination, "force" | "inputs">;
@@ -56,7 +56,7 @@ async function finishPart(
   }
   const { task } = part;
   const folder = folderForRun(task, { ...work, out });
-  if (task.command === "sweep") return (await startSweep(newSweep(task), work, folder, locales)).run;
+  if (task.command === "sweep") return (await playSweep(newSweep(task), work, folder, locales)).run;
   // On another thread, so that this one hears a signal.
   const exact: Exact | undefined = await solver()
     .run(task, { name: "grid", signal: work.signal })

@@ -59,37 +59,45 @@ export class ResumableError extends Error {
   }
 }
 
+/** Plays a sweep to its end, and saves it as it goes. */
+async function playAndSave(live: LiveSweep, runner: Runner, watch: WatchOptions, folder?: Folder): Promise<void> {
+  let savedAt = performance.now();
+  for await (const _ of live.play(runner, watch, { staysOpen: true })) {
+    if (!folder || performance.now() - savedAt < SAVE_EVERY_MS) continue;
+    savedAt = performance.now();
+    await folder.save(runFile(live.run)).catch((error) => {
+      // The next save may find the file free.
+      if (!isHeldOpen(error)) throw error;
+    });
+  }
+}
+
 /**
- * Plays the rest of a sweep and writes its files.
- * @param from The sweep so far. If it has a folder, it is saved there already.
+ * Plays what is left of a sweep, and writes its files.
+ * @param firstSave Puts the sweep so far in its folder. By default it takes the place of whatever run is there.
  * @returns The run, which is incomplete if it was stopped.
  * @throws {Error} If a worker dies or a file cannot be written.
  */
-export async function finishSweep(
+export async function playSweep(
   from: SweepRun,
   options: SweepWork,
   folder: Folder | undefined,
   locales: Locales,
+  firstSave: () => unknown = () => folder?.replace(runFile(from)),
 ): Promise<WrittenRun<SweepRun>> {
   const live = new LiveSweep(from);
-  let runner: Runner | undefined;
-  try {
-    const games = from.tolerance ? Number.POSITIVE_INFINITY : from.games * from.seats * cellCount(from);
-    runner = startRunner(live.plan, games, Math.min(parseWorkers(options.workers), live.maxWorkers));
+  const games = from.tolerance ? Number.POSITIVE_INFINITY : from.games * from.seats * cellCount(from);
+  // The workers start while the first save waits for the disk.
+  const runner = startRunner(live.plan, games, Math.min(parseWorkers(options.workers), live.maxWorkers));
+  const hasPage = folder && !options.withoutPage;
+
+  async function playAndWrite(): Promise<WrittenRun<SweepRun>> {
     // Once the first tasks are out, this thread has time to spare.
-    if (folder) setImmediate(loadVega);
-    let savedAt = performance.now();
-    for await (const _ of live.play(runner, options, { staysOpen: true })) {
-      if (!folder || performance.now() - savedAt < SAVE_EVERY_MS) continue;
-      savedAt = performance.now();
-      await folder.save(runFile(live.run)).catch((error) => {
-        // The next save may find the file free.
-        if (!isHeldOpen(error)) throw error;
-      });
-    }
+    if (hasPage) setImmediate(loadVega);
+    await playAndSave(live, runner, options, folder);
     const { run, speed } = live;
     await options.onAnswer?.({ run, speed, folder: folder?.path });
-    if (options.withoutPage) {
+    if (!hasPage) {
       await folder?.replace({ ...dataFiles(run, locales), ...runFile(run) });
       return { run, speed, folder: folder?.path };
     }
@@ -97,25 +105,19 @@ export async function finishSweep(
     const findChart =
       runner instanceof Pool && !options.signal?.aborted ? runner.findBestChart.bind(runner) : undefined;
     return { ...(await writeRun(run, folder, locales, findChart)), speed };
-  } catch (error) {
-    throw folder ? new ResumableError(folder.path, error) : error;
-  } finally {
-    await runner?.close();
   }
-}
 
-/** Plays a new sweep as {@link finishSweep} does, in the place of whatever run its folder holds. */
-export function startSweep(
-  run: SweepRun,
-  options: SweepWork,
-  folder: Folder | undefined,
-  locales: Locales,
-): Promise<WrittenRun<SweepRun>> {
-  if (!folder) return finishSweep(run, options, folder, locales);
-  return folder.whileLocked(async () => {
-    await folder.replace(runFile(run));
-    return finishSweep(run, options, folder, locales);
-  });
+  try {
+    if (!folder) return await playAndWrite();
+    return await folder.whileLocked(async () => {
+      await firstSave();
+      return playAndWrite().catch((error) => {
+        throw new ResumableError(folder.path, error);
+      });
+    });
+  } finally {
+    await runner.close();
+  }
 }
 
 /**
@@ -130,7 +132,7 @@ export async function sweepCommand(
   const run = newSweep(readPlan(options, files));
   const work = { ...options, workers: parseWorkers(options.workers) };
   const locale = parseLocale(options.locale);
-  return startSweep(run, work, folderForRun(run, { ...options, inputs }), [locale]);
+  return playSweep(run, work, folderForRun(run, { ...options, inputs }), [locale]);
 }
 
 /**

@@ -122,8 +122,8 @@ test("a worker that dies gives exit 1 and no result, and the run can go on", asy
 });
 
 testWithSh("a write that fails gives exit 1, the answer but no paths, and the run can go on", async () => {
-  // No file may grow past 200 blocks, which is room for every file but the page.
-  const command = ["sh", "-c", 'ulimit -f 200; exec "$@"', "sh", process.execPath, APP];
+  // No file may grow past 80 blocks, which is room for every file but the page.
+  const command = ["sh", "-c", 'ulimit -f 80; exec "$@"', "sh", process.execPath, APP];
   const { code, stdout, stderr, cwd } = await tjugoett([...GRID, "--games", `${GAMES}`], { command });
   expect([code, stdout.includes("stand on 15"), stdout.includes("report.html")]).toEqual([1, true, false]);
   expect(stderr).toContain("Cannot write run/report.html: file too large");
