@@ -45,6 +45,10 @@ function showTooltipsOnTap(holder: HTMLElement, { view }: Result): void {
 export async function embedPlot(spec: TopLevelSpec): Promise<{ holder: HTMLElement; result: Result }> {
   const holder = document.createElement("div");
   const result = await vegaEmbed(holder, { ...spec, background: "transparent" }, EMBEDDING);
+  // Vega names a gradient by the page's address, and gets that wrong if the address ends in a bare #.
+  for (const shape of holder.querySelectorAll("[fill^='url(']")) {
+    shape.setAttribute("fill", (shape.getAttribute("fill") ?? "").replace(/\(.*#/, "(#"));
+  }
   showTooltipsOnTap(holder, result);
   return { holder, result };
 }

@@ -256,3 +256,10 @@ test("a line-up's 20 seat labels do not touch on a phone", async () => {
   expect(boxes.length).toBeGreaterThan(5);
   for (const [index, box] of boxes.slice(1).entries()) expect(box.left).toBeGreaterThan(boxes[index].right);
 });
+
+test("the heatmap's key has its colours under an address that ends in a bare #", async () => {
+  const page = await openPage(`file://${await fileOf("three rows")}#`);
+  await page.waitForSelector("html[data-cell]");
+  const fill = await page.getAttribute("#heatmap .role-legend-gradient path", "fill");
+  expect(await page.locator(/^url\((#\w+)\)$/.exec(fill)[1]).count()).toBe(1);
+});
