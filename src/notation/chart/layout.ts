@@ -83,10 +83,15 @@ function findHeader(above: readonly SheetLine[], hands: number): SheetLine | und
   return above[weights.lastIndexOf(weights.reduce((most, weight) => Math.max(most, weight), 0))];
 }
 
+const ONE_UNDER_THE_OTHER = "Two tables, such as hard and soft hands, must go one under the other, not side by side.";
+
 function checkSequence(file: string, header: SheetLine, columns: readonly Column[]): void {
   const nameOf = (column: Column): string => quoted(cellAt(header, column.place));
   columns.forEach((column, index) => {
     const before = columns[index - 1];
+    if (before?.from === column.from && before.to === column.to) {
+      throw errorAt(file, header, `the column ${nameOf(column)} comes twice. ${ONE_UNDER_THE_OTHER}`);
+    }
     if (before && (before.from === column.from || (Number.isFinite(before.to) && before.to >= column.from))) {
       throw errorAt(file, header, `the columns ${nameOf(before)} and ${nameOf(column)} overlap. Keep one.`);
     }
@@ -102,6 +107,10 @@ function findColumns(file: string, header: SheetLine | undefined, rows: readonly
   const withActions = [...countByColumn(rows, (cell) => cell.action).keys()];
   const first = at(rows, 0);
   const isWide = withActions.length > 1 || (withActions.length === 0 && first.cells.length > hands + 2);
+  const isBetweenActions = (place: number): boolean =>
+    place > Math.min(...withActions) && withActions.includes(place + 1);
+  const twoHands = rows.find((line) => line.cells.some((cell, place) => cell.hands && isBetweenActions(place)));
+  if (twoHands) throw errorAt(file, twoHands, `there are two hands. ${ONE_UNDER_THE_OTHER}`);
   if (!header && isWide) throw errorAt(file, first, `the header is missing. One must come first, such as ${HEADER}.`);
   if (!header || (named.length <= 1 && withActions.length <= 1)) {
     return [{ from: FIRST_COLUMN, to: FIRST_COLUMN, place: withActions[0] ?? named[0]?.place ?? hands + 1 }];

@@ -192,7 +192,13 @@ describe("a faulty chart gets its file, line and cause", () => {
       [ROWS, ", line 1: the header is missing."],
       [`hand,2,3,A\n${ROWS}`, ', line 1: "A" is not a number of cards.'],
       [`hand,2,3\n${ROWS}`, ", line 2: column 4 has an action, but no number of cards"],
-      [`hand,2,3,3 cards\n${ROWS}`, ', line 1: the columns "3" and "3 cards" overlap.'],
+      [`hand,2,3,3-4\n${ROWS}`, ', line 1: the columns "3" and "3-4" overlap.'],
+      [
+        "Hard,2,3,,Soft,2,3\n4-14,H,H,,15-17,H,H\n15-20,S,S,,18-20,S,H",
+        ", line 2: there are two hands. Two tables, such as hard and soft hands, must go one under the other",
+      ],
+      ["hard 4-14,hit,soft 15-17,hit\nhard 15-20,stand,soft 18-20,stand", ", line 1: there are two hands. Two tables"],
+      ["total,2,3,2,3\n4-14,h,h,h,h\n15-20,s,s,h,s", ', line 1: the column "2" comes twice. Two tables'],
       [`hand,2,4,5\n${ROWS}`, ", line 1: there is no column for 3 cards"],
       [
         `${HEADER}${rowsOf("hard", 4)}hand,4,3,2\n${rowsOf("soft", 15)}`,
