@@ -69,6 +69,8 @@ export async function bundle(root, entry, name) {
     cwd: root,
     input: entry,
     platform: "node",
+    // It finds a script of its own beside its source.
+    external: "open",
     output: { file, format: name.endsWith(".cjs") ? "cjs" : "esm", comments: false },
   });
   const licences = bundleNotices(root, output[0].moduleIds);

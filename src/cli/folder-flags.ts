@@ -1,5 +1,4 @@
 import type { ChildProcess } from "node:child_process";
-import { createRequire } from "node:module";
 import path from "node:path";
 import { type Command, Option } from "commander";
 import type { Destination, FolderOptions } from "../node/folder.ts";
@@ -54,7 +53,7 @@ export async function openPage(flags: FolderFlags, folder: string | null | undef
   const page = path.resolve(folder, file);
   try {
     // Loaded only now, since only this flag needs the package.
-    const { default: open }: typeof import("open") = createRequire(import.meta.url)("open");
+    const { default: open } = await import("open");
     await waitForLaunch(await open(page));
     printNotice(`Opening ${printable(page)}`);
   } catch (error) {
