@@ -16,7 +16,7 @@ export function opposite(side: Side): Side {
 
 /** All that is known of one rule. */
 interface HouseRule<Value> {
-  /** The default value. It must never change, since a stored run leaves out a rule that has its default. */
+  /** The default value. Stored runs spell every rule out, but a rules file leaves out those that have their defaults. */
   readonly default: Value;
   /** What follows the flag in the help. A switch has nothing. */
   readonly argument?: string;

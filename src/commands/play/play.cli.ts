@@ -77,7 +77,7 @@ export function addPlay(program: Command): void {
     )
     .option(
       "--dealer <strategy>",
-      `the total to stand on, a strategy chart's file, or chase, which draws until it beats the player (default: ${DEFAULT_THRESHOLD})`,
+      `the total to stand on, a strategy chart's file, or chase, which draws until it beats the player (default: ${DEFAULT_THRESHOLD}, as in the course's sample; the other commands' answers are for 16)`,
     )
     .option("--seats <n>", `seats at the table (default: ${DEFAULT_SEATS})`)
     .addOption(lineUpFlag())

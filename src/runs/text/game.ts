@@ -9,11 +9,14 @@ import { MIN_ROUNDS } from "../analysis/sample.ts";
 
 /** Names the hands with which a side wins at once. */
 function winningHands(side: Side, rules: Rules): string[] {
-  const { twoAces, winningCards } = getSideFacts(rules, side);
-  return ["21", ...(twoAces ? ["just two aces"] : []), ...(winningCards < Infinity ? ["five cards under 21"] : [])];
+  return ["21", ...(getSideFacts(rules, side).winningCards < Infinity ? ["five cards under 21"] : [])];
 }
 
-/** Tells the game in three sentences, under some rules. */
+function describeTwoAces(side: Side, rules: Rules): string {
+  return getSideFacts(rules, side).twoAces ? ` Two aces count as 21${side === "dealer" ? " for the dealer" : ""}.` : "";
+}
+
+/** Tells the game in three steps, under some rules. */
 export function describeGame(rules: Rules): string[] {
   const [jack, queen, king] = rules.courts;
   const ace = rules.fixedAce ? rules.ace : `1 or ${rules.ace}`;
@@ -21,8 +24,8 @@ export function describeGame(rules: Rules): string[] {
   const showdown = rules.ties === "player" ? "a higher total than yours" : "a total at least as high as yours";
   return [
     `You take two cards or more to get close to 21: an ace counts ${ace}, and jack, queen and king count ${courts}.`,
-    `You win at once with ${joinPhrases(winningHands("player", rules), "or")}, and if you pass 21 you go bust and lose.`,
-    `If you stand, the dealer (the bank) takes cards, and you win unless the dealer ends with ${joinPhrases([...winningHands("dealer", rules), showdown], "or")}, without going bust.`,
+    `You win at once with ${winningHands("player", rules).join(", or with ")}.${describeTwoAces("player", rules)} If you pass 21, you go bust and lose.`,
+    `If you stand, the dealer (the bank) takes cards, and you win unless the dealer ends with ${joinPhrases([...winningHands("dealer", rules), showdown], "or")}, without going bust.${describeTwoAces("dealer", rules)}`,
   ];
 }
 

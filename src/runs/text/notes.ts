@@ -61,16 +61,9 @@ export function checkNote(run: Run): Note | null {
 export function fewBlocksNote(run: Run): Note | null {
   const { paired, rounds, cells } = analyseRun(run);
   if (run.command === "solve" || paired || rounds === 0) return null;
-  const fallbacks = [
-    ...(cells.length > 1 ? ["gaps between strategies are unpaired"] : []),
-    ...(playsAlone(run) ? [] : ["intervals count each round as one game"]),
-  ];
-  if (fallbacks.length === 0) return null;
-  const isShare = (run.shard?.count ?? 1) > 1;
-  const cause = isShare ? "This shard's blocks fall in too few groups" : "The run has too few blocks";
-  return {
-    text: `${cause} to measure its own spread, so ${fallbacks.join(" and ")}. The intervals are therefore wider than they need be.`,
-  };
+  if (playsAlone(run) && cells.length === 1) return null;
+  const cause = (run.shard?.count ?? 1) > 1 ? "In one shard of so many" : "With so few games";
+  return { text: `${cause}, the intervals${playsAlone(run) ? " for the gaps" : ""} are wider than they need be.` };
 }
 
 /** Says that a sweep's seed does not repeat it, if another version of the random streams dealt any of its games. */

@@ -52,10 +52,14 @@ function sweepLines(run: SweepRun, analysis: Analysis, speed?: Speed): string[] 
   ];
   if (!speed || speed.seconds <= 0 || speed.games === 0) return lines;
   const perSecond = (games: number): string => formatRoughly(Math.ceil(games / speed.seconds));
-  const deals = playsAlone(run) && cells.length > 1 ? ` from ${perSecond(speed.games / cells.length)} deals` : "";
-  const rate = speed.games / cells.length < FEWEST_TIMED ? "" : `${perSecond(speed.games)} games${deals} a second `;
-  const time = `${pluralise(speed.workers, "worker")}, ${speed.seconds.toFixed(speed.seconds < 10 ? 2 : 0)} s`;
-  return [...lines, ...labelledText("Speed", rate ? `${rate}(${time})` : `too few games to measure (${time})`)];
+  const sharesDeals = playsAlone(run) && cells.length > 1;
+  const played = sharesDeals
+    ? `${perSecond(speed.games / cells.length)} deals a second, each played in all ${formatNumber(cells.length)} cells`
+    : `${perSecond(speed.games)} games a second`;
+  const rate = speed.games / cells.length < FEWEST_TIMED ? "too few games to measure" : played;
+  const time = `(${pluralise(speed.workers, "worker")}, ${speed.seconds.toFixed(speed.seconds < 10 ? 2 : 0)} s)`;
+  const onOneLine = labelledText("Speed", `${rate} ${time}`);
+  return [...lines, ...(onOneLine.length === 1 ? onOneLine : withHeading("Speed", [rate, time]))];
 }
 
 /** Chooses the one table that says most of a run. */

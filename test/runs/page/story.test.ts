@@ -92,7 +92,7 @@ test("the game is told by the run's rules", () => {
     expect(cards.includes("1 or 14")).toBe(!rules.fixedAce);
     for (const [side, sentence] of Object.entries({ player, dealer })) {
       expect(sentence.includes("five cards")).toBe(holdsFor(rules.fiveCards, side));
-      expect(sentence.includes("two aces")).toBe(holdsFor(rules.twoAces, side));
+      expect(sentence.includes("Two aces")).toBe(holdsFor(rules.twoAces, side));
     }
     expect(dealer.includes("at least as high")).toBe(rules.ties === "dealer");
   }

@@ -23,7 +23,7 @@ test("the answer comes first, then the replies, the check, the seed and the spee
         "The dealer's safest threshold: stand on 16",
         "Dealer 13 14 15 16 17 18 19 20 21 Player 15 16 16 15 12 11 10 9 9 Wins 49.18% 47.23% 45.20% 42.98%",
         "advise --dealer 16 Rules default Played .* self-check passed Seed 7",
-        "1.62 billion games from 5 million deals a second",
+        "5 million deals a second, each played in all 324 cells",
       ].join(".*"),
     ),
   );
@@ -44,12 +44,12 @@ test.each([
   [
     "few blocks",
     () => madeUpRun({ ...pair, seats: 9 }, [100], [[396], [387]]),
-    /unpaired and intervals count each round/,
+    /With so few games, the intervals are wider/,
   ],
   [
     "a long shard in few groups",
     () => ({ ...madeUpRun(pair, [1e9], [[44e7], [43e7]]), shard }),
-    /This shard's blocks fall in too few groups/,
+    /In one shard of so many, the intervals for the gaps/,
   ],
   ["a given pair", () => sweepRun({ player: 20, dealer: 16 }), /^Standing on 20, against 16: wins [\d.]+% \(exact\)/],
   [
