@@ -2,7 +2,7 @@
 //
 // In a shuffled pile any set of places is as good as any other, so the player takes the odd cards and the dealer the
 // even ones, and each draws on until all of its strategies would have stopped. A strategy's hand is then the start of
-// that run of cards, and the odds are those of the real order of play.
+// those cards, and the odds are those of the real order of play.
 
 import { drawPair, NEW_RANKS } from "./fresh-piles";
 import { all, COLUMN, fillColumn, VECTOR } from "./lanes";

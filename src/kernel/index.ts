@@ -10,9 +10,9 @@
 //   limit       The lowest mark on which a strategy stops, if it looks at nothing else in its hand. A threshold has one
 //               limit, and `chase` has one for each end of the player's. Most charts have none.
 //   sure total  The lowest total from which a strategy, or every strategy of a side, always stands.
-//   deal        One seat's cards from a fresh pile: a run for the player and a run for the dealer, each long enough for
+//   deal        One seat's cards from a fresh pile: some for the player and some for the dealer, enough for
 //               all of that side's strategies. Every cell of the grid plays its game on the same deal.
-//   peak        The highest mark so far in a run of cards, and 0 until the hand may stand. A mark falls when an ace turns
+//   peak        The highest mark so far in a side's cards, and 0 until the hand may stand. A mark falls when an ace turns
 //               low, but a peak never does. So a limit's end is the first peak that reaches it. Once a peak has reached
 //               the side's sure total, it rises no further.
 //   step        A rise of the peak, from one value to a higher one. Each limit above `from` and up to `to` ends on `to`.

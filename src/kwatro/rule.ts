@@ -3,7 +3,7 @@ import { isSameCard, type Kaart, PROPERTIES, type Property } from "./kaart.ts";
 /** The number of cards in a kwatro, the longest line. */
 export const KWATRO_LENGTH = 4;
 
-/** How one property runs along some cards. A line has no `mixed` property. */
+/** How one property varies along some cards. A line has no `mixed` property. */
 type Pattern = "same" | "different" | "mixed";
 
 /** Tells whether a property is the same on all cards, different on all, or neither. */

@@ -23,10 +23,10 @@ export interface DrawStep {
   readonly gone: number;
 }
 
-/** Some steps, in runs that share their factors, so that the inner loop looks up only the two chances. */
+/** Some steps, in bundles that share their factors, so that the inner loop looks up only the two chances. */
 export interface DrawSteps {
-  /** For each run: `drawn`, `among`, `gone`, and where its places end. */
-  readonly runs: Int32Array;
+  /** For each bundle: `drawn`, `among`, `gone`, and where its places end. */
+  readonly bundles: Int32Array;
   /** For each step: `to` and `from`. */
   readonly places: Int32Array;
 }
@@ -37,18 +37,18 @@ export function groupSteps(steps: readonly DrawStep[]): DrawSteps {
   for (const step of steps) {
     // The three factors make one number, which sorts by `drawn` first. `among` is under 2 ** 16, and `gone` under 2 ** 5.
     const key = (step.drawn * 2 ** 16 + step.among) * 2 ** 5 + step.gone;
-    const run = byFactors.get(key);
-    if (run) run.push(step);
+    const bundle = byFactors.get(key);
+    if (bundle) bundle.push(step);
     else byFactors.set(key, [step]);
   }
-  const runs: number[] = [];
+  const bundles: number[] = [];
   const places: number[] = [];
-  for (const [, run] of [...byFactors].sort(([a], [b]) => a - b)) {
-    for (const { to, from } of run) places.push(to, from);
-    const { drawn, among, gone } = run[0] as DrawStep;
-    runs.push(drawn, among, gone, places.length);
+  for (const [, bundle] of [...byFactors].sort(([a], [b]) => a - b)) {
+    for (const { to, from } of bundle) places.push(to, from);
+    const { drawn, among, gone } = bundle[0] as DrawStep;
+    bundles.push(drawn, among, gone, places.length);
   }
-  return { runs: new Int32Array(runs), places: new Int32Array(places) };
+  return { bundles: new Int32Array(bundles), places: new Int32Array(places) };
 }
 
 /**
@@ -57,7 +57,7 @@ export function groupSteps(steps: readonly DrawStep[]): DrawSteps {
  * the rounding of each order.
  */
 export function drawCards(
-  { runs, places }: DrawSteps,
+  { bundles, places }: DrawSteps,
   held: Float64Array,
   outs: Float64Array,
   perCard: Float64Array,
@@ -65,11 +65,11 @@ export function drawCards(
 ): void {
   const firsts = isFinish ? perCard : outs;
   const seconds = isFinish ? outs : perCard;
-  for (let run = 0, step = 0; run < runs.length; run += 4) {
-    const first = runs[run + (isFinish ? 0 : 1)] ?? 0;
-    const second = runs[run + (isFinish ? 1 : 0)] ?? 0;
-    const lessFirst = isFinish ? 0 : (runs[run + 2] ?? 0);
-    const lessSecond = isFinish ? (runs[run + 2] ?? 0) : 0;
+  for (let bundle = 0, step = 0; bundle < bundles.length; bundle += 4) {
+    const first = bundles[bundle + (isFinish ? 0 : 1)] ?? 0;
+    const second = bundles[bundle + (isFinish ? 1 : 0)] ?? 0;
+    const lessFirst = isFinish ? 0 : (bundles[bundle + 2] ?? 0);
+    const lessSecond = isFinish ? (bundles[bundle + 2] ?? 0) : 0;
     const a0 = (firsts[first] ?? 0) - lessFirst;
     const a1 = (firsts[first + 1] ?? 0) - lessFirst;
     const a2 = (firsts[first + 2] ?? 0) - lessFirst;
@@ -78,7 +78,7 @@ export function drawCards(
     const b1 = (seconds[second + 1] ?? 0) - lessSecond;
     const b2 = (seconds[second + 2] ?? 0) - lessSecond;
     const b3 = (seconds[second + 3] ?? 0) - lessSecond;
-    for (const end = runs[run + 3] ?? 0; step < end; step += 2) {
+    for (const end = bundles[bundle + 3] ?? 0; step < end; step += 2) {
       const to = places[step] ?? 0;
       const from = places[step + 1] ?? 0;
       held[to] = (held[from] ?? 0) * a0 * b0;

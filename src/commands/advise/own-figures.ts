@@ -71,14 +71,14 @@ function describeGain(gain: number): string {
 
 /** Names some of the cards of a list, and three or more in a row by their ends, as in `A, 2 or 6-9`. */
 function nameCards(chosen: readonly Rank[], all: readonly Rank[]): string {
-  const runs: Rank[][] = [];
+  const ranges: Rank[][] = [];
   for (const card of chosen) {
     const before = all[all.indexOf(card) - 1];
-    const run = runs.find((cards) => before !== "A" && cards.at(-1) === before);
-    if (run) run.push(card);
-    else runs.push([card]);
+    const range = ranges.find((cards) => before !== "A" && cards.at(-1) === before);
+    if (range) range.push(card);
+    else ranges.push([card]);
   }
-  const names: string[] = runs.flatMap((run) => (run.length < 3 ? run : `${run[0]}-${run.at(-1)}`));
+  const names: string[] = ranges.flatMap((range) => (range.length < 3 ? range : `${range[0]}-${range.at(-1)}`));
   return joinPhrases(names, "or");
 }
 

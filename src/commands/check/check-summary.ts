@@ -205,7 +205,7 @@ function describeCount(checked: CheckedFile): string {
 }
 
 /** Gives a file's first line: its findings, and whatever else keeps it from being a clear pass. */
-export function describeVerdict(checked: CheckedFile): string {
+export function describeFindings(checked: CheckedFile): string {
   const { games, games_without_winner: withoutWinner, not_seen: notSeen } = checked;
   const unread = checked.finding_counts.unreadable;
   const count = findingCount(checked);
@@ -304,7 +304,7 @@ export function describeHints(checked: CheckedFile, rules: Rules, nameFlags: Fla
 }
 
 function describeFile(checked: CheckedFile, rules: Rules, { colour }: Terminal): string[][] {
-  const headline = boldParagraph(`${displayName(checked)}: ${describeVerdict(checked)}`, colour);
+  const headline = boldParagraph(`${displayName(checked)}: ${describeFindings(checked)}`, colour);
   const sections = [
     headline,
     ...groupFindings(checked).map(formatGroup),
@@ -333,7 +333,7 @@ function describeInOneLine(checked: CheckedFile): string {
   const untried = isRead(checked) && findingCount(checked) === 0 ? checked.not_seen : [];
   const untriedText = untried.length > FIRST_FEW ? pluralise(untried.length, "case") : untried.join(", ");
   return [
-    describeVerdict({ ...checked, not_seen: [] }) + (checked.verdict === "faults" ? ` (${kinds.join(", ")})` : ""),
+    describeFindings({ ...checked, not_seen: [] }) + (checked.verdict === "faults" ? ` (${kinds.join(", ")})` : ""),
     ...(checked.ace_never_high ? ["no ace counts high"] : []),
     ...(checked.explained_by && !checked.ace_never_high ? [`no findings with ${checked.explained_by}`] : []),
     ...(untried.length > 0 ? [`never came up: ${untriedText}`] : []),

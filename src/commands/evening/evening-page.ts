@@ -3,7 +3,7 @@ import { type DrawnPlot, downloads, plotFigure } from "../../output/downloads.ts
 import { html, type Markup, type Page, renderCommand, WHERE_TO_TYPE } from "../../output/html.ts";
 import { capitalise } from "../../output/naming.ts";
 import { describePays } from "../../output/pays.ts";
-import { ruleTags } from "../../runs/page/verdict-cards.ts";
+import { ruleTags } from "../../output/rule-tags.ts";
 import { at } from "../../support/at.ts";
 import { pluralise } from "../../support/numbers.ts";
 import { VERSION } from "../../support/version.ts";

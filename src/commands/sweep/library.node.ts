@@ -40,9 +40,9 @@ const toEitherResult = (written: WrittenRun | Compared): unknown =>
 export function sweep(options: SweepOptions & VaryOptions): Promise<InFolder<ComparisonResult>>;
 export function sweep(options?: SweepOptions): Promise<InFolder<SweepResult>>;
 export async function sweep(options: SweepOptions & Partial<VaryOptions> = {}): Promise<unknown> {
-  const run = ({ vary, ...valid }: typeof options) =>
+  const command = ({ vary, ...valid }: typeof options) =>
     vary === undefined ? sweepCommand(valid) : studyCommand("sweep", { ...valid, vary });
-  return toEitherResult(await withNoticeOption(options, { ...SWEEP_OPTIONS, ...VARY_OPTIONS }, run));
+  return toEitherResult(await withNoticeOption(options, { ...SWEEP_OPTIONS, ...VARY_OPTIONS }, command));
 }
 
 /**
@@ -54,9 +54,9 @@ export async function sweep(options: SweepOptions & Partial<VaryOptions> = {}): 
 export function solve(options: SolveOptions & VaryOptions): Promise<InFolder<ComparisonResult>>;
 export function solve(options?: SolveOptions): Promise<InFolder<SolveResult>>;
 export async function solve(options: SolveOptions & Partial<VaryOptions> = {}): Promise<unknown> {
-  const run = ({ vary, ...valid }: typeof options) =>
+  const command = ({ vary, ...valid }: typeof options) =>
     vary === undefined ? solveCommand(valid) : studyCommand("solve", { ...valid, vary });
-  return toEitherResult(await withNoticeOption(options, { ...SOLVE_OPTIONS, ...VARY_OPTIONS }, run));
+  return toEitherResult(await withNoticeOption(options, { ...SOLVE_OPTIONS, ...VARY_OPTIONS }, command));
 }
 
 /**
@@ -73,9 +73,9 @@ export function resume<Result extends ComparisonResult | SweepResult = SweepResu
 export function resume(folder: string, options?: ResumeOptions): Promise<InFolder<SweepResult>>;
 export async function resume(folder: string, options: ResumeOptions = {}): Promise<unknown> {
   const study = findStudyFolder(folder);
-  const run = (valid: ResumeOptions) =>
+  const command = (valid: ResumeOptions) =>
     study === undefined ? resumeCommand(folder, valid) : resumeStudy(study, valid);
-  return toEitherResult(await withNoticeOption(options, RESUME_OPTIONS, run));
+  return toEitherResult(await withNoticeOption(options, RESUME_OPTIONS, command));
 }
 
 /**
@@ -92,7 +92,7 @@ export function report<Result extends ComparisonResult | SweepResult | SolveResu
 export function report(folder: string, options?: ReportOptions): Promise<InFolder<SweepResult | SolveResult>>;
 export async function report(folder: string, options: ReportOptions = {}): Promise<unknown> {
   const study = findStudyFolder(folder);
-  const run = (valid: ReportOptions) =>
+  const command = (valid: ReportOptions) =>
     study === undefined ? reportCommand(folder, valid) : reportStudy(study, valid);
-  return toEitherResult(await withNoticeOption(options, REPORT_OPTIONS, run));
+  return toEitherResult(await withNoticeOption(options, REPORT_OPTIONS, command));
 }

@@ -52,7 +52,7 @@ function varyFlag(): Option {
 /** Makes a run for each combination that `--vary` names, and compares them. */
 function runStudy(command: "sweep" | "solve", flags: SweepFlags & VaryOptions): Promise<void> {
   const options = { ...flags, ...readDestination(flags, command), ruleFlags: pickRuleFlags(flags) };
-  return watchJob(flags, { ...STUDY_JOB, run: (work) => studyCommand(command, { ...options, ...work }) });
+  return watchJob(flags, { ...STUDY_JOB, start: (work) => studyCommand(command, { ...options, ...work }) });
 }
 
 export function addSweep(program: Command): void {
@@ -85,7 +85,8 @@ function runSweep({ vary, ...flags }: SweepFlags): Promise<void> {
   return watchJob(flags, {
     ...SWEEP_JOB,
     couldSettle: !flags.shard,
-    run: (work) => sweepCommand({ ...flags, ...work, ...readDestination(flags, "sweep"), rules: readRuleFlags(flags) }),
+    start: (work) =>
+      sweepCommand({ ...flags, ...work, ...readDestination(flags, "sweep"), rules: readRuleFlags(flags) }),
   });
 }
 
@@ -130,8 +131,8 @@ export function addResume(program: Command): void {
 function runResume(folder: string, flags: ResumeFlags): Promise<void> {
   const study = findStudyFolder(folder);
   return study === undefined
-    ? watchJob(flags, { ...SWEEP_JOB, run: (work) => resumeCommand(folder, { ...flags, ...work }) })
-    : watchJob(flags, { ...STUDY_JOB, run: (work) => resumeStudy(study, { ...flags, ...work }) });
+    ? watchJob(flags, { ...SWEEP_JOB, start: (work) => resumeCommand(folder, { ...flags, ...work }) })
+    : watchJob(flags, { ...STUDY_JOB, start: (work) => resumeStudy(study, { ...flags, ...work }) });
 }
 
 export function addMerge(program: Command): void {

@@ -81,7 +81,7 @@ function resumeHint(folder: string): string {
 
 /** Work that can be stopped, and how its result is shown. */
 interface WatchedJob<Result> extends ProgressOptions {
-  run(work: WorkOptions & AnswerOptions): Promise<Result>;
+  start(work: WorkOptions & AnswerOptions): Promise<Result>;
   isComplete(result: Result): boolean;
   show(result: Result, flags: ShowFlags): Promise<void>;
 }
@@ -119,7 +119,7 @@ export async function watchJob<Result extends { readonly folder: string | undefi
       bar?.stop();
       return printAnswer(answer, flags);
     };
-    const written = await job.run({ workers, signal: stopper.signal, onProgress, ...(!job.isStudy && { onAnswer }) });
+    const written = await job.start({ workers, signal: stopper.signal, onProgress, ...(!job.isStudy && { onAnswer }) });
     bar?.stop();
     const complete = job.isComplete(written);
     await job.show(written, stopper.signal.aborted ? { ...flags, open: false } : flags);

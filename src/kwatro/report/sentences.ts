@@ -94,9 +94,9 @@ export function describeLine(cards: readonly Kaart[], words: CardWording = BY_NA
   if (!followsRule(cards)) return [`${formatLine(cards)} is not a line.`, ...describeFaults(cards, words)];
   if (cards.length === 1) return [`${formatLine(cards)} is a line of one card.`];
   const what = cards.length === KWATRO_LENGTH ? "a kwatro" : "a line";
-  const verdict = `${formatLine(cards)} is ${what}: ${describeKind(propertiesThatAre(cards, "different"))}.`;
+  const sentence = `${formatLine(cards)} is ${what}: ${describeKind(propertiesThatAre(cards, "different"))}.`;
   const last = findCompletion(cards);
-  return last ? [verdict, `${last} (${words.card(last)}) completes it.`] : [verdict];
+  return last ? [sentence, `${last} (${words.card(last)}) completes it.`] : [sentence];
 }
 
 /** Formats a chance as a percentage. No estimate is shown as a certainty. */

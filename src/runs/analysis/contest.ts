@@ -7,7 +7,7 @@ import type { Estimate } from "../../support/interval.ts";
 import { type Choice, cellIndex, maxBy, type Question, ROUNDING } from "./question.ts";
 import { ALPHA, MIN_ROUNDS, type Sample } from "./sample.ts";
 
-/** A run of the suggested length settles a gap of the measured size four times in five. */
+/** A run of the suggested length shows a gap of the measured size four times in five. */
 const POWER = 0.8;
 
 const NO_GAP: Estimate = { value: 0, stdError: 0, low: 0, high: 0 };
@@ -50,9 +50,9 @@ export class Contest {
         ? worth(leader.cell) - worth(cell) <= ROUNDING
         : opponents.every((other) => this.#alike(cellOf(leader.strategy, other), cellOf(strategy, other)));
     const equal = worstCases.filter((other) => other !== leader && isEqual(other)).map(({ strategy }) => strategy);
-    const settled: Choice = { side, ...leader, equal, tooClose: [], asGood: [], gamesToSettle: null };
+    const decided: Choice = { side, ...leader, equal, tooClose: [], asGood: [], gamesToDecide: null };
     const sample = this.#sample;
-    if (this.#exact || !sample) return settled;
+    if (this.#exact || !sample) return decided;
 
     // The leader is safer than a rival if it beats the rival's worst case whichever opponent it meets. It was picked
     // for looking best, so the risk of a wrong call is shared out among all the rivals.
@@ -65,11 +65,11 @@ export class Contest {
           .map((other) => cellOf(leader.strategy, other))
           .map((own) => (side === "player" ? sample.gap(own, cell, risk) : sample.gap(cell, own, risk)))
           .filter((gap) => gap.low <= 0 || sample.rounds < MIN_ROUNDS)
-          .map((gap) => ({ strategy, games: gamesToSettle(gap, sample, risk) })),
+          .map((gap) => ({ strategy, games: gamesToDecide(gap, sample, risk) })),
       );
-    if (doubts.length === 0) return settled;
+    if (doubts.length === 0) return decided;
     const tooClose = [...new Set(doubts.map(({ strategy }) => strategy))];
-    return { ...settled, tooClose, gamesToSettle: maxBy(doubts, ({ games }) => games).games };
+    return { ...decided, tooClose, gamesToDecide: maxBy(doubts, ({ games }) => games).games };
   }
 
   #alike(first: number, second: number): boolean {
@@ -81,7 +81,7 @@ export class Contest {
  * Estimates how many games would show a gap to be real. A gap of less than half its standard error says nothing of its
  * true size, and is taken to be that half.
  */
-function gamesToSettle(gap: Estimate, sample: Sample, risk: number): number {
+function gamesToDecide(gap: Estimate, sample: Sample, risk: number): number {
   const reach = sample.reach(risk);
   const stdError = (gap.value - gap.low) / reach;
   const times = (((reach + probit(POWER)) * stdError) / Math.max(gap.value, stdError / 2)) ** 2;

@@ -28,7 +28,7 @@ export interface Choice {
   /** In a race that is settled: the strategies that may be as good, or better by less than the tolerance. */
   readonly asGood: readonly number[];
   /** About the fewest games a seat that are likely to tell it from those too close to call. */
-  readonly gamesToSettle: number | null;
+  readonly gamesToDecide: number | null;
 }
 
 /** All that a run is asked, or all that it answers. The dealer who sees the player's total has only a best reply. */

@@ -94,7 +94,7 @@ class Race {
       equal: this.#alike.get(strategy)?.slice(1) ?? [],
       tooClose: this.#settled ? [] : rivals,
       asGood: this.#settled ? rivals : [],
-      gamesToSettle: null,
+      gamesToDecide: null,
     };
   }
 

@@ -4,6 +4,7 @@ import type { Files } from "../../notation/csv.ts";
 import { chartCopies } from "../../output/chart-copies.ts";
 import { type DrawnPlot, downloads } from "../../output/downloads.ts";
 import { html, type Markup, type Page, renderCommand, WHERE_TO_TYPE } from "../../output/html.ts";
+import { ruleTags } from "../../output/rule-tags.ts";
 import type { Run } from "../../record/run.ts";
 import { THIS_FOLDER } from "../../support/shell.ts";
 import { analyseRun } from "../analysis/analysis.ts";
@@ -18,7 +19,7 @@ import { dataTables } from "./data-tables.ts";
 import { doBetterSection } from "./do-better.ts";
 import { describeScope, renderMethod, renderNote } from "./method.ts";
 import { howSureSection, plotSections } from "./plot-sections.ts";
-import { renderVerdict, ruleTags } from "./verdict-cards.ts";
+import { renderVerdict } from "./verdict-cards.ts";
 
 /** What was made for a run's folder, and goes into its page too. */
 interface PageParts {

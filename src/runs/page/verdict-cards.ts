@@ -1,7 +1,3 @@
-// The first screen: the answers, and the words that a card player needs to read them.
-
-import type { Rules } from "../../game/rules.ts";
-import { describeRules } from "../../notation/house-rules.ts";
 import { html, type Markup } from "../../output/html.ts";
 import { capitalise } from "../../output/naming.ts";
 import { at } from "../../support/at.ts";
@@ -78,11 +74,4 @@ export function renderVerdict(analysis: Analysis): Markup {
   );
   return html`<p class="terms">${terms}</p>
 <div class="verdict">${describeVerdict(analysis).map((part, index) => card(analysis, part, index === 0))}</div>`;
-}
-
-/** Makes a tag for each rule. Those that differ from the default stand out. */
-export function ruleTags(rules: Rules, { changedOnly = false } = {}): Markup[] {
-  return describeRules(rules)
-    .filter(({ changed }) => changed || !changedOnly)
-    .map(({ text, changed }) => html`<span${changed && html` class="changed"`}>${text}</span> `);
 }

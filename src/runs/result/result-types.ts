@@ -75,7 +75,7 @@ export interface SweepChoice extends Omit<SolveChoice, "win_rate">, SimulatedRat
   readonly too_close_to_call: readonly string[];
   /** With `settle`: the strategies that may be as good, or better by less than the tolerance. */
   readonly within_tolerance: readonly string[];
-  /** About the smallest `games` that is likely to settle an open choice. It takes more if the true gap is smaller. */
+  /** About the smallest `games` that is likely to decide an open choice. It takes more if the true gap is smaller. */
   readonly games_to_settle: number | null;
 }
 

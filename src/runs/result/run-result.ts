@@ -50,7 +50,7 @@ function sweepResult(run: SweepRun): Result.SweepResult {
     equal: choice.equal.map(labeller(analysis, choice)),
     too_close_to_call: choice.tooClose.map(labeller(analysis, choice)),
     within_tolerance: choice.asGood.map(labeller(analysis, choice)),
-    games_to_settle: choice.gamesToSettle,
+    games_to_settle: choice.gamesToDecide,
   }));
   const { command, version, rules, seed, seats, games, shard, complete } = run;
   return {

@@ -50,16 +50,16 @@ export class Pool implements Runner {
   }
 
   play(task: Task): Promise<TaskResult> {
-    return this.#run("play", task);
+    return this.#call("play", task);
   }
 
   solve(): Promise<Exact | null> {
-    return this.#run("solve", null);
+    return this.#call("solve", null);
   }
 
   /** Finds the chart of a sweep's page. That is the pool's last job, so its workers end while the files are written. */
   findBestChart(question: ChartQuestion): Promise<BestChart | null> {
-    return this.#run<BestChart | null>("bestChart", question).finally(() => void this.close());
+    return this.#call<BestChart | null>("bestChart", question).finally(() => void this.close());
   }
 
   close(): Promise<void> {
@@ -68,7 +68,7 @@ export class Pool implements Runner {
     return this.#closed;
   }
 
-  async #run<Result>(name: string, task: Task | ChartQuestion | null): Promise<Result> {
+  async #call<Result>(name: string, task: Task | ChartQuestion | null): Promise<Result> {
     try {
       // Piscina would start new workers for a task that came after its end.
       if (this.#fault) throw this.#fault;

@@ -9,15 +9,15 @@ import { THIS_FOLDER } from "../../support/shell.ts";
 
 /** Gives the parts of the list that asks for some strategies, such as `8`, `12-18` and `mine.csv`. */
 function joinRanges(strategies: readonly SeatStrategy[], getName: (strategy: SeatStrategy) => string): string[] {
-  const runsOn = (index: number): boolean => {
+  const followsOn = (index: number): boolean => {
     const before = strategies[index - 1];
     const after = strategies[index];
     return before?.kind === "threshold" && after?.kind === "threshold" && after.threshold === before.threshold + 1;
   };
   const parts: string[] = [];
   strategies.forEach((strategy, index) => {
-    if (!runsOn(index)) parts.push(getName(strategy));
-    else if (!runsOn(index + 1)) parts.push(`${parts.pop()}-${strategy.label}`);
+    if (!followsOn(index)) parts.push(getName(strategy));
+    else if (!followsOn(index + 1)) parts.push(`${parts.pop()}-${strategy.label}`);
   });
   return parts;
 }

@@ -78,18 +78,18 @@ export function replyTable(analysis: Analysis): string[] {
     const best = players.length > 1 ? [shortName(at(players, reply.strategy)) + at(marks, dealer)] : [];
     return [shortName(at(dealers, dealer)), ...best, rate];
   });
-  const toSettle = Math.max(...playerReplies.map(({ gamesToSettle }) => gamesToSettle ?? 0));
+  const toDecide = Math.max(...playerReplies.map(({ gamesToDecide }) => gamesToDecide ?? 0));
   const keys = [
     isExact ? "exact" : "simulated",
     ...(marks.includes("?") ? ["? too close to call"] : []),
     ...(marks.includes("~") ? ["~ others may be as good"] : []),
     ...(marks.includes("=") ? ["= others are equal"] : []),
   ];
-  const games = `${formatRoughly(toSettle)} games${seats > 1 ? " a seat" : ""}`;
+  const games = `${formatRoughly(toDecide)} games${seats > 1 ? " a seat" : ""}`;
   return [
     ...paragraph(`${players.length > 1 ? "The best reply to" : "Against"} each dealer (${keys.join(", ")}):`),
     ...inBands(players.length > 1 ? ["Dealer", "Player", "Wins"] : ["Dealer", "Wins"], columns),
-    ...(toSettle > 0
+    ...(toDecide > 0
       ? paragraph(
           `Expect to need at least ${games} to decide each one that has a ?. With --settle, a sweep plays until they are decided.`,
           2,

@@ -65,9 +65,9 @@ export function describeRivals(analysis: Analysis, choice: Choice): string[] {
   if (choice.tooClose.length > 0) {
     sentences.push(`This run picks ${named(choice.strategy).label}, but that may be chance.`);
   }
-  if (choice.gamesToSettle !== null) {
+  if (choice.gamesToDecide !== null) {
     sentences.push(
-      `Expect to need at least ${formatRoughly(choice.gamesToSettle)} games ${analysis.seats > 1 ? "a seat " : ""}to tell them apart, and far more if the true gap is smaller.`,
+      `Expect to need at least ${formatRoughly(choice.gamesToDecide)} games ${analysis.seats > 1 ? "a seat " : ""}to tell them apart, and far more if the true gap is smaller.`,
     );
   }
   if (choice.asGood.length > 0 && analysis.tolerance !== null) {

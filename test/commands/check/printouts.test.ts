@@ -171,7 +171,7 @@ test("any text is read, and in the same way wherever it is cut", () => {
   });
 });
 
-test("a run of cards is read in every spelling, with the suits first or last", () => {
+test("a fan of cards is read in every spelling, with the suits first or last", () => {
   const SPELLINGS = {
     A: "A a E 1 14",
     2: "2",
@@ -193,7 +193,7 @@ test("a run of cards is read in every spelling, with the suits first or last", (
     const run = hand.map(([{ name }, { sign }]) => (isSuitFirst ? sign + space + name : name + space + sign)).join(gap);
     const runs = [hand.map(([{ rank }, { suit }]) => ({ rank, suit }))];
     for (const read of [findCards, (line) => readLine(line, [])])
-      expect(read(`Player: ${run} (20)`).runs).toEqual(runs);
+      expect(read(`Player: ${run} (20)`).fans).toEqual(runs);
   };
   fc.assert(fc.property(cards, between, fc.boolean(), fc.constantFrom("", " "), holds), { numRuns: sized(400, 2000) });
 });

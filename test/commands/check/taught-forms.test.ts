@@ -58,10 +58,10 @@ test("the form that is suggested for a line fits it", () => {
 
 describe("a pattern", () => {
   function read(pattern, line) {
-    const { runs = [], statements: [hand] = [] } = parseForm(`player=${pattern}`)(stripDecoration(line)) ?? {};
+    const { fans = [], statements: [hand] = [] } = parseForm(`player=${pattern}`)(stripDecoration(line)) ?? {};
     return (
       hand &&
-      [hand.who.seat, ...runs[0].map(cardName), hand.total, hand.mark].filter((part) => part !== undefined).join(" ")
+      [hand.who.seat, ...fans[0].map(cardName), hand.total, hand.mark].filter((part) => part !== undefined).join(" ")
     );
   }
 

@@ -122,7 +122,7 @@ test.each([PHONE, { viewport: { width: 1200, height: 800 }, hasTouch: true }])(
     await page.fill("textarea", TIE.repeat(3) + lowAce.repeat(2));
     await page.waitForSelector("#findings h2:has-text('5 findings')");
     expect(await buttonAfterTap("Use that rule", "3 findings")).toBeUndefined();
-    expect(await page.textContent(".check-verdict p")).toMatch(/^Now checked with the rule “.*11/);
+    expect(await page.textContent(".check-headline p")).toMatch(/^Now checked with the rule “.*11/);
     expect(await page.getByRole("button", { name: "Use that rule" }).count()).toBe(1);
   },
 );

@@ -48,7 +48,7 @@ function checkClaims(run) {
       expect(text.includes("chase aside")).toBe(blind.length < cells.length);
     }
     if (text.includes("is exact")) expect(exact).toBe(true);
-    if (text.includes("at least")) expect(choice.gamesToSettle).toBeGreaterThan(analysis.rounds);
+    if (text.includes("at least")) expect(choice.gamesToDecide).toBeGreaterThan(analysis.rounds);
     expect(text.includes("may be chance")).toBe(finding.open);
     seen.push(
       ...["in this run the toughest", "Neither side", "at least", "are equal", "who do not see"].filter((claim) =>

@@ -109,7 +109,7 @@ export class Audit implements GameListener {
     this.#tryOtherRules(game, judgement);
   }
 
-  /** Settles what only the whole printout can tell. */
+  /** Decides what only the whole printout can tell. */
   end(): void {
     const { findings } = this;
     this.rounds.end();

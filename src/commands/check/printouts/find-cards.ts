@@ -1,4 +1,4 @@
-// Takes the cards out of a line. A run is some cards side by side, such as `9♥, J♠`.
+// Takes the cards out of a line. A fan is some cards side by side, such as `9♥, J♠`.
 
 import { lookUpCard, type NamedCard } from "../../../notation/cards.ts";
 
@@ -37,20 +37,20 @@ const LETTERED = `\\b(?:${RANK}[cdhs]|[cdhs]${RANK})\\b`;
 const BETWEEN = `[ ,;+/·•'"\\[\\]()-]{0,6}?(?:(?:and|och|&) )?`;
 const GAP = `(?:[ ,'"]{1,6}|\\] ?\\[)`;
 /** No pack has more cards, and with a limit a search through a long line takes linear time. */
-const runOf = (card: string): string => `${card}(?:${BETWEEN}${card}){0,499}`;
+const fanOf = (card: string): string => `${card}(?:${BETWEEN}${card}){0,499}`;
 
 /** In `Player 1 ♣ 10 ♥ 7 (17)` and `Score: 14 ♣ 7 ♥ 7`, the first number is no rank, and the last is no total. */
 const STOPS_SHORT = ` ${RANK}(?: *[=([,♠-♧]| [a-zåäö]+:|(?<=[a-z]|(?:score|sum|poäng): \\d+ ${SUIT}.{0,99})\\b)`;
-const SIGNED_RUN = `(?<![#\\w.])${runOf(`${RANK} ?${SUIT}`)}(?!\\w|${STOPS_SHORT})|${runOf(`${SUIT} ?${RANK}(?!\\w)`)}`;
+const SIGNED_FAN = `(?<![#\\w.])${fanOf(`${RANK} ?${SUIT}`)}(?!\\w|${STOPS_SHORT})|${fanOf(`${SUIT} ?${RANK}(?!\\w)`)}`;
 
 /** The pattern of what can only be cards. One card with a letter for its suit may be a word, such as `as`. */
-export const CLEAR_RUN = `${SIGNED_RUN}|${LETTERED}(?:${GAP}${LETTERED}){1,20}`;
+export const CLEAR_FAN = `${SIGNED_FAN}|${LETTERED}(?:${GAP}${LETTERED}){1,20}`;
 
 /** The pattern of what is cards only where a hand belongs, such as `Kh` or `10 7`. */
-export const UNSIGNED_RUN = `(?:${LETTERED}|\\b${RANK}\\b)(?:${GAP}(?:${LETTERED}|\\b${RANK}\\b)){0,20}`;
+export const UNSIGNED_FAN = `(?:${LETTERED}|\\b${RANK}\\b)(?:${GAP}(?:${LETTERED}|\\b${RANK}\\b)){0,20}`;
 
-const RUN = new RegExp(`${CLEAR_RUN}|(?<=:[ '"[]{0,20})${UNSIGNED_RUN}(?=[ ,'"\\]]*[([]\\d+[)\\]])`, "gi");
-const SIGNED = new RegExp(SIGNED_RUN, "yi");
+const FAN = new RegExp(`${CLEAR_FAN}|(?<=:[ '"[]{0,20})${UNSIGNED_FAN}(?=[ ,'"\\]]*[([]\\d+[)\\]])`, "gi");
+const SIGNED = new RegExp(SIGNED_FAN, "yi");
 export const HAS_SUIT = new RegExp(ANY_SUIT, "i");
 
 /** Programs also print a rank as its number, and a ten as T. */
@@ -69,8 +69,8 @@ for (const rank of "1 2 3 4 5 6 7 8 9 10 11 12 13 14 a e j q d k t A E J Q D K T
 const FIRST_SUIT = "♠".charCodeAt(0);
 const SPACE = " ".charCodeAt(0);
 
-/** Reads a run that has suit signs, between two places in a text. It looks beside each suit, which is quick. */
-function readSignedRun(text: string, from: number, to: number): NamedCard[] {
+/** Reads a fan that has suit signs, between two places in a text. It looks beside each suit, which is quick. */
+function readSignedFan(text: string, from: number, to: number): NamedCard[] {
   const cards: NamedCard[] = [];
   const step = text.charCodeAt(from) >= FIRST_SUIT ? 1 : -1;
   for (let place = from; place < to; place++) {
@@ -86,20 +86,20 @@ function readSignedRun(text: string, from: number, to: number): NamedCard[] {
 }
 
 /** Reads what one of the patterns above has matched. */
-export const readRun = (run: string): NamedCard[] =>
-  /[♠-♧]/.test(run) ? readSignedRun(run, 0, run.length) : (run.match(/\w+/g) ?? []).map(readCard);
+export const readFan = (fan: string): NamedCard[] =>
+  /[♠-♧]/.test(fan) ? readSignedFan(fan, 0, fan.length) : (fan.match(/\w+/g) ?? []).map(readCard);
 
-/** Stands for a run of cards in a line. It is a control character, so no line holds it once its decoration is gone. */
+/** Stands for a fan of cards in a line. It is a control character, so no line holds it once its decoration is gone. */
 export const CARDS = "\0";
 
-/** Splits a line into its runs of cards, and the rest, with {@link CARDS} for each run. */
-export function findCards(text: string): { rest: string; runs: NamedCard[][] } {
-  const runs: NamedCard[][] = [];
-  const rest = inSigns(text).replace(RUN, (run) => {
-    runs.push(readRun(run));
+/** Splits a line into its fans of cards, and the rest, with {@link CARDS} for each fan. */
+export function findCards(text: string): { rest: string; fans: NamedCard[][] } {
+  const fans: NamedCard[][] = [];
+  const rest = inSigns(text).replace(FAN, (fan) => {
+    fans.push(readFan(fan));
     return CARDS;
   });
-  return { rest, runs };
+  return { rest, fans };
 }
 
 /** Gives the place of the first suit sign, or −1. In a short line a loop is quicker than a search. */
@@ -111,14 +111,14 @@ export function findSuit(text: string): number {
   return -1;
 }
 
-/** Takes out only the run that starts at a suit sign, or at the rank before it. That is all that most lines need. */
-export function findRunAt(text: string, suit: number): { before: string; run: NamedCard[]; after: string } | undefined {
+/** Takes out only the fan that starts at a suit sign, or at the rank before it. That is all that most lines need. */
+export function findFanAt(text: string, suit: number): { before: string; fan: NamedCard[]; after: string } | undefined {
   for (let start = Math.max(suit - "10 ".length, 0); start <= suit; start++) {
     SIGNED.lastIndex = start;
     const mayStart = start === suit || CARDS_BY_RANK[text.charCodeAt(start)] !== undefined;
     if (!mayStart || !SIGNED.test(text)) continue;
     const end = SIGNED.lastIndex;
-    return { before: text.slice(0, start), run: readSignedRun(text, start, end), after: text.slice(end) };
+    return { before: text.slice(0, start), fan: readSignedFan(text, start, end), after: text.slice(end) };
   }
   return undefined;
 }

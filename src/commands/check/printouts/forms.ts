@@ -12,8 +12,8 @@ type Parts = Readonly<Record<string, readonly Word[] | undefined>>;
 
 export interface Form {
   readonly pattern: RegExp;
-  /** `run` is the place of its cards among the line's runs. */
-  read(parts: Parts, run: number): Statement[];
+  /** `fan` is the place of its cards among the line's fans. */
+  read(parts: Parts, fan: number): Statement[];
 }
 
 function readWho(words: readonly Word[] | undefined): Who | undefined {
@@ -38,10 +38,10 @@ export function readMark(words: readonly Word[] = []): Mark {
   return NO_MARK.test(outlineOf(words)) ? "none" : "other words";
 }
 
-const hand = ({ who, cards, total, before, apart, after }: Parts, run: number): HandStatement => ({
+const hand = ({ who, cards, total, before, apart, after }: Parts, fan: number): HandStatement => ({
   kind: "hand",
   who: readWho(who),
-  run: cards && run,
+  fan: cards && fan,
   total: cards && readTotal(total),
   mark: cards ? readMark(after) : "none",
   totalPlace: (apart && "apart") ?? (before && "before") ?? "after",
@@ -54,8 +54,8 @@ const winner = ({ who, verb, denial, general }: Parts): WinnerStatement => ({
   mayBeGeneral: general !== undefined,
 });
 
-const handAndWinner = (parts: Parts, run: number): Statement[] =>
-  parts.verb && parts.who ? [hand(parts, run), winner(parts)] : [hand(parts, run)];
+const handAndWinner = (parts: Parts, fan: number): Statement[] =>
+  parts.verb && parts.who ? [hand(parts, fan), winner(parts)] : [hand(parts, fan)];
 
 const heading = ({ who }: Parts): Statement => ({ kind: "heading", who: readWho(who) ?? "pile" });
 const total = ({ who, total, after }: Parts): Statement => ({
@@ -105,7 +105,7 @@ const EARLIER = "([^cards outcome]* stop)?";
 const START = `${EARLIER} [^stop cards outcome]*`;
 const END = "[^stop cards]* (stop | $)";
 
-const TABLE: readonly (readonly [string, (parts: Parts, run: number) => Statement | Statement[]])[] = [
+const TABLE: readonly (readonly [string, (parts: Parts, fan: number) => Statement | Statement[]])[] = [
   // Winner: Player 1: 9♣ 8♥
   [
     `^ [mark small name]* (?<verb> [winner loser]) [is colon]+ ${WHO} colon (${CARDS} (${TOTAL_AFTER})?)? [mark bust]* $`,
@@ -191,5 +191,5 @@ export const BROKEN_HAND = outlinePattern(`^ ${LEAD} ${WHO} own? [hand small]* c
 
 export const FORMS: readonly Form[] = TABLE.map(([meanings, read]) => ({
   pattern: outlinePattern(meanings, "dy"),
-  read: (parts, run) => [read(parts, run)].flat(),
+  read: (parts, fan) => [read(parts, fan)].flat(),
 }));

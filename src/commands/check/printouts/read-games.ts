@@ -77,8 +77,8 @@ export class GameReader {
     else if (said.kind === "bust" && game && last) game.saidBust ??= { line, text, side: said.who?.side ?? last.side };
   }
 
-  #addHand(said: HandStatement, { runs }: ReadLine): void {
-    const hand = this.#hands.read(said, (said.run !== undefined && runs[said.run]) || [], this.#line);
+  #addHand(said: HandStatement, { fans }: ReadLine): void {
+    const hand = this.#hands.read(said, (said.fan !== undefined && fans[said.fan]) || [], this.#line);
     if (!hand) this.#addUnreadable("shows cards, but not whose they are", true, false);
     if (!hand || hand === "pile") return;
     const game = !this.#above && this.#game?.takes(hand, !said.who) ? this.#goOn(this.#game) : this.#startGame();

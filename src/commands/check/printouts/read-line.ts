@@ -2,7 +2,7 @@
 
 import { memoize } from "../../../support/memoize.ts";
 import { stripDecoration } from "./decoration.ts";
-import { CARDS, findCards, findRunAt, findSuit, HAS_SUIT } from "./find-cards.ts";
+import { CARDS, findCards, findFanAt, findSuit, HAS_SUIT } from "./find-cards.ts";
 import { BROKEN_HAND, FORMS, type Form } from "./forms.ts";
 import { outlineOf, outlinePattern, readWords, type Word } from "./outline.ts";
 import type { ReadLine, Statement, TalkStatement } from "./statement.ts";
@@ -51,8 +51,8 @@ const fitsOf = memoize((outline) => findFits(outline), REMEMBERED);
 
 function readFit({ form, groups, start }: Fit, words: readonly Word[]): Statement[] {
   const parts = Object.entries(groups).map(([name, places]) => [name, places && words.slice(...places)]);
-  const run = words.slice(0, start).filter(({ meaning }) => meaning === "cards").length;
-  return form.read(Object.fromEntries(parts), run);
+  const fan = words.slice(0, start).filter(({ meaning }) => meaning === "cards").length;
+  return form.read(Object.fromEntries(parts), fan);
 }
 
 const DEALERS_FIGURES = outlinePattern("dealer .* [number cards]");
@@ -94,11 +94,11 @@ const readRest = memoize((rest): readonly Statement[] => {
 }, REMEMBERED);
 
 function readAnyLine(text: string): ReadLine {
-  const { rest, runs } = findCards(text);
-  return { text, runs, statements: readRest(rest) };
+  const { rest, fans } = findCards(text);
+  return { text, fans, statements: readRest(rest) };
 }
 
-/** A line with no suit sign has most likely come before, and so has the text on each side of a line's only run. */
+/** A line with no suit sign has most likely come before, and so has the text on each side of a line's only fan. */
 const readCommonLine = memoize((printed) => readAnyLine(stripDecoration(printed)), REMEMBERED);
 const readAround = memoize(
   (before) => memoize((after) => (HAS_SUIT.test(before + after) ? null : readRest(before + CARDS + after)), 100),
@@ -113,7 +113,7 @@ export function readLine(printed: string, taught: readonly TaughtForm[]): ReadLi
   const suit = findSuit(printed);
   if (suit < 0) return readCommonLine(printed);
   const text = stripDecoration(printed);
-  const found = findRunAt(text, text === printed ? suit : findSuit(text));
+  const found = findFanAt(text, text === printed ? suit : findSuit(text));
   const statements = found && readAround(found.before)(found.after);
-  return statements ? { text, runs: [found.run], statements } : readAnyLine(text);
+  return statements ? { text, fans: [found.fan], statements } : readAnyLine(text);
 }

@@ -24,8 +24,8 @@ export interface HandStatement {
   readonly kind: "hand";
   /** Without an owner, the cards belong to the heading above them. */
   readonly who: Who | undefined;
-  /** The place of its cards among the line's runs. A side that did not play has none. */
-  readonly run: number | undefined;
+  /** The place of its cards among the line's fans. A side that did not play has none. */
+  readonly fan: number | undefined;
   readonly total: Total;
   readonly mark: Mark;
   readonly totalPlace: TotalPlace;
@@ -67,9 +67,9 @@ export type Statement =
   | { readonly kind: "unreadable"; readonly showsCards: boolean; readonly speaksOfWinning: boolean }
   | { readonly kind: "crash" };
 
-/** A line without its decoration, its runs of cards, and what it says. */
+/** A line without its decoration, its fans of cards, and what it says. */
 export interface ReadLine {
   readonly text: string;
-  readonly runs: readonly (readonly NamedCard[])[];
+  readonly fans: readonly (readonly NamedCard[])[];
   readonly statements: readonly Statement[];
 }

@@ -3,7 +3,7 @@
 import type { Side } from "../../../game/rules.ts";
 import { InputError, quote } from "../../../support/input-error.ts";
 import { stripDecoration } from "./decoration.ts";
-import { CARDS, CLEAR_RUN, findCards, inSigns, readRun, UNSIGNED_RUN } from "./find-cards.ts";
+import { CARDS, CLEAR_FAN, findCards, inSigns, readFan, UNSIGNED_FAN } from "./find-cards.ts";
 import { readMark } from "./forms.ts";
 import { readWords } from "./outline.ts";
 import type { ReadLine, Statement } from "./statement.ts";
@@ -16,9 +16,9 @@ const PLACEHOLDER = /(\{(?:\*|\w+)\})/;
 const PLACEHOLDERS = ["{cards}", "{total}", "{seat}", "{*}"];
 const LONGEST_PATTERN = 1000;
 
-const HAS_CARDS = new RegExp(CLEAR_RUN, "i");
+const HAS_CARDS = new RegExp(CLEAR_FAN, "i");
 
-const UNSIGNED_OR_NONE = `${UNSIGNED_RUN}|[-–—]{0,20}`;
+const UNSIGNED_OR_NONE = `${UNSIGNED_FAN}|[-–—]{0,20}`;
 
 const plain = (text: string): string => inSigns(text).replace(/\s+/g, " ").trim();
 
@@ -80,7 +80,7 @@ export function parseForm(form: unknown): TaughtForm {
     throw new InputError(
       `The form ${quote(form)} ${fault}. For example: "player=Seat {seat} has {cards} for {total}{*}".`,
     );
-  const withCards = compile(plain(stripDecoration(written).toLowerCase()), CLEAR_RUN);
+  const withCards = compile(plain(stripDecoration(written).toLowerCase()), CLEAR_FAN);
   const withNone = compile(plain(stripDecoration(written).toLowerCase()), UNSIGNED_OR_NONE);
   const totalPlace = /\{total\}.*\{cards\}/.test(pattern) ? "before" : "after";
   const side = kind.replace("-wins", "") as Side;
@@ -88,16 +88,16 @@ export function parseForm(form: unknown): TaughtForm {
     const line = plain(text);
     const found = match(HAS_CARDS.test(line) ? withCards : withNone, line);
     if (!found) return undefined;
-    const cards = readRun(found.cards ?? "");
+    const cards = readFan(found.cards ?? "");
     const total = found.total === undefined ? undefined : Number(found.total);
     const who = { side, seat: found.seat === undefined || side === "dealer" ? undefined : Number(found.seat) };
-    if (kind === "skip") return { text, runs: [], statements: [] };
+    if (kind === "skip") return { text, fans: [], statements: [] };
     if (kind !== side)
-      return { text, runs: [], statements: [{ kind: "winner", who, wins: true, mayBeGeneral: false }] };
+      return { text, fans: [], statements: [{ kind: "winner", who, wins: true, mayBeGeneral: false }] };
     if (cards.length === 0 && total) return undefined;
     const mark = cards.length > 0 ? readMark(readWords(found.after ?? "")) : "none";
-    const hand: Statement = { kind: "hand", who, run: 0, total, mark, totalPlace };
-    return { text, runs: [cards], statements: [hand] };
+    const hand: Statement = { kind: "hand", who, fan: 0, total, mark, totalPlace };
+    return { text, fans: [cards], statements: [hand] };
   };
 }
 
@@ -105,13 +105,13 @@ const LONGEST_SUGGESTED = 200;
 
 /** Gives a form that fits a line. Lines that differ only in their cards and numbers get the same. */
 export function suggestForm(text: string): string {
-  const { rest, runs } = findCards(plain(text));
+  const { rest, fans } = findCards(plain(text));
   const shown = rest.slice(0, LONGEST_SUGGESTED);
   const meanings = readWords(shown).map(({ meaning }) => meaning);
   const side = meanings.find((meaning) => meaning === "player" || meaning === "dealer");
   let kind = "skip";
-  if (side && runs.length === 1 && shown.includes(CARDS)) kind = side;
-  else if (side && runs.length === 0)
+  if (side && fans.length === 1 && shown.includes(CARDS)) kind = side;
+  else if (side && fans.length === 0)
     kind =
       (side === "player") === meanings.some((word) => /^(?:lose|beaten|not)/.test(word))
         ? "dealer-wins"

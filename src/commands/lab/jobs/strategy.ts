@@ -6,7 +6,7 @@ import { csvText } from "../../../notation/csv.ts";
 import { MEGABYTE } from "../../../notation/text.ts";
 import { NO_FILES } from "../../../options/user-files.ts";
 import { html } from "../../../output/html.ts";
-import { ruleTags } from "../../../runs/page/verdict-cards.ts";
+import { ruleTags } from "../../../output/rule-tags.ts";
 import {
   type CellCost,
   cellCosts,

@@ -8,10 +8,10 @@ import { printable } from "../../../support/input-error.ts";
 import { formatNumber } from "../../../support/numbers.ts";
 import { otherRules } from "../../check/audit/other-rules.ts";
 import {
+  describeFindings,
   describeHints,
   describePlay,
   describeShuffle,
-  describeVerdict,
   describeWins,
   isRead,
   LOOKED_FOR,
@@ -149,7 +149,7 @@ function GroupOfFindings({ kind, heading, lines, count, more }: Excerpt): JSX.El
 
 function Findings({ checked, excerpts, isOneOfSeveral }: Checked & { isOneOfSeveral: boolean }): JSX.Element {
   const hints = describeHints(checked, state.value.rules, inWords);
-  const verdict = describeVerdict(checked);
+  const headline = describeFindings(checked);
   const taken = takenUp.value?.rules === state.value.rules ? takenUp.value : undefined;
   const facts = {
     Player: describePlay(checked.player),
@@ -159,9 +159,9 @@ function Findings({ checked, excerpts, isOneOfSeveral }: Checked & { isOneOfSeve
   };
   return (
     <>
-      <div class="check-verdict" role="status" style={taken && { "--room": `${taken.room}px` }}>
+      <div class="check-headline" role="status" style={taken && { "--room": `${taken.room}px` }}>
         <h2 class={checked.verdict === "passed" ? "player" : "dealer"}>
-          {isOneOfSeveral ? `${printable(checked.file)}: ${verdict}` : capitalise(verdict)}
+          {isOneOfSeveral ? `${printable(checked.file)}: ${headline}` : capitalise(headline)}
         </h2>
         {taken && <p>Now checked with {taken.words}.</p>}
       </div>
@@ -213,7 +213,7 @@ export function CheckView(): JSX.Element {
   useEffect(() => {
     if (!value || !isToBeShown.value) return;
     isToBeShown.value = false;
-    // The example scrolls no further than its verdict, or a hint's button could come under the finger.
+    // The example scrolls no further than its headline, or a hint's button could come under the finger.
     for (const part of isTyped ? ["#findings h2"] : [".lines .wrong", "#findings h2"])
       document.querySelector(part)?.scrollIntoView({ block: "nearest" });
   }, [value]);

@@ -67,7 +67,7 @@ async function play(from?: Practice, action?: Action): Promise<void> {
   isBusy.value = false;
 }
 
-function Verdict({ isBest, text }: Review): JSX.Element {
+function ReviewLine({ isBest, text }: Review): JSX.Element {
   return <p class={isBest ? "player" : "dealer"}>{text}</p>;
 }
 
@@ -121,7 +121,7 @@ export function PractiseView(): JSX.Element {
         </pre>
         <KeepsRoom>
           <div id="review" aria-live="polite">
-            {newest && <Verdict {...newest} />}
+            {newest && <ReviewLine {...newest} />}
             <Refusal problem={shown?.problem} />
           </div>
         </KeepsRoom>
@@ -141,7 +141,7 @@ export function PractiseView(): JSX.Element {
       <TallyLine />
       <div id="reviews">
         {earlier.map((made, place) => (
-          <Verdict key={place} {...made} />
+          <ReviewLine key={place} {...made} />
         ))}
       </div>
       <WrongChoices />

@@ -5,7 +5,7 @@ import { HOUSE_RULES, RULE_NAMES, type Rules } from "../../../game/rules.ts";
 import { findRuleSet, makeRules, nameRules, RULE_SETS, ruleHelp } from "../../../notation/house-rules.ts";
 import { find } from "../../../output/browser/dom.ts";
 import { capitalise } from "../../../output/naming.ts";
-import { ruleTags } from "../../../runs/page/verdict-cards.ts";
+import { ruleTags } from "../../../output/rule-tags.ts";
 import { readAddress } from "../address.ts";
 import { attempt, type Problem, ruleLabel } from "../problem.ts";
 import { change, ownRules, replaceRules, rulesAddress, state } from "../state.ts";
