@@ -32,17 +32,11 @@ export class Pool implements Runner {
   #fault: unknown;
   #closed: Promise<void> | undefined;
 
-  /** Starts the workers. With `standIn` the benchmark puts other workers in their place. */
-  constructor(plan: AnyPlan, workers: number, standIn: { filename?: string; workerData?: unknown } = {}) {
+  constructor(plan: AnyPlan, workers: number) {
     this.workers = workers;
     const workerData: WorkerData = { module: compileKernel(), plan };
     // A second task waits at each worker, which therefore need not wait for a busy main thread.
-    this.#piscina = startThreads("sweep", workers, {
-      name: "play",
-      workerData,
-      concurrentTasksPerWorker: 2,
-      ...standIn,
-    });
+    this.#piscina = startThreads("sweep", workers, { workerData, concurrentTasksPerWorker: 2, name: "play" });
     this.#piscina.on("error", (error) => {
       this.#fault ??= error;
       void this.close();
