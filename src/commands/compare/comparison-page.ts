@@ -29,12 +29,13 @@ export function renderRuns(entries: readonly ComparedRun[], focus: Focus): Marku
   const { settings, groups, hasIntervals, hasTruths, notes } = runTable(entries, focus);
   const allColumns: [field: keyof RowTexts, heading: string | false][] = [
     ["wins", hasTruths ? "Simulated wins" : "Player wins"],
+    ["interval", hasTruths && "95% interval"],
+    ["holds", hasTruths && "Holds it"],
+    ["truth", hasTruths && "Exact"],
     ["player", focus.player === undefined && "Player's safest"],
     ["against", focus.dealer === undefined && "Toughest dealer"],
     ["change", !hasTruths && "Change"],
-    ["interval", hasIntervals && "95% interval"],
-    ["truth", hasTruths && "Exact"],
-    ["holds", hasTruths && "Holds it"],
+    ["interval", hasIntervals && !hasTruths && "95% interval"],
     ["dealersSafest", !hasTruths && "Dealer's safest"],
   ];
   const columns = allColumns.filter(([, heading]) => heading);
@@ -77,6 +78,8 @@ function partialWarning(comparison: Comparison, locate: Locate): Markup | undefi
   return html`<p class="warning"><strong>Partial results.</strong> ${partial}${remedy}</p>`;
 }
 
+const MOST_UNFOLDED = 12;
+
 /** Lists each run with its link, the rules that not all share, and its command. */
 function runList({ entries, missing }: Comparison, locate: Locate): Markup {
   const settings = varyingSettings(entries);
@@ -91,7 +94,10 @@ function runList({ entries, missing }: Comparison, locate: Locate): Markup {
       args.map((arg) => withFolder(arg, path)),
     )}</p></li>\n`;
   });
-  return html`<ul class="runs">${items}${missing.map(({ name }) => html`<li><p>${name}: not started</p></li>\n`)}</ul>`;
+  const list = html`<ul class="runs">${items}${missing.map(({ name }) => html`<li><p>${name}: not started</p></li>\n`)}</ul>`;
+  return entries.length > MOST_UNFOLDED
+    ? html`<details><summary>The ${entries.length} runs</summary>${list}</details>`
+    : list;
 }
 
 const INTERVALS =

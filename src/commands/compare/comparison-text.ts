@@ -130,6 +130,8 @@ export function caveats(entries: readonly ComparedRun[]): string[] {
     labels.length > 0 && `The runs have different strategy charts under the same name: ${labels.join(", ")}.`,
     entries.some(({ hasOtherStreams }) => hasOtherStreams) &&
       "Another version of tjugoett dealt some of these games. The odds are the same, but the seed now gives other counts.",
+    entries.some(({ hasWideIntervals }) => hasWideIntervals) &&
+      "A table with few games has intervals that are wider than they need be, so they miss less often.",
     luckSettings(entries).includes("games") &&
       "With one seed, a longer run repeats many games of a shorter one, so their intervals may miss together.",
     new Set(seeds).size < seeds.length &&

@@ -1,3 +1,4 @@
+import { mean } from "simple-statistics";
 import type { Action } from "../../game/game.ts";
 import type { Side } from "../../game/rules.ts";
 import type { Run } from "../../record/run.ts";
@@ -7,6 +8,7 @@ import { copiesPath } from "../../runs/text/next-steps.ts";
 import { streamsNote } from "../../runs/text/notes.ts";
 import { repeatArguments } from "../../runs/text/repeat.ts";
 import { seatsThatMayDiffer } from "../../runs/text/seats.ts";
+import { hasLoneOdds, playsAlone } from "../../simulation/plan.ts";
 import { seatGrid } from "../../strategy/grid.ts";
 import type { StrategyName } from "../../strategy/line-up.ts";
 import type { Chart, Strategy } from "../../strategy/strategy.ts";
@@ -25,6 +27,8 @@ export interface Rate extends Pick<CellFigures, "rounds" | "estimate" | "exact">
    * of the first seats must have that player's odds.
    */
   readonly bySeat?: { readonly wins: readonly number[]; readonly lone: number; readonly likeLone: number };
+  /** The exact rate of a simulated table at which every seat has a lone player's odds. */
+  readonly loneOdds?: number;
 }
 
 /** A strategy that a run found to be the safest, or the toughest. */
@@ -57,6 +61,8 @@ export interface ComparedRun
   readonly failedCheck: boolean;
   /** Whether another version of the random streams dealt any of its games, so that its seed now gives other counts. */
   readonly hasOtherStreams: boolean;
+  /** Whether it is a table with too few games to measure its errors, so that its intervals are wider than they need be. */
+  readonly hasWideIntervals: boolean;
   /** The command that makes it again, with a stand-in for its folder. */
   readonly repeat: readonly [command: string, args: readonly string[]];
   /** The sweep's seed, or `null` for a solved grid. */
@@ -105,18 +111,21 @@ function findToughestDealers(analysis: Analysis): FoundStrategy[] {
   });
 }
 
-function toRate(analysis: Analysis, cell: CellFigures): Rate {
+function toRate(analysis: Analysis, cell: CellFigures, isLikeLone: boolean): Rate {
   const { rounds, estimate, exact, seats } = cell;
   const { strategy = null, lone = exact } = seats[0] ?? {};
-  if (!estimate || lone === null || strategy !== null) return { rounds, estimate, exact };
+  if (!estimate || lone === null) return { rounds, estimate, exact };
+  const loneOdds = isLikeLone && exact === null && { loneOdds: mean(seats.map((seat) => seat.lone ?? 0)) };
+  if (strategy !== null) return { rounds, estimate, exact, ...loneOdds };
   const wins = (seats.length > 0 ? seats : [cell]).map((seat) => seat.wins);
   const likeLone = seatsThatMayDiffer(analysis, cell).filter((mayDiffer) => !mayDiffer).length;
-  return { rounds, estimate, exact, bySeat: { wins, lone, likeLone } };
+  return { rounds, estimate, exact, ...loneOdds, bySeat: { wins, lone, likeLone } };
 }
 
 export function createEntry({ name, study }: RunFolder, run: Run): ComparedRun {
   const analysis = analyseRun(run);
   const { rules, seats, tolerance, partial, players, dealers, verdict } = analysis;
+  const isLikeLone = run.command === "sweep" && hasLoneOdds(run);
   const safest = (choice: Choice | null): FoundStrategy | null =>
     choice && {
       strategy: at(analysis[`${choice.side}s`], choice.strategy),
@@ -137,9 +146,10 @@ export function createEntry({ name, study }: RunFolder, run: Run): ComparedRun {
     complete: run.complete,
     failedCheck: analysis.check?.passed === false,
     hasOtherStreams: streamsNote(run) !== null,
+    hasWideIntervals: analysis.rounds > 0 && !analysis.paired && !playsAlone(analysis),
     repeat: [run.command, repeatArguments(run, copiesPath(THIS_FOLDER))],
     seed: run.command === "sweep" ? run.seed : null,
-    cells: analysis.cells.map((cell) => toRate(analysis, cell)),
+    cells: analysis.cells.map((cell) => toRate(analysis, cell, isLikeLone)),
     games: run.command === "sweep" && !run.tolerance ? run.games : null,
     player: safest(playersChoice(analysis)),
     dealer: safest(verdict.dealer),

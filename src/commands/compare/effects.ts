@@ -48,7 +48,12 @@ function describeEffect(setting: Setting, all: readonly Series[], among: number,
 export function effectSentences(entries: readonly ComparedRun[], focus: Focus, exactDecimals: number): string[] {
   const settings = varyingSettings(entries).filter(({ name }) => name !== "run");
   if (settings.length < 2) return [];
-  const readings = getReadings(entries, focus);
+  // Where a simulated figure stands beside its exact one, the exact one tells what a setting does.
+  const readings = getReadings(entries, focus).map(({ truth, ...reading }) =>
+    truth === null
+      ? { ...reading, truth }
+      : { ...reading, truth, value: truth, low: truth, high: truth, rate: { ...reading.rate, exact: truth } },
+  );
   return settings
     .filter((setting) => !isLuck(setting))
     .flatMap((setting) => {

@@ -48,7 +48,7 @@ export function getReadings(entries: readonly ComparedRun[], focus: Focus): Read
     const cell = findCell(entry, focus);
     if (cell === undefined) return [];
     const stored = at(entry.cells, cell);
-    const truth = isAboutLuck && stored.estimate ? stored.exact : null;
+    const truth = isAboutLuck && stored.estimate ? (stored.exact ?? stored.loneOdds ?? null) : null;
     const rate = truth === null ? stored : { ...stored, exact: null };
     const figure = rate.exact === null ? rate.estimate : { value: rate.exact, low: rate.exact, high: rate.exact };
     if (!figure) return [];

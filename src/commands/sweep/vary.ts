@@ -1,4 +1,5 @@
 import { RULE_NAMES, type Rules } from "../../game/rules.ts";
+import { parseGames } from "../../notation/games.ts";
 import { MAX_PARTS } from "../../record/study.ts";
 import { flagName, InputError, quote, toText } from "../../support/input-error.ts";
 import { formatNumber, fromTo } from "../../support/numbers.ts";
@@ -43,7 +44,9 @@ function parseValues(name: Variable, given: unknown): string[] {
     return to < from ? text : fromTo(from, to).map(String);
   });
   if (values.length === 0) throw varyError(`needs values for ${name}`);
-  return [...new Set(values)];
+  // 1k and 1000 are one value.
+  const meanings = values.map((value) => (name === "games" ? parseGames(value) : value));
+  return values.filter((_, index) => meanings.indexOf(meanings[index] ?? "") === index);
 }
 
 function splitAtEquals(text: unknown): [name: string, values: unknown] {

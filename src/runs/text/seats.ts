@@ -56,7 +56,9 @@ function judgeSpread(ranked: readonly RankedSeat[], rounds: number): string {
 
 function describeDistance({ number, strategy, estimate, standing }: RankedSeat): string {
   const points = formatPoints(Math.abs(standing), significantDecimals(estimate));
-  return `seat ${number} (${strategy}), ${points} points ${standing < 0 ? "below" : "above"}`;
+  const distance =
+    Number(points) === 0 ? "about level with it" : `${points} points ${standing < 0 ? "below" : "above"}`;
+  return `seat ${number} (${strategy}), ${distance}`;
 }
 
 /** Says how far a cell's seats differ, once games are played at a table of several. */

@@ -82,3 +82,19 @@ test("a study of seats shows every seat by its distance from the lone player, an
   );
   expect(plot(runs.slice(2))).toBe(null);
 });
+
+test("beside varied seeds, a rule's effect is the exact one", async () => {
+  const { stdout } = await inProcess(
+    "sweep --player 15 --dealer 16 --games 1k --vary seed=1-3 --vary decks=1,8".split(" "),
+  );
+  expect(stdout).toContain("Decks: going from 1 to 8 lowers the win rate by 0.13 points.\n");
+});
+
+test("a table too small for a reshuffle is held to the lone player's rate, and says that its intervals are wide", async () => {
+  const { stdout } = await inProcess("sweep --player 15 --dealer 16 --seats 3 --games 1k --vary seed=1-4".split(" "));
+  expect(stdout.replace(/\s+/g, " ")).toMatch(/exact win rate is 42\.98%.* of 4 runs.* wider than they need be/);
+});
+
+test("a length that is written in two ways is played once", async () => {
+  expect((await sweep({ ...CELL, vary: "games=1k,10,1000" })).cells.map(({ games }) => games)).toEqual([1000, 10]);
+});
