@@ -92,7 +92,9 @@ function breakEvenRatio({ gains, rules, seen = [] }: ChartAdvice): number {
     sum(cards.map(({ card, gain }) => gain * (pack.length / ranks.length - seen.filter((one) => one === card).length)));
   const good = gains.by_first_card.filter(({ gain }) => isGain(gain));
   const ratio = -total(gains.by_first_card.filter((first) => !good.includes(first))) / total(good);
-  return ratio < 10 ? Math.ceil(10 * ratio) / 10 : Math.ceil(ratio);
+  // What matters is how far it lies above 1, so that gets two digits.
+  const scale = 10 ** Math.min(4, Math.max(0, 1 - Math.floor(Math.log10(ratio - 1))));
+  return Math.ceil(scale * ratio) / scale;
 }
 
 /** Says which first cards are worth a high stake to the player, and how high it must be. */

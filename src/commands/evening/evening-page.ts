@@ -4,6 +4,7 @@ import { html, type Markup, type Page, renderCommand, WHERE_TO_TYPE } from "../.
 import { capitalise } from "../../output/naming.ts";
 import { describePays } from "../../output/pays.ts";
 import { ruleTags } from "../../output/rule-tags.ts";
+import { evenMoney } from "../../solver/payouts.ts";
 import { at } from "../../support/at.ts";
 import { pluralise } from "../../support/numbers.ts";
 import { VERSION } from "../../support/version.ts";
@@ -16,6 +17,7 @@ import {
   describeMean,
   describeStakes,
   FAILED_CHECK,
+  firstDecimal,
   formatCoins,
   formatShare,
   formatSize,
@@ -52,7 +54,7 @@ function resultTable({ results, evenings, exact_means: exact }: EveningResult): 
   const rows = results.map((row, index) => ({
     Bring: formatSize(row.bring),
     Average: formatCoins(row.mean, meanDecimals(row)),
-    "Its error": row.std_error === null ? "–" : formatSize(row.std_error, (meanDecimals(row) ?? 0) + 1),
+    "Its error": row.std_error ? formatSize(row.std_error, firstDecimal(row.std_error) + 1) : "–",
     ...(exact && { "Exact average": formatCoins(at(exact, index), 4) }),
     Ahead: formatShare(row.ahead, evenings),
     Behind: formatShare(row.behind, evenings),
@@ -90,6 +92,7 @@ export function eveningPage(data: EveningData, { plots, sheets, strategies, repe
   const { self_check: check, results } = result;
   const [players] = describeAnswers(result);
   const pays = describePays(result);
+  const isTieSet = result.pays.tie !== evenMoney(result.rules).tie;
   const houseRules = ruleTags(result.rules, { changedOnly: true });
   const plays = listParties(result).map(
     ({ name, strategy }) => `${name}: ${/^\d+$/.test(strategy) ? "stand on " : ""}${strategy}`,
@@ -98,13 +101,13 @@ export function eveningPage(data: EveningData, { plots, sheets, strategies, repe
 <header>
 ${check?.passed === false && html`<p class="warning">${FAILED_CHECK}</p>`}
 <h1>An evening of Tjugoett</h1>
-<p class="lead">What ${pluralise(result.rounds, "round")} of Swedish twenty-one cost at a table of ${pluralise(result.seats, "player")}, in coins, by simulation.</p>
+<p class="lead">The cost of ${pluralise(result.rounds, "round")} of Swedish twenty-one at a table of ${pluralise(result.seats, "player")}, in coins, by simulation.</p>
 </header>
 <div class="verdict">${answerCards(result)}</div>
 <p class="advice">${BRING_MEANS} ${listCaveats(result).join(" ")}</p>
 <dl class="terms-of-play">
 <dt>Stakes</dt><dd>${inLines(describeStakes(result))}</dd>
-<dt>Payouts</dt><dd>${pays ? `${capitalise(pays)}. Any other win pays 1 for a stake of 1.` : "Even money: a win pays 1 for a stake of 1."}</dd>
+<dt>Payouts</dt><dd>${pays ? `${capitalise(pays)}. Any other win pays 1 for a stake of 1.${isTieSet ? " A tie is paid so, whoever wins it by the rules." : ""}` : "Even money: a win pays 1 for a stake of 1."}</dd>
 <dt>Strategies</dt><dd>${inLines(plays)}</dd>
 </dl>
 ${houseRules.length > 0 && html`<p class="rules">House rules ${houseRules}</p>`}

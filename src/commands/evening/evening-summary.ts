@@ -2,6 +2,7 @@ import { describePays } from "../../output/pays.ts";
 import {
   alignColumns,
   boldParagraph,
+  COLUMNS,
   joinSections,
   labelledText,
   paragraph,
@@ -10,6 +11,7 @@ import {
   withHeading,
 } from "../../output/terminal.ts";
 import { truncate } from "../../output/wrap.ts";
+import { at } from "../../support/at.ts";
 import { pluralise } from "../../support/numbers.ts";
 import type { EveningResult } from "./evening-result.ts";
 import {
@@ -26,12 +28,12 @@ import {
   meanDecimals,
 } from "./evening-text.ts";
 
-const LONGEST_NAME = 14;
+const LONGEST_NAME = 26;
 
 function partyTable(result: EveningResult): string[] {
   const rows = listParties(result).map((party) => [
     truncate(party.name, LONGEST_NAME),
-    truncate(party.strategy, LONGEST_NAME),
+    truncate(party.strategy, LONGEST_NAME - 6),
     formatCoins(party.mean, meanDecimals(party)),
     ...(party.exact === null ? [] : [formatCoins(party.exact, meanDecimals(party) ?? 2)]),
     formatShare(party.ahead, result.evenings),
@@ -39,7 +41,14 @@ function partyTable(result: EveningResult): string[] {
     formatSize(party.bring),
   ]);
   const headings = ["Plays", "Average", ...(result.exact_means ? ["(exact)"] : []), "Ahead", "9 in 10 end on", "Bring"];
-  return alignColumns([["Simulated", ...headings], ...rows]);
+  const table = [["Simulated", ...headings], ...rows];
+  const whole = alignColumns(table);
+  if (at(whole, 0).length <= COLUMNS) return whole;
+  // The last three columns go below the others.
+  return [
+    ...alignColumns(table.map((row) => row.slice(0, -3))),
+    ...alignColumns(table.map((row) => [at(row, 0), ...row.slice(-3)])),
+  ];
 }
 
 /** Writes the text for the terminal, the answer first. */

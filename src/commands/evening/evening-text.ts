@@ -18,13 +18,18 @@ export function formatCoins(amount: number, decimals?: number): string {
 }
 
 export function formatSize(amount: number, decimals = Number.isInteger(amount) ? 0 : 2): string {
-  const [whole, fraction] = Math.abs(amount).toFixed(decimals).split(".");
-  return formatNumber(Number(whole)) + (fraction === undefined ? "" : `.${fraction}`);
+  // Decimals below 0 round to tens, hundreds and so on.
+  const unit = 10 ** Math.max(0, -decimals);
+  const [whole, fraction] = (Math.abs(amount) / unit).toFixed(Math.max(0, decimals)).split(".");
+  return formatNumber(Number(whole) * unit) + (fraction === undefined ? "" : `.${fraction}`);
 }
 
-/** Counts the decimals that a mean supports: down to the first digit of its error. */
-export function meanDecimals({ std_error: error }: EveningRow): number | undefined {
-  return error ? Math.max(0, -Math.floor(Math.log10(error))) : undefined;
+/** Counts the decimals down to a number's first digit. */
+export const firstDecimal = (amount: number): number => -Math.floor(Math.log10(Math.abs(amount)));
+
+/** Counts the decimals to show a mean with: down to the first digit of its error, but past hundredths only to show two digits. */
+export function meanDecimals({ mean: gain, std_error: error }: EveningRow): number | undefined {
+  return error ? Math.min(firstDecimal(error), Math.max(2, firstDecimal(gain) + 1)) : undefined;
 }
 
 export function formatShare(share: number, evenings: number): string {
@@ -55,6 +60,7 @@ function nameSeats(rows: readonly number[]): string {
 /** Groups the seats by their strategies. The bank comes last. */
 export function listParties({ results, seats, exact_means: exact }: EveningResult): Party[] {
   const seatRows = [...results.keys()].slice(0, seats);
+  const bankError = at(results, seats).std_error;
   const labels = new Set(seatRows.map((row) => at(results, row).strategy));
   const groups = [...labels].map((label) => seatRows.filter((row) => at(results, row).strategy === label));
   return [...groups, [seats]].map((rows) => {
@@ -66,6 +72,8 @@ export function listParties({ results, seats, exact_means: exact }: EveningResul
       name: first.who === BANK ? nameRow(first) : nameSeats(rows),
       rows,
       mean: mean(all("mean")),
+      // Between them, all the seats have the bank's luck. For fewer, one seat's error is on the safe side.
+      std_error: rows.length === seats && bankError !== null ? bankError / seats : first.std_error,
       ahead: mean(all("ahead")),
       low: Math.min(...all("low")),
       high: Math.max(...all("high")),
@@ -104,12 +112,15 @@ export function describeAnswers(result: EveningResult): [players: Answer, bank: 
   });
   const bank = answer("The bank", at(parties, parties.length - 1));
   if (players.length === 1) return [answer("A player", at(players, 0)), bank];
-  const means = [at(players, 0), at(players, players.length - 1)].map((one) =>
-    formatCoins(one.mean, meanDecimals(one)),
-  );
+  const worst = at(players, 0);
+  const best = at(players, players.length - 1);
+  const means = [worst, best].map((one) => formatCoins(one.mean, meanDecimals(one)));
   const purses = players.map(({ bring }) => bring);
   const bring = [...new Set([Math.min(...purses), Math.max(...purses)])].map((purse) => formatSize(purse)).join(" to ");
-  return [{ subject: "A player", result: `ends on ${means.join(" to ")} on average, by strategy`, bring }, bank];
+  const gap = best.mean - worst.mean;
+  const isClear = result.evenings >= MIN_ROUNDS && gap > CLEAR_REACH * ((worst.std_error ?? 0) + (best.std_error ?? 0));
+  const cause = isClear ? "by strategy" : "a spread that may be chance";
+  return [{ subject: "A player", result: `ends on ${means.join(" to ")} on average, ${cause}`, bring }, bank];
 }
 
 export const BRING_MEANS = "What you bring covers your deepest loss in 19 evenings of 20.";
@@ -118,7 +129,7 @@ export const BRING_MEANS = "What you bring covers your deepest loss in 19 evenin
 export function describeStakes(result: EveningResult): string[] {
   const { ranks } = getFacts(result.rules);
   const parties = listParties(result).slice(0, -1);
-  const texts = parties.map(({ rows }) => {
+  const texts = parties.map(({ rows, strategy }) => {
     const own = at(result.stakes, at(rows, 0));
     const groups = [...new Set(ranks.map((rank) => own[rank] ?? 0))]
       .map((stake) => ({ stake: formatNumber(stake), cards: ranks.filter((rank) => own[rank] === stake) }))
@@ -127,7 +138,7 @@ export function describeStakes(result: EveningResult): string[] {
     const usual = groups.at(-1)?.stake;
     const isAllLow =
       named.length === 0 && /^\d+-\d+$/.test(result.stakes_option) && own.A === parseInt(result.stakes_option, 10);
-    const why = isAllLow ? ", since none gains" : "";
+    const why = isAllLow ? `, since none gains with ${strategy}` : "";
     return [...named, `${usual} on any ${named.length > 0 ? "other " : ""}first card${why}`].join("; ");
   });
   if (new Set(texts).size === 1) return texts.slice(0, 1);
@@ -140,11 +151,13 @@ export function describeLength({ evenings, rounds, seats }: EveningResult): stri
 
 export const FAILED_CHECK = `Self-check FAILED: the simulated averages lie further from the exact ones than chance explains. ${DO_NOT_TRUST}`;
 
-/** Lists what a reader should know about the figures' digits. */
-export function listCaveats({ evenings, rounded_to_digits: digits }: EveningResult): string[] {
+/** Lists what a reader should know beside the figures. */
+export function listCaveats({ evenings, stakes, results, rounded_to_digits: digits }: EveningResult): string[] {
+  const isShort = stakes.some((own, seat) => Object.values(own).some((stake) => stake > at(results, seat).bring));
   return [
+    isShort && "That may be too little to put up your highest stake.",
     evenings < 1000 && `With only ${pluralise(evenings, "evening")}, the ranges and the purses are rough.`,
     digits !== null &&
-      `The gains take so many values that ranges and purses are rounded away from 0, to ${digits} digits.`,
+      `The gains take so many values that ranges and purses are rounded away from 0, to ${digits} digits or more.`,
   ].filter((caveat) => caveat !== false);
 }

@@ -48,7 +48,7 @@ export function addEvening(program: Command): void {
     .option("--dealer <strategy...>", `the dealer's strategy: the same, or chase (default: ${DEFAULTS.dealer})`)
     .option(
       "--stakes <list>",
-      "what a player stakes after seeing the first card, from 1 to 1,000: 2 is a flat stake, 2,A=10,K=1 names some ranks, " +
+      "what a player stakes after seeing the first card, from 1 to 1000: 2 is a flat stake, 2,A=10,K=1 names some ranks, " +
         `and 1-5 is 5 on the cards with which the player gains (default: ${DEFAULTS.stakes})`,
       (list, earlier?: string) => (earlier === undefined ? list : `${earlier},${list}`),
     )

@@ -3,7 +3,6 @@ import { getFacts } from "../../game/facts.ts";
 import type { Rules } from "../../game/rules.ts";
 import { lookUpCard } from "../../notation/cards.ts";
 import { InputError, quote } from "../../support/input-error.ts";
-import { formatNumber } from "../../support/numbers.ts";
 
 /** What a player stakes after seeing the first card. */
 export interface Stakes {
@@ -26,7 +25,7 @@ function refusal(fault: string): InputError {
 
 function readStake(text: string): number {
   if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= HIGHEST_STAKE) return Number(text);
-  throw refusal(`takes whole numbers from 1 to ${formatNumber(HIGHEST_STAKE)}, not ${quote(text)}`);
+  throw refusal(`takes whole numbers from 1 to ${HIGHEST_STAKE}, not ${quote(text)}`);
 }
 
 function readRank(text: string, rules: Rules): Rank {
@@ -41,6 +40,8 @@ function readRank(text: string, rules: Rules): Rank {
  * @throws {InputError} For a list that cannot be read, a rank that is unknown or repeated, or a stake out of range.
  */
 export function readStakes(option: string | number, rules: Rules): Stakes {
+  if (/\d,000\b/.test(String(option)))
+    throw refusal(`takes a thousand as ${HIGHEST_STAKE}, since a comma parts the list`);
   const items = String(option)
     .replace(/\s*([=–-])\s*/g, "$1")
     .match(/[^\s,]+/g) ?? [""];

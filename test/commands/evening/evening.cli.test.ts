@@ -62,12 +62,15 @@ test("in a line-up each seat stakes by its own strategy", async () => {
   const { stakes } = await evening({ lineup: "18,15", stakes: "1-5", evenings: 1 });
   expect(stakes.map(({ A }) => A)).toEqual([5, 1]);
   // Standing on soft 15 throws the ace's advantage away.
-  expect((await run("evening --stakes 1-5 --evenings 1")).stdout).toContain("1 on any first card, since none gains");
+  expect((await run("evening --stakes 1-5 --evenings 1")).stdout).toContain(
+    "1 on any first card, since none gains with 15",
+  );
 });
 
 test.each([
-  ["--stakes 0", /from 1 to 1,000, not "0"\. Write 2 for a flat stake/],
+  ["--stakes 0", /from 1 to 1000, not "0"\. Write 2 for a flat stake/],
   ["--stakes 1001", /not "1001"/],
+  ["--stakes 2,A=1,000", /a thousand as 1000/],
   ["--stakes 1.5", /not "1.5"/],
   ["--stakes=-1", /not "-1"/],
   ["--stakes 1-", /not "1-"/],
@@ -97,6 +100,18 @@ test("a mean that may be chance is not called a win or a loss", async () => {
   expect(stdout.replace(/\s+/g, " ")).toMatch(
     /a player ends on \S+ on average, which may be chance.* With only 5 evenings/,
   );
+});
+
+test.each([
+  ["--lineup 15,16 --evenings 3", /a spread that may be chance/],
+  ["--lineup 15,21 --evenings 3k", /by strategy/],
+  ["--lineup 15,17,15,17,15,17,15,17,15,17,15,17 --evenings 100", /Seats 1, 3, 5, 7, 9, 11 /],
+  ["--seats 1 --rounds 1 --stakes 1,A=100 --evenings 1k", /too little to put up your highest stake/],
+  ["--pays 21=3,bank-natural=1.01 --stakes 1000 --rounds 1000 --evenings 300", /the bank loses [\d,]+,000 on average/],
+])("the summary of evening %s fits 80 columns, and claims no more than it knows", async (flags, claim) => {
+  const { stdout } = await run(`evening ${flags} --seed 1 --out e`);
+  expect(stdout.replace(/\s+/g, " ")).toMatch(claim);
+  expect(stdout.split("\n").filter((line) => line.length > 80)).toEqual([]);
 });
 
 test("a chart's label stays text, and the page's command plays its copy", async () => {
