@@ -17,7 +17,8 @@ describe("equilibrium", () => {
     const figures = stdout.match(/\d+\.\d{2}%/g);
     expect(figures).toEqual(expect.arrayContaining(["43.43%", "43.38%", "43.37%", "39.63%"]));
     // The dealer's guarantee is the value again, rounded up.
-    for (const figure of figures.filter((one) => one !== "43.44%")) expect(fs.readFileSync("docs/strategies.md", "utf8")).toContain(figure);
+    for (const figure of figures.filter((one) => one !== "43.44%"))
+      expect(fs.readFileSync("docs/strategies.md", "utf8")).toContain(figure);
     expect(stdout).toMatch(
       /hard 16-20 +STAND\n +soft 15-17 +hit\n +soft 18-20 +STAND\n.*It is as safe as best\s+play/s,
     );
