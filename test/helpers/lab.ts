@@ -21,8 +21,12 @@ export function openLab(address = "", { url = LAB_URL, initScript = [], ...optio
   return openPage(url + address, { offline: url === LAB_URL, initScript: [tapSlowly, initScript].flat(), ...options });
 }
 
+/** Waits for the verdict in Odds. It pushes down what lies under it, so a click that is aimed earlier can miss. */
+export const waitForVerdict = (page) => page.waitForSelector("#verdict:not(:has(.working))");
+
 /** Fills in the Simulate form, and presses its button. */
 export async function simulate(page, fields) {
+  await waitForVerdict(page);
   if (!(await page.isVisible("[name=seed]"))) await page.click(".simulate summary");
   for (const [name, text] of Object.entries(fields)) await page.fill(`[name=${name}]`, text);
   await page.click(".simulate .primary");

@@ -82,6 +82,8 @@ test("the lab solves, simulates with the command line's counts, and has it all i
   await page.open(LAB_URL);
   await page.expectText(".cards", "My cards9");
   await page.click("nav a");
+  // The verdict pushes the button down when it comes.
+  await page.expectText(".finding strong", "42.98%");
   await page.click(".kept button");
   await page.expectText("#pace", "Seed 5");
   await page.expectText(".data td:last-child", wins.toLocaleString("en"));

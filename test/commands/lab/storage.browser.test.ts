@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { sweep } from "../../../src/index.ts";
 import { openTab, openWithProfile, seriousFaults } from "../../helpers/browser.ts";
 import { scratch } from "../../helpers/cli.ts";
-import { LAB_URL, openLab, saved, serveLab, simulate } from "../../helpers/lab.ts";
+import { LAB_URL, openLab, saved, serveLab, simulate, waitForVerdict } from "../../helpers/lab.ts";
 import { expectFits, NARROW } from "../../helpers/layout.ts";
 
 const view = (page, name) => page.click(`nav >> text=${name}`);
@@ -71,6 +71,7 @@ test.each([
 
   page = await openWithProfile(profile, url);
   expect(addressOf(page)).toBe("#hand=5");
+  await waitForVerdict(page);
   await page.click(".kept:has-text('Simulation 1 is kept') >> text=Show it");
   expect(await shownRun(page)).toEqual(finished);
   await page.click(".kept:has-text('Simulation 2 is kept: 3 seats'):has-text('stopped') >> text=Show it");
@@ -160,6 +161,7 @@ describe("two tabs", () => {
     const later = await openTab(first, LAB_URL);
     await later.waitForSelector(".kept:has-text('Simulation 2')");
     expect(await later.locator(".kept").count()).toBe(2);
+    await waitForVerdict(later);
     later.once("dialog", (dialog) => dialog.accept());
     await later.click(".kept:has-text('324') >> text=Delete it");
     await later.waitForSelector(".kept:has-text('324')", { state: "detached" });
@@ -178,6 +180,7 @@ test("what was stored in version 1 opens whole, and its simulation goes on to th
   );
   expect(await page.textContent("[name=rules]")).toContain("my own: 2 decks");
   await view(page, "Odds");
+  await waitForVerdict(page);
   await page.click(".kept:has-text('stopped') >> text=Show it");
   await page.click("button:text('Continue')");
   await page.waitForSelector("#pace:has-text('Simulation 1 is done')");
