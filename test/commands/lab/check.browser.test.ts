@@ -145,3 +145,19 @@ test("unknown outlines and uncertain findings are shown, and in print nothing to
   expect(await page.locator(".check-view :is(button, .button, textarea):visible").count()).toBe(0);
   expect(await page.locator(".wrong:visible").count()).toBe(3);
 });
+
+test("a dropped file counts from the moment that Check is there", async () => {
+  const page = await openLab("#view=hand");
+  await page.evaluate((text) => {
+    new MutationObserver((_, observer) => {
+      if (!document.querySelector(".check-view")) return;
+      observer.disconnect();
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], "games.txt"));
+      window.wasLeftToBrowser = dispatchEvent(new DragEvent("drop", { dataTransfer, cancelable: true }));
+    }).observe(document.body, { childList: true, subtree: true });
+  }, RIGHT);
+  await page.click("nav >> text=Check");
+  expect(await page.evaluate(() => window.wasLeftToBrowser)).toBe(false);
+  expect(await page.textContent("#findings h2")).toContain("No findings in 1 game");
+});

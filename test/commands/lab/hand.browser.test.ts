@@ -153,3 +153,16 @@ test("a double tap in practice makes one choice", async () => {
   await page.waitForSelector("#review:has-text('Stand on')");
   expect(await page.textContent("#tally")).toContain(` of ${hits + 1} choices`);
 });
+
+test("a key counts from the moment that My hand is there", async () => {
+  const page = await openLab("#view=check");
+  await page.evaluate(() => {
+    new MutationObserver((_, observer) => {
+      if (!document.querySelector(".keypad")) return;
+      observer.disconnect();
+      dispatchEvent(new KeyboardEvent("keydown", { key: "7" }));
+    }).observe(document.body, { childList: true, subtree: true });
+  });
+  await page.click("nav >> text=My hand");
+  expect(await page.textContent(".cards")).toBe("My cards7");
+});

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { Fragment, type JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import type { Rules } from "../../../game/rules.ts";
 import { describeRules, nameRules } from "../../../notation/house-rules.ts";
 import { capitalise } from "../../../output/naming.ts";
@@ -204,7 +204,7 @@ export function CheckView(): JSX.Element {
     isGiven ? [rules, files.map(({ name }) => name), ...files.map(shareFile)] : undefined,
     [rules, number],
   );
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listening = new AbortController();
     for (const type of ["dragover", "drop"] as const) addEventListener(type, onDrag, { signal: listening.signal });
     return () => listening.abort();

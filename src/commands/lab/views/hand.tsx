@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import * as z from "zod/mini";
 import { RANKS, type Rank, SUITS } from "../../../game/card.ts";
 import { getFacts } from "../../../game/facts.ts";
@@ -215,7 +215,8 @@ export function HandView(): JSX.Element {
   const { rules, against, dealing, hand, seen } = state.value;
   const opponent = dealing ? { player: dealing } : { dealer: against };
   const { value, problem } = useAnswer("handOdds", hand.length > 0 ? [rules, opponent, hand, seen] : undefined);
-  useEffect(() => {
+  // A plain effect would wait for the first paint, and lose the keys that are typed before it.
+  useLayoutEffect(() => {
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);
   }, []);
