@@ -143,6 +143,9 @@ export async function runInPlainFirefox(url, work, folder = scratch()) {
   throw new Error("Firefox ended before the page gave an answer.");
 }
 
+/** Gives a page's address from the `#` on. `page.url()` is the driver's copy, which may not have the last change yet. */
+export const addressOf = (page) => page.evaluate(() => location.hash);
+
 /** Whether all of an element lies inside the window. */
 export function isInWindow(page, selector) {
   return page.$eval(selector, (element) => {

@@ -3,7 +3,7 @@ import path from "node:path";
 import { describe, expect, test } from "vitest";
 import { checkPrintouts } from "../../../src/commands/check/check.ts";
 import { DEFAULT_RULES } from "../../../src/game/rules.ts";
-import { isInWindow, seriousFaults } from "../../helpers/browser.ts";
+import { addressOf, isInWindow, seriousFaults } from "../../helpers/browser.ts";
 import { scratch } from "../../helpers/cli.ts";
 import { inProcess } from "../../helpers/in-process.ts";
 import { openLab, overflow, PHONE } from "../../helpers/lab.ts";
@@ -29,7 +29,7 @@ describe("the lab's check", () => {
     );
     await page.tap("text=Use that rule");
     await page.waitForSelector("#findings h2:has-text('No findings in 2 games')");
-    expect(page.url()).toContain("ties=player");
+    expect(await addressOf(page)).toContain("ties=player");
 
     const dataTransfer = await page.evaluateHandle((games) => {
       const transfer = new DataTransfer();

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { addressOf } from "../../helpers/browser.ts";
 import { LAB_URL, openLab, PHONE } from "../../helpers/lab.ts";
 
 /** The page's events are dated by `now`, so that a double tap is one however slow the machine. */
@@ -37,13 +38,13 @@ test("a double tap on Try an example leaves the example, and one on Use that rul
   let once = "";
   await doubleTap(page, "text=Use that rule", async ({ y }) => {
     await page.waitForURL(/view=check&/);
-    once = page.url();
+    once = await addressOf(page);
     await page.getByRole("button", { name: "Use that rule" }).first().evaluate(scrollUnder, y);
   });
-  expect(page.url()).toBe(once);
+  expect(await addressOf(page)).toBe(once);
 
   await doubleTap(page, "text=Use that rule");
-  expect(page.url()).not.toBe(once);
+  expect(await addressOf(page)).not.toBe(once);
 });
 
 /** Runs in the page. Puts a control where the finger is, as some size of screen would. */
@@ -59,24 +60,24 @@ test("a double tap does one thing to work that is set aside, to a hand, a switch
   await doubleTap(page, ".cards button");
   await doubleTap(page, "#change-rules");
   await doubleTap(page, ".switch:has([name=fixedAce])");
-  expect(page.url()).toBe(`${LAB_URL}#view=hand&fixed-ace=true&hand=7.2`);
+  expect(await addressOf(page)).toBe("#view=hand&fixed-ace=true&hand=7.2");
 
   await page.goto(`${LAB_URL}#view=strategy&against=17`);
   await doubleTap(page, "[aria-label^='hard 13, 2 cards: hit']");
   expect(await page.getAttribute("[aria-label^='hard 13, 2 cards']", "class")).toContain("stand");
-  const before = page.url();
+  const before = await addressOf(page);
   await doubleTap(page, "text=Pocket card");
   await doubleTap(page, "text=Close");
-  expect([page.url(), await page.locator("dialog").count()]).toEqual([before, 0]);
+  expect([await addressOf(page), await page.locator("dialog").count()]).toEqual([before, 0]);
 });
 
 test("the keys for cards and Undo can be tapped twice, and so can two keys side by side", async () => {
   const page = await open("#view=hand");
   await doubleTap(page, ".keypad :text-is('7')");
   await doubleTap(page, "#seen [aria-label^='K,']");
-  expect(page.url()).toBe(`${LAB_URL}#view=hand&hand=7.7&seen=K.K`);
+  expect(await addressOf(page)).toBe("#view=hand&hand=7.7&seen=K.K");
   await doubleTap(page, "button:text('Undo')");
   const { x, y, width } = await page.locator(".keypad :text-is('2')").boundingBox();
   for (const across of [x + width - 8, x + width + 12]) await page.touchscreen.tap(across, y + 20);
-  expect(page.url()).toBe(`${LAB_URL}#view=hand&hand=7.7.2.3`);
+  expect(await addressOf(page)).toBe("#view=hand&hand=7.7.2.3");
 });

@@ -3,7 +3,7 @@ import { checkPrintouts } from "../../../src/commands/check/check.ts";
 import { DEFAULT_RULES } from "../../../src/game/rules.ts";
 import { advise } from "../../../src/index.ts";
 import { formatPercent } from "../../../src/output/figures.ts";
-import { isInWindow, seriousFaults } from "../../helpers/browser.ts";
+import { addressOf, isInWindow, seriousFaults } from "../../helpers/browser.ts";
 import { openLab, overflow, PHONE } from "../../helpers/lab.ts";
 
 async function expectAdvice(page, options) {
@@ -61,7 +61,7 @@ describe("the lab's hand", () => {
     const page = await openLab("#view=hand&hand=10.4.K&seen=2");
     for (const keys of ["rn78", "nr78"]) {
       await page.keyboard.type(keys);
-      expect(page.url()).toMatch(/#view=hand&hand=7\.8$/);
+      expect(await addressOf(page)).toMatch(/#view=hand&hand=7\.8$/);
     }
   });
 
@@ -70,7 +70,7 @@ describe("the lab's hand", () => {
     for (const list of ["against", "rules", "side"]) {
       await page.focus(`[name=${list}]`);
       await page.keyboard.type("rs710oi");
-      expect(page.url()).toMatch(/#view=hand&hand=10&seen=7$/);
+      expect(await addressOf(page)).toMatch(/#view=hand&hand=10&seen=7$/);
     }
   });
 

@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readAddress } from "../../../src/commands/lab/address.ts";
-import { printed } from "../../helpers/browser.ts";
+import { addressOf, printed } from "../../helpers/browser.ts";
 import { LAB_URL, openLab } from "../../helpers/lab.ts";
 
-function workIn(page) {
-  const { rules, chart, hand, seen } = readAddress(new URL(page.url()).hash).state;
+async function workIn(page) {
+  const { rules, chart, hand, seen } = readAddress(await addressOf(page)).state;
   return JSON.stringify({ rules, chart, hand, seen });
 }
 
@@ -17,23 +17,23 @@ test("a chart and its rules outlive a reload and Back", async () => {
   await tab(page, "My strategy");
   await page.selectOption("[name=rules]", "tjugoett-home");
   await page.click("[aria-label^='soft 16, 2 cards: stand']");
-  const made = workIn(page);
+  const made = await workIn(page);
   await page.reload();
   await page.goBack();
   await page.waitForSelector("#verdict");
   await tab(page, "My strategy");
   await page.waitForSelector("[aria-label^='soft 16, 2 cards: hit']");
-  expect(workIn(page)).toBe(made);
+  expect(await workIn(page)).toBe(made);
 });
 
 const FRIENDS_CHART = "h15ss.h16hh_2.3_";
-const chartIn = (page) => new URLSearchParams(new URL(page.url()).hash).get("chart");
+const chartIn = async (page) => new URLSearchParams(await addressOf(page)).get("chart");
 const setAside = (page, label) => page.locator("#set-aside .row", { hasText: label });
 
 test("Undo belongs to its own work, and each piece of work says whose it is", async () => {
   const page = await openLab("#view=strategy");
   await page.click("[aria-label^='soft 16, 2 cards']");
-  const lessLastChange = chartIn(page);
+  const lessLastChange = await chartIn(page);
   await page.click("[aria-label^='soft 17, 2 cards']");
   await page.setInputFiles("[type=file]", {
     name: "m1.csv",
@@ -61,7 +61,7 @@ test("Undo belongs to its own work, and each piece of work says whose it is", as
   await setAside(page, "made by you").getByText("Bring it back").click();
   await page.click("text=Undo");
   await page.click("text=Undo");
-  expect(chartIn(page)).toBe(lessLastChange);
+  expect(await chartIn(page)).toBe(lessLastChange);
 });
 
 /** Drives the lab beside a model of it, in which a piece of work is its chart's and its cards' versions, the latest last. */
@@ -72,16 +72,15 @@ class Session {
 
   constructor(page) {
     this.page = page;
-    this.begin();
   }
 
-  parts() {
-    const { chart, hand, seen } = readAddress(new URL(this.page.url()).hash).state;
+  async parts() {
+    const { chart, hand, seen } = readAddress(await addressOf(this.page)).state;
     return { chart: JSON.stringify({ chart }), cards: JSON.stringify({ hand, seen }) };
   }
 
-  begin() {
-    const { chart, cards } = this.parts();
+  async begin() {
+    const { chart, cards } = await this.parts();
     this.work = { chart: [chart], cards: [cards], age: this.begun++ };
   }
 
@@ -100,7 +99,7 @@ class Session {
 
   async edit(part, turn) {
     await this.press(part, `${part === "chart" ? "#editor .stand" : "#seen button"} >> nth=${turn % 13}`);
-    this.work[part].push(this.parts()[part]);
+    this.work[part].push((await this.parts())[part]);
   }
 
   async undo(part) {
@@ -111,7 +110,7 @@ class Session {
   async link(work, turn) {
     await this.page.goto(`${LAB_URL}#against=${turn + 4}&view=practise${work}`);
     this.setAside();
-    this.begin();
+    await this.begin();
   }
 
   async bringBack(place) {
@@ -130,7 +129,7 @@ class Session {
   async expectWork(message) {
     if (!this.page.url().startsWith(LAB_URL)) await this.page.goForward();
     await settle(this.page);
-    expect(this.parts(), message).toEqual({ chart: this.work.chart.at(-1), cards: this.work.cards.at(-1) });
+    expect(await this.parts(), message).toEqual({ chart: this.work.chart.at(-1), cards: this.work.cards.at(-1) });
     await expect.poll(() => this.page.locator("#set-aside .row").count(), { message }).toBe(this.aside.length);
   }
 }
@@ -156,6 +155,7 @@ const STEPS = {
 test("no order of edits, Undo, links, Bring it back, Forget it, reload, Back and Forward loses any work", async () => {
   const holds = async (order) => {
     const session = new Session(await openLab("#view=practise"));
+    await session.begin();
     for (const [turn, step] of ["edit the chart", ...order].entries()) {
       await STEPS[step](session, turn);
       await session.expectWork(`after ${order.slice(0, turn)}`);
@@ -181,7 +181,7 @@ test("the reader's own rules can be chosen again after a named set, and are type
   await page.click("#change-rules");
   await page.fill("[name=courts]", "");
   await page.locator("[name=courts]").pressSequentially("12,13,14");
-  expect(page.url()).not.toContain("12,13,1");
+  expect(await addressOf(page)).not.toContain("12,13,1");
   await page.keyboard.press("Enter");
   expect(await page.textContent(".refused .problem")).toMatch(
     /^“The values of jack, queen and king” must be.* is still 2,3,4/,
@@ -194,12 +194,12 @@ test("the reader's own rules can be chosen again after a named set, and are type
   expect(await page.isVisible(".refused [name=courts]:focus")).toBe(true);
   await page.fill("[name=courts]", "12,13,13");
   await page.keyboard.press("Enter");
-  const own = workIn(page);
+  const own = await workIn(page);
   expect(own).toContain("[12,13,13]");
   await page.selectOption("[name=rules]", "tjugoett");
   await page.reload();
   await page.selectOption("[name=rules]", { index: 5 });
-  expect(workIn(page)).toBe(own);
+  expect(await workIn(page)).toBe(own);
 });
 
 test("the courts may be typed with slashes, and a refused value goes when other rules are chosen", async () => {
@@ -214,6 +214,6 @@ test("the courts may be typed with slashes, and a refused value goes when other 
   expect([await page.inputValue("[name=courts]"), await page.locator(".refused").count()]).toEqual(["11,12,13", 0]);
   await page.fill("[name=courts]", "10/10/10");
   await page.keyboard.press("Enter");
-  expect(page.url()).toContain("courts=10,10,10");
+  expect(await addressOf(page)).toContain("courts=10,10,10");
   expect((await printed(page)).text).toContain("J 10, Q 10, K 10");
 });

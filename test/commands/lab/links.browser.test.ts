@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { isInWindow } from "../../helpers/browser.ts";
+import { addressOf, isInWindow } from "../../helpers/browser.ts";
 import { LAB_URL, openLab } from "../../helpers/lab.ts";
 
 const FRAME = "#heatmap .frame_marks path";
@@ -54,5 +54,5 @@ test("the address has the last of more changes than Chromium allows in ten secon
     }
     cell.click();
   });
-  await expect.poll(() => page.url()).toContain(".h13shh.");
+  await expect.poll(() => addressOf(page)).toContain(".h13shh.");
 });

@@ -1,13 +1,12 @@
 import fs from "node:fs";
 import { describe, expect, test } from "vitest";
 import { sweep } from "../../../src/index.ts";
-import { openTab, openWithProfile, seriousFaults } from "../../helpers/browser.ts";
+import { addressOf, openTab, openWithProfile, seriousFaults } from "../../helpers/browser.ts";
 import { scratch } from "../../helpers/cli.ts";
 import { LAB_URL, openLab, saved, serveLab, simulate, waitForVerdict } from "../../helpers/lab.ts";
 import { expectFits, NARROW } from "../../helpers/layout.ts";
 
 const view = (page, name) => page.click(`nav >> text=${name}`);
-const addressOf = (page) => new URL(page.url()).hash;
 const setAside = (page) => page.locator("#set-aside p").allTextContents();
 const shownRun = async (page) => JSON.parse(await saved(page, "run.json"));
 const firstWins = (page) => page.textContent(".data td:last-child");
@@ -56,7 +55,7 @@ test.each([
   await page.click("[aria-label^='soft 16, 2 cards: stand']");
   await view(page, "My hand");
   await page.keyboard.type("78sk");
-  const own = addressOf(page);
+  const own = await addressOf(page);
   await page.goto(`${url}#view=practise&hand=5`);
   await makeChoice(page);
   const count = await page.textContent("#tally");
@@ -70,7 +69,7 @@ test.each([
   await page.context().close();
 
   page = await openWithProfile(profile, url);
-  expect(addressOf(page)).toBe("#hand=5");
+  expect(await addressOf(page)).toBe("#hand=5");
   await waitForVerdict(page);
   await page.click(".kept:has-text('Simulation 1 is kept') >> text=Show it");
   expect(await shownRun(page)).toEqual(finished);
@@ -90,9 +89,9 @@ test.each([
   expect(await page.textContent("#tally")).toBe(count);
   expect(await page.textContent("[name=rules]")).toContain("my own: 2 decks");
   await page.click("text=Bring it back");
-  expect(addressOf(page)).toBe(own);
+  expect(await addressOf(page)).toBe(own);
   await page.click("button:text('Undo')");
-  expect(addressOf(page)).toBe(own.replace("&seen=K", ""));
+  expect(await addressOf(page)).toBe(own.replace("&seen=K", ""));
 });
 
 test("a new tab at the last address, or at just a view, has the work and no copy of it", async () => {
@@ -106,7 +105,7 @@ test("a new tab at the last address, or at just a view, has the work and no copy
     ["#view=hand&hand=7.8", "#view=hand&hand=7.8", "Work 2, from a link: the hand 5"],
   ]) {
     const page = await openTab(first, LAB_URL + address);
-    expect([addressOf(page), await setAside(page)]).toEqual([shown, [expect.stringContaining(other)]]);
+    expect([await addressOf(page), await setAside(page)]).toEqual([shown, [expect.stringContaining(other)]]);
     await page.close();
   }
 });
@@ -121,10 +120,10 @@ describe("two tabs", () => {
     await first.keyboard.type("8");
     await expect.poll(() => setAside(second)).toEqual([expect.stringContaining("the hand 7 8")]);
     for (const page of [second, first]) await page.reload();
-    expect([first, second].map(addressOf)).toEqual(["#view=hand&hand=7.8", "#view=hand&hand=7.9"]);
+    expect(await Promise.all([first, second].map(addressOf))).toEqual(["#view=hand&hand=7.8", "#view=hand&hand=7.9"]);
     for (const page of [first, second]) await page.close();
     const later = await openTab(first, LAB_URL);
-    expect([addressOf(later), await setAside(later)]).toEqual([
+    expect([await addressOf(later), await setAside(later)]).toEqual([
       "#view=hand&hand=7.8",
       [expect.stringContaining("the hand 7 9")],
     ]);
@@ -139,7 +138,7 @@ describe("two tabs", () => {
     await expect.poll(() => isStored(second)).toBe(true);
     await second.close();
     await first.goBack();
-    expect([addressOf(first), await setAside(first)]).toEqual([
+    expect([await addressOf(first), await setAside(first)]).toEqual([
       "#view=hand&hand=7",
       [expect.stringContaining("ochko")],
     ]);
@@ -173,7 +172,7 @@ const VERSION_1 = JSON.parse(fs.readFileSync("test/fixtures/lab-storage-1.json",
 
 test("what was stored in version 1 opens whole, and its simulation goes on to the command line's counts", async () => {
   const page = await openOn(VERSION_1);
-  expect(addressOf(page)).toBe("#view=practise&against=17&hand=5");
+  expect(await addressOf(page)).toBe("#view=practise&against=17&hand=5");
   expect(await page.textContent("#tally")).toContain("2 of 4 choices");
   expect(await page.textContent("#wrong-choices li")).toBe(
     "With 7 4: Stand on hard 11 cost 1.8 percentage points: it was better to hit.",
@@ -191,7 +190,7 @@ test("what was stored in version 1 opens whole, and its simulation goes on to th
   ]);
   await page.click("text=Bring it back");
   await page.click("button:text('Undo')");
-  expect(addressOf(page)).toMatch(/^#view=hand&two-aces=both&hand=7\.8&chart=/);
+  expect(await addressOf(page)).toMatch(/^#view=hand&two-aces=both&hand=7\.8&chart=/);
   await view(page, "My strategy");
   await page.waitForSelector("[aria-label^='soft 16, 2 cards: hit']");
   await page.click("button:text('Undo')");
@@ -283,7 +282,7 @@ describe("the lab works, and says that it cannot keep the work,", () => {
     await page.keyboard.type("6");
     await page.waitForSelector("#unkept", { state: "detached" });
     const later = await openTab(page, LAB_URL);
-    expect([addressOf(later), await setAside(later)]).toEqual([
+    expect([await addressOf(later), await setAside(later)]).toEqual([
       "#view=hand&hand=5.6",
       [expect.stringContaining("the hand 7 8")],
     ]);

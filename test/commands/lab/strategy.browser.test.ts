@@ -3,7 +3,7 @@ import path from "node:path";
 import { describe, expect, test } from "vitest";
 import { advise, solve } from "../../../src/index.ts";
 import { formatPercent } from "../../../src/output/figures.ts";
-import { isInWindow, printed, seriousFaults } from "../../helpers/browser.ts";
+import { addressOf, isInWindow, printed, seriousFaults } from "../../helpers/browser.ts";
 import { scratch } from "../../helpers/cli.ts";
 import { openLab, overflow, PHONE, saved } from "../../helpers/lab.ts";
 
@@ -90,7 +90,7 @@ test("the keys that move through the list of charts to start from leave the char
   await page.waitForSelector("#best");
   await page.focus("[name=start]");
   for (const key of ["ArrowDown", "ArrowDown", "ArrowUp"]) await page.keyboard.press(key);
-  expect(page.url()).not.toContain("chart=");
+  expect(await addressOf(page)).not.toContain("chart=");
   for (const key of ["Tab", "Enter"]) await page.keyboard.press(key);
   await page.waitForSelector(`#mine:text('${await page.textContent("#best")}')`);
 });

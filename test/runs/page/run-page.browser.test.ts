@@ -3,7 +3,7 @@ import path from "node:path";
 import * as vega from "vega";
 import { describe, expect, test } from "vitest";
 import { renderRun } from "../../../src/runs/write-run.node.ts";
-import { isInWindow, openPage, printed, seriousFaults } from "../../helpers/browser.ts";
+import { addressOf, isInWindow, openPage, printed, seriousFaults } from "../../helpers/browser.ts";
 import { scratch } from "../../helpers/cli.ts";
 import { writePage } from "../../helpers/in-process.ts";
 import { saved } from "../../helpers/lab.ts";
@@ -87,7 +87,7 @@ describe("the report", () => {
       expect(await page.textContent("#odds strong")).toBe("42.8346%");
       for (const part of ["#odds", "#vg-tooltip-element.visible"])
         expect(await isInWindow(page, part), part).toBe(true);
-      expect(new URL(page.url()).hash).toBe("#player=17&dealer=16");
+      expect(await addressOf(page)).toBe("#player=17&dealer=16");
       await page.reload();
       await page.waitForSelector(`html[data-cell="${cell}"]`);
       expect(await isInWindow(page, "#odds")).toBe(true);
