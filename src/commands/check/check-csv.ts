@@ -3,7 +3,7 @@ import { printable } from "../../support/input-error.ts";
 import { FINDING_KINDS } from "./audit/findings.ts";
 import { ONE_DEALER } from "./audit/rounds.ts";
 import type { CheckedFile, CheckResult } from "./check-result.ts";
-import { findingCount, formatStrategies, NO_GAME, SEATS_NOT_COMPARED } from "./check-summary.ts";
+import { findingCount, formatStrategies, NO_GAME, SEATS_NOT_COMPARED } from "./check-text.ts";
 
 const COLUMNS: Record<string, ColumnKind> = {
   file: "label",

@@ -10,7 +10,7 @@ import { InputError, printable } from "../../support/input-error.ts";
 import { CHECK_OPTIONS, checkPrintouts, type CheckOptions as RuleOptions, readForms } from "./check.ts";
 import { checkSheet } from "./check-csv.ts";
 import type { CheckResult } from "./check-result.ts";
-import { NO_PRINTOUT } from "./check-summary.ts";
+import { NO_PRINTOUT } from "./check-text.ts";
 import { listPrintouts } from "./list-printouts.node.ts";
 
 /** The options of `check`. `out` is the folder for `check.csv`, or a file's own name if it ends in `.csv`. */

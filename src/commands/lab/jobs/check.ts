@@ -3,7 +3,7 @@ import { at } from "../../../support/at.ts";
 import { printable } from "../../../support/input-error.ts";
 import { checkPrintouts } from "../../check/check.ts";
 import type { CheckedFile } from "../../check/check-result.ts";
-import { type FindingGroup, groupFindings, type ShownFinding } from "../../check/check-summary.ts";
+import { type FindingGroup, groupFindings, type ShownFinding } from "../../check/check-text.ts";
 import { stripDecoration } from "../../check/printouts/decoration.ts";
 import { LineSplitter } from "../../check/printouts/line-splitter.ts";
 import { readChunks, type SharedFile } from "./shared-file.ts";

@@ -16,7 +16,7 @@ import {
   isRead,
   LOOKED_FOR,
   needsPlainerForm,
-} from "../../check/check-summary.ts";
+} from "../../check/check-text.ts";
 import { shareFile, useAnswer } from "../ask.ts";
 import type { Checked, Excerpt } from "../jobs/check.ts";
 import { replaceRules, state } from "../state.ts";
