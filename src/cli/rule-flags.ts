@@ -46,11 +46,14 @@ export function lineUpFlag(more = ""): Option {
   ).argParser((lineUp, earlier: string[][] = []) => [...earlier, [lineUp]]);
 }
 
-/** Makes the flag `--pays`, whose list goes on each time that it is given. */
+/** Lets a flag's list go on each time that the flag is given. */
+export const joinLists = (list: string, earlier?: string): string =>
+  earlier === undefined ? list : `${earlier},${list}`;
+
 export function paysFlag(purpose: string): Option {
   return new Option(
     "--pays <list>",
     `${purpose}, such as natural=2,tie=0. 21, natural (21 with two cards) and five-cards pay 1 to 10; ` +
       "tie pays -1, 0 or 1; bank-natural (the dealer's 21 with two cards) costs 1 to 10",
-  ).argParser((list, earlier?: string) => (earlier === undefined ? list : `${earlier},${list}`));
+  ).argParser(joinLists);
 }

@@ -14,7 +14,13 @@ export function lookAt(folder: string, name: string): fs.Stats | undefined {
   }
 }
 
-export const isFolder = (place: string): boolean => fs.existsSync(place) && fs.statSync(place).isDirectory();
+export function isFolder(place: string): boolean {
+  try {
+    return fs.statSync(place).isDirectory();
+  } catch {
+    return false;
+  }
+}
 
 /** Lists the files in a folder, and all those under the subfolders that results use. */
 export function listFiles(folder: string, prefix = ""): string[] {

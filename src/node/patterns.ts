@@ -4,6 +4,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { InputError, quote } from "../support/input-error.ts";
+import { isFolder } from "./in-the-way.ts";
 import { hasBrokenName, USER_FILES } from "./local-files.ts";
 import { errorCode } from "./write.ts";
 
@@ -23,14 +24,6 @@ interface Search {
   readonly listsMissing: boolean;
   /** The real paths that `**` came by, so that a loop of links ends. */
   readonly above: readonly string[];
-}
-
-function isFolder(place: string): boolean {
-  try {
-    return fs.statSync(place).isDirectory();
-  } catch {
-    return false;
-  }
 }
 
 /** Finds the paths under `place` that fit the parts. */

@@ -43,10 +43,11 @@ export function readRun(given: string): Run {
  * @throws {InputError} If it cannot be read, or its folder cannot be written or is in use.
  */
 export function openRun(given: string): { run: Run; folder: Folder } {
+  const found = findRunFolder(given);
   // What is read while a sweep is at work would soon be out of date.
-  checkUsable(findRunFolder(given));
+  checkUsable(found);
   const run = readRun(given);
-  return { run, folder: Folder.forStored(run.command, findRunFolder(given)) };
+  return { run, folder: Folder.forStored(run.command, found) };
 }
 
 /** Gets ready to write a new run, as {@link Folder.forNew} does. */

@@ -38,6 +38,9 @@ export const toWorth = (gain: number): number => (gain + 1) / 2;
 /** Turns a worth, or a win rate at even money, into the player's gain on a stake of 1. */
 export const toGain = (worth: number): number => 2 * worth - 1;
 
+/** Tells whether a gain is above 0 by more than rounding. */
+export const isGain = (gain: number): boolean => gain > 1e-12;
+
 /** The ways in which a game is paid: by its outcome, unless that is a side's 21 with two cards. */
 export const PAID_ENDS = [...OUTCOMES, "natural", "bank_natural"] as const;
 

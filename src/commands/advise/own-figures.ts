@@ -8,7 +8,7 @@ import { formatPoints } from "../../output/figures.ts";
 import { joinPhrases } from "../../output/naming.ts";
 import type { FirstCardGain } from "../../solver/advice.ts";
 import { gainFor } from "../../solver/decision-problem.ts";
-import { toWorth } from "../../solver/payouts.ts";
+import { isGain, toWorth } from "../../solver/payouts.ts";
 import { formatNumber, sum } from "../../support/numbers.ts";
 import type { ChartAdvice } from "./advice-result.ts";
 import { describeGuarantee, formatBound } from "./phrases.ts";
@@ -26,9 +26,6 @@ export function ownFigure(figure: number, side: Side, measure: Measure): number 
 export function formatGain(gain: number, decimals: number): string {
   return `${isGain(gain) ? "+" : ""}${formatPoints(gain, decimals)}`;
 }
-
-/** Tells whether a gain is above 0 by more than rounding. */
-const isGain = (gain: number): boolean => gain > 1e-12;
 
 /** Lists the three ways to play, each with the side's own figure. The chart comes first. */
 export function waysToPlay(advice: ChartAdvice, measure: Measure): (readonly [way: string, figure: number])[] {

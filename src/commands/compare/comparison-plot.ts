@@ -19,7 +19,7 @@ import type { Comparison } from "./comparison.ts";
 import { describeFocus, partialSentence, rateTexts, strategiesOf, strategyText } from "./comparison-text.ts";
 import { everySeatPlot } from "./every-seat-plot.ts";
 import { type Focus, getReadings, holdsTruth, isExact, type Reading } from "./readings.ts";
-import { groupRuns, luckSettings, runLabel, varyingSettings } from "./settings.ts";
+import { inTableOrder, luckSettings, runLabel, varyingSettings } from "./settings.ts";
 
 /** The plot's width in the files, and on paper. */
 export const PLOT_WIDTH = 720;
@@ -194,7 +194,7 @@ function comparisonPlot(comparison: Comparison, focus: Focus, width: number, liv
   const otherSettings = settings.filter(({ name }) => name !== along);
   const isAboutLuck = luckSettings(entries).length > 0;
   const lone = settings.length === 1 && settings[0];
-  const inOrder = groupRuns(entries).groups.flatMap(({ runs }) => runs.map((run) => at(entries, run)));
+  const inOrder = inTableOrder(entries);
   const readings = getReadings(inOrder, focus);
   const values = readings.map((reading): PlotRow => {
     const { entry } = reading;

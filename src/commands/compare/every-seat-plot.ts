@@ -5,13 +5,12 @@ import { formatPercent, formatPoints, significantDecimals } from "../../output/f
 import { axisKey, axisLabels, frame, type Layered, SIGNED_POINTS, TOOLTIP } from "../../output/plot-frame.ts";
 import { MIN_ROUNDS } from "../../runs/analysis/sample.ts";
 import { SEAT_RISK } from "../../runs/text/seats.ts";
-import { at } from "../../support/at.ts";
 import { wilson } from "../../support/interval.ts";
 import { fromTo, sum } from "../../support/numbers.ts";
 import type { ComparedRun, Comparison } from "./comparison.ts";
 import { describeFocus, partialSentence } from "./comparison-text.ts";
 import { type Focus, getReadings } from "./readings.ts";
-import { groupRuns, runLabel, varyingSettings } from "./settings.ts";
+import { inTableOrder, runLabel, varyingSettings } from "./settings.ts";
 
 /** The squares stay light in a dark page, so their frames keep a colour that the page does not swap. */
 const FRAME = "#111111";
@@ -25,7 +24,7 @@ export function everySeatPlot(comparison: Comparison, focus: Focus, width: numbe
   const { entries } = comparison;
   if (!variesSeats(entries)) return null;
   const settings = varyingSettings(entries);
-  const inOrder = groupRuns(entries).groups.flatMap(({ runs }) => runs.map((run) => at(entries, run)));
+  const inOrder = inTableOrder(entries);
   const tables = getReadings(inOrder, focus).flatMap(({ entry, rate: { rounds, bySeat } }) =>
     bySeat ? { entry, rounds, ...bySeat, label: runLabel(settings, entries.indexOf(entry)) } : [],
   );

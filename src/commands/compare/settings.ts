@@ -113,3 +113,8 @@ export function groupRuns(entries: readonly ComparedRun[]): { groups: RunGroup[]
   const outer = settings.filter((setting) => !inner.includes(setting));
   return { groups: parts.map((runs) => ({ heading: runLabel(outer, at(runs, 0)), runs })), inner };
 }
+
+/** Lists the runs as the table does: group by group. */
+export function inTableOrder(entries: readonly ComparedRun[]): ComparedRun[] {
+  return groupRuns(entries).groups.flatMap(({ runs }) => runs.map((run) => at(entries, run)));
+}

@@ -10,7 +10,7 @@ import { readSeating } from "../../runs/plan-options.ts";
 import type { EveningPlan } from "../../simulation/evening-kernel.ts";
 import type { Seating } from "../../simulation/plan.ts";
 import { gainsByFirstCard } from "../../solver/advice.ts";
-import { evenMoney, type Pays } from "../../solver/payouts.ts";
+import { evenMoney, isGain, type Pays } from "../../solver/payouts.ts";
 import { withoutCount } from "../../strategy/counter.ts";
 import { seatGrid } from "../../strategy/grid.ts";
 import { strategyAt } from "../../strategy/line-up.ts";
@@ -109,9 +109,6 @@ export function loneGains(terms: Omit<EveningPlan, "stakes">): number[][] {
   );
 }
 
-/** A smaller gain is rounding. */
-const LEAST_GAIN = 1e-12;
-
 /** A plan, and the option that its stakes came from. */
 export type StakedPlan = EveningPlan & { readonly stakesOption: string };
 
@@ -121,7 +118,7 @@ export function planEvenings(terms: EveningTerms): StakedPlan {
   const gains = low < high ? loneGains(terms) : [];
   const stakes = Array.from({ length: terms.seats }, (_, seat) =>
     getFacts(terms.rules).ranks.map(
-      (rank, index) => named.get(rank) ?? ((gains[seat]?.[index] ?? 0) > LEAST_GAIN ? high : low),
+      (rank, index) => named.get(rank) ?? (isGain(gains[seat]?.[index] ?? 0) ? high : low),
     ),
   );
   return { ...terms, stakes, stakesOption: stakesArgument(terms.stakes) };

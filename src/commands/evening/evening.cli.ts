@@ -3,7 +3,7 @@ import { addFolderFlags, openPage, readDestination, type ShowFlags } from "../..
 import { print, printJson, terminal } from "../../cli/output.ts";
 import { FAILED } from "../../cli/program.ts";
 import { addWorkFlags, readWorkersFlag, type WorkFlags, withProgress } from "../../cli/progress-bar.ts";
-import { addRuleFlags, lineUpFlag, paysFlag, type RuleFlags, readRuleFlags } from "../../cli/rule-flags.ts";
+import { addRuleFlags, joinLists, lineUpFlag, paysFlag, type RuleFlags, readRuleFlags } from "../../cli/rule-flags.ts";
 import { pluralise } from "../../support/numbers.ts";
 import { eveningCommand } from "./evening.node.ts";
 import { DEFAULTS, type TableOptions } from "./evening-options.ts";
@@ -50,7 +50,7 @@ export function addEvening(program: Command): void {
       "--stakes <list>",
       "what a player stakes after seeing the first card, from 1 to 1000: 2 is a flat stake, 2,A=10,K=1 names some ranks, " +
         `and 1-5 is 5 on the cards with which the player gains (default: ${DEFAULTS.stakes})`,
-      (list, earlier?: string) => (earlier === undefined ? list : `${earlier},${list}`),
+      joinLists,
     )
     .addOption(paysFlag("what a stake of 1 wins, if not even money"))
     .option("--evenings <n>", `evenings to simulate, as in 1e6 or 1M, up to 100M (default: ${DEFAULTS.evenings})`)
