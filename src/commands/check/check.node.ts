@@ -22,10 +22,22 @@ export interface CheckedFiles extends CheckResult {
   readonly csv_file: string | null;
 }
 
+/** Reads every chunk into the same buffer. A stream makes one for each, and tens of megabytes wait to be collected. */
+async function* readFileChunks(location: string): AsyncGenerator<Uint8Array> {
+  const file = await fs.promises.open(location);
+  const buffer = new Uint8Array(65_536);
+  try {
+    for (let read = await file.read(buffer); read.bytesRead > 0; read = await file.read(buffer))
+      yield buffer.subarray(0, read.bytesRead);
+  } finally {
+    await file.close();
+  }
+}
+
 async function* readChunks(location: string): AsyncGenerator<Uint8Array> {
   if (hasBrokenName(location)) throw new InputError("cannot be read: its name is not UTF-8. Rename it.");
   try {
-    yield* location === "-" ? process.stdin : fs.createReadStream(location);
+    yield* location === "-" ? process.stdin : readFileChunks(location);
   } catch (error) {
     if (errorCode(error) === "EISDIR") throw new InputError(`${NO_PRINTOUT} in this folder.`);
     const missing = errorCode(error) === "ENOENT" ? `, so ${NO_PRINTOUT}` : "";
