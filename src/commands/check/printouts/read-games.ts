@@ -18,6 +18,10 @@ import type { TaughtForm } from "./taught-forms.ts";
 /** No table has so many seats. */
 const MOST_SEATS = 500;
 
+/** Is called only where a game keeps the doubt: the engine holds on to each number that is turned into text. */
+const doubtUnread = (line: number | undefined): string | undefined =>
+  line === undefined ? undefined : `line ${line} could not be read`;
+
 /** Reads a printout a chunk at a time, and keeps only each seat's last game. */
 export class GameReader {
   readonly #lines = new LineSplitter((text, number) => this.#readLine(text, number));
@@ -33,8 +37,8 @@ export class GameReader {
   #isWinnerAbove: boolean | undefined;
   /** A winner that waits for the hands below it. */
   #above: SaidWinner | undefined;
-  /** The doubt that a line of unreadable cards casts on the next hand or winner. */
-  #unread: string | undefined;
+  /** The number of a line of unreadable cards, which casts doubt on the next hand or winner. */
+  #unread: number | undefined;
 
   constructor(listener: GameListener, taught: readonly TaughtForm[] = []) {
     this.#listener = listener;
@@ -147,10 +151,9 @@ export class GameReader {
     const isOfNextGame =
       !game || this.#above !== undefined || (showsCards ? game.isOver : this.#isWinnerAbove === true);
     this.#report(this.#line, problem, { isUnknown: true, speaksOfWinning, isOfNextGame });
-    const doubt = `line ${this.#line.line} could not be read`;
-    if (game && !game.hasWinnerBelow) game.doubtIfMissing ??= doubt;
+    if (game && !game.hasWinnerBelow) game.doubtIfMissing ??= doubtUnread(this.#line.line);
     if (showsCards) {
-      this.#unread = doubt;
+      this.#unread = this.#line.line;
       this.#hands.last = undefined;
       if (game?.hasWinnerBelow) this.#closeGame();
     }
@@ -175,7 +178,7 @@ export class GameReader {
   }
 
   #goOn(game: OpenGame): OpenGame {
-    game.doubt ??= this.#unread;
+    game.doubt ??= doubtUnread(this.#unread);
     this.#unread = undefined;
     return game;
   }
@@ -185,7 +188,7 @@ export class GameReader {
     const game = new OpenGame();
     this.#isWinnerAbove ??= this.#above !== undefined;
     if (this.#above) game.winners = [this.#above];
-    game.doubtIfMissing = this.#unread;
+    game.doubtIfMissing = doubtUnread(this.#unread);
     game.followsUnread = this.#unread !== undefined;
     this.#above = undefined;
     this.#unread = undefined;
