@@ -162,7 +162,7 @@ export function describeShuffle(
     card.times === 0
       ? " That happens if a shuffle uses Math.random() * i where it needs * (i + 1): no card can then stay in its place."
       : "";
-  const expected = card.expected.toLocaleString("en-US", { maximumFractionDigits: card.expected < 10 ? 1 : 0 });
+  const expected = formatNumber(Number(card.expected.toFixed(card.expected < 10 ? 1 : 0)));
   return `uneven: ${card.name} came first in ${formatNumber(card.times)} of ${pluralise(rounds, "round")}, where about ${expected} would be fair.${hint} Hands that are printed sorted would explain it too.`;
 }
 
