@@ -1,5 +1,8 @@
 const LONGEST_KEY = 500;
 
+/** Copies a text that is to be kept. A slice of a longer text would keep all of that one in memory. */
+export const copyText = (text: string): string => ` ${text}`.slice(1);
+
 /** Does the work once for each key, for readers of files that repeat their cells or lines. Its memory is bounded. */
 export function memoize<Value, Key = string>(work: (key: Key) => Value, maxKept = 10_000): (key: Key) => Value {
   let cache = new Map<Key, Value>();
@@ -9,8 +12,7 @@ export function memoize<Value, Key = string>(work: (key: Key) => Value, maxKept 
     if (typeof key === "string" && key.length > LONGEST_KEY) return work(key);
     // An old map that is only cleared keeps its later entries alive until a full garbage collection.
     if (cache.size >= maxKept) cache = new Map();
-    // A slice of a text would keep all of that text in memory.
-    const copy = typeof key === "string" ? (key.split("").join("") as Key) : key;
+    const copy = typeof key === "string" ? (copyText(key) as Key) : key;
     const value = work(copy);
     cache.set(copy, value);
     return value;

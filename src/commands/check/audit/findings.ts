@@ -1,3 +1,4 @@
+import { copyText } from "../../../support/memoize.ts";
 import type { PrintedGame, PrintedLine } from "../printouts/printed-game.ts";
 
 /** The ways in which a printout can break the rules. */
@@ -54,7 +55,8 @@ export class Findings {
     const { kind, certain } = finding;
     this.counts[kind]++;
     if (certain) this.certainCounts[kind]++;
-    if ((certain ? this.certainCounts : this.counts)[kind] <= MAX_KEPT) this.#kept.push(finding);
+    if ((certain ? this.certainCounts : this.counts)[kind] > MAX_KEPT) return;
+    this.#kept.push({ ...finding, message: copyText(finding.message) });
   }
 
   /** Adds findings that had to wait for the printout's end to be known as certain, or to get their doubt. */

@@ -40,8 +40,7 @@ export class UnreadableLines {
   /** Counts a line, and gives its finding. */
   add({ game, line, text, problem, isUnknown, speaksOfWinning }: UnreadLine): Finding {
     const remedy = text.includes("\ufffd") ? `. The file is not UTF-8: ${SAVE_AS_UTF_8}` : "";
-    // Joined anew, since a slice of the line would keep its whole chunk in memory.
-    const message = [...`${quote(text.trim())} ${problem}${remedy}`].join("");
+    const message = `${quote(text.trim())} ${problem}${remedy}`;
     const form = suggestForm(text);
     this.#hasUnreadEnd ||= speaksOfWinning;
     if (form.startsWith("player=")) this.#gameOfUnreadPlayer = game;
