@@ -12,6 +12,8 @@ type Parts = Readonly<Record<string, readonly Word[] | undefined>>;
 
 export interface Form {
   readonly pattern: RegExp;
+  /** The name of each of the pattern's groups. */
+  readonly groups: readonly string[];
   /** `fan` is the place of its cards among the line's fans. */
   read(parts: Parts, fan: number): Statement[];
 }
@@ -189,7 +191,11 @@ const TABLE: readonly (readonly [string, (parts: Parts, fan: number) => Statemen
 export const BROKEN_HAND = outlinePattern(`^ ${LEAD} ${WHO} own? [hand small]* colon
   (.* (broken | [number] question | question open) | (?<= [side] .*) [^stands money]* open figure close)`);
 
+const NAMED_GROUP = /\(\?<(\w+)>/g;
+
+// The names are kept beside the pattern: asking for the places of named groups leaves long-lived garbage at each match.
 export const FORMS: readonly Form[] = TABLE.map(([meanings, read]) => ({
-  pattern: outlinePattern(meanings, "dy"),
+  pattern: outlinePattern(meanings.replace(/\((?!\?)/g, "(?:").replace(NAMED_GROUP, "("), "dy"),
+  groups: Array.from(meanings.matchAll(NAMED_GROUP), ([, name]) => name as string),
   read: (parts, fan) => [read(parts, fan)].flat(),
 }));

@@ -120,3 +120,6 @@ export function outlinePattern(meanings: string, flags = ""): RegExp {
     });
   return new RegExp(toLetters(meanings).replace(/\s/g, ""), flags);
 }
+
+/** So many outlines are remembered. With so few, those of a file whose lines are all new are soon collected again. */
+export const REMEMBERED = 200;

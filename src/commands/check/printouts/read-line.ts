@@ -4,7 +4,7 @@ import { memoize } from "../../../support/memoize.ts";
 import { stripDecoration } from "./decoration.ts";
 import { CARDS, findCards, findFanAt, findSuit, HAS_SUIT } from "./find-cards.ts";
 import { BROKEN_HAND, FORMS, type Form } from "./forms.ts";
-import { outlineOf, outlinePattern, readWords, type Word } from "./outline.ts";
+import { outlineOf, outlinePattern, REMEMBERED, readWords, type Word } from "./outline.ts";
 import type { ReadLine, Statement, TalkStatement } from "./statement.ts";
 import type { TaughtForm } from "./taught-forms.ts";
 
@@ -19,16 +19,13 @@ const JSON_LINE = /^\{"/;
 /** No game takes so many words on one line, and matching forms among thousands would take seconds. */
 const MOST_WORDS = 100;
 
-/** With so few, what is remembered of a file whose lines are all new is soon collected again. */
-const REMEMBERED = 200;
-
 const SHOWS_CARDS = outlinePattern("cards");
 const SPEAKS_OF_WINNING = outlinePattern("[outcome]");
 
 /** A form that fits a part of an outline, and the places of the words that its groups have matched. */
 interface Fit {
   readonly form: Form;
-  readonly groups: Readonly<Record<string, readonly [number, number] | undefined>>;
+  readonly places: readonly (readonly [number, number] | undefined)[];
   readonly start: number;
 }
 
@@ -39,7 +36,7 @@ function findFits(outline: string, start = 0): Fit[] | "unknown" {
     const found = form.pattern.exec(outline);
     if (!found?.[0]) continue;
     const later = findFits(outline, form.pattern.lastIndex);
-    return later === "unknown" ? later : [{ form, groups: found.indices?.groups ?? {}, start }, ...later];
+    return later === "unknown" ? later : [{ form, places: found.indices?.slice(1) ?? [], start }, ...later];
   }
   const rest = outline.slice(start);
   const isBrokenHand = start === 0 && rest.length <= MOST_WORDS && BROKEN_HAND.test(rest);
@@ -49,8 +46,8 @@ function findFits(outline: string, start = 0): Fit[] | "unknown" {
 /** A program has few outlines, and the meaning of each is decided once. */
 const fitsOf = memoize((outline) => findFits(outline), REMEMBERED);
 
-function readFit({ form, groups, start }: Fit, words: readonly Word[]): Statement[] {
-  const parts = Object.entries(groups).map(([name, places]) => [name, places && words.slice(...places)]);
+function readFit({ form, places, start }: Fit, words: readonly Word[]): Statement[] {
+  const parts = form.groups.map((name, group) => [name, places[group] && words.slice(...places[group])]);
   const fan = words.slice(0, start).filter(({ meaning }) => meaning === "cards").length;
   return form.read(Object.fromEntries(parts), fan);
 }

@@ -2,10 +2,11 @@
 
 import type { Side } from "../../../game/rules.ts";
 import { InputError, quote } from "../../../support/input-error.ts";
+import { memoize } from "../../../support/memoize.ts";
 import { stripDecoration } from "./decoration.ts";
 import { CARDS, CLEAR_FAN, findCards, inSigns, readFan, UNSIGNED_FAN } from "./find-cards.ts";
 import { readMark } from "./forms.ts";
-import { readWords } from "./outline.ts";
+import { REMEMBERED, readWords } from "./outline.ts";
 import type { ReadLine, Statement } from "./statement.ts";
 
 /** Reads a line that has no decoration, or gives `undefined` if the line has another form. */
@@ -103,15 +104,15 @@ export function parseForm(form: unknown): TaughtForm {
 
 const LONGEST_SUGGESTED = 200;
 
-/** Gives a form that fits a line. Lines that differ only in their cards and numbers get the same. */
-export function suggestForm(text: string): string {
-  const { rest, fans } = findCards(plain(text));
+/** Gives a form for a line whose cards are taken out. */
+const suggestForRest = memoize((rest) => {
+  const fans = rest.split(CARDS).length - 1;
   const shown = rest.slice(0, LONGEST_SUGGESTED);
   const meanings = readWords(shown).map(({ meaning }) => meaning);
   const side = meanings.find((meaning) => meaning === "player" || meaning === "dealer");
   let kind = "skip";
-  if (side && fans.length === 1 && shown.includes(CARDS)) kind = side;
-  else if (side && fans.length === 0)
+  if (side && fans === 1 && shown.includes(CARDS)) kind = side;
+  else if (side && fans === 0)
     kind =
       (side === "player") === meanings.some((word) => /^(?:lose|beaten|not)/.test(word))
         ? "dealer-wins"
@@ -123,4 +124,7 @@ export function suggestForm(text: string): string {
     .replace(CARDS, kind === side ? "{cards}" : "{*}")
     .replace(/\d+|\0/g, "{*}");
   return `${kind}=${pattern}${shown === rest ? "" : "{*}"}`;
-}
+}, REMEMBERED);
+
+/** Gives a form that fits a line. Lines that differ only in their cards and numbers get the same. */
+export const suggestForm = (text: string): string => suggestForRest(findCards(plain(text)).rest.replace(/\d+/g, "1"));
