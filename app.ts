@@ -5,6 +5,6 @@ import module from "node:module";
 if ("enableCompileCache" in module && typeof module.enableCompileCache === "function") module.enableCompileCache();
 
 // Required only now, so that the cache covers it.
-const { main }: typeof import("./src/main.ts") = module.createRequire(import.meta.url)("./main.cjs");
+const { main }: typeof import("./src/main.ts") = module.createRequire(import.meta.url)("./cli/main.cjs");
 
 process.exitCode = await main(process.argv.slice(2));

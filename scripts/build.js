@@ -116,12 +116,12 @@ checkAssetNames();
 await part(
   "node",
   ["app.ts", "src", "workers", "tsconfig.json"],
-  ["app.js", "main.cjs", "lib", "src", "workers"],
+  ["app.js", "cli", "lib", "src", "workers"],
   async () => {
     compile("typescript/bin/tsc", ["--noCheck"]);
     const { bundle, bundleLibrary } = await import("./bundle.js");
     await bundle(root, "app.ts", "app.js");
-    await bundle(root, "src/main.ts", "main.cjs");
+    await bundle(root, "src/main.ts", "cli/main.cjs");
     for (const name of ["sweep", "solve"]) await bundle(root, `workers/${name}.ts`, `workers/${name}.cjs`);
     await bundleLibrary(root);
     fs.chmodSync(inRoot("dist", "app.js"), 0o755);

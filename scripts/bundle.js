@@ -36,6 +36,9 @@ function bundleNotices(root, moduleIds) {
   return noticesFor(packages) + (moduleIds.some((id) => id.endsWith("kernel-base64.js")) ? kernelNotices(root) : "");
 }
 
+/** @type {(output: import("rolldown").RolldownOutput["output"]) => string[]} */
+const modulesIn = (output) => output.flatMap((chunk) => ("moduleIds" in chunk ? chunk.moduleIds : []));
+
 /** The kernel carries AssemblyScript's allocator. @type {(root: string) => string} */
 export const kernelNotices = (root) => noticesFor([path.join(root, "node_modules", "assemblyscript")]);
 
@@ -58,7 +61,8 @@ export function vegaNotices(root) {
 }
 
 /**
- * Writes an entry point and all that it imports as one file, with the licences of the packages in it beside it.
+ * Writes an entry point and all that it imports as one file, with the licences of the packages in it beside it. What it
+ * imports only when needed goes in other files in the same folder.
  * @param {string} root The package's folder.
  * @param {string} entry Its path there.
  * @param {string} name The file's path under dist/.
@@ -71,9 +75,15 @@ export async function bundle(root, entry, name) {
     platform: "node",
     // It finds a script of its own beside its source.
     external: "open",
-    output: { file, format: name.endsWith(".cjs") ? "cjs" : "esm", comments: false },
+    output: {
+      dir: path.dirname(file),
+      entryFileNames: path.basename(file),
+      chunkFileNames: `[name]${path.extname(file)}`,
+      format: name.endsWith(".cjs") ? "cjs" : "esm",
+      comments: false,
+    },
   });
-  const licences = bundleNotices(root, output[0].moduleIds);
+  const licences = bundleNotices(root, modulesIn(output));
   if (licences !== "") fs.writeFileSync(`${file}.LICENSE.txt`, licences);
 }
 
@@ -92,8 +102,7 @@ export async function bundleLibrary(root) {
     external: /^(node:|#|@exodus\/)/,
     output: { dir, comments: false, keepNames: true },
   });
-  const moduleIds = output.flatMap((chunk) => ("moduleIds" in chunk ? chunk.moduleIds : []));
-  fs.writeFileSync(path.join(dir, "LICENSE.txt"), bundleNotices(root, moduleIds));
+  fs.writeFileSync(path.join(dir, "LICENSE.txt"), bundleNotices(root, modulesIn(output)));
 }
 
 /**

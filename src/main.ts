@@ -1,25 +1,38 @@
-import { createProgram, runProgram } from "./cli/program.ts";
-import { addAdvise } from "./commands/advise/advise.cli.ts";
-import { addCheck } from "./commands/check/check.cli.ts";
-import { addCompare } from "./commands/compare/compare.cli.ts";
-import { addEquilibrium } from "./commands/equilibrium/equilibrium.cli.ts";
-import { addEvening } from "./commands/evening/evening.cli.ts";
-import { addLab } from "./commands/lab/lab.cli.ts";
-import { addPlay } from "./commands/play/play.cli.ts";
-import { addMerge, addReport, addResume, addSolve, addSweep } from "./commands/sweep/sweep.cli.ts";
-import { addKwatro } from "./kwatro/kwatro.cli.ts";
+import { type CommandGroups, createProgram, runProgram } from "./cli/program.ts";
+
+const sweepCommands = (): Promise<typeof import("./commands/sweep/sweep.cli.ts")> =>
+  import("./commands/sweep/sweep.cli.ts");
 
 /** The commands, grouped as in the README. */
-const GROUPS = {
-  "When should I stand?": [addAdvise, addEquilibrium, addLab],
-  "What are the odds?": [addSweep, addSolve, addCompare],
-  "What will it cost?": [addEvening],
-  "Is my program right?": [addPlay, addCheck],
-  "What can I do with a stored run?": [addResume, addMerge, addReport],
-  "What about Kwatro?": [addKwatro],
+const GROUPS: CommandGroups = {
+  "When should I stand?": {
+    advise: async () => (await import("./commands/advise/advise.cli.ts")).addAdvise,
+    equilibrium: async () => (await import("./commands/equilibrium/equilibrium.cli.ts")).addEquilibrium,
+    lab: async () => (await import("./commands/lab/lab.cli.ts")).addLab,
+  },
+  "What are the odds?": {
+    sweep: async () => (await sweepCommands()).addSweep,
+    solve: async () => (await sweepCommands()).addSolve,
+    compare: async () => (await import("./commands/compare/compare.cli.ts")).addCompare,
+  },
+  "What will it cost?": {
+    evening: async () => (await import("./commands/evening/evening.cli.ts")).addEvening,
+  },
+  "Is my program right?": {
+    play: async () => (await import("./commands/play/play.cli.ts")).addPlay,
+    check: async () => (await import("./commands/check/check.cli.ts")).addCheck,
+  },
+  "What can I do with a stored run?": {
+    resume: async () => (await sweepCommands()).addResume,
+    merge: async () => (await sweepCommands()).addMerge,
+    report: async () => (await sweepCommands()).addReport,
+  },
+  "What about Kwatro?": {
+    kwatro: async () => (await import("./kwatro/kwatro.cli.ts")).addKwatro,
+  },
 };
 
 /** Runs the command line on the words after the program's name, and gives the exit code. */
-export function main(args: readonly string[]): Promise<number> {
-  return runProgram(createProgram(GROUPS), args);
+export async function main(args: readonly string[]): Promise<number> {
+  return runProgram(await createProgram(GROUPS, args), args);
 }

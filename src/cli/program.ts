@@ -9,8 +9,13 @@ import { checkSwallowedFlags } from "./swallowed-flags.ts";
 export const FAILED = 1;
 const WRONG_INPUT = 2;
 
-/** Makes the program, with its commands under their headings in the help. */
-export function createProgram(groups: Record<string, readonly ((program: Command) => void)[]>): Command {
+/** Loads a command's code, and gives the function that adds the command to a program. */
+type LoadCommand = () => Promise<(program: Command) => void>;
+
+/** The commands by their names, under their headings in the help. */
+export type CommandGroups = Record<string, Record<string, LoadCommand>>;
+
+async function programWith(groups: CommandGroups, isWanted: (name: string) => boolean): Promise<Command> {
   const program = new Command("tjugoett")
     .description("Find out when to stand in Tjugoett, Swedish twenty-one.")
     .version(VERSION)
@@ -20,9 +25,21 @@ export function createProgram(groups: Record<string, readonly ((program: Command
     .exitOverride();
   for (const [heading, commands] of Object.entries(groups)) {
     program.commandsGroup(heading);
-    for (const add of commands) add(program);
+    for (const [name, load] of Object.entries(commands)) if (isWanted(name)) (await load())(program);
   }
   return program;
+}
+
+/**
+ * Makes the program for a command line. To save time and memory it has only the command that is named, unless the
+ * others are needed: for the help, or to say whose a flag is.
+ */
+export async function createProgram(groups: CommandGroups, [named, ...words]: readonly string[]): Promise<Command> {
+  const program = await programWith(groups, (name) => name === named);
+  const [command] = program.commands;
+  const flags = words.flatMap((word) => /^--[^=]+/.exec(word) ?? []);
+  const takesAll = command && flags.every((flag) => command.options.some(({ long }) => long === flag));
+  return takesAll ? program : programWith(groups, () => true);
 }
 
 /**
