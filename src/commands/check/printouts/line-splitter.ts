@@ -5,7 +5,7 @@ import { formatNumber } from "../../../support/numbers.ts";
 const LONGEST_LINE = 10_000;
 
 /** A chunk is taken a small piece at a time, so that its lines are done with before they count as long-lived. */
-const PIECE = 1024;
+const PIECE = 4096;
 
 /** Turns chunks of text or bytes into lines. A chunk may end anywhere. */
 export class LineSplitter {
