@@ -8,7 +8,7 @@
 // its own number of `pairs`, and `lacks()` may say what keeps a case from running here.
 import os from "node:os";
 import { median } from "simple-statistics";
-import { checkCase } from "./check.js";
+import { CHECK_CASES } from "./check.js";
 import { KERNEL_CASES } from "./kernel-cases.js";
 import { inPage } from "./lab.js";
 import { MANY_CORE_CASES } from "./many-cores.js";
@@ -16,7 +16,7 @@ import { PROCESS_CASES } from "./process-cases.js";
 import { SETTLE_CASES } from "./settle-cases.js";
 import { ARGUMENTS } from "./yardsticks.js";
 
-const CASES = [...KERNEL_CASES, ...PROCESS_CASES, ...SETTLE_CASES, ...MANY_CORE_CASES, checkCase, inPage];
+const CASES = [...KERNEL_CASES, ...PROCESS_CASES, ...SETTLE_CASES, ...MANY_CORE_CASES, ...CHECK_CASES, inPage];
 const PAIRS = 7;
 
 const isPairs = (word) => /^[1-9]\d*$/.test(word);
