@@ -68,3 +68,7 @@ export interface CheckResult {
   readonly rules: Rules;
   readonly files: readonly CheckedFile[];
 }
+
+/** Tells whether enough was read to say how a program plays. */
+export const isRead = (checked: Pick<CheckedFile, "games" | "mostly_unreadable" | "one_dealer_for_all">): boolean =>
+  checked.games > 0 && !checked.mostly_unreadable && !checked.one_dealer_for_all;

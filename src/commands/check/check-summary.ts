@@ -11,7 +11,7 @@ import {
 import { printable } from "../../support/input-error.ts";
 import { formatNumber, pluralise } from "../../support/numbers.ts";
 import { kindsFound } from "./audit/findings.ts";
-import type { CheckedFile, CheckResult } from "./check-result.ts";
+import { type CheckedFile, type CheckResult, isRead } from "./check-result.ts";
 import {
   describeFindings,
   describeFirstWithoutWinner,
@@ -23,7 +23,6 @@ import {
   type FindingGroup,
   findingCount,
   groupFindings,
-  isRead,
   LOOKED_FOR,
   needsPlainerForm,
   type ShownFinding,

@@ -10,7 +10,7 @@ import { CASES } from "./audit/coverage.ts";
 import { FINDING_KINDS, type FindingKind } from "./audit/findings.ts";
 import { ONE_DEALER } from "./audit/rounds.ts";
 import type { SidePlay } from "./audit/thresholds.ts";
-import type { CheckedFile } from "./check-result.ts";
+import { type CheckedFile, isRead } from "./check-result.ts";
 
 /** How many findings of each kind are shown. */
 export const FIRST_FEW = 3;
@@ -165,10 +165,6 @@ export function describeShuffle(
   const expected = formatNumber(Number(card.expected.toFixed(card.expected < 10 ? 1 : 0)));
   return `uneven: ${card.name} came first in ${formatNumber(card.times)} of ${pluralise(rounds, "round")}, where about ${expected} would be fair.${hint} Hands that are printed sorted would explain it too.`;
 }
-
-/** Tells whether enough was read to say how a program plays. */
-export const isRead = (checked: CheckedFile): boolean =>
-  checked.games > 0 && !checked.mostly_unreadable && !checked.one_dealer_for_all;
 
 function describeCount(checked: CheckedFile): string {
   const count = findingCount(checked);

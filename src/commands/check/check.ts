@@ -12,7 +12,7 @@ import { gamesToSee } from "./audit/coverage.ts";
 import { FINDING_KINDS, kindsFound } from "./audit/findings.ts";
 import { testShuffle } from "./audit/first-cards.ts";
 import { onlyStrategy } from "./audit/thresholds.ts";
-import type { CheckedFile, CheckResult } from "./check-result.ts";
+import { type CheckedFile, type CheckResult, isRead } from "./check-result.ts";
 import { GameReader } from "./printouts/read-games.ts";
 import { parseForm, type TaughtForm } from "./printouts/taught-forms.ts";
 
@@ -71,10 +71,14 @@ function checkedFile(file: string, audit: Audit, rules: Rules, files: number): C
   const verdictWithoutFaults = isDoubtful ? "doubtful" : "passed";
   const notSeen = [...audit.notSeen];
   const isMostlyUnreadable = counts.unreadable > audit.linesRead;
-  const isRead = games > 0 && !isMostlyUnreadable && !rounds.haveOneDealer;
+  const isEnoughRead = isRead({
+    games,
+    mostly_unreadable: isMostlyUnreadable,
+    one_dealer_for_all: rounds.haveOneDealer,
+  });
   // The games whose winners were not read are usually all one side's.
-  const winRate = isRead && gamesWithWinner === games && !audit.unreadable.mayHideWinner ? wins / games : null;
-  const playsAlone = isRead && !rules.carryPile && (seats === 1 || neverReshuffles(seats, rules));
+  const winRate = isEnoughRead && gamesWithWinner === games && !audit.unreadable.mayHideWinner ? wins / games : null;
+  const playsAlone = isEnoughRead && !rules.carryPile && (seats === 1 || neverReshuffles(seats, rules));
   const interval = playsAlone && winRate !== null ? wilson(winRate, games) : undefined;
   return {
     file,

@@ -7,13 +7,13 @@ import { capitalise } from "../../../output/naming.ts";
 import { printable } from "../../../support/input-error.ts";
 import { formatNumber } from "../../../support/numbers.ts";
 import { otherRules } from "../../check/audit/other-rules.ts";
+import { isRead } from "../../check/check-result.ts";
 import {
   describeFindings,
   describeHints,
   describePlay,
   describeShuffle,
   describeWins,
-  isRead,
   LOOKED_FOR,
   needsPlainerForm,
 } from "../../check/check-text.ts";
