@@ -65,7 +65,9 @@ const manyOutlines = {
   lacks: lacksBase,
   measure() {
     const base = run(["check", printout()], "pipe", { folder: baseFolder() }).megabytes;
-    const { megabytes } = run(["check", newOutlines()], "pipe", { expectedStatus: 1 });
+    const { stdout, megabytes } = run(["check", newOutlines()], "pipe", { expectedStatus: 1 });
+    // A failure has that status too, but prints no summary.
+    if (!stdout.includes("(unreadable)")) throw new Error("check did not read the whole file.");
     return { ratio: base / megabytes, base, megabytes };
   },
   describe: (mid) =>
